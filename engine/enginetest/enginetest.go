@@ -16,7 +16,7 @@ import (
 	"robotworld/engine/grid"
 )
 
-var fill = flag.Bool("fill", false, "write the missing results of picture and golden files")
+var fill = flag.Bool("fill", false, "write the missing results of picture, golden and pinned files")
 
 // Open opens a link and fails the test if it is refused.
 func Open(tb testing.TB, game engine.Game, link string) *engine.Session {
@@ -29,15 +29,19 @@ func Open(tb testing.TB, game engine.Game, link string) *engine.Session {
 }
 
 func open(game engine.Game, link string) (*engine.Session, error) {
-	fields, err := engine.ParseLink(link)
-	if err != nil {
-		return nil, err
-	}
-	record, err := engine.ReadRecord(fields, game)
+	record, err := readRecord(game, link)
 	if err != nil {
 		return nil, err
 	}
 	return engine.Open(record, engine.Unpaced)
+}
+
+func readRecord(game engine.Game, link string) (engine.Record, error) {
+	fields, err := engine.ParseLink(link)
+	if err != nil {
+		return engine.Record{}, err
+	}
+	return engine.ReadRecord(fields, game)
 }
 
 // Picture draws the top symbol of each square that the player knows.

@@ -49,6 +49,13 @@ func TestOldLinksGiveTheSameGame(t *testing.T) {
 	enginetest.Golden(t, robots.Game{}, "testdata/golden/*.txtar")
 }
 
+func TestVersion1IsPinned(t *testing.T) {
+	enginetest.Pinned(t, robots.Game{}, "testdata/pinned-v1.txt", func(world engine.World) string {
+		w := world.(*robots.World)
+		return fmt.Sprint(w.Mode(), w.Mover(), w.Winner(), w.Kills(1), w.Kills(2))
+	})
+}
+
 func TestEveryEmptySquareOfACrowdedBoardIsEquallyLikely(t *testing.T) {
 	// Five squares are empty, counting the one left; two follow long runs of full ones.
 	const board, empty, throws = "O@.*****/*******./.#O#####/R######.", 5, 5000

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -54,7 +55,7 @@ func ReadRecord(link Fields, games ...Game) (Record, error) {
 	}
 	err = cmp.Or(
 		link.readCount("v", &r.Version), link.readCount("turns", &r.Turns),
-		link.readCount("hints", &r.Hints), link.readCount("undos", &r.Undos))
+		link.readHelps("hints", &r.Hints), link.readHelps("undos", &r.Undos))
 	return r, cmp.Or(err, r.checkVersion())
 }
 
@@ -79,6 +80,20 @@ func (f Fields) readCount(key string, into *int) error {
 	}
 	*into = int(count)
 	return nil
+}
+
+// mostHelps is where the counts of hints and undos stop. Every release can read it.
+const mostHelps = math.MaxInt32
+
+// readHelps reads a count of hints or undos. One that is too large is cut
+// down, because it is no reason to refuse a game.
+func (f Fields) readHelps(key string, into *int) error {
+	_, err := strconv.ParseUint(f[key], 10, 31)
+	if errors.Is(err, strconv.ErrRange) {
+		*into = mostHelps
+		return nil
+	}
+	return f.readCount(key, into)
 }
 
 // ErrTooNew refuses a record whose rules this release does not have yet.

@@ -112,7 +112,8 @@ func TestBadRecordsNameTheirCause(t *testing.T) {
 		{"v", "0", "v starts at 1"},
 		{"v", "3", "newer release: it needs version 3 of the rules, and this page has up to version 2"},
 		{"v", "-1", "the key v needs a whole number"},
-		{"undos", "99999999999999999999", "the key undos needs a whole number"},
+		{"turns", "99999999999999999999", "the key turns needs a whole number"},
+		{"undos", "-1", "the key undos needs a whole number"},
 	} {
 		if _, err := engine.ReadRecord(engine.Fields{c.key: c.value}, newTally()); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

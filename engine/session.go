@@ -61,7 +61,7 @@ func (s *Session) Play(a Action) error {
 	at := s.state.Turn
 	if at == len(s.turns) || s.turns[at].action.Token() != a.Token() {
 		if at < s.reached {
-			s.undos++
+			countHelp(&s.undos)
 		}
 		s.reached = at
 		s.turns = append(s.turns[:at], turn{a, Narrate(events)})
@@ -79,7 +79,7 @@ func (s *Session) Undo() bool {
 	if s.state.Turn == 0 {
 		return false
 	}
-	s.undos++
+	countHelp(&s.undos)
 	s.moveTo(s.state.Turn - 1)
 	return true
 }
@@ -103,7 +103,13 @@ func (s *Session) Seek(n int) {
 }
 
 // CountHint notes that the player asked for a hint.
-func (s *Session) CountHint() { s.hints++ }
+func (s *Session) CountHint() { countHelp(&s.hints) }
+
+func countHelp(count *int) {
+	if *count < mostHelps {
+		*count++
+	}
+}
 
 func (s *Session) moveTo(n int) {
 	s.replayTo(n)

@@ -116,6 +116,21 @@ func TestHelpsAreCounted(t *testing.T) {
 	}
 }
 
+func TestCountsOfHelpsNeverOverflow(t *testing.T) {
+	for _, count := range []string{"2147483647", "2147483648", "99999999999999999999"} {
+		s := enginetest.Open(t, newTally(), "seed=1&moves=123&hints="+count+"&undos="+count)
+		s.CountHint()
+		s.Undo()
+		s.Seek(0)
+		if err := s.Play(digit(4)); err != nil {
+			t.Fatal(err)
+		}
+		if got, want := s.Record().String(), "game=tally&v=1&seed=1&turns=1&hints=2147483647&undos=2147483647&moves=4"; got != want {
+			t.Errorf("from %s: got %s, want %s", count, got, want)
+		}
+	}
+}
+
 func TestLongestGameIsADrawAndCheapToGoAboutIn(t *testing.T) {
 	game := newTally()
 	s := enginetest.Open(t, game, "seed=1&moves="+strings.Repeat("1", engine.MaxTurns))

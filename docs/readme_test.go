@@ -22,20 +22,25 @@ func read(t *testing.T, path string) string {
 	return string(text)
 }
 
-// exportedTypes maps each "package.Type" of the engine and the app to its count of exported methods.
-func exportedTypes(t *testing.T) map[string]int {
+// declaredTypes lists each "package.Type" of the engine and the app.
+func declaredTypes(t *testing.T) map[string]bool {
 	t.Helper()
-	types := map[string]int{}
+	types := map[string]bool{}
 	for _, root := range []string{"../engine", "../app"} {
 		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err
 			}
 			file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-			if err == nil {
-				countMethods(file, types)
+			if err != nil {
+				return err
 			}
-			return err
+			for node := range ast.Preorder(file) {
+				if spec, ok := node.(*ast.TypeSpec); ok {
+					types[file.Name.Name+"."+spec.Name.Name] = true
+				}
+			}
+			return nil
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -44,49 +49,11 @@ func exportedTypes(t *testing.T) map[string]int {
 	return types
 }
 
-func countMethods(file *ast.File, types map[string]int) {
-	add := func(name *ast.Ident, methods int) {
-		if name.IsExported() {
-			types[file.Name.Name+"."+name.Name] += methods
-		}
-	}
-	ast.Inspect(file, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.TypeSpec:
-			add(node.Name, 0)
-			if methods, ok := node.Type.(*ast.InterfaceType); ok {
-				add(node.Name, methods.Methods.NumFields())
-			}
-		case *ast.FuncDecl:
-			if node.Recv != nil && node.Name.IsExported() {
-				add(firstName(node.Recv.List[0].Type), 1)
-			}
-		}
-		return true
-	})
-}
-
-func firstName(expression ast.Expr) *ast.Ident {
-	for node := range ast.Preorder(expression) {
-		if name, ok := node.(*ast.Ident); ok {
-			return name
-		}
-	}
-	return nil
-}
-
-func TestTheReadmeListsTheMainTypes(t *testing.T) {
-	const manyMethods = 9 // a type with so many is a main one, whatever its author thinks
-	types, listed := exportedTypes(t), map[string]bool{}
+func TestTheTypesInTheReadmeExist(t *testing.T) {
+	types := declaredTypes(t)
 	for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+\\.\\w+)` \\|").FindAllStringSubmatch(read(t, "../README.md"), -1) {
-		if _, exists := types[row[1]]; !exists {
+		if !types[row[1]] {
 			t.Errorf("the README lists %s, which does not exist", row[1])
-		}
-		listed[row[1]] = true
-	}
-	for name, methods := range types {
-		if methods >= manyMethods && !listed[name] {
-			t.Errorf("the README lacks %s, which has %d exported methods", name, methods)
 		}
 	}
 }

@@ -3,8 +3,6 @@ package engine
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"robotworld/engine/grid"
 )
@@ -65,17 +63,4 @@ func Narrate(events []Event) string {
 		}
 	}
 	return Sentence(strings.Join(clauses, "; "))
-}
-
-// Sentence gives a clause, such as an error's text, its capital and full stop.
-func Sentence(clause string) string {
-	if clause == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(clause)
-	sentence := string(unicode.ToUpper(first)) + clause[size:]
-	if strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
-		return sentence
-	}
-	return sentence + "."
 }

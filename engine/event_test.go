@@ -6,6 +6,14 @@ import (
 	"robotworld/engine"
 )
 
+func TestCountKnowsThePlural(t *testing.T) {
+	for n, want := range []string{"0 moves", "1 move", "2 moves"} {
+		if got := engine.Count(n, "move"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestNarrateCountsEventsThatReadAlike(t *testing.T) {
 	for want, clauses := range map[string][]string{
 		"":                             {"", ""},

@@ -78,13 +78,3 @@ func (f Fields) String() string {
 	}
 	return text
 }
-
-// Quote shows a piece of a user's input in a message, shortened if it is long.
-func Quote(input string) string {
-	const most = 24
-	text := []rune(input[:min(len(input), 4*most+1)])
-	if len(text) > most {
-		text = append(text[:most], '…')
-	}
-	return "“" + string(text) + "”"
-}

@@ -34,6 +34,9 @@ type Kind struct {
 	Drawable bool   // whether Symbol stands for it in board text
 	HP       int    // hit points when fresh; 0 where it has none
 	About    string // its line in "How to play"
+	// Picture is SVG text, for a kind that the site has no picture of. If it is
+	// empty too, Symbol is drawn.
+	Picture string
 }
 
 // BoardSymbols lists the symbols of board text for kinds, for [grid.ReadText].

@@ -73,7 +73,7 @@ func (w *World) listNearest(noun string, squares []grid.Point, most int) string 
 	if len(squares) == 0 {
 		return "no " + noun + "s"
 	}
-	here, heading := w.Player(), counted(len(squares), noun)
+	here, heading := w.Player(), engine.Count(len(squares), noun)
 	slices.SortStableFunc(squares, func(p, q grid.Point) int { return here.KingSteps(p) - here.KingSteps(q) })
 	if len(squares) > most {
 		heading, squares = fmt.Sprint(heading, ", the nearest ", most), squares[:most]
@@ -86,11 +86,4 @@ func (w *World) listNearest(noun string, squares []grid.Point, most int) string 
 		}
 	}
 	return heading + ": " + strings.Join(bearings, "; ")
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(n, " ", noun, "s")
 }

@@ -20,11 +20,11 @@ func (w *World) Verdict() string {
 	case status == engine.Draw && w.anyWrecked():
 		return "A draw: " + w.causeOfWreck() + "."
 	case status == engine.Draw:
-		return "A draw: each player destroyed " + counted(w.Kills(1), "robot") + "."
+		return "A draw: each player destroyed " + engine.Count(w.Kills(1), "robot") + "."
 	case w.anyWrecked():
 		return fmt.Sprintf("Player %d wins: %s.", winner, w.causeOfWreck())
 	default:
-		return fmt.Sprintf("Player %d wins by %s to %d.", winner, counted(w.Kills(winner), "robot"), w.Kills(3-winner))
+		return fmt.Sprintf("Player %d wins by %s to %d.", winner, engine.Count(w.Kills(winner), "robot"), w.Kills(3-winner))
 	}
 }
 

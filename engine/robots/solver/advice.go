@@ -108,11 +108,4 @@ func pointTo(w *robots.World, moves []robots.Move, text string) Advice {
 	return Advice{Text: text + " " + engine.Sentence(order), Square: moves[0].From(w.Player()), Points: true}
 }
 
-func moveCount(n int) string { return counted(n, "move") }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(n, " ", noun, "s")
-}
+func moveCount(n int) string { return engine.Count(n, "move") }

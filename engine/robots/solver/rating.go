@@ -3,6 +3,8 @@ package solver
 import (
 	"fmt"
 	"strings"
+
+	"robotworld/engine"
 )
 
 // Rating rates a won game against its par in a sentence, and names the helps used.
@@ -25,10 +27,10 @@ func Rating(turns, par, hints, undos int) string {
 	}
 	var helps []string
 	if hints > 0 {
-		helps = append(helps, counted(hints, "hint"))
+		helps = append(helps, engine.Count(hints, "hint"))
 	}
 	if undos > 0 {
-		helps = append(helps, counted(undos, "undo"))
+		helps = append(helps, engine.Count(undos, "undo"))
 	}
 	if helps == nil {
 		return rating + ", with no help."

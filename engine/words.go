@@ -1,0 +1,39 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Count puts a number before a noun whose plural ends in s: "1 move", "3 moves".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// Sentence gives a clause, such as an error's text, its capital and full stop.
+func Sentence(clause string) string {
+	if clause == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(clause)
+	sentence := string(unicode.ToUpper(first)) + clause[size:]
+	if strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
+		return sentence
+	}
+	return sentence + "."
+}
+
+// Quote shows a piece of a user's input in a message, shortened if it is long.
+func Quote(input string) string {
+	const most = 24
+	text := []rune(input[:min(len(input), 4*most+1)])
+	if len(text) > most {
+		text = append(text[:most], '…')
+	}
+	return "“" + string(text) + "”"
+}

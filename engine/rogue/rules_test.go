@@ -39,6 +39,19 @@ func TestGolden(t *testing.T) {
 	enginetest.Golden(t, rogue.Game{}, "testdata/golden/*.txtar")
 }
 
+// TestPinned fails when a change would alter any turn of an existing link.
+func TestPinned(t *testing.T) {
+	t.Parallel()
+	enginetest.Pinned(t, rogue.Game{}, "testdata/pinned-v1.txt", func(world engine.World) string {
+		w := world.(*rogue.World)
+		text := w.Stats()
+		for _, c := range w.Inventory() {
+			text += fmt.Sprint(" ", c.Kind, c.Count, c.InUse, c.Drop.Token())
+		}
+		return text
+	})
+}
+
 func TestLaws(t *testing.T) {
 	enginetest.Laws{Game: rogue.Game{}, Setup: anySetup, Action: anyAction, Holds: func(t *rapid.T, w engine.World) {
 		if err := checkPosition(w.(*rogue.World)); err != nil {

@@ -56,7 +56,7 @@ func (m module) compile(path, source string) error {
 // edited compiles the two packages with one piece of their text replaced.
 func edited(t *testing.T, before, after string) module {
 	t.Helper()
-	if !strings.Contains(released+stock, before) {
+	if !strings.Contains(released, before) && !strings.Contains(stock, before) {
 		t.Fatalf("there is no %q to replace", before)
 	}
 	m := module{}

@@ -4,6 +4,7 @@
 // returns the next state and the [Event] values that tell what happened.
 // States never change, so a [Session] gets undo, redo and replay from one
 // cursor, and a [Record] of the seed and the moves is a whole saved game.
+// An [Agent] is a program in the player's place.
 //
 // Nothing here or in the games reads a clock, a global random source or the
 // browser: the same record gives the same game everywhere.

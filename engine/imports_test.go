@@ -81,11 +81,16 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
+func barredFromEngine(file, imported string) bool {
+	return within(imported, "github.com/maxence-charriere", "syscall", "crypto/rand", "hash/maphash") ||
+		imported == "time" && !within(file, "engine/arena") || // it times agents, and holds no rule
+		within(imported, "math/rand") && file != "engine/dice.go"
+}
+
 func TestEngineHasNoBrowserClockOrChanceOfItsOwn(t *testing.T) {
 	for name, file := range sources(t, "engine") {
 		for _, imported := range imports(file) {
-			if within(imported, "github.com/maxence-charriere", "syscall", "time", "crypto/rand", "hash/maphash") ||
-				within(imported, "math/rand") && name != "engine/dice.go" {
+			if barredFromEngine(name, imported) {
 				t.Errorf("%s imports %s", name, imported)
 			}
 		}

@@ -18,6 +18,10 @@ func (w *World) Board() grid.Grid[engine.Square] {
 	return board
 }
 
+// Observe implements [engine.Observable]. RobotWars has no secret but the dice,
+// which are no part of a world, so an agent is given the *World itself.
+func (w *World) Observe() engine.Observation { return w }
+
 // Symbols returns the position as board text has it. That has no wrecks, so a
 // destroyed player is drawn whole.
 func (w *World) Symbols() grid.Grid[rune] {

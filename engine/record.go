@@ -13,7 +13,7 @@ import (
 // Record is a whole game in few bytes. It is the link, the autosave and the
 // downloaded file.
 type Record struct {
-	Game    Game
+	Game    Game   // with just the custom rules that this game is played by
 	Version int    // of the game's rules and dealing
 	Setup   Fields // the game's own keys, such as size or board
 	Seed    string // "" until one is chosen
@@ -24,9 +24,11 @@ type Record struct {
 	Undos   int    // moves taken back
 }
 
-// NewRecord returns the record of an unplayed game under the newest rules.
+// NewRecord returns the record of an unplayed game under the newest rules, and
+// all of game's custom ones. With no seed yet, it asks for one of each custom
+// piece, unless setup counts them.
 func NewRecord(game Game, setup Fields, seed string) Record {
-	return Record{Game: game, Version: game.Version(), Setup: game.Setup(setup), Seed: seed}
+	return Record{Game: game, Version: game.Version(), Setup: pickSetup(game, setup, seed), Seed: seed}
 }
 
 // ParseLink reads a link's fragment, with or without the address before it.
@@ -44,16 +46,22 @@ func ParseLink(link string) (Fields, error) {
 // ReadRecord makes a record of a link's fields. The first of games is the
 // default. Setup and moves are checked when the record is opened. Along with an
 // error, the record still has its Game if the link names one that exists.
+//
+// A link is played by the custom rules that it names; see [Customisable]. One
+// that names none is a standard game, unless it leaves the deal open or was
+// typed with a custom piece in it. Then it gets all of the game's custom rules.
 func ReadRecord(link Fields, games ...Game) (Record, error) {
 	game, err := findGame(cmp.Or(link["game"], games[0].Name()), games)
 	if err != nil {
 		return Record{}, err
 	}
-	r := Record{Game: game, Version: 1, Setup: game.Setup(link), Seed: strings.TrimSpace(link["seed"]), Moves: link["moves"], Redo: link["redo"]}
+	game, err = chooseRules(game, link)
+	r := Record{Game: game, Version: 1, Seed: strings.TrimSpace(link["seed"]), Moves: link["moves"], Redo: link["redo"]}
+	r.Setup = pickSetup(game, link, r.Seed)
 	if _, drawn := r.Setup["board"]; drawn && r.Seed == "" {
 		r.Seed = "0"
 	}
-	err = cmp.Or(
+	err = cmp.Or(err,
 		link.readCount("v", &r.Version), link.readCount("turns", &r.Turns),
 		link.readHelps("hints", &r.Hints), link.readHelps("undos", &r.Undos))
 	return r, cmp.Or(err, r.checkVersion())
@@ -62,7 +70,7 @@ func ReadRecord(link Fields, games ...Game) (Record, error) {
 func findGame(name string, games []Game) (Game, error) {
 	var names []string
 	for _, game := range games {
-		if strings.EqualFold(game.Name(), name) {
+		if strings.EqualFold(game.Name(), name) || strings.EqualFold(game.Name()+customMark, name) {
 			return game, nil
 		}
 		names = append(names, game.Name())
@@ -123,6 +131,10 @@ func (r Record) Holds(other Record) bool {
 // Fields returns the record as a link's keys, leaving out what is empty.
 func (r Record) Fields() Fields {
 	link := Fields{"game": r.Game.Name(), "v": strconv.Itoa(r.Version)}
+	if rules := CustomRules(r.Game); len(rules) > 0 {
+		link["game"] += customMark
+		link["rules"] = strings.Join(rules, ",")
+	}
 	maps.Copy(link, r.Setup)
 	for key, text := range map[string]string{"seed": r.Seed, "moves": r.Moves, "redo": r.Redo} {
 		if text != "" {

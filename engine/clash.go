@@ -28,7 +28,7 @@ func CheckCustom(kind Kind, others []Kind, setupKeys ...string) error {
 		if strings.EqualFold(other.Name, kind.Name) {
 			return fmt.Errorf("two pieces have the name %s; choose another", Quote(kind.Name))
 		}
-		if kind.Drawable && other.Symbol == kind.Symbol {
+		if kind.Drawable && other.Drawable && other.Symbol == kind.Symbol {
 			return fmt.Errorf("%s and %s both have the symbol %q; choose another", Quote(other.Name), Quote(kind.Name), kind.Symbol)
 		}
 	}

@@ -48,12 +48,13 @@ func chooseRules(game Game, link Fields) (Game, error) {
 	marked := strings.HasSuffix(strings.ToLower(link["game"]), customMark)
 	switch {
 	case listed:
-		return withRules(game, strings.FieldsFunc(strings.ToLower(list), endsName))
+		named := strings.FieldsFunc(strings.ToLower(list), endsName)
+		return withRules(game, append(named, link.countedRules(game)...))
 	case link.leavesDealOpen():
 		return game, nil
 	case marked:
 		return game, fmt.Errorf("%w, and the rules key that names them is missing", ErrUnknownRules)
-	case link.countsCustomPiece(game), link.drawsCustomPiece(game):
+	case len(link.countedRules(game)) > 0, link.drawsCustomPiece(game):
 		return game, nil
 	default:
 		return withRules(game, nil)
@@ -85,11 +86,13 @@ func endsName(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 // leavesDealOpen reports whether the link names no one game.
 func (f Fields) leavesDealOpen() bool {
 	_, drawn := f["board"]
-	return !drawn && strings.TrimSpace(f["seed"]) == "" && f["moves"] == ""
+	_, played := f["moves"]
+	return !drawn && !played && strings.TrimSpace(f["seed"]) == ""
 }
 
-func (f Fields) countsCustomPiece(game Game) bool {
-	return slices.ContainsFunc(CustomRules(game), func(name string) bool { return f[name] != "" })
+// countedRules returns the custom pieces that the link gives a count for.
+func (f Fields) countedRules(game Game) []string {
+	return slices.DeleteFunc(CustomRules(game), func(name string) bool { return f[name] == "" })
 }
 
 // drawsCustomPiece reports whether a person has typed a board with a custom
@@ -116,15 +119,15 @@ func (f Fields) drawsCustomPiece(game Game) bool {
 // pickSetup returns the game's own keys of a link. A deal that is left open gets
 // one of each custom piece, unless the link counts them itself, so that a page
 // shows its pieces without being asked.
-func pickSetup(game Game, link Fields, seed string) Fields {
+func (r Record) pickSetup(link Fields) Fields {
 	_, drawn := link["board"]
-	if drawn || seed != "" || link.countsCustomPiece(game) {
-		return game.Setup(link)
+	if drawn || r.Seed != "" || len(link.countedRules(r.Game)) > 0 {
+		return r.Rules().Setup(link)
 	}
 	asked := Fields{}
 	maps.Copy(asked, link)
-	for _, name := range CustomRules(game) {
+	for _, name := range CustomRules(r.Game) {
 		asked[name] = "1"
 	}
-	return game.Setup(asked)
+	return r.Rules().Setup(asked)
 }

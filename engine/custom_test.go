@@ -51,14 +51,15 @@ func TestACustomPageChoosesTheRulesOfEachLink(t *testing.T) {
 	const standard, custom = "game=tally&v=1", "game=tally-custom&v=1&rules=fox,owl"
 	for link, want := range map[string]string{
 		// The link leaves the deal open.
-		"":                  custom + "&fox=1&owl=1",
-		"game=Tally-Custom": custom + "&fox=1&owl=1",
-		"fox=3":             custom + "&fox=3",
-		"fox=0":             custom + "&fox=0",
-		"rules=":            standard,
+		"":                      "game=tally-custom&v=2&rules=fox,owl&fox=1&owl=1",
+		"v=1&game=Tally-Custom": custom + "&fox=1&owl=1",
+		"v=1&fox=3":             custom + "&fox=3",
+		"v=1&fox=0":             custom + "&fox=0",
+		"v=1&rules=":            standard,
 		// It names its rules.
 		"seed=1&rules=OWL,+fox,fox":      custom + "&seed=1",
-		"seed=1&rules=owl&fox=2&owl=3":   "game=tally-custom&v=1&rules=owl&seed=1&owl=3",
+		"seed=1&rules=owl&fox=2":         custom + "&seed=1&fox=2",
+		"seed=1&rules=owl&owl=3":         "game=tally-custom&v=1&rules=owl&seed=1&owl=3",
 		"rules=&board=@F./.../...":       standard + "&seed=0&board=@F./.../...",
 		custom + "&seed=1&fox=2&moves=1": custom + "&seed=1&fox=2&moves=1",
 		// It is typed, and uses a custom piece.

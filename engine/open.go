@@ -25,10 +25,10 @@ func Open(r Record, pace Pace) (*Session, error) {
 	if err := r.checkVersion(); err != nil {
 		return nil, err
 	}
-	actions, unreadable := readMoves(r.Game, r.Moves, nil)
+	actions, unreadable := readMoves(r.Rules(), r.Moves, nil)
 	cursor := len(actions)
 	if unreadable == nil {
-		actions, unreadable = readMoves(r.Game, r.Redo, actions)
+		actions, unreadable = readMoves(r.Rules(), r.Redo, actions)
 	}
 	if errors.Is(unreadable, ErrTooManyMoves) {
 		return nil, unreadable
@@ -59,12 +59,12 @@ func deal(r Record) (*Session, error) {
 	return &Session{start: r.Start(), notices: notices, hints: r.Hints, undos: r.Undos, state: first, checkpoints: []State{first}}, nil
 }
 
-func readMoves(game Game, moves string, actions []Action) ([]Action, error) {
+func readMoves(rules Rules, moves string, actions []Action) ([]Action, error) {
 	for moves != "" {
 		if len(actions) == MaxTurns {
 			return nil, ErrTooManyMoves
 		}
-		action, rest, err := game.ReadMove(moves)
+		action, rest, err := rules.ReadMove(moves)
 		if err != nil {
 			return actions, &MoveError{Number: len(actions) + 1, Err: err}
 		}

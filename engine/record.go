@@ -28,7 +28,9 @@ type Record struct {
 // all of game's custom ones. With no seed yet, it asks for one of each custom
 // piece, unless setup counts them.
 func NewRecord(game Game, setup Fields, seed string) Record {
-	return Record{Game: game, Version: game.Version(), Setup: pickSetup(game, setup, seed), Seed: seed}
+	r := Record{Game: game, Version: game.Version(), Seed: seed}
+	r.Setup = r.pickSetup(setup)
+	return r
 }
 
 // ParseLink reads a link's fragment, with or without the address before it.
@@ -55,15 +57,18 @@ func ReadRecord(link Fields, games ...Game) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	game, err = chooseRules(game, link)
-	r := Record{Game: game, Version: 1, Seed: strings.TrimSpace(link["seed"]), Moves: link["moves"], Redo: link["redo"]}
-	r.Setup = pickSetup(game, link, r.Seed)
-	if _, drawn := r.Setup["board"]; drawn && r.Seed == "" {
-		r.Seed = "0"
+	r := Record{Version: 1, Seed: strings.TrimSpace(link["seed"]), Moves: link["moves"], Redo: link["redo"]}
+	if link.leavesDealOpen() {
+		r.Version = game.Version() // no game is named, so the newest rules break nothing
 	}
+	r.Game, err = chooseRules(game, link)
 	err = cmp.Or(err,
 		link.readCount("v", &r.Version), link.readCount("turns", &r.Turns),
 		link.readHelps("hints", &r.Hints), link.readHelps("undos", &r.Undos))
+	r.Setup = r.pickSetup(link)
+	if _, drawn := r.Setup["board"]; drawn && r.Seed == "" {
+		r.Seed = "0"
+	}
 	return r, cmp.Or(err, r.checkVersion())
 }
 

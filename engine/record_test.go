@@ -105,6 +105,28 @@ func TestLinkWithoutAVersionKeepsTheFirstRules(t *testing.T) {
 	}
 }
 
+// grown is a game whose second version has a key and a move that the first lacks.
+type grown struct{ tally }
+
+func (g grown) Rules(version int) engine.Rules { return []engine.Rules{g.tally, g}[version-1] }
+
+func (grown) Setup(link engine.Fields) engine.Fields { return engine.Fields{"pace": link["pace"]} }
+
+func (grown) ReadMove(moves string) (engine.Action, string, error) { return digit(1), moves[1:], nil }
+
+func TestEachVersionReadsItsOwnKeysAndMoves(t *testing.T) {
+	for link, second := range map[string]bool{"v=1&seed=1": false, "seed=1": false, "v=2&seed=1": true, "": true} {
+		record, err := readLink(t, link+"&pace=fast", grown{newTally()})
+		if err != nil || (record.Setup["pace"] == "fast") != second {
+			t.Errorf("%q has the setup %v, %v", link, record.Setup, err)
+		}
+		record.Moves = "x"
+		if _, err := engine.Open(record, engine.Unpaced); (err == nil) != second {
+			t.Errorf("%q reads the new move with %v", link, err)
+		}
+	}
+}
+
 func TestBadRecordsNameTheirCause(t *testing.T) {
 	for _, c := range []struct{ key, value, want string }{
 		{"game", "chess", "there is no game “chess”; choose tally"},

@@ -85,8 +85,8 @@ func countWin(end engine.State) int {
 }
 
 func (c Contest) play(seed string, newAgent func() engine.Agent) Result {
-	record := engine.NewRecord(c.Game, c.Setup, seed)
-	record.Version = c.Version
+	record := engine.Record{Game: c.Game, Version: c.Version, Seed: seed}
+	record.Setup = record.Rules().Setup(c.Setup)
 	end, moves, err := c.playOut(record, newAgent)
 
 	record.Turns = end.Turn

@@ -1,7 +1,9 @@
 package enginetest
 
 import (
+	"cmp"
 	"flag"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -14,6 +16,8 @@ import (
 // Laws describes random play of one game, to check what holds in all games.
 type Laws struct {
 	Game engine.Game
+	// Version picks one version of the rules. 0 means every version.
+	Version int
 	// Setup draws a setup that can be dealt.
 	Setup func(*rapid.T) engine.Fields
 	// Action draws an action to try; it may be one that is refused.
@@ -28,8 +32,18 @@ type Laws struct {
 func (l Laws) Check(t *testing.T) {
 	t.Helper()
 	FixSeed(t)
+	first, last := cmp.Or(l.Version, 1), cmp.Or(l.Version, l.Game.Version())
+	for version := first; version <= last; version++ {
+		t.Run(fmt.Sprint("v", version), func(t *testing.T) { l.checkVersion(t, version) })
+	}
+}
+
+func (l Laws) checkVersion(t *testing.T, version int) {
+	t.Helper()
 	rapid.Check(t, func(t *rapid.T) {
-		record := engine.NewRecord(l.Game, l.Setup(t), rapid.StringMatching(`[a-z0-9]{1,8}`).Draw(t, "seed"))
+		record := engine.Record{Game: l.Game, Version: version}
+		record.Setup = record.Rules().Setup(l.Setup(t))
+		record.Seed = rapid.StringMatching(`[a-z0-9]{1,8}`).Draw(t, "seed")
 		session, err := engine.Open(record, engine.Unpaced)
 		if err != nil {
 			t.Fatal(err)
@@ -66,7 +80,7 @@ func FixSeed(t *testing.T) {
 func (l Laws) checkMove(t *rapid.T, session *engine.Session, live []engine.State) []engine.State {
 	before := session.State()
 	action := l.Action(t, before.World)
-	if read, rest, err := l.Game.ReadMove(action.Token() + "5"); err != nil || rest != "5" || read.Token() != action.Token() {
+	if read, rest, err := session.Record().Rules().ReadMove(action.Token() + "5"); err != nil || rest != "5" || read.Token() != action.Token() {
 		t.Fatalf("token %q reads back as %v, %q, %v", action.Token(), read, rest, err)
 	}
 	if session.Play(action) != nil {

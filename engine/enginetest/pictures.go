@@ -26,7 +26,7 @@ func Pictures(t *testing.T, game engine.Game, pattern string, details func(engin
 		messages := append([]string{}, session.Notices()...)
 		moves, _ := file.part("moves")
 		for moves = strings.Join(strings.Fields(moves), ""); moves != ""; {
-			action, rest, err := game.ReadMove(moves)
+			action, rest, err := session.Record().Rules().ReadMove(moves)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -76,7 +76,7 @@ func digest(game engine.Game, link string, details func(engine.World) string) (s
 			return fmt.Sprintf("%s:%08x", trail, sum), nil
 		}
 		var action engine.Action
-		action, moves, err = record.Game.ReadMove(moves)
+		action, moves, err = record.Rules().ReadMove(moves)
 		if err == nil {
 			state, _, err = engine.Step(state, action)
 		}

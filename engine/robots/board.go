@@ -4,17 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
 
 // emptyDot is the visible way to write an empty square in board text.
-const emptyDot = "."
+const emptyDot = '.'
 
 // dealBoard makes the first position of a drawn board.
-func (g Game) dealBoard(board, modeText string) (engine.World, []string, error) {
-	text, usualMode, err := g.readBoard(board)
+func (r rules) dealBoard(board, modeText string) (*World, []string, error) {
+	text, usualMode, err := r.readBoard(board)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -27,13 +28,13 @@ func (g Game) dealBoard(board, modeText string) (engine.World, []string, error) 
 	case mode.players() < usualMode.players():
 		return nil, nil, errors.New("the mode solo is for one player, but the board has two; choose coop or versus")
 	}
-	return newWorld(text.Symbols, g.robotTypes(), mode), text.Notices, nil
+	return newWorld(text.Symbols, r.types, mode), text.Notices, nil
 }
 
 // boardSetup returns the keys of a drawn board, less a mode that goes without saying.
-func (g Game) boardSetup(board, modeText string) engine.Fields {
+func (r rules) boardSetup(board, modeText string) engine.Fields {
 	setup := engine.Fields{"board": board}
-	_, usualMode, _ := g.readBoard(board) // Deal reports a bad board
+	_, usualMode, _ := r.readBoard(board) // Deal reports a bad board
 	if mode, err := readMode(modeText, usualMode); err != nil {
 		setup["mode"] = modeText
 	} else if mode != usualMode {
@@ -44,8 +45,8 @@ func (g Game) boardSetup(board, modeText string) engine.Fields {
 
 // readBoard reads and checks board text. It also returns the mode that the
 // board is played in when a link names none.
-func (g Game) readBoard(board string) (grid.Text, Mode, error) {
-	text, err := grid.ReadText(board, engine.BoardSymbols(g.Kinds())+emptyDot)
+func (r rules) readBoard(board string) (grid.Text, Mode, error) {
+	text, err := grid.ReadText(board, engine.BoardSymbols(r.Kinds())+string(emptyDot))
 	if err != nil {
 		return grid.Text{}, "", err
 	}
@@ -57,15 +58,25 @@ func (g Game) readBoard(board string) (grid.Text, Mode, error) {
 		}
 		seen[symbol] = true
 	}
-	hasRobot := slices.ContainsFunc(g.robotTypes(), func(t RobotType) bool { return seen[t.Symbol] })
+	hasRobot := slices.ContainsFunc(r.types, func(t RobotType) bool { return seen[t.Symbol] })
 	switch {
 	case !seen[first]:
 		return grid.Text{}, "", errors.New("the board has no player; put an @ on it")
 	case !hasRobot:
-		return grid.Text{}, "", errors.New("the board has no robot; put an R, D or F on it")
+		return grid.Text{}, "", fmt.Errorf("the board has no robot; put an %s on it", r.robotSymbols())
 	case seen[second]:
 		return text, Coop, nil
 	default:
 		return text, Solo, nil
 	}
+}
+
+// robotSymbols lists the symbols of all robots: "R, D or F".
+func (r rules) robotSymbols() string {
+	var symbols []string
+	for _, robotType := range r.types {
+		symbols = append(symbols, string(robotType.Symbol))
+	}
+	last := len(symbols) - 1
+	return strings.Join(symbols[:last], ", ") + " or " + symbols[last]
 }

@@ -1,9 +1,28 @@
 package robots
 
 import (
+	"strings"
+
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
+
+// RobotType is all that there is to say about one sort of robot.
+type RobotType struct {
+	Name    string // one word: its kind on the board, and the link key that deals it
+	Label   string // what a person calls it, if not its Name
+	Symbol  rune   // stands for it in board text; a letter must be in upper case
+	Steps   int    // how many steps it takes in a turn, if more than one
+	Chaser  Chaser // how it steps
+	About   string // its line in "How to play"
+	Picture string // SVG text; without it, the page draws Symbol
+}
+
+func (t RobotType) key() string { return strings.ToLower(t.Name) }
+
+func (t RobotType) kind() engine.Kind {
+	return engine.Kind{Name: t.Name, Label: t.Label, Symbol: t.Symbol, Drawable: true, About: t.About, Picture: t.Picture}
+}
 
 // Chaser is the way that a type of robot moves.
 type Chaser interface {
@@ -12,34 +31,27 @@ type Chaser interface {
 	Step(c Chase) (d grid.Direction, because string)
 }
 
+// ChaserFunc makes a [Chaser] of a function.
+type ChaserFunc func(c Chase) (d grid.Direction, because string)
+
+// Step calls f.
+func (f ChaserFunc) Step(c Chase) (grid.Direction, string) { return f(c) }
+
 // Chase is all that a robot knows when it steps.
 type Chase struct {
 	Robot, Player grid.Point
 	Size          grid.Point // the board's width and height
 }
 
-// RobotType is one row in the table of robots.
-type RobotType struct {
-	Name   string // one word, as in [engine.Square.Kinds]; also names its picture
-	Label  string // what a person calls it
-	Symbol rune   // stands for it in board text; a letter must be in upper case
-	Steps  int    // how many steps it takes in a turn
-	Chaser Chaser
-	About  string // its line in "How to play"
-}
-
-var standardTypes = []RobotType{
-	{Name: "robot", Label: "robot", Symbol: 'R', Steps: 1, Chaser: direct{},
-		About: "Takes one step toward you each turn, whatever is in its way."},
-	{Name: "diagonal", Label: "diagonal robot", Symbol: 'D', Steps: 1, Chaser: zigzag{},
-		About: "Steps only diagonally, until it is next to you and pounces."},
-	{Name: "fast", Label: "fast robot", Symbol: 'F', Steps: 2, Chaser: direct{},
-		About: "Takes two steps toward you each turn."},
-}
-
-func (t RobotType) kind() engine.Kind {
-	return engine.Kind{Name: t.Name, Label: t.Label, Symbol: t.Symbol, Drawable: true, About: t.About}
-}
+// The built-in robots. Their pictures are in the site's own sprites.
+var (
+	plainRobot = RobotType{Name: "robot", Label: "robot", Symbol: 'R', Steps: 1, Chaser: direct{},
+		About: "Takes one step toward you each turn, whatever is in its way."}
+	diagonalRobot = RobotType{Name: "diagonal", Label: "diagonal robot", Symbol: 'D', Steps: 1, Chaser: zigzag{},
+		About: "Steps only diagonally, until it is next to you and pounces."}
+	fastRobot = RobotType{Name: "fast", Label: "fast robot", Symbol: 'F', Steps: 2, Chaser: direct{},
+		About: "Takes two steps toward you each turn."}
+)
 
 // direct heads straight for the player.
 type direct struct{}

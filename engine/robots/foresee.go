@@ -31,7 +31,9 @@ func (w *World) Foresee(m Move) Outlook {
 		return Outlook{}
 	}
 	t := turn{luck: &supposedDraws{}}
-	t.play(w, m)
+	if t.play(w, m) != nil {
+		return Outlook{}
+	}
 	outlook := Outlook{
 		Legal:     true,
 		Fatal:     t.players[w.mover].wrecked() || t.Status() == engine.Lost,

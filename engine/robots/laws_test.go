@@ -15,10 +15,25 @@ import (
 	"robotworld/engine/robots"
 )
 
-func TestLaws(t *testing.T) {
+func TestLaws(t *testing.T) { checkLaws(t, robots.Game{}) }
+
+func TestLawsWithCustomRobots(t *testing.T) {
+	sprinter := rook
+	sprinter.Name, sprinter.Symbol, sprinter.Steps = "sprinter", 'S', 4
+	checkLaws(t, robots.Game{}.With(sprinter).With(coward))
+}
+
+func checkLaws(t *testing.T, game robots.Game) {
+	t.Helper()
 	enginetest.Laws{
-		Game:  robots.Game{},
-		Setup: drawSetup,
+		Game: game,
+		Setup: func(t *rapid.T) engine.Fields {
+			setup := drawSetup(t)
+			for _, name := range game.CustomRules() {
+				setup[name] = rapid.SampledFrom([]string{"0", "1", "2"}).Draw(t, name)
+			}
+			return setup
+		},
 		Action: func(t *rapid.T, world engine.World) engine.Action {
 			// Most random moves are fatal, which would end every game at once.
 			w, first := world.(*robots.World), rapid.IntRange(0, 8).Draw(t, "move")
@@ -42,14 +57,16 @@ func TestLaws(t *testing.T) {
 func drawSetup(t *rapid.T) engine.Fields {
 	upTo := func(most int) int { return rapid.IntRange(0, most).Draw(t, "count") }
 	return robots.Settings{
-		Width: 6 + upTo(8), Height: 5 + upTo(8),
+		Width: 7 + upTo(7), Height: 5 + upTo(8),
 		Robots: 1 + upTo(3), Diagonal: upTo(2), Fast: upTo(2), Scrap: upTo(4), Walls: upTo(6),
 		Portals: rapid.SampledFrom([]string{"corners", "0", "10", "2.2,3.3"}).Draw(t, "portals"),
 		Mode:    rapid.SampledFrom([]robots.Mode{robots.Solo, robots.Coop, robots.Versus}).Draw(t, "mode"),
 	}.Fields()
 }
 
-func isRobot(kind string) bool { return kind == "robot" || kind == "diagonal" || kind == "fast" }
+func isRobot(kind string) bool {
+	return slices.Contains([]string{"robot", "diagonal", "fast", "sprinter", "coward"}, kind)
+}
 
 // checkSquares checks that nothing shares a square, except with a wreck.
 func checkSquares(t *rapid.T, w *robots.World) {

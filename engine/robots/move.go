@@ -27,7 +27,7 @@ func (m Move) Token() string { return grid.Direction(m).Digit() }
 // From returns the square that the move leads to from p.
 func (m Move) From(p grid.Point) grid.Point { return p.Step(grid.Direction(m)) }
 
-func readMove(moves string) (engine.Action, string, error) {
+func readDigit(moves string) (engine.Action, string, error) {
 	d, ok := grid.DirectionOf(moves[0])
 	if !ok {
 		symbol, _ := utf8.DecodeRuneInString(moves)

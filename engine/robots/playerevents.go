@@ -82,7 +82,9 @@ type playerCrashed struct {
 	obstacle string
 }
 
-func (e playerCrashed) Tell(int) string { return e.player.does("run") + " into a " + e.obstacle }
+func (e playerCrashed) Tell(int) string {
+	return e.player.does("run") + " into " + withArticle(e.obstacle)
+}
 
 func (e playerCrashed) Explain() string {
 	return engine.Sentence(e.Tell(1)) + " A crash destroys a player, and the robots do not move."
@@ -96,7 +98,7 @@ type playerCaught struct {
 }
 
 func (e playerCaught) Tell(int) string {
-	return fmt.Sprintf("a %s catches %s", e.robot.Label, e.player)
+	return fmt.Sprintf("%s catches %s", withArticle(e.robot.Label), e.player)
 }
 
 func (e playerCaught) Explain() string {

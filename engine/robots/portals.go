@@ -22,7 +22,7 @@ type portalPlan struct {
 func (p portalPlan) count() int { return len(p.fixed) + p.random }
 
 func readPortals(text string, width, height int) (portalPlan, error) {
-	if text = tidy(text); text == "" || text == inCorners {
+	if text == inCorners {
 		right, bottom := width-1, height-1
 		corners := []grid.Point{grid.Pt(0, 0), grid.Pt(right, 0), grid.Pt(0, bottom), grid.Pt(right, bottom)}
 		return portalPlan{fixed: corners, spelling: inCorners}, nil

@@ -1,6 +1,7 @@
 package robots
 
 import (
+	"cmp"
 	"fmt"
 
 	"robotworld/engine"
@@ -34,21 +35,25 @@ type robotStepped struct {
 	direction grid.Direction
 	step      int // which of its steps in this turn, from 1
 	because   string
+	offBoard  bool // the step would have left the board
 }
 
 func (robotStepped) Tell(int) string { return "" }
 
 func (e robotStepped) Explain() string {
 	subject := fmt.Sprintf("The %s at %s", e.robot.Label, e.from.Place())
+	because := cmp.Or(e.because, "that is how it moves")
 	switch {
 	case e.direction == grid.Stay:
-		return fmt.Sprintf("%s stands still: %s.", subject, e.because)
+		return fmt.Sprintf("%s stands still: %s.", subject, because)
+	case e.offBoard:
+		return fmt.Sprintf("%s heads %s: %s. The board ends there, so it stands still.", subject, e.direction, because)
 	case e.robot.at == e.from:
-		return fmt.Sprintf("%s heads %s: %s. The way is walled off, so it stands still.", subject, e.direction, e.because)
+		return fmt.Sprintf("%s heads %s: %s. The way is walled off, so it stands still.", subject, e.direction, because)
 	case e.step > 1:
-		return fmt.Sprintf("%s takes its extra step, %s: %s.", subject, e.direction, e.because)
+		return fmt.Sprintf("%s takes its extra step, %s: %s.", subject, e.direction, because)
 	default:
-		return fmt.Sprintf("%s steps %s: %s.", subject, e.direction, e.because)
+		return fmt.Sprintf("%s steps %s: %s.", subject, e.direction, because)
 	}
 }
 

@@ -50,10 +50,13 @@ func TestOldLinksGiveTheSameGame(t *testing.T) {
 }
 
 func TestVersion1IsPinned(t *testing.T) {
-	enginetest.Pinned(t, robots.Game{}, "testdata/pinned-v1.txt", func(world engine.World) string {
-		w := world.(*robots.World)
-		return fmt.Sprint(w.Mode(), w.Mover(), w.Winner(), w.Kills(1), w.Kills(2))
-	})
+	// A page with a rook must play them alike, although some boards have a stray K.
+	for _, game := range []robots.Game{{}, robots.Game{}.With(rook)} {
+		enginetest.Pinned(t, game, "testdata/pinned-v1.txt", func(world engine.World) string {
+			w := world.(*robots.World)
+			return fmt.Sprint(w.Mode(), w.Mover(), w.Winner(), w.Kills(1), w.Kills(2))
+		})
+	}
 }
 
 func TestEveryEmptySquareOfACrowdedBoardIsEquallyLikely(t *testing.T) {

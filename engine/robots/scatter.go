@@ -5,15 +5,17 @@ import (
 	"robotworld/engine/grid"
 )
 
-// scatter deals each piece a square of its own. The settings come from
-// [ReadSettings], so they fit. Every link with a seed depends on the order here.
-func scatter(s Settings, dice *engine.Dice) grid.Grid[rune] {
-	symbols := grid.Filled(s.Width, s.Height, grid.Empty)
-	portals, _ := readPortals(s.Portals, s.Width, s.Height)
-	for _, p := range portals.fixed {
+// scatterFunc deals the pieces of an order that fits, as the symbols of board text.
+type scatterFunc func(o order, dice *engine.Dice) grid.Grid[rune]
+
+// scatter deals each piece a square of its own. Every link with a seed depends
+// on the sequence here.
+func scatter(o order, dice *engine.Dice) grid.Grid[rune] {
+	symbols := grid.Filled(o.Width, o.Height, grid.Empty)
+	for _, p := range o.portals.fixed {
 		symbols.Set(p, portalKind.Symbol)
 	}
-	free := make([]grid.Point, 0, s.Width*s.Height)
+	free := make([]grid.Point, 0, o.Width*o.Height)
 	for p, symbol := range symbols.All() {
 		if symbol == grid.Empty {
 			free = append(free, p)
@@ -27,14 +29,17 @@ func scatter(s Settings, dice *engine.Dice) grid.Grid[rune] {
 		}
 	}
 
-	for _, kind := range playerKinds[:s.Mode.players()] {
+	for _, kind := range playerKinds[:o.Mode.players()] {
 		deal(1, kind.Symbol)
 	}
-	for row, count := range []int{s.Robots, s.Diagonal, s.Fast} {
-		deal(count, standardTypes[row].Symbol)
+	deal(o.Robots, plainRobot.Symbol)
+	deal(o.Diagonal, diagonalRobot.Symbol)
+	deal(o.Fast, fastRobot.Symbol)
+	deal(o.Scrap, scrapKind.Symbol)
+	deal(o.Walls, wallKind.Symbol)
+	deal(o.portals.random, portalKind.Symbol)
+	for _, b := range o.custom {
+		deal(b.count, b.Symbol)
 	}
-	deal(s.Scrap, scrapKind.Symbol)
-	deal(s.Walls, wallKind.Symbol)
-	deal(portals.random, portalKind.Symbol)
 	return symbols
 }

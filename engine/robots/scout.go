@@ -58,7 +58,9 @@ func (s *Scout) Try(m Move, draws ...int) (o Outcome, legal bool) {
 	}
 	t := &s.turn
 	s.draws.choices = draws
-	t.play(&s.here, m)
+	if t.play(&s.here, m) != nil {
+		return Outcome{}, false
+	}
 	if status := t.Status(); status != engine.Playing {
 		return Outcome{Status: status}, true
 	}
@@ -71,6 +73,7 @@ func (s *Scout) Try(m Move, draws ...int) (o Outcome, legal bool) {
 const (
 	playerTag = 254
 	pileTag   = 255
+	mostTypes = playerTag
 )
 
 func (w *World) pack(bytes []byte) []byte {

@@ -2,7 +2,6 @@ package robots
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"strconv"
@@ -31,31 +30,23 @@ func Classic() Settings {
 
 // ReadSettings reads a link's dealing keys. It refuses, with the cause, a value
 // that cannot be read and settings that cannot be dealt.
-func ReadSettings(link engine.Fields) (Settings, error) {
-	s := Classic()
+func ReadSettings(link engine.Fields) (Settings, error) { return Game{}.ReadSettings(link) }
+
+// read changes the settings that a link names, apart from the portals.
+func (s *Settings) read(link engine.Fields) error {
 	var modeErr error
-	s.Mode, modeErr = readMode(link["mode"], Solo)
-	err := cmp.Or(s.readSize(link["size"]), modeErr,
+	s.Mode, modeErr = readMode(link["mode"], s.Mode)
+	return cmp.Or(s.readSize(link["size"]), modeErr,
 		readCount(link, "robots", &s.Robots), readCount(link, "diagonal", &s.Diagonal), readCount(link, "fast", &s.Fast),
 		readCount(link, "scrap", &s.Scrap), readCount(link, "walls", &s.Walls))
-	if err != nil {
-		return Settings{}, err
-	}
-	portals, err := readPortals(link["portals"], s.Width, s.Height)
-	if err != nil {
-		return Settings{}, err
-	}
-	s.Portals = portals.spelling
-	if err := s.checkFit(portals.count()); err != nil {
-		return Settings{}, err
-	}
-	return s, nil
 }
 
 // Fields returns the settings as a link's keys, less those at their defaults.
-func (s Settings) Fields() engine.Fields {
-	fields, defaults := s.allFields(), Classic().allFields()
-	maps.DeleteFunc(fields, func(key, value string) bool { return value == "" || value == defaults[key] })
+func (s Settings) Fields() engine.Fields { return s.changesFrom(Classic()) }
+
+func (s Settings) changesFrom(defaults Settings) engine.Fields {
+	fields, usual := s.allFields(), defaults.allFields()
+	maps.DeleteFunc(fields, func(key, value string) bool { return value == "" || value == usual[key] })
 	return fields
 }
 
@@ -83,18 +74,6 @@ func (s *Settings) readSize(text string) error {
 	}
 	s.Width, s.Height = size.X, size.Y
 	return grid.CheckSize(size.X, size.Y)
-}
-
-func (s Settings) checkFit(portals int) error {
-	robots := s.Robots + s.Diagonal + s.Fast
-	if robots == 0 {
-		return errors.New("a game needs at least one robot")
-	}
-	if pieces := s.Mode.players() + robots + s.Scrap + s.Walls + portals; pieces > s.Width*s.Height {
-		return fmt.Errorf("the pieces do not fit: players, robots, scrap, walls and portals need %d squares, but a %dx%d board has only %d",
-			pieces, s.Width, s.Height, s.Width*s.Height)
-	}
-	return nil
 }
 
 func readCount(link engine.Fields, key string, into *int) error {

@@ -2,6 +2,7 @@ package robots
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"robotworld/engine"
@@ -21,26 +22,46 @@ type turn struct {
 	openDraw  int // among how many squares luck first declined to pick, or 0
 }
 
-// play plays the move m, which w allows, on a copy of w.
-func (t *turn) play(w *World, m Move) {
+// play plays the move m, which w allows, on a copy of w. It fails only if a
+// custom robot's step is no step at all.
+func (t *turn) play(w *World, m Move) error {
 	t.copyFrom(w)
 	t.events, t.destroyed, t.steps, t.openDraw = nil, t.destroyed[:0], 0, 0
 
 	t.movePlayer(grid.Direction(m))
 	if t.Player() == inTransit {
-		return // the robots have nowhere to head for
+		return nil // the robots have nowhere to head for
 	}
-	for !t.anyWrecked() && t.stepRobots(t.steps+1) {
-		t.steps++
-		t.sortRobots()
-		t.catchPlayers()
-		t.crashRobots()
-		t.teleportRobots()
+	if err := t.moveRobots(); err != nil {
+		return err
 	}
 	t.players[t.mover].kills += len(t.destroyed)
 	if t.Status() == engine.Playing {
 		t.mover = (t.mover + 1) % len(t.players)
 	}
+	return nil
+}
+
+// moveRobots lets the robots step until none has a step left.
+func (t *turn) moveRobots() error {
+	for !t.anyWrecked() {
+		// Once a landing is left open, only the next step is certain. After that,
+		// the robot that landed may have wrecked any other.
+		lastCertain := t.openDraw > 0
+		stepped, err := t.stepRobots(t.steps + 1)
+		if err != nil || !stepped {
+			return err
+		}
+		t.steps++
+		t.sortRobots()
+		t.catchPlayers()
+		t.crashRobots()
+		t.teleportRobots()
+		if lastCertain {
+			break
+		}
+	}
+	return nil
 }
 
 // report notes an event. It is generic so that an event which nobody wants is
@@ -70,7 +91,7 @@ func (t *turn) movePlayer(d grid.Direction) {
 
 // stepRobots moves every robot that has a step of that number, and reports
 // whether any has. None looks at another, so they move as if at the same time.
-func (t *turn) stepRobots(step int) (stepped bool) {
+func (t *turn) stepRobots(step int) (stepped bool, err error) {
 	chase := Chase{Player: t.Player(), Size: t.yard.size()}
 	for i := range t.robots {
 		r := &t.robots[i]
@@ -81,12 +102,17 @@ func (t *turn) stepRobots(step int) (stepped bool) {
 		}
 		stepped, chase.Robot = true, r.at
 		d, because := robotType.Chaser.Step(chase)
-		if to := r.at.Step(d); t.yard.canEnter(to) {
+		if !d.Valid() {
+			return false, fmt.Errorf("the %s at %s chose the direction %d, which does not exist; its Step must return one of the nine, such as grid.Up or grid.Stay",
+				robotType.Label, r.at.Place(), d)
+		}
+		to := r.at.Step(d)
+		if t.yard.canEnter(to) {
 			r.at = to
 		}
-		report(t, robotStepped{t.piece(*r), chase.Robot, d, step, because})
+		report(t, robotStepped{t.piece(*r), chase.Robot, d, step, because, !t.yard.ground.Contains(to)})
 	}
-	return stepped
+	return stepped, nil
 }
 
 func (t *turn) sortRobots() {

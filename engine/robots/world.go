@@ -72,7 +72,9 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 		return nil, nil, err
 	}
 	t := turn{luck: realDice{dice}, witnessed: true}
-	t.play(w, m)
+	if err := t.play(w, m); err != nil {
+		return nil, nil, err
+	}
 	next := t.World
 	return &next, t.events, nil
 }

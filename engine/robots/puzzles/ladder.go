@@ -5,7 +5,13 @@ package puzzles
 import (
 	"embed"
 	"strings"
+
+	"robotworld/engine"
+	"robotworld/engine/robots"
 )
+
+// LadderVersion is the version of the rules under which each puzzle has its par.
+const LadderVersion = 1
 
 //go:embed ladder/*.txt
 var boards embed.FS
@@ -16,6 +22,11 @@ type Puzzle struct {
 	Lesson string // what the puzzle teaches
 	Board  string // board text
 	Par    int
+}
+
+// Record returns the start of the puzzle.
+func (p Puzzle) Record() engine.Record {
+	return engine.Record{Game: robots.Game{}, Version: LadderVersion, Setup: engine.Fields{"board": p.Board}, Seed: "0"}
 }
 
 // rungs lists the board files in order. A file's first line is its title.

@@ -29,7 +29,7 @@ func playShortestWin(t *testing.T, link engine.Fields) *engine.Session {
 
 func TestEachPuzzleHasItsPar(t *testing.T) {
 	for _, puzzle := range puzzles.Ladder() {
-		session := playShortestWin(t, engine.Fields{"board": puzzle.Board})
+		session := playShortestWin(t, puzzle.Record().Fields())
 		if session.Len() != puzzle.Par || session.Notices() != nil {
 			t.Errorf("%s: the par is %d, not %d; notices %q", puzzle.Title, session.Len(), puzzle.Par, session.Notices())
 		}

@@ -16,14 +16,17 @@ const (
 	seedPart  = 2 // of that for one seed, so that one hard deal does not use it all
 )
 
-// FairDeal tries seeds from firstSeed up for a deal with a sure win of par
+// FairSeed tries seeds from firstSeed up for a deal with a sure win of par
 // [GoodPar] or more, within one budget for them all. Failing that it returns
 // the longest sure win that it saw, or else the first seed and its answer.
-func FairDeal(setup engine.Fields, firstSeed int, pace engine.Pace) (seed string, solution Solution, err error) {
+//
+// The game, its version and its setup are those of start.
+func FairSeed(start engine.Record, firstSeed int, pace engine.Pace) (seed string, solution Solution, err error) {
+	_, drawn := start.Setup["board"]
 	var b *budget
 	for i := range mostSeeds {
-		candidate := strconv.Itoa(firstSeed + i)
-		w, err := deal(setup, candidate)
+		start.Seed = strconv.Itoa(firstSeed + i)
+		w, err := deal(start)
 		if err != nil {
 			return "", Solution{}, err
 		}
@@ -32,24 +35,29 @@ func FairDeal(setup engine.Fields, firstSeed int, pace engine.Pace) (seed string
 			b.total /= dealPart
 		}
 		b.allow(seedPart)
-		if found := solve(w, b); i == 0 || len(found.Moves) > len(solution.Moves) {
-			seed, solution = candidate, found
+		found := solve(w, b)
+		if i == 0 || len(found.Moves) > len(solution.Moves) {
+			seed, solution = start.Seed, found
 		}
-		if b.report(); b.err != nil {
+		b.report()
+		if b.err != nil {
 			return "", Solution{}, b.err
 		}
-		if _, drawn := setup["board"]; drawn || w.Mode() == robots.Versus || len(solution.Moves) >= GoodPar || b.spent == b.total {
+		if drawn || w.Mode() == robots.Versus || len(solution.Moves) >= GoodPar || b.spent == b.total {
 			break
 		}
 	}
 	return seed, solution, nil
 }
 
-func deal(setup engine.Fields, seed string) (*robots.World, error) {
-	game, dice := robots.Game{}, engine.NewDice(seed)
-	world, _, err := game.Deal(game.Version(), setup, &dice)
+func deal(r engine.Record) (*robots.World, error) {
+	session, err := engine.Open(r.Start(), engine.Unpaced)
 	if err != nil {
 		return nil, err
 	}
-	return world.(*robots.World), nil
+	w, ok := session.State().World.(*robots.World)
+	if !ok {
+		return nil, ErrNotRobotWars
+	}
+	return w, nil
 }

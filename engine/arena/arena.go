@@ -18,6 +18,10 @@ import (
 
 const usualPatience = 10 * time.Second
 
+// customPiece is blamed if the rules themselves panic or never end. They are
+// guarded like the agent, because a student's robot or creature runs in them.
+const customPiece = "a piece of the game"
+
 // Contest is the games that an agent is to play: one for each seed.
 type Contest struct {
 	Game  engine.Game
@@ -100,7 +104,7 @@ func (c Contest) play(seed string, newAgent func() engine.Agent) Result {
 }
 
 func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (state engine.State, moves []byte, err error) {
-	session, err := engine.Open(start, engine.Unpaced)
+	session, err := guard(customPiece, c.Patience, func() (*engine.Session, error) { return engine.Open(start, engine.Unpaced) })
 	if err != nil {
 		return state, nil, fmt.Errorf("the game cannot be dealt: %w", err)
 	}
@@ -129,8 +133,7 @@ func (c Contest) takeTurn(state engine.State, agent engine.Agent) (engine.State,
 	if action == nil {
 		return state, nil, errors.New("the agent returned nil, which is no action")
 	}
-	// The turn is guarded too, because a custom piece runs in it.
-	next, err := guard("a piece of the game", c.Patience, func() (engine.State, error) {
+	next, err := guard(customPiece, c.Patience, func() (engine.State, error) {
 		next, _, err := engine.Step(state, action)
 		if err != nil {
 			return next, fmt.Errorf("the move %s was refused: %w", engine.Quote(action.Token()), err)

@@ -115,7 +115,10 @@ func checkOneFailure(t *testing.T, results []arena.Result, want string) {
 }
 
 func TestAGameThatCannotBeginSaysWhy(t *testing.T) {
+	broken := robots.RobotType{Name: "broken", Symbol: 'B', Chaser: robots.ChaserFunc(func(robots.Chase) (grid.Direction, string) { panic("oops") })}
 	for want, result := range map[string]arena.Result{
+		"^the game cannot be dealt: a piece of the game panicked at arena_test.go": arena.Play(
+			arena.Contest{Game: robots.Game{}.With(broken), Seeds: arena.Seeds(1)}, cautious)[0],
 		"^the game cannot be dealt: .*at least one robot": arena.Play(
 			arena.Contest{Game: robots.Game{}, Setup: engine.Fields{"robots": "0"}, Seeds: arena.Seeds(1)}, cautious)[0],
 		"^the game cannot be dealt: .*version 99": arena.Play(

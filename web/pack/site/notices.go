@@ -2,7 +2,9 @@ package site
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,8 +15,13 @@ import (
 const goNotice = "Copyright The Go Authors. BSD licence: https://go.dev/LICENSE\n"
 
 // notices gathers the licences of Go and of each module that pkg is built from.
+// Somebody's own module, which uses this one, need not have a licence.
 func notices(ctx context.Context, pkg, goroot string) ([]byte, error) {
 	listing, err := runGo(ctx, "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", pkg)
+	if err != nil {
+		return nil, err
+	}
+	current, err := runGo(ctx, "list", "-m")
 	if err != nil {
 		return nil, err
 	}
@@ -25,6 +32,9 @@ func notices(ctx context.Context, pkg, goroot string) ([]byte, error) {
 	for _, module := range slices.Compact(modules) {
 		name, folder, _ := strings.Cut(module, " ")
 		licence, err := os.ReadFile(filepath.Join(folder, "LICENSE"))
+		if errors.Is(err, fs.ErrNotExist) && name == current && name != ownModule {
+			continue
+		}
 		if err != nil {
 			return nil, fmt.Errorf("the site must carry the licence of %s: %w", name, err)
 		}

@@ -25,7 +25,8 @@ type Program struct {
 	Notices []byte // the licences of all the code in it
 }
 
-// Compile builds a main package of the current module for the browser.
+// Compile builds a main package, or one Go file, for the browser. Its imports
+// are those of the module that the working directory is in.
 func Compile(ctx context.Context, pkg string) (Program, error) {
 	scratch, err := os.MkdirTemp("", "robotworld-")
 	if err != nil {

@@ -3,6 +3,8 @@ package site_test
 import (
 	"bytes"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -94,6 +96,24 @@ func TestLicencesTravelWithTheCode(t *testing.T) {
 		if !bytes.Contains(files[name], []byte(want)) {
 			t.Errorf("%s lacks %q", name, want)
 		}
+	}
+}
+
+func TestAPreviewIsNeverKeptByTheBrowser(t *testing.T) {
+	release := assemble(t, sources)
+	get := func(path string) *httptest.ResponseRecorder {
+		response := httptest.NewRecorder()
+		release.Preview().ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
+		return response
+	}
+	if page := get("/"); !bytes.Equal(page.Body.Bytes(), release.Files[site.Page]) || page.Header().Get("Cache-Control") != "no-store" {
+		t.Errorf("the page comes with %d and %v", page.Code, page.Header())
+	}
+	if worker := get("/" + site.Worker); worker.Code != http.StatusOK || strings.Contains(worker.Body.String(), "fetch") {
+		t.Errorf("the worker comes with %d, as %s", worker.Code, worker.Body)
+	}
+	if missing := get("/missing"); missing.Code != http.StatusNotFound {
+		t.Errorf("a missing file comes with %d", missing.Code)
 	}
 }
 

@@ -1,11 +1,9 @@
 package rogue
 
 import (
-	"errors"
-	"fmt"
-
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/rogue/internal/describe"
 )
 
 // Choice is one thing that a verb can be done to, or several that are alike.
@@ -16,42 +14,21 @@ type Choice struct {
 }
 
 // Choices lists what v can be done to now. If that is nothing, the error says why.
-func (w *World) Choices(v Verb) ([]Choice, error) {
-	if w.status != engine.Playing {
+func (o Observation) Choices(v Verb) ([]Choice, error) {
+	if o.Status() != engine.Playing {
 		return nil, engine.ErrGameOver
 	}
-	things := v.within(w.player(), w.level.things.at(w.at))
-	if len(things) == 0 {
-		return nil, v.nothingAtHand()
-	}
+	floor, _ := o.view.ThingsAt(o.Player())
+	targets, err := v.Targets(o.view.Player().Creature, floor)
 	var choices []Choice
-	for _, b := range batches(things) {
-		if v.refusal(b.value) == nil {
-			choices = append(choices, Choice{b.value.Kind().Name, b.value.choiceLabel(), b.count, Handle{v, b.first}})
+	for _, b := range targets {
+		label := describe.Label(b.Item)
+		if b.InUse() {
+			label += ", in use"
 		}
+		choices = append(choices, Choice{b.Kind().Name, label, b.Count, Handle{Verb: v, Place: b.First}})
 	}
-	switch {
-	case choices != nil:
-		return choices, nil
-	case len(things) == 1:
-		return nil, v.refusal(things[0])
-	}
-	return nil, errors.New("nothing that you carry can be used now")
-}
-
-// label tells a damaged thing from a whole one, unless its use already does.
-func (b belonging) label() string {
-	if b.HP() < b.MaxHP() && b.Kind().effect != (food{}) {
-		return fmt.Sprintf("%s, %d HP left", label(b), b.HP())
-	}
-	return label(b)
-}
-
-func (b belonging) choiceLabel() string {
-	if b.inUse {
-		return b.label() + ", in use"
-	}
-	return b.label()
+	return choices, err
 }
 
 // Carried is one line of the inventory: a thing, or several that are alike.
@@ -63,12 +40,13 @@ type Carried struct {
 }
 
 // Inventory lists what the player carries, oldest first. Gold is on the status line.
-func (w *World) Inventory() []Carried {
+func (o Observation) Inventory() []Carried {
 	var inventory []Carried
-	for _, b := range batches(w.player().pack) {
-		line := Carried{Kind: b.value.Kind().Name, Label: b.value.label(), Count: b.count, InUse: b.value.inUse, Drop: Handle{Drop, b.first}}
-		if Use.refusal(b.value) == nil {
-			line.Use = Handle{Use, b.first}
+	for b := range o.view.Player().Pack().Batches() {
+		line := Carried{Kind: b.Kind().Name, Label: describe.Label(b.Item), Count: b.Count, InUse: b.InUse()}
+		line.Drop = Handle{Verb: Drop, Place: b.First}
+		if Use.Allows(b.Item) {
+			line.Use = Handle{Verb: Use, Place: b.First}
 		}
 		inventory = append(inventory, line)
 	}
@@ -77,9 +55,9 @@ func (w *World) Inventory() []Carried {
 
 // ActionAt returns what a click on p does: a wait on the player's own square, a
 // step or an attack beside it. Any other square is not near, and takes a [Journey].
-func (w *World) ActionAt(p grid.Point) (a engine.Action, near bool) {
-	if w.at.StraightSteps(p) > 1 {
+func (o Observation) ActionAt(p grid.Point) (a engine.Action, near bool) {
+	if o.Player().StraightSteps(p) > 1 {
 		return nil, false
 	}
-	return Walk(w.at.Toward(p)), true
+	return Walk(o.Player().Toward(p)), true
 }

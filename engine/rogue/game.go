@@ -1,75 +1,61 @@
 // Package rogue is Rogue One-oh-One: find the amulet and carry it to the exit.
 //
-// Everything on the map is a [Thing], and a thing that takes turns is an
-// [Actor]. What things of one sort have in common is a row of numbers, their
-// [Kind]; a creature's row also names its [Behaviour]. The player's keys and a
-// creature's behaviour both choose an [Action], and the same code performs it.
+// [Game] deals a [World]. An [Observation] is what the player knows of it, for
+// the page and for agents, and a [Journey] walks him to far squares.
 //
-// A [World] never changes. [World.Play] makes the next one, which shares with
-// it every row of squares that the round left alone.
+// A creature or item of your own is one [Kind], given to [Game.With]. How a round
+// is played is in package rules, and the built-in kinds are in package content.
 package rogue
 
 import (
-	"slices"
+	"fmt"
 
 	"robotworld/engine"
+	"robotworld/engine/rogue/internal/versions"
 )
 
 // Game is the rules of Rogue One-oh-One. The zero Game is the standard game.
 type Game struct {
-	extra *[]*Kind // behind a pointer, so that games can be compared with ==
+	custom *customRules // behind a pointer, so that games can be compared with ==
 }
-
-// With returns a game whose board text also knows these kinds, by their symbols.
-func (g Game) With(kinds ...*Kind) Game {
-	extra := slices.Concat(g.added(), kinds)
-	return Game{&extra}
-}
-
-func (g Game) added() []*Kind {
-	if g.extra == nil {
-		return nil
-	}
-	return *g.extra
-}
-
-func (g Game) kinds() []*Kind { return slices.Concat(standardKinds, g.added()) }
 
 // Name implements [engine.Game].
 func (Game) Name() string { return "rogue" }
 
 // Version implements [engine.Game].
-func (Game) Version() int { return 1 }
+func (Game) Version() int { return len(versions.Released) }
 
-// Kinds implements [engine.Game].
-func (g Game) Kinds() []engine.Kind {
-	var kinds []engine.Kind
-	for _, k := range g.kinds() {
-		kinds = append(kinds, engine.Kind{
-			Name: k.Name, Label: k.noun(), Symbol: k.Symbol, Drawable: k != Stairs, HP: k.HP, About: k.About,
-		})
+// Rules implements [engine.Versioned].
+func (g Game) Rules(version int) engine.Rules { return g.version(version) }
+
+func (g Game) version(number int) *versions.Version {
+	if g.custom == nil {
+		return versions.Released[number-1]
 	}
-	return append(kinds, engine.Kind{Name: unseen, Label: unseen, Symbol: ' '})
+	return g.custom.versions[number-1]
 }
 
-// Setup implements [engine.Game]. The only key is board.
-func (Game) Setup(link engine.Fields) engine.Fields {
-	setup := engine.Fields{}
-	if board, drawn := link["board"]; drawn {
-		setup["board"] = board
-	}
-	return setup
+func (g Game) newest() *versions.Version { return g.version(g.Version()) }
+
+// Kinds implements [engine.Game].
+func (g Game) Kinds() []engine.Kind { return g.newest().Kinds() }
+
+// Setup implements [engine.Game]. The keys are board and those of [Game.Countable].
+func (g Game) Setup(link engine.Fields) engine.Fields { return g.newest().Setup(link) }
+
+// ReadMove implements [engine.Game].
+func (g Game) ReadMove(moves string) (engine.Action, string, error) {
+	return g.newest().ReadMove(moves)
 }
 
 // Deal implements [engine.Game]. Without a board it digs a dungeon.
-func (g Game) Deal(_ int, setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
-	board, drawn := setup["board"]
-	if !drawn {
-		return dealDungeon(dice), nil, nil
+func (g Game) Deal(version int, setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
+	if version < 1 || version > g.Version() {
+		return nil, nil, fmt.Errorf("there is no version %d of the Rogue rules", version)
 	}
-	world, notices, err := g.readMap(board)
+	world, notices, err := g.version(version).Deal(setup, dice)
 	if err != nil {
 		return nil, nil, err
 	}
-	return world, notices, nil
+	return newWorld(world), notices, nil
 }

@@ -1,5 +1,4 @@
-// Package bot plays Rogue One-oh-One for tests and benchmarks. A bot has only
-// what the page gives a player: the board, the inventory, the choices and explore.
+// Package bot is an [engine.Agent] that plays Rogue One-oh-One, for tests and benchmarks.
 package bot
 
 import (
@@ -29,68 +28,75 @@ const patience = 6
 // Finish plays the session to its end.
 func (b *Bot) Finish(s *engine.Session) error {
 	for s.State().Status() == engine.Playing {
-		if err := s.Play(b.Choose(worldOf(s))); err != nil {
+		if err := s.Play(b.Act(observe(s))); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Choose returns the bot's next action.
-func (b *Bot) Choose(w *rogue.World) engine.Action {
-	return b.choose(w, rogue.Explore)
+// Act implements [engine.Agent], for a game of Rogue.
+func (b *Bot) Act(seen engine.Observation) engine.Action {
+	return b.choose(seen.(rogue.Observation), rogue.Observation.Explore)
 }
 
 // choose sets out on a journey when there is nothing more pressing to do.
-func (b *Bot) choose(w *rogue.World, setOut func(*rogue.World) *rogue.Journey) engine.Action {
-	for _, concern := range []func(*rogue.World) engine.Action{heal, b.fight, equip, b.collect} {
-		if action := concern(w); action != nil {
+func (b *Bot) choose(seen rogue.Observation, setOut func(rogue.Observation) *rogue.Journey) engine.Action {
+	for _, concern := range []func(rogue.Observation) engine.Action{heal, b.fight, equip, b.collect} {
+		action := concern(seen)
+		if action != nil {
 			b.journey = nil
 			return action
 		}
 	}
-	action := b.travel(w, setOut)
-	if b.heldUp++; action != rogue.Wait {
+	action := b.travel(seen, setOut)
+	if action != rogue.Wait {
 		b.heldUp = 0
-	} else if b.heldUp > patience {
-		return forceWay(w)
+		return action
+	}
+	b.heldUp++
+	if b.heldUp > patience {
+		return forceWay(seen)
 	}
 	return action
 }
 
 // travel goes on with the journey, or starts another, or else waits.
-func (b *Bot) travel(w *rogue.World, setOut func(*rogue.World) *rogue.Journey) engine.Action {
+func (b *Bot) travel(seen rogue.Observation, setOut func(rogue.Observation) *rogue.Journey) engine.Action {
 	if b.journey != nil {
-		if action, err := b.journey.Next(w); err == nil {
+		action, err := b.journey.Continue(seen)
+		if err == nil {
 			return action
 		}
 	}
-	b.journey = setOut(w)
-	if action, err := b.journey.Next(w); err == nil {
-		return action
+	b.journey = setOut(seen)
+	action, err := b.journey.Continue(seen)
+	if err != nil {
+		b.journey = nil
+		return rogue.Wait
 	}
-	b.journey = nil
-	return rogue.Wait
+	return action
 }
 
 // fight hits the weakest spider in reach, or waits once to get the first blow.
-func (b *Bot) fight(w *rogue.World) engine.Action {
-	spiders := around(w, rogue.Spider, 2)
+func (b *Bot) fight(seen rogue.Observation) engine.Action {
+	spiders := around(seen, rogue.Spider, 2)
 	if len(spiders) == 0 {
 		b.ambushed = false
 		return nil
 	}
-	attack := weakestBeside(w, rogue.Spider)
-	if b.ambushed = attack == nil && !b.ambushed; b.ambushed {
+	attack := weakestBeside(seen, rogue.Spider)
+	b.ambushed = attack == nil && !b.ambushed
+	if b.ambushed {
 		return rogue.Wait
 	}
 	return attack
 }
 
 // forceWay attacks a leprechaun or a cracked wall beside the player.
-func forceWay(w *rogue.World) engine.Action {
+func forceWay(seen rogue.Observation) engine.Action {
 	for _, obstacle := range []*rogue.Kind{rogue.Leprechaun, rogue.CrackedWall} {
-		if attack := weakestBeside(w, obstacle); attack != nil {
+		if attack := weakestBeside(seen, obstacle); attack != nil {
 			return attack
 		}
 	}
@@ -98,20 +104,20 @@ func forceWay(w *rogue.World) engine.Action {
 }
 
 // weakestBeside returns an attack on a neighbour of this kind, or nil.
-func weakestBeside(w *rogue.World, kind *rogue.Kind) engine.Action {
-	targets := around(w, kind, 1)
+func weakestBeside(seen rogue.Observation, kind *rogue.Kind) engine.Action {
+	targets := around(seen, kind, 1)
 	if len(targets) == 0 {
 		return nil
 	}
-	attack, _ := w.ActionAt(slices.MinFunc(targets, func(p, q grid.Point) int { return w.Square(p).HP - w.Square(q).HP }))
+	attack, _ := seen.ActionAt(slices.MinFunc(targets, func(p, q grid.Point) int { return seen.Square(p).HP - seen.Square(q).HP }))
 	return attack
 }
 
 // around returns the squares within reach that show this kind on top.
-func around(w *rogue.World, kind *rogue.Kind, reach int) (found []grid.Point) {
+func around(seen rogue.Observation, kind *rogue.Kind, reach int) (found []grid.Point) {
 	for y := -reach; y <= reach; y++ {
 		for x := -reach; x <= reach; x++ {
-			if p := w.Player().Add(grid.Pt(x, y)); w.Player().StraightSteps(p) <= reach && strings.HasPrefix(w.Square(p).Kinds, kind.Name) {
+			if p := seen.Player().Add(grid.Pt(x, y)); seen.Player().StraightSteps(p) <= reach && strings.HasPrefix(seen.Square(p).Kinds, kind.Name) {
 				found = append(found, p)
 			}
 		}
@@ -119,8 +125,8 @@ func around(w *rogue.World, kind *rogue.Kind, reach int) (found []grid.Point) {
 	return found
 }
 
-func (b *Bot) collect(w *rogue.World) engine.Action {
-	choices, _ := w.Choices(rogue.PickUp) // an error means none
+func (b *Bot) collect(seen rogue.Observation) engine.Action {
+	choices, _ := seen.Choices(rogue.PickUp) // an error means none
 	for _, c := range choices {
 		if c.Kind == rogue.Amulet.Name || !b.IgnoresItems && c.Kind != rogue.Dust.Name {
 			return c.Action
@@ -130,9 +136,9 @@ func (b *Bot) collect(w *rogue.World) engine.Action {
 }
 
 // heal uses food or a potion as soon as none of it would be wasted.
-func heal(w *rogue.World) engine.Action {
-	hp, most := w.Health()
-	for _, c := range w.Inventory() {
+func heal(seen rogue.Observation) engine.Action {
+	hp, most := seen.Health()
+	for _, c := range seen.Inventory() {
 		if (c.Kind == rogue.Carrot.Name || c.Kind == rogue.Potion.Name) && points(c.Label) <= most-hp {
 			return c.Use
 		}
@@ -140,10 +146,10 @@ func heal(w *rogue.World) engine.Action {
 	return nil
 }
 
-func equip(w *rogue.World) engine.Action {
+func equip(seen rogue.Observation) engine.Action {
 	for _, kind := range []*rogue.Kind{rogue.Sword, rogue.Armour} {
 		var best rogue.Carried
-		for _, c := range w.Inventory() {
+		for _, c := range seen.Inventory() {
 			if c.Kind == kind.Name && (points(c.Label) > points(best.Label) || c.InUse && c.Label == best.Label) {
 				best = c
 			}
@@ -164,7 +170,4 @@ func points(label string) (sum int) {
 	return sum
 }
 
-func worldOf(s *engine.Session) *rogue.World {
-	w, _ := s.State().World.(*rogue.World)
-	return w
-}
+func observe(s *engine.Session) rogue.Observation { return s.State().World.(*rogue.World).Observation }

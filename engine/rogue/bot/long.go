@@ -19,7 +19,8 @@ func LongGame(turns int) engine.Record {
 		if err != nil {
 			panic("bot: a dungeon was refused: " + err.Error())
 		}
-		if linger(s, turns); worldOf(s).Status() == engine.Playing {
+		linger(s, turns)
+		if observe(s).Status() == engine.Playing {
 			return s.Record()
 		}
 	}
@@ -30,40 +31,44 @@ func LongGame(turns int) engine.Record {
 func linger(s *engine.Session, turns int) {
 	var explorer, stroller Bot
 	dice := engine.NewDice("stroll")
-	stroll := func(w *rogue.World) *rogue.Journey { return rogue.Travel(w, someFloor(w, &dice)) }
+	stroll := func(seen rogue.Observation) *rogue.Journey { return seen.Travel(someFloor(seen, &dice)) }
 	depth, strollUntil := 1, 0
 	for s.State().Turn < turns {
-		w, turn := worldOf(s), s.State().Turn
+		seen, turn := observe(s), s.State().Turn
 		var action engine.Action
 		if turn < strollUntil {
-			action = stroller.choose(w, stroll)
-		} else if action = explorer.Choose(w); leaves(w, action) {
-			if strollUntil = turns * depth / levels; turn < strollUntil {
+			action = stroller.choose(seen, stroll)
+		} else {
+			action = explorer.Act(seen)
+		}
+		if turn >= strollUntil && leaves(seen, action) {
+			strollUntil = turns * depth / levels
+			if turn < strollUntil {
 				explorer, stroller = Bot{}, Bot{}
 				continue
 			}
 			depth++
 		}
-		if s.Play(action) != nil {
+		if err := s.Play(action); err != nil {
 			return // the player is dead
 		}
 	}
 }
 
 // leaves reports whether the action is a step onto the stairs or the exit.
-func leaves(w *rogue.World, action engine.Action) bool {
+func leaves(seen rogue.Observation, action engine.Action) bool {
 	walk, ok := action.(rogue.Walk)
 	if !ok {
 		return false
 	}
-	kinds := w.Square(w.Player().Step(grid.Direction(walk))).Kinds
+	kinds := seen.Square(seen.Player().Step(grid.Direction(walk))).Kinds
 	return kinds == rogue.Stairs.Name || kinds == rogue.Exit.Name
 }
 
 // someFloor returns a random square that the player knows to be bare, or his own.
-func someFloor(w *rogue.World, dice *engine.Dice) grid.Point {
-	bare := []grid.Point{w.Player()}
-	for p, square := range w.Board().All() {
+func someFloor(seen rogue.Observation, dice *engine.Dice) grid.Point {
+	bare := []grid.Point{seen.Player()}
+	for p, square := range seen.Board().All() {
 		if square.Kinds == "" {
 			bare = append(bare, p)
 		}

@@ -1,0 +1,18 @@
+package content
+
+import "robotworld/engine/rogue/rules"
+
+// Gold is money.
+var Gold = &rules.Kind{
+	Name: "gold", Article: "some", Symbol: 'G', HP: 1, Worth: 10, Money: true,
+	About: "Pick it up to add to your Gold.",
+}
+
+// Treasure is the gold of vaults and of the deeper levels.
+var Treasure = goldVariety("treasure", 50)
+
+func goldVariety(label string, worth int) *rules.Kind {
+	k := *Gold
+	k.Label, k.Worth = label, worth
+	return &k
+}

@@ -1,0 +1,66 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/rogue/rules"
+)
+
+// Stairs lead down a level.
+var Stairs = &rules.Kind{
+	Name: "stairs", Article: "the", Symbol: '>', HP: highHP, Defence: highDefence, Terrain: wayDown{},
+	About: "They lead down a level. There is no way back.",
+}
+
+// Amulet is the key to the exit.
+var Amulet = &rules.Kind{
+	Name: "amulet", Article: "the", Symbol: 'A', HP: highHP, Defence: highDefence,
+	About: "What you came for. Pick it up: it opens the exit.",
+}
+
+// Exit is where the game is won.
+var Exit = &rules.Kind{
+	Name: "exit", Article: "the", Symbol: '*', HP: highHP, Defence: highDefence, Terrain: wayOut{},
+	About: "Step on it with the amulet to win.",
+}
+
+type wayDown struct{}
+
+func (wayDown) Opaque() bool    { return false }
+func (wayDown) Breakable() bool { return false }
+
+func (wayDown) Enter(t *rules.Turn, _ grid.Point) error {
+	if err := t.Descend(); err != nil {
+		return err
+	}
+	depth, _ := t.View().Depth()
+	t.Report(rules.Remark{
+		Clause:  fmt.Sprint("you take the stairs down to level ", depth),
+		Rule:    "Stairs lead one way, and the creatures here first act next round.",
+		Drawing: t.Self().Cue(engine.Teleport, t.Self().At),
+	})
+	return nil
+}
+
+type wayOut struct{}
+
+func (wayOut) Opaque() bool    { return false }
+func (wayOut) Breakable() bool { return false }
+
+func (wayOut) Enter(t *rules.Turn, at grid.Point) error {
+	if !t.Self().IsPlayer() {
+		return errors.New("the exit is for the player alone")
+	}
+	if err := t.View().CheckExit(); err != nil {
+		return err
+	}
+	if err := t.MoveTo(at); err != nil {
+		return err
+	}
+	t.Win()
+	t.Report(rules.Remark{Clause: "you are out", Rule: "Stepping on the open exit wins at once: no creature acts after it."})
+	return nil
+}

@@ -1,0 +1,90 @@
+package rogue
+
+import (
+	"slices"
+
+	"robotworld/engine"
+	"robotworld/engine/rogue/internal/versions"
+	"robotworld/engine/rogue/rules"
+)
+
+// customRules is what a game has from outside the project.
+type customRules struct {
+	kinds    []*Kind
+	moves    []rules.Move
+	versions []*versions.Version // the released ones, with these kinds and moves
+}
+
+func newCustomGame(kinds []*Kind, moves []rules.Move) Game {
+	if len(kinds)+len(moves) == 0 {
+		return Game{}
+	}
+	custom := &customRules{kinds: kinds, moves: moves}
+	for _, released := range versions.Released {
+		custom.versions = append(custom.versions, released.With(kinds, moves))
+	}
+	return Game{custom}
+}
+
+func (g Game) added() ([]*Kind, []rules.Move) {
+	if g.custom == nil {
+		return nil, nil
+	}
+	return g.custom.kinds, g.custom.moves
+}
+
+// With returns a game that also has these kinds. Board text knows each by its
+// symbol, and a link such as fox=3 puts three on every level of a dungeon.
+//
+// A creature with the symbol of a built-in creature takes its place, and so does
+// an item or terrain. If a kind cannot be used, [Game.Deal] says why.
+func (g Game) With(kinds ...*Kind) Game {
+	old, moves := g.added()
+	return newCustomGame(slices.Concat(old, kinds), moves)
+}
+
+// WithMoves returns a game in which the player has these actions too. If one
+// cannot be used, [Game.Deal] says why.
+func (g Game) WithMoves(moves ...rules.Move) Game {
+	kinds, old := g.added()
+	return newCustomGame(kinds, slices.Concat(old, moves))
+}
+
+// MaxCount is the most things of one [Game.Countable] kind on each level.
+const MaxCount = versions.MaxCount
+
+// Countable lists the custom kinds that a dungeon can be dealt with. The link key
+// of each is its name in lower case, and takes a number from 0 to [MaxCount].
+func (g Game) Countable() []engine.Kind { return g.newest().Countable() }
+
+// CustomRules implements [engine.Customisable].
+func (g Game) CustomRules() (names []string) {
+	kinds, moves := g.added()
+	for _, kind := range kinds {
+		if kind != nil { // Deal reports a nil
+			names = append(names, versions.Key(kind.Name))
+		}
+	}
+	for _, move := range moves {
+		names = append(names, versions.Key(move.Name))
+	}
+	return names
+}
+
+// Only implements [engine.Customisable].
+func (g Game) Only(names []string) engine.Game {
+	unwanted := func(name string) bool { return !slices.Contains(names, versions.Key(name)) }
+	kinds, moves := g.added()
+	return newCustomGame(
+		slices.DeleteFunc(slices.Clone(kinds), func(kind *Kind) bool { return kind == nil || unwanted(kind.Name) }),
+		slices.DeleteFunc(slices.Clone(moves), func(move rules.Move) bool { return unwanted(move.Name) }))
+}
+
+// Sighting is a thing and its square, as a [Situation] gives it.
+type Sighting = rules.Sighting
+
+// Remember makes a value the creature's memory, which undo restores; see [rules.Remember].
+func Remember[T comparable](s Situation, memory T) { rules.Remember(s, memory) }
+
+// Recall returns what the creature last gave to [Remember], or else the zero T.
+func Recall[T comparable](s Situation) T { return rules.Recall[T](s) }

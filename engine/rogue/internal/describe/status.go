@@ -1,0 +1,78 @@
+package describe
+
+import (
+	"fmt"
+
+	"robotworld/engine"
+	"robotworld/engine/rogue/rules"
+)
+
+// Stats returns the status line.
+func Stats(v rules.View) string {
+	p, career := v.Player(), v.Career()
+	depth, _ := v.Depth()
+	return fmt.Sprintf("Level:%d Hits:%d(%d) Str:%d(%d) Gold:%d Armor:%d Exp: %d/%d",
+		depth, p.HP(), p.MaxHP(), p.Attack(), career.BestAttack, p.Wealth(), p.Defence(), experienceLevel(v), career.Experience)
+}
+
+func experienceLevel(v rules.View) int { return v.Ruleset().Growth.Level(v.Career().Experience) }
+
+// Goal says in one line what the player should do now.
+func Goal(v rules.View) string {
+	quest := v.Ruleset().Quest
+	_, last := v.Depth()
+	switch {
+	case v.Objective() == quest.Stairs:
+		return fmt.Sprintf("Find %s. The %s lies on level %d.", quest.Stairs.The(), quest.Key.Noun(), last)
+	case v.Lacks(quest.Exit):
+		return "This map has no exit: roam as long as you like."
+	case v.Objective() == quest.Key:
+		return "Find " + quest.Key.The() + " and pick it up."
+	case v.Keyless():
+		return "The exit is open. Get to it."
+	}
+	return "Carry " + quest.Key.The() + " to the exit."
+}
+
+// Reminder names something in the pack that the player had better use now, or is "".
+func Reminder(v rules.View) string {
+	p := v.Player()
+	for b := range p.Pack().Batches() {
+		if b.Benefit().Heals > 0 && 3*p.HP() <= p.MaxHP() {
+			return "You are badly hurt: use " + b.Kind().The() + " to heal."
+		}
+	}
+	for b := range p.Pack().Batches() {
+		if p.WouldGainFrom(b.Item) {
+			return engine.Sentence(b.Kind().The() + " helps only once you use it")
+		}
+	}
+	return ""
+}
+
+// Verdict says in a sentence how the game ended, or "" while it goes on.
+func Verdict(v rules.View) string {
+	switch {
+	case v.Status() == engine.Playing:
+		return ""
+	case v.Status() == engine.Lost && v.Career().KilledBy.IsPlayer():
+		return "You lose: your own blow killed you."
+	case v.Status() == engine.Lost:
+		return "You lose: " + v.Career().KilledBy.Some(1) + " killed you."
+	case v.Keyless():
+		return "You win: you reached the exit."
+	}
+	return "You win: you escaped with " + v.Ruleset().Quest.Key.The() + "."
+}
+
+// Summary returns a few short lines about the game, for its end.
+func Summary(v rules.View) []string {
+	var lines []string
+	if depth, last := v.Depth(); last > 1 {
+		lines = append(lines, fmt.Sprintf("Reached level %d of %d", depth, last))
+	}
+	return append(lines,
+		fmt.Sprintf("%d gold", v.Player().Wealth()),
+		engine.Count(v.Career().Kills, "creature")+" slain",
+		fmt.Sprintf("Experience level %d, with %s", experienceLevel(v), engine.Count(v.Career().Experience, "point")))
+}

@@ -1,0 +1,98 @@
+package travel
+
+import (
+	"slices"
+
+	"robotworld/engine/grid"
+	"robotworld/engine/rogue/rules"
+)
+
+// longestDetour is how many more steps it is worth to go round creatures.
+const longestDetour = 10
+
+// Planner finds routes for the player. A route is the squares to step on, in
+// order; it is nil if he knows no way.
+type Planner struct{ rules.View }
+
+// RouteTo leads to the nearest known thing of a kind.
+func (m Planner) RouteTo(kind *rules.Kind) []grid.Point {
+	return m.anyRoute(func(p grid.Point) bool { return m.Holds(p, kind) })
+}
+
+// RouteToUnseen leads to the nearest floor that borders on unseen squares.
+func (m Planner) RouteToUnseen() []grid.Point { return m.floorRoute(m.bordersUnseen) }
+
+// floorRoute leads over known floor to the nearest goal. It goes round the
+// creatures in sight where that is not much longer.
+func (m Planner) floorRoute(goal func(grid.Point) bool) []grid.Point {
+	start := m.Player().At
+	direct := grid.Route(m, start, m.isFloor, goal)
+	if !slices.ContainsFunc(direct, m.isOccupied) {
+		return direct
+	}
+	detour := grid.Route(m, start, m.IsOpen, goal)
+	if detour == nil || len(detour) > len(direct)+longestDetour {
+		return direct
+	}
+	return detour
+}
+
+// anyRoute is like floorRoute, but leads through what can be broken if nothing else does.
+func (m Planner) anyRoute(goal func(grid.Point) bool) []grid.Point {
+	if route := m.floorRoute(goal); route != nil {
+		return route
+	}
+	return grid.Route(m, m.Player().At, func(p grid.Point) bool { return m.isFloor(p) || m.things(p).Breakable() }, goal)
+}
+
+// things returns what is known to lie on p, which is nothing if p is unseen.
+func (m Planner) things(p grid.Point) rules.Pile {
+	things, _ := m.ThingsAt(p)
+	return things
+}
+
+// Holds reports whether a thing of this kind is known to lie on p.
+func (m Planner) Holds(p grid.Point, kind *rules.Kind) bool { return m.things(p).Has(kind) }
+
+// IsOpen reports whether p is known floor with no creature in sight on it.
+func (m Planner) IsOpen(p grid.Point) bool { return m.isFloor(p) && !m.isOccupied(p) }
+
+func (m Planner) isFloor(p grid.Point) bool {
+	things, seen := m.ThingsAt(p)
+	return seen && things.Walkable()
+}
+
+func (m Planner) isOccupied(p grid.Point) bool { return m.ActorAt(p) != nil }
+
+func (m Planner) bordersUnseen(p grid.Point) bool {
+	if !m.isFloor(p) {
+		return false
+	}
+	for _, q := range p.Neighbours() {
+		if _, seen := m.ThingsAt(q); !seen && m.Contains(q) {
+			return true
+		}
+	}
+	return false
+}
+
+// worthAVisit reports whether p has something useful, and the player has not stood there.
+func (m Planner) worthAVisit(p grid.Point) bool {
+	for b := range m.things(p).Batches() {
+		if m.isUseful(b.Item) {
+			return !m.Visited(p)
+		}
+	}
+	return false
+}
+
+func (m Planner) isUseful(item rules.Item) bool {
+	kind := item.Kind()
+	switch {
+	case kind.Plentiful && !m.Dark():
+		return false
+	case item.Benefit().Slot != "":
+		return m.Player().WouldGainFrom(item)
+	}
+	return kind.Effect != nil || kind.Money || kind.Is(m.Ruleset().Quest.Key)
+}

@@ -1,0 +1,107 @@
+package rules
+
+import (
+	"fmt"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Blow is the strength of one attack.
+type Blow struct{ Attack, Damage int }
+
+// BlowOf returns the blow that an actor strikes.
+func BlowOf(a Actor) Blow { return Blow{a.Attack(), a.Damage()} }
+
+// Lands is the one rule of combat, for every attacker and every target.
+func (b Blow) Lands(target Thing) bool { return b.Attack > target.Defence() }
+
+// Attack strikes what is on a square with the actor's own blow. If that destroys
+// it, the actor takes the square.
+func (t *Turn) Attack(at grid.Point) {
+	if t.Strike(at, BlowOf(t.Self())) && t.Level().Free(at) && t.present() {
+		t.Level().stand(0, t.at)
+		t.arrive(moved{t.Self(), at, "an attacker takes the square of what it destroys", true})
+	}
+}
+
+// Strike hits the actor on a square, or else its top thing, from any distance.
+// It reports whether that was destroyed.
+func (t *Turn) Strike(at grid.Point, blow Blow) bool {
+	if victim := t.Level().ActorAt(at); victim != nil {
+		return t.strikeActor(Placed{victim, at}, blow)
+	}
+	things := t.Level().ThingsAt(at)
+	return things.Len() > 0 && t.StrikeItem(at, things.At(0), blow)
+}
+
+// StrikeItem hits the topmost item on a square that is like this one. It reports
+// whether that was destroyed.
+func (t *Turn) StrikeItem(at grid.Point, item Item, blow Blow) bool {
+	things := t.Level().ThingsAt(at)
+	place := things.placeOf(item)
+	if place < 0 {
+		return false
+	}
+	after := t.resolve(attack{blow: blow, target: item, at: at})
+	if destroyed(after) {
+		t.Level().setThings(at, things.Without(place))
+	} else {
+		t.Level().setThings(at, things.replacing(place, item.withHP(after.HP())))
+	}
+	return destroyed(after)
+}
+
+func (t *Turn) strikeActor(victim Placed, blow Blow) bool {
+	after := t.resolve(attack{blow: blow, target: victim.Creature, piece: victim.id, at: victim.At})
+	if after.HP() != victim.hp {
+		t.Level().update(victim.withHP(after.HP()))
+	}
+	if !destroyed(after) {
+		return false
+	}
+	t.Level().removeActor(victim.At)
+	// Creatures learn nothing from a kill, so they keep the numbers of their kind.
+	if w := t.round.world; victim.IsPlayer() {
+		w.status, w.career.KilledBy = engine.Lost, t.Self().kind
+	} else if t.id == playerID {
+		t.reward(victim.kind.Worth)
+	}
+	return true
+}
+
+// resolve reports what comes of the actor's attack, and returns the target as it is left.
+func (t *Turn) resolve(a attack) Thing {
+	a.attacker, a.why = t.Self(), t.why
+	if !a.blow.Lands(a.target) {
+		t.Report(missed{a}, t.at, a.at)
+		return a.target
+	}
+	a.target = a.target.Damaged(a.blow.Damage)
+	t.Report(hit{a}, t.at, a.at)
+	if destroyed(a.target) {
+		t.Report(slain{a}, t.at, a.at)
+	}
+	return a.target
+}
+
+// reward gives the player the experience for a kill. The HP that a new level adds come filled.
+func (t *Turn) reward(points int) {
+	career, growth := &t.round.world.career, t.round.world.ruleset.Growth
+	before := growth.Level(career.Experience)
+	career.Kills++
+	career.Experience += points
+	gained := growth.Level(career.Experience) - before
+	if gained <= 0 {
+		return
+	}
+	t.change(func(c *Creature) {
+		c.maxHP += gained * growth.HP
+		c.attack += gained * growth.Attack
+	})
+	t.Heal(gained * growth.HP)
+	t.Report(Remark{
+		Clause: fmt.Sprint("you reach experience level ", before+gained),
+		Rule:   fmt.Sprintf("Each experience level adds %d to your maximum HP and %d to your attack.", growth.HP, growth.Attack),
+	})
+}

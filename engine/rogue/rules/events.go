@@ -1,0 +1,187 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Remark is the simplest [engine.Event]: it reads the same however often it happens.
+type Remark struct {
+	Clause  string     // what happened: "you wait"
+	Rule    string     // a sentence that explains it
+	Drawing engine.Cue // may be left out
+}
+
+// Tell implements [engine.Event].
+func (e Remark) Tell(int) string { return e.Clause }
+
+// Explain implements [engine.Event].
+func (e Remark) Explain() string { return strings.TrimSpace(engine.Sentence(e.Clause) + " " + e.Rule) }
+
+// Cue implements [engine.Event].
+func (e Remark) Cue() engine.Cue { return e.Drawing }
+
+// moved is a step by any actor.
+type moved struct {
+	actor     Placed
+	to        grid.Point
+	why       string
+	afterKill bool
+}
+
+func (e moved) Tell(int) string {
+	if !e.actor.IsPlayer() || e.afterKill {
+		return ""
+	}
+	return "you step " + e.actor.At.Toward(e.to).String()
+}
+
+func (e moved) Explain() string {
+	return fmt.Sprintf("%s stepped %v, because %s.", e.actor.Subject(), e.actor.At.Toward(e.to), e.why)
+}
+
+func (e moved) Cue() engine.Cue { return e.actor.Cue(engine.Slide, e.to) }
+
+// sighted is a hostile creature that was not in sight a round ago.
+type sighted struct{ actor Placed }
+
+func (e sighted) Tell(n int) string { return e.actor.kind.Does(n, "come into view") }
+func (e sighted) Explain() string   { return e.actor.Subject() + " is now in your line of sight." }
+func (e sighted) Cue() engine.Cue   { return e.actor.Cue(engine.NoEffect, e.actor.At) }
+
+// handled is an item picked up, dropped or used.
+type handled struct {
+	actor   Placed
+	verb    Verb
+	word    string // for the verb and this item: "drink"
+	item    Item
+	outcome string // see [Effect]
+	why     string
+}
+
+func (e *handled) Tell(n int) string {
+	kind := e.item.kind
+	switch {
+	case !e.actor.IsPlayer():
+		return e.actor.kind.Does(n, e.word) + " " + kind.Some(n)
+	case kind.Money:
+		return fmt.Sprintf("you %s %d %s", e.word, kind.Worth, kind.Name)
+	case e.outcome != "":
+		return fmt.Sprintf("you %s %s and %s", e.word, kind.The(), e.outcome)
+	}
+	return "you " + e.word + " " + kind.The() + e.item.Note()
+}
+
+func (e *handled) Explain() string {
+	return fmt.Sprintf("%s spent the turn to %v %s, because %s.", e.actor.Subject(), e.verb, e.item.kind.The(), e.why)
+}
+
+func (e *handled) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
+
+// grazed is a creature's meal. Only the last bite is news.
+type grazed struct {
+	actor Placed
+	rest  Item
+	bite  int
+}
+
+func (e grazed) Tell(n int) string {
+	if e.rest.hp > 0 {
+		return ""
+	}
+	return e.actor.kind.Does(n, "eat") + " " + e.rest.kind.Some(n)
+}
+
+func (e grazed) Explain() string {
+	return fmt.Sprintf("%s lost 1 HP to hunger, then ate %d from %s, which has %d left.", e.actor.Subject(), e.bite, e.rest.kind.The(), e.rest.hp)
+}
+
+func (e grazed) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
+
+// starved is a death by hunger.
+type starved struct{ actor Placed }
+
+func (e starved) Tell(n int) string { return e.actor.kind.Does(n, "starve") }
+
+func (e starved) Explain() string {
+	return e.actor.Subject() + " starved: it loses 1 HP a round, and fell under 0 with nothing to eat."
+}
+
+func (e starved) Cue() engine.Cue { return e.actor.Cue(engine.Destroy, e.actor.At) }
+
+// attack is what the events of one blow have in common.
+type attack struct {
+	attacker Placed
+	blow     Blow
+	target   Thing          // as the blow left it
+	piece    engine.PieceID // of the target, if it is an actor
+	at       grid.Point
+	why      string
+}
+
+// tell says that n attackers did verb to their targets.
+func (a attack) tell(n int, verb string) string {
+	if a.attacker.IsPlayer() {
+		return "you " + verb + " " + a.target.Kind().The()
+	}
+	return a.attacker.kind.Does(n, verb) + " " + a.target.Kind().Some(n)
+}
+
+func (a attack) explain(comparison, outcome string) string {
+	return fmt.Sprintf("%s attacked %s, because %s. Attack %d is %s than defence %d, so %s.",
+		a.attacker.Subject(), a.target.Kind().The(), a.why, a.blow.Attack, comparison, a.target.Defence(), outcome)
+}
+
+// missed is an attack that was too weak.
+type missed struct{ attack }
+
+func (e missed) Tell(n int) string { return e.tell(n, "fail to hurt") }
+func (e missed) Explain() string   { return e.explain("no higher", "nothing happened") }
+func (e missed) Cue() engine.Cue   { return e.attacker.Cue(engine.Miss, e.at) }
+
+// hit is an attack that landed. If it was the last, [slain] does the telling.
+type hit struct{ attack }
+
+func (e hit) Tell(n int) string {
+	betweenOthers := !e.attacker.IsPlayer() && e.piece != playerID
+	switch {
+	case destroyed(e.target):
+		return ""
+	case betweenOthers && n > 1: // they may share a target, so it is not counted
+		_, targets, _ := strings.Cut(e.target.Kind().Some(n), " ")
+		return e.attacker.kind.Does(n, "attack") + " " + targets
+	case betweenOthers:
+		return e.tell(n, "attack")
+	case n > 1:
+		return fmt.Sprint(e.tell(n, "hit"), " for ", e.blow.Damage, " each")
+	}
+	return fmt.Sprint(e.tell(n, "hit"), " for ", e.blow.Damage)
+}
+
+func (e hit) Explain() string {
+	return e.explain("higher", fmt.Sprintf("the blow took %d HP and left %d", e.blow.Damage, e.target.HP()))
+}
+
+func (e hit) Cue() engine.Cue { return e.attacker.Cue(engine.Hit, e.at) }
+
+// slain is the end of any thing by a blow.
+type slain struct{ attack }
+
+func (e slain) Tell(n int) string {
+	if e.target.Kind().Acts() {
+		return e.tell(n, "kill")
+	}
+	return e.tell(n, "smash")
+}
+
+func (e slain) Explain() string {
+	return fmt.Sprintf("That was the end of %s, at %s: whatever falls under 0 HP is gone, and drops all that it carried.",
+		e.target.Kind().The(), e.at.Place())
+}
+
+func (e slain) Cue() engine.Cue {
+	return engine.Cue{Effect: engine.Destroy, Piece: e.piece, Kind: e.target.Kind().Name, From: e.at, To: e.at}
+}

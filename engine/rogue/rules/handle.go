@@ -1,0 +1,192 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"robotworld/engine"
+)
+
+// Verb is something that can be done to a thing at hand.
+type Verb uint8
+
+// The verbs. PickUp and Strike are done to a thing on the actor's square, Drop
+// and Use to one that he carries.
+const (
+	PickUp Verb = iota
+	Drop
+	Use
+	Strike
+)
+
+// verbRule is all that one verb means.
+type verbRule struct {
+	word    string
+	carried bool             // it names an item in the pack, and not one on the square
+	check   func(Item) error // says why it cannot be done to an item
+	perform func(t *Turn, item Item, place int) error
+}
+
+var verbRules = [...]verbRule{
+	PickUp: {word: "pick up", check: checkPickUp, perform: pickUp},
+	Drop:   {word: "drop", carried: true, check: allowAny, perform: drop},
+	Use:    {word: "use", carried: true, check: checkUse, perform: use},
+	Strike: {word: "strike", check: allowAny, perform: strike},
+}
+
+func allowAny(Item) error { return nil }
+
+func checkPickUp(item Item) error {
+	if item.kind.Terrain != nil {
+		return errors.New(item.kind.The() + " cannot be picked up")
+	}
+	return nil
+}
+
+func pickUp(t *Turn, item Item, _ int) error {
+	if err := t.TakeFromFloor(t.at, item); err != nil {
+		return err
+	}
+	t.Hold(item)
+	t.Report(&handled{actor: t.Self(), verb: PickUp, word: "pick up", item: item, why: t.why}, t.at)
+	return nil
+}
+
+func drop(t *Turn, item Item, place int) error {
+	t.Level().lay(t.at, t.TakeFromPack(place))
+	t.Report(&handled{actor: t.Self(), verb: Drop, word: "drop", item: item, why: t.why}, t.at)
+	return nil
+}
+
+func checkUse(item Item) error {
+	switch {
+	case item.kind.Effect == nil:
+		return errors.New("there is no way to use " + item.kind.The())
+	case item.inUse:
+		return errors.New(item.kind.The() + " is already in use")
+	}
+	return nil
+}
+
+// use reports first, so that the use is told before whatever comes of it.
+func use(t *Turn, item Item, place int) (err error) {
+	effect, told := item.kind.Effect, len(t.round.events)
+	event := &handled{actor: t.Self(), verb: Use, word: effect.Verb(), item: item, why: t.why}
+	t.Report(event, t.at)
+	event.outcome, err = effect.Apply(t, place)
+	if err != nil {
+		t.round.events = t.round.events[:told]
+	}
+	return err
+}
+
+func strike(t *Turn, item Item, _ int) error {
+	t.StrikeItem(t.at, item, BlowOf(t.Self()))
+	return nil
+}
+
+func (v Verb) valid() bool { return int(v) < len(verbRules) }
+
+// String returns the verb as it is said: "pick up".
+func (v Verb) String() string {
+	if !v.valid() {
+		return "handle"
+	}
+	return verbRules[v].word
+}
+
+// atHand returns the items that v can name, or an error if there are none.
+func (v Verb) atHand(actor *Creature, floor Pile) (Pile, error) {
+	switch {
+	case !v.valid():
+		return Pile{}, errForeignMove
+	case verbRules[v].carried && actor.pack.Len() == 0:
+		return Pile{}, fmt.Errorf("you carry nothing to %v", v)
+	case verbRules[v].carried:
+		return actor.pack, nil
+	case floor.Len() == 0:
+		return Pile{}, fmt.Errorf("there is nothing here to %v", v)
+	}
+	return floor, nil
+}
+
+// Allows reports whether v could be done to the item, if it were at hand.
+func (v Verb) Allows(item Item) bool { return v.valid() && verbRules[v].check(item) == nil }
+
+// Targets lists what an actor on floor can do v to. If that is nothing, the error says why.
+func (v Verb) Targets(actor *Creature, floor Pile) ([]Batch, error) {
+	things, err := v.atHand(actor, floor)
+	if err != nil {
+		return nil, err
+	}
+	targets := slices.DeleteFunc(slices.Collect(things.Batches()), func(b Batch) bool { return !v.Allows(b.Item) })
+	switch {
+	case len(targets) > 0:
+		return targets, nil
+	case things.Len() == 1 || !verbRules[v].carried:
+		return nil, verbRules[v].check(things.At(0))
+	}
+	return nil, errors.New("nothing that you carry can be used now")
+}
+
+// Handle is the [Action] of doing a verb to one thing.
+type Handle struct {
+	Verb  Verb
+	Place int // from 0: down the things on the square, or along the pack
+}
+
+// Perform implements [Action].
+func (h Handle) Perform(t *Turn) error {
+	things, err := h.Verb.atHand(t.Self().Creature, t.Level().ThingsAt(t.at))
+	if err != nil {
+		return err
+	}
+	if h.Place < 0 || h.Place >= things.Len() {
+		return fmt.Errorf("there is no thing number %d to %v", h.Place+1, h.Verb)
+	}
+	rule, item := verbRules[h.Verb], things.At(h.Place)
+	if err := rule.check(item); err != nil {
+		return err
+	}
+	return rule.perform(t, item, h.Place)
+}
+
+const (
+	verbLetters  = "gdus" // get, drop, use, strike: in the order of the verbs
+	alphabet     = 26
+	longestToken = 6 // letters; five of them number more things than any map holds
+)
+
+// Handling is the [Move] of a [Handle].
+var Handling = Move{Name: "handle", Letters: verbLetters, Read: readHandle}
+
+// Token implements [engine.Action]: the verb's letter, then the place in base
+// 26. Only the last letter is lower case, which shows where the token ends.
+func (h Handle) Token() string {
+	place := string(rune('a' + h.Place%alphabet))
+	for rest := h.Place / alphabet; rest > 0; rest /= alphabet {
+		place = string(rune('A'+rest%alphabet)) + place
+	}
+	return verbLetters[h.Verb:h.Verb+1] + place
+}
+
+func readHandle(moves string) (Action, string, error) {
+	verb, place := Verb(strings.IndexByte(verbLetters, moves[0])), 0
+	for i := 1; i < longestToken; i++ {
+		if i == len(moves) {
+			return nil, "", fmt.Errorf("%s is only the start of a move; the link may be cut short", engine.Quote(moves))
+		}
+		letter := moves[i]
+		if 'a' <= letter && letter <= 'z' {
+			return Handle{verb, place*alphabet + int(letter-'a')}, moves[i+1:], nil
+		}
+		place = place*alphabet + int(letter) - 'A'
+		// A leading A would be a leading zero: a second spelling of one move.
+		if letter < 'A' || letter > 'Z' || place == 0 {
+			break
+		}
+	}
+	return nil, "", notAMove(moves)
+}

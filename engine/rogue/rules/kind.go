@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// PlayerSymbol is the symbol of the player's kind.
+const PlayerSymbol = '@'
+
+// Kind is all that things of one sort have in common. With a Behaviour it is a
+// creature, with a Terrain it stays where it is, and otherwise it is an item.
+// Worlds point to it, so it must not change once a game has been dealt.
+type Kind struct {
+	Name    string // one word in lower case, for links and the page's hooks
+	Label   string // what a person calls it, if not its Name
+	Article string // "some" or "the", where "a" or "an" would be wrong
+	Plural  string // "mice", where adding s or es would be wrong
+	Symbol  rune   // in board text; a letter is upper case
+	Picture string // SVG text; see [engine.Kind]
+	About   string // its line in "How to play"
+
+	HP, Attack, Defence, Damage int
+	Worth                       int // the experience for killing it, or the value of money
+
+	Behaviour Behaviour // makes it a creature
+	Fierce    bool      // it goes for the player
+	Touchy    bool      // it is peaceful until it is hurt
+	Food      *Kind     // it loses 1 HP a round, and eats this to make up
+
+	Effect    Effect // of using it; nil if it has no use
+	Money     bool   // it goes into a purse, and not into a pack
+	Litter    bool   // it lies under everything else, and is not worth a mention
+	Plentiful bool   // drawn maps have so many that exploring passes them by
+
+	Terrain Terrain // decides what comes of a step at it
+}
+
+// Terrain is the behaviour of a thing that stays on its square, such as a wall
+// or a way out. No route leads across it.
+type Terrain interface {
+	// Enter is called in place of a step onto its square. An error refuses the step.
+	Enter(t *Turn, at grid.Point) error
+	// Opaque reports whether it blocks the view.
+	Opaque() bool
+	// Breakable reports whether blows can open a way through it.
+	Breakable() bool
+}
+
+// Is reports whether k is other or a variety of it, as a cave spider is a spider.
+func (k *Kind) Is(other *Kind) bool { return k == other || k.Symbol == other.Symbol }
+
+// IsPlayer reports whether this is the player's kind.
+func (k *Kind) IsPlayer() bool { return k.Symbol == PlayerSymbol }
+
+// Acts reports whether things of this kind take turns.
+func (k *Kind) Acts() bool { return k.Behaviour != nil || k.IsPlayer() }
+
+// Noun returns what a person calls it: "cave spider".
+func (k *Kind) Noun() string { return cmp.Or(k.Label, k.Name) }
+
+// The names a thing that the player has in mind: "the spider", "you".
+func (k *Kind) The() string {
+	if k.IsPlayer() {
+		return "you"
+	}
+	return "the " + k.Noun()
+}
+
+// Some names n things of this kind: "a spider", "3 spiders", "some dust", "you".
+func (k *Kind) Some(n int) string {
+	noun := k.Noun()
+	switch {
+	case k.IsPlayer():
+		return "you"
+	case n > 1 && k.Plural != "":
+		return strconv.Itoa(n) + " " + k.Plural
+	case n > 1 && k.Article == "some":
+		return engine.Count(n, "lot") + " of " + noun
+	case n > 1:
+		return engine.Count(n, beforeS(noun))
+	case k.Article != "":
+		return k.Article + " " + noun
+	case strings.IndexAny(noun, "aeiou") == 0:
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// Does joins n actors to a verb: "you pick up", "a rabbit starves", "3 spiders miss".
+func (k *Kind) Does(n int, verb string) string {
+	if k.IsPlayer() || n > 1 {
+		return k.Some(n) + " " + verb
+	}
+	stem, particle, _ := strings.Cut(verb, " ")
+	return strings.TrimSpace(k.Some(1) + " " + beforeS(stem) + "s " + particle)
+}
+
+// beforeS adds the e that some words need before an s: "foxes", "smashes".
+func beforeS(word string) string {
+	for _, ending := range []string{"s", "sh", "ch", "x"} {
+		if strings.HasSuffix(word, ending) {
+			return word + "e"
+		}
+	}
+	return word
+}

@@ -1,0 +1,219 @@
+package rules
+
+import (
+	"errors"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+var (
+	errTaken = errors.New("that square is taken")
+	errGone  = errors.New("it is no longer there")
+)
+
+// Turn is one actor's share of a round. An [Action], an [Effect] or a [Terrain]
+// changes the world through it, and must not keep it afterwards.
+type Turn struct {
+	round *round
+	id    engine.PieceID
+	at    grid.Point // follows the actor when it moves
+	why   string     // a clause that can follow "because"
+}
+
+// Self returns the actor as it is now, and its square.
+func (t *Turn) Self() Placed { return Placed{t.Level().creature(t.id), t.at} }
+
+// Level returns the level as it is now.
+func (t *Turn) Level() *Level { return &t.round.world.level }
+
+// View returns what the player knows.
+func (t *Turn) View() View { return t.round.world.View() }
+
+// Roll returns one of 0 to n-1 from the game's dice, so that a replay rolls the same.
+func (t *Turn) Roll(n int) int { return t.round.dice.Roll(n) }
+
+// Report tells the player of an event, if he can see all of these squares.
+func (t *Turn) Report(e engine.Event, squares ...grid.Point) {
+	for _, p := range squares {
+		if !t.View().Sees(p) {
+			return
+		}
+	}
+	t.round.events = append(t.round.events, e)
+}
+
+// Other returns a turn for the actor on p, if there is one. What is done with
+// that turn happens to that actor, which is how to push, rob or heal it. The
+// reason can follow "because".
+func (t *Turn) Other(p grid.Point, why string) (other *Turn, ok bool) {
+	c := t.Level().ActorAt(p)
+	switch {
+	case c == nil:
+		return nil, false
+	case c.id == t.round.turn.id:
+		return &t.round.turn, true
+	}
+	return &Turn{t.round, c.id, p, why}, true
+}
+
+// present reports whether the actor is still on its square, and so alive.
+func (t *Turn) present() bool { return t.Level().idAt(t.at) == t.id }
+
+// MoveTo puts the actor on a square that has no other. It does not ask the
+// [Terrain] there: to mind walls, check [Level.Free] first.
+func (t *Turn) MoveTo(p grid.Point) error {
+	switch {
+	case !t.present():
+		return errGone
+	case !t.Level().Contains(p):
+		return ErrEdge
+	case t.Level().idAt(p) != 0:
+		return errTaken
+	}
+	t.Level().stand(0, t.at)
+	t.arrive(moved{actor: t.Self(), to: p, why: t.why})
+	return nil
+}
+
+// Swap makes two actors change places.
+func (t *Turn) Swap(other *Turn) error {
+	if !t.present() || !other.present() {
+		return errGone
+	}
+	mine, theirs := t.Self(), other.Self()
+	t.arrive(moved{actor: mine, to: theirs.At, why: t.why})
+	other.arrive(moved{actor: theirs, to: mine.At, why: other.why})
+	return nil
+}
+
+// arrive is the second half of a move, after the old square has been left.
+func (t *Turn) arrive(move moved) {
+	r := t.round
+	t.at = move.to
+	t.Level().stand(t.id, t.at)
+	if t != &r.turn {
+		if r.pushed == nil {
+			r.pushed = map[engine.PieceID]grid.Point{}
+		}
+		r.pushed[t.id] = t.at
+	}
+	if t.id != playerID {
+		t.Report(move, move.actor.At, move.to)
+		return
+	}
+	r.world.at = t.at
+	r.world.lookAround()
+	t.Report(move)
+	things := t.Level().ThingsAt(t.at)
+	if found := things.Notable(); found != nil && things.Walkable() {
+		t.Report(Remark{Clause: "you find " + ListKinds(found), Rule: "Things stay on their square until they are picked up, which takes a turn."})
+	}
+}
+
+// change replaces the actor with a copy that edit has changed.
+func (t *Turn) change(edit func(c *Creature)) {
+	c := *t.Self().Creature
+	edit(&c)
+	t.Level().update(&c)
+}
+
+func (t *Turn) setHP(hp int) { t.Level().update(t.Self().withHP(hp)) }
+
+// Heal gives a living actor up to so many HP, and returns how many it could take.
+// To take HP away, see [Turn.Strike].
+func (t *Turn) Heal(points int) (healed int) {
+	if points <= 0 || !t.present() {
+		return 0
+	}
+	before := t.Self().hp
+	t.setHP(before + points)
+	return t.Self().hp - before
+}
+
+// Hold puts an item into the actor's pack, or into its purse if it is money.
+func (t *Turn) Hold(item Item) {
+	t.change(func(c *Creature) {
+		if item.kind.Money {
+			c.purse = c.purse.appending(item)
+		} else {
+			c.pack = c.pack.appending(item)
+		}
+	})
+}
+
+// TakeFromPack removes the item at a place of the actor's pack, and returns it.
+func (t *Turn) TakeFromPack(place int) Item {
+	item := t.Self().pack.At(place)
+	t.change(func(c *Creature) { c.pack = c.pack.Without(place) })
+	return item.withUse(false)
+}
+
+// TakeFromPurse removes the item at a place of the actor's purse, and returns it.
+func (t *Turn) TakeFromPurse(place int) Item {
+	item := t.Self().purse.At(place)
+	t.change(func(c *Creature) { c.purse = c.purse.Without(place) })
+	return item
+}
+
+// Wear puts the gear at a place of the pack to use, instead of any other in its slot.
+func (t *Turn) Wear(place int) {
+	t.change(func(c *Creature) {
+		gear := c.pack.At(place)
+		if old, ok := c.wornIn(gear.Benefit().Slot); ok {
+			c.pack = c.pack.replacing(old.First, old.withUse(false))
+		}
+		c.pack = c.pack.replacing(place, gear.withUse(true))
+	})
+}
+
+// TakeFromFloor removes the topmost item on p that is like this one.
+func (t *Turn) TakeFromFloor(p grid.Point, item Item) error {
+	things := t.Level().ThingsAt(p)
+	place := things.placeOf(item)
+	if place < 0 {
+		return errGone
+	}
+	t.Level().setThings(p, things.Without(place))
+	return nil
+}
+
+// Lay puts an item on a square.
+func (t *Turn) Lay(p grid.Point, item Item) error {
+	if !t.Level().Contains(p) {
+		return ErrEdge
+	}
+	t.Level().lay(p, item)
+	return nil
+}
+
+// Create makes a new thing on a free square. A creature that the player makes
+// acts in this round, and one that a creature makes acts in the next.
+func (t *Turn) Create(kind *Kind, p grid.Point) error {
+	switch {
+	case kind.IsPlayer():
+		return errors.New("there is only one player")
+	case !t.Level().Free(p):
+		return errTaken
+	}
+	t.round.world.put(t.Level(), kind, p)
+	return nil
+}
+
+// Descend takes the player, on his own turn, to the entrance of the next level.
+func (t *Turn) Descend() error {
+	w := t.round.world
+	if t != &t.round.turn || t.id != playerID || len(w.below) == 0 {
+		return errors.New("there is no way down")
+	}
+	w.enterNextLevel(t.Self().Creature)
+	t.at = w.at
+	return nil
+}
+
+// Win ends the game, unless the player is already dead.
+func (t *Turn) Win() {
+	if w := t.round.world; w.status == engine.Playing {
+		w.status = engine.Won
+	}
+}

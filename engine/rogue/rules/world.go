@@ -1,0 +1,182 @@
+// Package rules is how a game of Rogue is played. It knows no particular creature or item.
+//
+// Everything on the map is a [Thing], and what things of one sort have in common
+// is their [Kind]. A kind brings its own behaviour: a creature its [Behaviour],
+// an item its [Effect], a wall or a way out its [Terrain].
+//
+// The player's keys and a creature's behaviour both choose an [Action], which
+// performs itself through a [Turn]. That is the only way to change anything.
+//
+// A [World] never changes. [World.Play] makes the next one, which shares with it
+// all that the round left alone. What the player may know of it is its [View].
+package rules
+
+import (
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Ruleset is what may differ between versions of the game, once it has been dealt.
+type Ruleset struct {
+	Player *Kind
+	Moves  []Move // what the player can do
+	Quest  Quest
+	Growth Growth
+	// DangerRange is how many steps away an enemy is a danger where all is in view.
+	DangerRange int
+	// Replaced says which kind is made where another is asked for.
+	Replaced map[*Kind]*Kind
+}
+
+// Quest names what the player must reach: the stairs of each level, then the
+// key, and then the exit that it opens.
+type Quest struct{ Stairs, Key, Exit *Kind }
+
+// Includes reports whether a kind is one of the three.
+func (q Quest) Includes(kind *Kind) bool {
+	return kind.Is(q.Stairs) || kind.Is(q.Key) || kind.Is(q.Exit)
+}
+
+// Growth says when the player reaches a new experience level, and what it adds.
+type Growth struct {
+	SecondLevelAt int // points, above 0; each later level takes twice as many
+	HP, Attack    int
+}
+
+// Level returns the experience level that so many points give.
+func (g Growth) Level(points int) int {
+	level := 1
+	for needed := g.SecondLevelAt; points >= needed; needed *= 2 {
+		level++
+	}
+	return level
+}
+
+// Career is what the player has done so far.
+type Career struct {
+	Experience, Kills, BestAttack int
+	KilledBy                      *Kind // nil while he lives
+}
+
+// World is one position of a game. Make the first one with a [Builder].
+type World struct {
+	ruleset *Ruleset
+	dark    bool // the player sees only along his line of sight
+	keyless bool // no level had the key, so the exit is open
+
+	level  Level
+	below  []*Level // still as they were built
+	depth  int
+	lastID engine.PieceID
+
+	at        grid.Point // the player's square
+	knowledge knowledge
+	status    engine.Status
+	career    Career
+}
+
+// Play returns the world after a whole round that begins with the player's action.
+func (w *World) Play(a engine.Action, dice *engine.Dice) (*World, []engine.Event, error) {
+	action, ok := a.(Action)
+	if !ok {
+		return nil, nil, errForeignMove
+	}
+	if w.status != engine.Playing {
+		return nil, nil, engine.ErrGameOver
+	}
+	next := *w
+	next.level, next.knowledge = w.level.fork(), w.knowledge.fork()
+	r := round{world: &next, before: w, dice: dice}
+	if err := r.play(action); err != nil {
+		return nil, nil, err
+	}
+	return &next, r.events, nil
+}
+
+// Level returns the level that the player is on, with all its secrets.
+func (w *World) Level() *Level { return &w.level }
+
+// View returns what the player may know.
+func (w *World) View() View { return View{w} }
+
+func (w *World) enterNextLevel(player *Creature) {
+	w.level, w.below = w.below[0].fork(), w.below[1:]
+	w.depth++
+	w.at = w.level.entrance
+	w.level.update(player)
+	w.level.stand(playerID, w.at)
+	w.knowledge = knowledge{}
+	w.lookAround()
+}
+
+// put makes a new thing on a square of l.
+func (w *World) put(l *Level, kind *Kind, p grid.Point) {
+	if replacement, ok := w.ruleset.Replaced[kind]; ok {
+		kind = replacement
+	}
+	if !kind.Acts() {
+		l.lay(p, NewItem(kind))
+		return
+	}
+	w.lastID++
+	l.update(newCreature(kind, w.lastID))
+	l.stand(w.lastID, p)
+}
+
+// Builder sets out the levels of a new game.
+type Builder struct {
+	world World
+	alone map[*Kind]Pile // all the squares that hold just one wall, say, share a pile
+}
+
+// NewBuilder starts on a game that has no level yet.
+func NewBuilder(ruleset *Ruleset) *Builder {
+	return &Builder{World{ruleset: ruleset, lastID: playerID, status: engine.Playing}, map[*Kind]Pile{}}
+}
+
+// AddLevel adds an empty level under the others.
+func (b *Builder) AddLevel(size grid.Area) *Level {
+	l := &Level{width: size.Width(), height: size.Height()}
+	b.world.below = append(b.world.below, l)
+	return l
+}
+
+// Levels returns the levels so far, from the top down.
+func (b *Builder) Levels() []*Level { return b.world.below }
+
+// SetEntrance says where the player arrives on a level. The square must be left free.
+func (b *Builder) SetEntrance(l *Level, p grid.Point) { l.entrance = p }
+
+// Put makes a thing on a square of a level. A creature needs one with no actor on it.
+func (b *Builder) Put(l *Level, kind *Kind, p grid.Point) {
+	if kind.Acts() || l.ThingsAt(p).Len() > 0 {
+		b.world.put(l, kind, p)
+	} else if pile, ok := b.alone[kind]; ok {
+		l.setThings(p, pile)
+	} else {
+		b.world.put(l, kind, p)
+		b.alone[kind] = l.ThingsAt(p)
+	}
+}
+
+// Lighting says how much of a level the player sees.
+type Lighting uint8
+
+// The two lightings.
+const (
+	Lit  Lighting = iota // all of it
+	Dark                 // his line of sight
+)
+
+// Finish puts the player on the first level, and ends the builder's work.
+func (b *Builder) Finish(lighting Lighting) *World {
+	w := b.world
+	w.dark, w.keyless = lighting == Dark, true
+	for _, l := range w.below {
+		w.keyless = w.keyless && !l.Has(w.ruleset.Quest.Key)
+	}
+	w.career.BestAttack = w.ruleset.Player.Attack
+	w.enterNextLevel(newCreature(w.ruleset.Player, playerID))
+	w.memorise()
+	return &w
+}

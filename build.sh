@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds, serves, tests, lints and measures RobotWorld. See docs/hosting.md.
+# Builds, serves, tests, lints and measures RobotWorld, and writes its lab. See docs/hosting.md.
 set -euo pipefail
+called_from=$PWD
 cd "$(dirname "$0")"
 
 GOLANGCI_LINT_VERSION=2.12.2
@@ -88,11 +89,19 @@ run_benchmarks() {
   go run ./web/bench "$@"
 }
 
+write_starter() {
+  [[ $# == 1 && -n $1 && $1 != -* ]] || fail "usage: ./build.sh starter FOLDER"
+  local folder=$1
+  [[ $folder == /* ]] || folder=$called_from/$folder
+  go run ./web/internal/starter "$folder"
+}
+
 case "${1:-}" in
   "" | -*) go run ./web/pack "$@" ;;
   serve) exec go run ./web/pack -serve "${@:2}" ;;
   test) run_tests "${@:2}" ;;
   lint) run_linters ;;
   bench) run_benchmarks "${@:2}" ;;
-  *) fail "usage: ./build.sh [serve | test | lint | bench] [flags]" ;;
+  starter) write_starter "${@:2}" ;;
+  *) fail "usage: ./build.sh [serve | test | lint | bench] [flags], or ./build.sh starter FOLDER" ;;
 esac

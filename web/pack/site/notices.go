@@ -21,7 +21,7 @@ func notices(ctx context.Context, pkg, goroot string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	current, err := runGo(ctx, "list", "-m")
+	current, err := runGo(ctx, "list", "-m") // several, in a workspace
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func notices(ctx context.Context, pkg, goroot string) ([]byte, error) {
 	for _, module := range slices.Compact(modules) {
 		name, folder, _ := strings.Cut(module, " ")
 		licence, err := os.ReadFile(filepath.Join(folder, "LICENSE"))
-		if errors.Is(err, fs.ErrNotExist) && name == current && name != ownModule {
+		if errors.Is(err, fs.ErrNotExist) && name != ownModule && slices.Contains(strings.Fields(current), name) {
 			continue
 		}
 		if err != nil {

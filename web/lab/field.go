@@ -1,0 +1,97 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/rogue"
+)
+
+// field is the rows of a Rogue map with one rabbit and some carrots.
+type field []string
+
+// board adds a room for the player, who only watches.
+func (f field) board() string {
+	width := len(f[0])
+	rows := []string{fmt.Sprint(width, len(f)+2)}
+	for _, row := range f {
+		rows = append(rows, strings.TrimRight(row, " ")) // for a shorter link
+	}
+	return strings.Join(append(rows, strings.Repeat("#", width), "@A*"), "/")
+}
+
+// sow returns a field whose carrots are so far apart that the route matters.
+func sow(seed string) field {
+	const width, height, carrots = 22, 12, 12
+	dice, squares := engine.NewDice(seed), grid.Filled(width, height, grid.Empty)
+	squares.Set(grid.Pt(width/2, height/2), rogue.Rabbit.Symbol)
+	for sown := 0; sown < carrots; {
+		p := grid.Pt(dice.Roll(width), dice.Roll(height))
+		if squares.At(p) == grid.Empty {
+			squares.Set(p, rogue.Carrot.Symbol)
+			sown++
+		}
+	}
+	rows := make(field, height)
+	for y := range rows {
+		rows[y] = string(squares.Row(y))
+	}
+	return rows
+}
+
+// life is how a rabbit did on a field.
+type life struct {
+	rounds      int    // that it began alive
+	carrotsLeft int    // when it died
+	path        string // its squares, to tell two lives apart
+	link        string // to the round of its death
+}
+
+// gameWith returns the game in which every rabbit has this mind.
+func gameWith(mind rogue.Behaviour) rogue.Game {
+	rabbit := *rogue.Rabbit
+	rabbit.Behaviour = mind
+	return rogue.Game{}.With(&rabbit)
+}
+
+// live lets a rabbit with this mind loose on a field, until it starves.
+func (f field) live(mind rogue.Behaviour) (life, error) {
+	if mind == nil {
+		return life{}, errors.New("the rabbit has no Behaviour")
+	}
+	board := f.board()
+	longestLife := rogue.Rabbit.HP + 1 + rogue.Carrot.HP*strings.Count(board, string(rogue.Carrot.Symbol))
+
+	var l life
+	watcher := engine.AgentFunc(func(seen engine.Observation) engine.Action {
+		l.watch(seen.Board())
+		return rogue.Wait
+	})
+	result, err := playBoard(gameWith(mind), board, longestLife+1, func() engine.Agent { return watcher })
+	if err != nil {
+		return life{}, err
+	}
+	link, err := engine.ParseLink(result.Link)
+	if err != nil {
+		return life{}, err
+	}
+	link["moves"], link["turns"] = link["moves"][:l.rounds], strconv.Itoa(l.rounds)
+	l.link = link.String()
+	return l, nil
+}
+
+// watch notes the board at the start of a round.
+func (l *life) watch(board grid.Grid[engine.Square]) {
+	l.carrotsLeft = 0
+	for p, square := range board.All() {
+		l.carrotsLeft += strings.Count(square.Kinds, rogue.Carrot.Name)
+		if strings.HasPrefix(square.Kinds, rogue.Rabbit.Name) {
+			l.rounds++
+			l.path += p.Place()
+		}
+	}
+}

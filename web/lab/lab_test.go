@@ -1,0 +1,103 @@
+package lab
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"robotworld/engine"
+	"robotworld/engine/enginetest"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+	"robotworld/engine/rogue"
+)
+
+// The starter's own test grades the naive code and the model answers. These are
+// the mistakes in between.
+
+type mindFunc func(rogue.Situation) rogue.Intent
+
+func (f mindFunc) Decide(s rogue.Situation) rogue.Intent { return f(s) }
+
+func playerOf(act engine.AgentFunc) func() engine.Agent { return func() engine.Agent { return act } }
+
+func robotWith(change func(*robots.RobotType)) robots.RobotType {
+	robot := naiveRobot
+	robot.About = "A robot."
+	change(&robot)
+	return robot
+}
+
+func stepping(step robots.ChaserFunc) robots.RobotType {
+	return robotWith(func(r *robots.RobotType) { r.Chaser = step })
+}
+
+func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
+	hops := 0
+	restless := mindFunc(func(rogue.Situation) rogue.Intent {
+		hops++
+		return rogue.Intent{Action: rogue.Walk(grid.Cardinals()[hops*hops%7%4])}
+	})
+	for want, step := range map[string]Step{
+		"panicked at lab_test.go":      RabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { panic("oops") }))[0],
+		"two different things":         RabbitSteps(restless)[0],
+		"has no Behaviour":             RabbitSteps(nil)[1],
+		"Tip: A rabbit loses 1 HP":     RabbitSteps(rogue.Rabbit.Behaviour)[4],
+		"the built-in one lives":       RabbitSteps(rogue.Rabbit.Behaviour)[5],
+		"was refused: that move leads": PlayerSteps(always(robots.Move(grid.Up)))[0],
+		"would have won at once":       PlayerSteps(newWaryPlayer)[2],
+		"won 25 of 100":                PlayerSteps(newWaryPlayer)[4],
+		"both have the symbol 'R'":     RobotSteps(robotWith(func(r *robots.RobotType) { r.Symbol = 'R' }))[0],
+		"has no Chaser":                RobotSteps(robotWith(func(r *robots.RobotType) { r.Chaser = nil }))[2],
+		"has no Picture":               RobotSteps(robotWith(func(*robots.RobotType) {}))[1],
+		"Picture cannot be read":       RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg>" }))[1],
+		"must begin with <svg xmlns=":  RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg/>" }))[1],
+		"chose the direction 0":        RobotSteps(stepping(func(robots.Chase) (grid.Direction, string) { return 0, "" }))[0],
+		"the same reason":              RobotSteps(stepping(func(robots.Chase) (grid.Direction, string) { return grid.Up, "why not" }))[2],
+		"never caught him":             RobotSteps(stepping(func(robots.Chase) (grid.Direction, string) { return grid.Stay, "" }))[3],
+	} {
+		if err := step.Grade(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", step.Name, err, want)
+		}
+	}
+}
+
+func TestTheBuiltInRabbitPassesTheEasySteps(t *testing.T) {
+	for _, step := range RabbitSteps(rogue.Rabbit.Behaviour)[:4] {
+		if err := step.Grade(); err != nil {
+			t.Errorf("%s: %v", step.Name, err)
+		}
+	}
+}
+
+func TestAPlayerThatNeverAnswersFailsItsStep(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		never := make(chan engine.Action)
+		defer close(never)
+		err := PlayerSteps(playerOf(func(engine.Observation) engine.Action { return <-never }))[0].Grade()
+		if err == nil || !strings.Contains(err.Error(), "no answer in 5s") || strings.Contains(err.Error(), "Tip") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func linkIn(t *testing.T, step Step) string {
+	t.Helper()
+	err := step.Grade()
+	if err == nil {
+		t.Fatalf("%s is passed", step.Name)
+	}
+	return regexp.MustCompile(`http://\S+$`).FindString(err.Error())
+}
+
+func TestALinkShowsTheFailingGame(t *testing.T) {
+	lost := enginetest.Open(t, robots.Game{}, linkIn(t, PlayerSteps(newNaivePlayer)[1]))
+	if lost.State().Status() != engine.Lost {
+		t.Errorf("the standard game shows a player's loss as %s", lost.State().Status())
+	}
+	starved := enginetest.Open(t, gameWith(naiveRabbit{}), linkIn(t, RabbitSteps(naiveRabbit{})[1]))
+	if story := starved.Story(starved.Len()); !strings.Contains(story, "starves") {
+		t.Errorf("a rabbit's link ends with %q", story)
+	}
+}

@@ -1,0 +1,74 @@
+package lab
+
+import (
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+	"robotworld/engine/robots/solver"
+	"robotworld/engine/rogue"
+)
+
+// The naive rivals do what the starter's files do before a student changes them.
+var (
+	newNaivePlayer = always(robots.Move(grid.Stay))
+	naiveRobot     = robots.RobotType{Name: "naive", Symbol: 'N', Chaser: robots.ChaserFunc(naiveStep)}
+)
+
+// The work that a student's scores are printed beside. The built-in robot is the fast one.
+var (
+	naiveWork   = Work{Rabbit: naiveRabbit{}, NewPlayer: newNaivePlayer, Robot: naiveRobot}
+	builtInWork = Work{
+		Rabbit:    rogue.Rabbit.Behaviour,
+		NewPlayer: newHintedPlayer,
+		Robot:     robots.RobotType{Name: "twice", Symbol: 'T', Steps: 2, Chaser: robots.ChaserFunc(naiveStep)},
+	}
+)
+
+type naiveRabbit struct{}
+
+func (naiveRabbit) Decide(s rogue.Situation) rogue.Intent {
+	return rogue.Intent{Action: s.Wander(), Why: "it has no plan"}
+}
+
+func naiveStep(c robots.Chase) (grid.Direction, string) { return c.Robot.Toward(c.Player), "" }
+
+// newWaryPlayer looks one move ahead.
+func newWaryPlayer() engine.Agent {
+	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
+		move, _ := safeMove(seen.(*robots.World))
+		return move
+	})
+}
+
+// newHintedPlayer follows the page's hints.
+func newHintedPlayer() engine.Agent {
+	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
+		world := seen.(*robots.World)
+		advice, _ := solver.Advise(world, engine.Unpaced) // only a pace can make it fail
+		if !advice.Points {
+			return robots.Move(grid.Stay)
+		}
+		return robots.Move(world.Player().Toward(advice.Square))
+	})
+}
+
+// newSurePlayer plays a sure win if the board has one. Otherwise it stands still.
+func newSurePlayer() engine.Agent { return &surePlayer{} }
+
+type surePlayer struct {
+	planned bool
+	plan    []robots.Move
+}
+
+func (p *surePlayer) Act(seen engine.Observation) engine.Action {
+	if !p.planned {
+		solution, _ := solver.Solve(seen.(*robots.World), engine.Unpaced) // only a pace can make it fail
+		p.planned, p.plan = true, solution.Moves
+	}
+	if len(p.plan) == 0 {
+		return robots.Move(grid.Stay)
+	}
+	move := p.plan[0]
+	p.plan = p.plan[1:]
+	return move
+}

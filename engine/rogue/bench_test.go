@@ -83,15 +83,6 @@ func meadow(side int) string {
 	return string(board)
 }
 
-func openRecord(b *testing.B, record engine.Record) *engine.Session {
-	b.Helper()
-	session, err := engine.Open(record, engine.Unpaced)
-	if err != nil {
-		b.Fatal(err)
-	}
-	return session
-}
-
 func BenchmarkLongDungeon(b *testing.B) {
 	short, long := bot.LongGame(2000), bot.LongGame(engine.MaxTurns-1)
 	for b.Loop() {

@@ -54,3 +54,12 @@ func (g game) follow(j *rogue.Journey) (moves string, stop error) {
 		moves += action.Token()
 	}
 }
+
+func openRecord(tb testing.TB, record engine.Record) *engine.Session {
+	tb.Helper()
+	session, err := engine.Open(record, engine.Unpaced)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return session
+}

@@ -92,7 +92,10 @@ func (s Situation) StandsOn(kind *Kind) bool { return s.floor().Has(kind) }
 
 // Beside returns an attack on a neighbouring actor of this kind.
 func (s Situation) Beside(kind *Kind) (attack Walk, ok bool) {
-	level := s.turn.Level()
+	level, playerAt := s.turn.Level(), s.turn.round.world.at
+	if level.countActors(kind) == 0 || kind.IsPlayer() && playerAt.StraightSteps(s.Position()) != 1 {
+		return Wait, false // the usual answer, found without looking round
+	}
 	for _, p := range s.Position().Neighbours() {
 		if actor := level.ActorAt(p); actor != nil && actor.kind.Is(kind) {
 			return s.stepTo(p), true

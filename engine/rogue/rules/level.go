@@ -18,12 +18,16 @@ type Level struct {
 	things    persistent.Array[Pile]      // by square
 	standing  persistent.Array[int32]     // by square: a creature's ID, or 0
 	creatures persistent.Array[*Creature] // by ID; the dead stay here, but stand nowhere
+
+	// With this, a crowd of hunters need not search for prey that is not there.
+	living persistent.Array[int32] // by symbol: how many actors have it
 }
 
 // fork returns a level that can be changed without changing l.
 func (l *Level) fork() Level {
 	next := *l
 	next.things, next.standing, next.creatures = l.things.Fork(), l.standing.Fork(), l.creatures.Fork()
+	next.living = l.living.Fork()
 	return next
 }
 
@@ -93,12 +97,7 @@ func (l *Level) Actors() iter.Seq[Placed] {
 // Find returns the squares where a thing of this kind stands or lies, in reading order.
 func (l *Level) Find(kind *Kind) (found []grid.Point) {
 	if kind.Acts() {
-		for i, id := range l.standing.NonZero() {
-			if l.creatures.At(int(id)).kind.Is(kind) {
-				found = append(found, l.square(i))
-			}
-		}
-		return found
+		return l.findActors(kind)
 	}
 	for i, things := range l.things.NonZero() {
 		if things.Has(kind) {
@@ -106,6 +105,25 @@ func (l *Level) Find(kind *Kind) (found []grid.Point) {
 		}
 	}
 	return found
+}
+
+func (l *Level) findActors(kind *Kind) (found []grid.Point) {
+	count := l.countActors(kind)
+	for i, id := range l.standing.NonZero() {
+		if len(found) == count {
+			break
+		}
+		if l.creatures.At(int(id)).kind.Is(kind) {
+			found = append(found, l.square(i))
+		}
+	}
+	return found
+}
+
+func (l *Level) countActors(kind *Kind) int { return int(l.living.At(int(kind.Symbol))) }
+
+func (l *Level) addToCount(kind *Kind, n int32) {
+	l.living.Set(int(kind.Symbol), l.living.At(int(kind.Symbol))+n)
 }
 
 // Has reports whether there is a thing of this kind, other than a carried one.
@@ -118,15 +136,23 @@ func (l *Level) idAt(p grid.Point) engine.PieceID { return engine.PieceID(l.stan
 // stand puts a creature on p. The ID 0 leaves p without one.
 func (l *Level) stand(id engine.PieceID, p grid.Point) { l.standing.Set(l.index(p), int32(id)) }
 
-// update stores a new creature, or a changed copy in place of the original.
+// update stores a changed copy of a creature in place of the original.
 func (l *Level) update(c *Creature) { l.creatures.Set(int(c.id), c) }
 
 func (l *Level) setThings(p grid.Point, things Pile) { l.things.Set(l.index(p), things) }
 
 func (l *Level) lay(p grid.Point, items ...Item) { l.setThings(p, l.ThingsAt(p).under(items...)) }
 
+func (l *Level) addActor(c *Creature, p grid.Point) {
+	l.update(c)
+	l.stand(c.id, p)
+	l.addToCount(c.kind, 1)
+}
+
 // removeActor takes the actor off p, where it leaves all that it carried.
 func (l *Level) removeActor(p grid.Point) {
-	l.lay(p, l.ActorAt(p).belongings()...)
+	c := l.ActorAt(p)
+	l.lay(p, c.belongings()...)
 	l.stand(0, p)
+	l.addToCount(c.kind, -1)
 }

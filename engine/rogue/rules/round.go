@@ -45,7 +45,7 @@ func (r *round) creaturesAct() {
 	level := &r.world.level
 	start := *level
 	*level = start.fork()
-	clear(r.pushed)
+	clear(r.pushed) // start has them where the player pushed them
 	for c := range start.Actors() {
 		if to, ok := r.pushed[c.id]; ok {
 			c.At = to

@@ -103,8 +103,7 @@ func (w *World) enterNextLevel(player *Creature) {
 	w.level, w.below = w.below[0].fork(), w.below[1:]
 	w.depth++
 	w.at = w.level.entrance
-	w.level.update(player)
-	w.level.stand(playerID, w.at)
+	w.level.addActor(player, w.at)
 	w.knowledge = knowledge{}
 	w.lookAround()
 }
@@ -119,8 +118,7 @@ func (w *World) put(l *Level, kind *Kind, p grid.Point) {
 		return
 	}
 	w.lastID++
-	l.update(newCreature(kind, w.lastID))
-	l.stand(w.lastID, p)
+	l.addActor(newCreature(kind, w.lastID), p)
 }
 
 // Builder sets out the levels of a new game.

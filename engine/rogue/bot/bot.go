@@ -3,22 +3,21 @@ package bot
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
+	"robotworld/engine/rogue/rules"
 )
 
 // Bot plays one game. The zero Bot is a sensible player: it explores every
-// level, lets spiders come to it, uses the best gear and heals when hurt.
+// level, lets enemies come to it, uses the best gear and heals when hurt.
 type Bot struct {
 	// IgnoresItems makes it pick up nothing but the amulet.
 	IgnoresItems bool
 
 	journey  *rogue.Journey
-	ambushed bool // it waited for a spider last turn
+	ambushed bool // it waited for an enemy last turn
 	heldUp   int  // turns in a row on which its journey got nowhere
 }
 
@@ -42,8 +41,8 @@ func (b *Bot) Act(seen engine.Observation) engine.Action {
 
 // choose sets out on a journey when there is nothing more pressing to do.
 func (b *Bot) choose(seen rogue.Observation, setOut func(rogue.Observation) *rogue.Journey) engine.Action {
-	for _, concern := range []func(rogue.Observation) engine.Action{heal, b.fight, equip, b.collect} {
-		action := concern(seen)
+	for _, concern := range []func(rules.View) engine.Action{heal, b.fight, equip, b.collect} {
+		action := concern(seen.View())
 		if action != nil {
 			b.journey = nil
 			return action
@@ -56,7 +55,7 @@ func (b *Bot) choose(seen rogue.Observation, setOut func(rogue.Observation) *rog
 	}
 	b.heldUp++
 	if b.heldUp > patience {
-		return forceWay(seen)
+		return forceWay(seen.View())
 	}
 	return action
 }
@@ -78,96 +77,73 @@ func (b *Bot) travel(seen rogue.Observation, setOut func(rogue.Observation) *rog
 	return action
 }
 
-// fight hits the weakest spider in reach, or waits once to get the first blow.
-func (b *Bot) fight(seen rogue.Observation) engine.Action {
-	spiders := around(seen, rogue.Spider, 2)
-	if len(spiders) == 0 {
-		b.ambushed = false
-		return nil
-	}
-	attack := weakestBeside(seen, rogue.Spider)
-	b.ambushed = attack == nil && !b.ambushed
+// fight hits the weakest enemy in reach, or waits once to get the first blow.
+func (b *Bot) fight(v rules.View) engine.Action {
+	enemies := slices.DeleteFunc(v.CreaturesInSight(), func(c rules.Placed) bool {
+		return !c.Kind().Fierce || v.Player().At.StraightSteps(c.At) > 2
+	})
+	attack := attackWeakest(v, enemies)
+	b.ambushed = len(enemies) > 0 && attack == nil && !b.ambushed
 	if b.ambushed {
 		return rogue.Wait
 	}
 	return attack
 }
 
-// forceWay attacks a leprechaun or a cracked wall beside the player.
-func forceWay(seen rogue.Observation) engine.Action {
-	for _, obstacle := range []*rogue.Kind{rogue.Leprechaun, rogue.CrackedWall} {
-		if attack := weakestBeside(seen, obstacle); attack != nil {
-			return attack
+// forceWay attacks what is beside the player, but not a rabbit, which will move on or starve.
+func forceWay(v rules.View) engine.Action {
+	obstacles := slices.DeleteFunc(v.CreaturesInSight(), func(c rules.Placed) bool { return c.Kind().Is(rogue.Rabbit) })
+	if attack := attackWeakest(v, obstacles); attack != nil {
+		return attack
+	}
+	for _, d := range grid.Cardinals() {
+		if things, _ := v.ThingsAt(v.Player().At.Step(d)); things.Breakable() {
+			return rogue.Walk(d)
 		}
 	}
 	return rogue.Wait
 }
 
-// weakestBeside returns an attack on a neighbour of this kind, or nil.
-func weakestBeside(seen rogue.Observation, kind *rogue.Kind) engine.Action {
-	targets := around(seen, kind, 1)
-	if len(targets) == 0 {
+// attackWeakest returns an attack on one of the creatures, or nil if none is beside the player.
+func attackWeakest(v rules.View, creatures []rules.Placed) engine.Action {
+	here := v.Player().At
+	beside := slices.DeleteFunc(slices.Clone(creatures), func(c rules.Placed) bool { return here.StraightSteps(c.At) != 1 })
+	if len(beside) == 0 {
 		return nil
 	}
-	attack, _ := seen.ActionAt(slices.MinFunc(targets, func(p, q grid.Point) int { return seen.Square(p).HP - seen.Square(q).HP }))
-	return attack
+	weakest := slices.MinFunc(beside, func(a, b rules.Placed) int { return a.HP() - b.HP() })
+	return rogue.Walk(here.Toward(weakest.At))
 }
 
-// around returns the squares within reach that show this kind on top.
-func around(seen rogue.Observation, kind *rogue.Kind, reach int) (found []grid.Point) {
-	for y := -reach; y <= reach; y++ {
-		for x := -reach; x <= reach; x++ {
-			if p := seen.Player().Add(grid.Pt(x, y)); seen.Player().StraightSteps(p) <= reach && strings.HasPrefix(seen.Square(p).Kinds, kind.Name) {
-				found = append(found, p)
-			}
-		}
-	}
-	return found
-}
-
-func (b *Bot) collect(seen rogue.Observation) engine.Action {
-	choices, _ := seen.Choices(rogue.PickUp) // an error means none
-	for _, c := range choices {
-		if c.Kind == rogue.Amulet.Name || !b.IgnoresItems && c.Kind != rogue.Dust.Name {
-			return c.Action
+func (b *Bot) collect(v rules.View) engine.Action {
+	floor, _ := v.ThingsAt(v.Player().At)
+	for _, batch := range floor.Notable() {
+		if rogue.PickUp.Allows(batch.Item) && (!b.IgnoresItems || batch.Kind().Is(rogue.Amulet)) {
+			return rogue.Handle{Verb: rogue.PickUp, Place: batch.First}
 		}
 	}
 	return nil
 }
 
 // heal uses food or a potion as soon as none of it would be wasted.
-func heal(seen rogue.Observation) engine.Action {
-	hp, most := seen.Health()
-	for _, c := range seen.Inventory() {
-		if (c.Kind == rogue.Carrot.Name || c.Kind == rogue.Potion.Name) && points(c.Label) <= most-hp {
-			return c.Use
+func heal(v rules.View) engine.Action {
+	player := v.Player()
+	return useFirst(player.Pack(), func(item rules.Item) bool {
+		heals := item.Benefit().Heals
+		return 0 < heals && heals <= player.MaxHP()-player.HP()
+	})
+}
+
+func equip(v rules.View) engine.Action { return useFirst(v.Player().Pack(), v.Player().WouldGainFrom) }
+
+// useFirst returns the use of the first item that is wanted, or nil.
+func useFirst(pack rules.Pile, wanted func(rules.Item) bool) engine.Action {
+	for batch := range pack.Batches() {
+		if rogue.Use.Allows(batch.Item) && wanted(batch.Item) {
+			return rogue.Handle{Verb: rogue.Use, Place: batch.First}
 		}
 	}
 	return nil
-}
-
-func equip(seen rogue.Observation) engine.Action {
-	for _, kind := range []*rogue.Kind{rogue.Sword, rogue.Armour} {
-		var best rogue.Carried
-		for _, c := range seen.Inventory() {
-			if c.Kind == kind.Name && (points(c.Label) > points(best.Label) || c.InUse && c.Label == best.Label) {
-				best = c
-			}
-		}
-		if best.Use != nil {
-			return best.Use
-		}
-	}
-	return nil
-}
-
-// points adds up the numbers in a label such as "sword (+2 attack, +1 damage)".
-func points(label string) (sum int) {
-	for digits := range strings.FieldsFuncSeq(label, func(r rune) bool { return r < '0' || r > '9' }) {
-		n, _ := strconv.Atoi(digits) // a few digits always parse
-		sum += n
-	}
-	return sum
 }
 
 func observe(s *engine.Session) rogue.Observation { return s.State().World.(*rogue.World).Observation }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"robotworld/engine"
+	"robotworld/engine/arena"
 	"robotworld/engine/enginetest"
 	"robotworld/engine/rogue"
 	"robotworld/engine/rogue/bot"
@@ -41,6 +42,16 @@ func TestDungeonsAreFairAndItemsMatter(t *testing.T) {
 	}
 	if 2*careless >= sensible {
 		t.Errorf("ignoring items wins %d against %d, want under half", careless, sensible)
+	}
+}
+
+func TestTheBotPlaysAsAnAgentAndItsLinksReplay(t *testing.T) {
+	contest := arena.Contest{Game: rogue.Game{}, Seeds: arena.Seeds(2)}
+	for _, result := range arena.Play(contest, func() engine.Agent { return new(bot.Bot) }) {
+		replay := enginetest.Open(t, rogue.Game{}, result.Link).State()
+		if result.Err != nil || result.End.Status() == engine.Playing || enginetest.Hooks(replay) != enginetest.Hooks(result.End) {
+			t.Errorf("%s: %s, with error %v; the replay is %s", result.Link, result.End.Status(), result.Err, replay.Status())
+		}
 	}
 }
 

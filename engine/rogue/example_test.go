@@ -20,7 +20,7 @@ func (poacher) Decide(s rogue.Situation) rogue.Intent {
 	return rogue.Intent{Action: s.Wander(), Why: "it smells nothing"}
 }
 
-// A new creature is one behaviour and one row of numbers.
+// A new creature is one value: its numbers and its behaviour.
 func ExampleGame_With() {
 	fox := &rogue.Kind{
 		Name: "fox", Symbol: 'F', About: "Chases rabbits.",

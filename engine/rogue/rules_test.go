@@ -44,11 +44,11 @@ func TestPinned(t *testing.T) {
 	t.Parallel()
 	enginetest.Pinned(t, rogue.Game{}, "testdata/pinned-v1.txt", func(world engine.World) string {
 		w := world.(*rogue.World)
-		text := w.Stats()
+		text := []byte(w.Stats())
 		for _, c := range w.Inventory() {
-			text += fmt.Sprint(" ", c.Kind, c.Count, c.InUse, c.Drop.Token())
+			text = fmt.Append(text, " ", c.Kind, c.Count, c.InUse, c.Drop.Token())
 		}
-		return text
+		return string(text)
 	})
 }
 
@@ -64,9 +64,13 @@ func anySetup(t *rapid.T) engine.Fields {
 	if rapid.IntRange(0, 3).Draw(t, "dungeon") == 3 {
 		return nil
 	}
+	return anyMap(t, "    RSLC.G)]!A*#~")
+}
+
+func anyMap(t *rapid.T, from string) engine.Fields {
 	symbols := grid.New[rune](rapid.IntRange(3, 7).Draw(t, "width"), rapid.IntRange(3, 7).Draw(t, "height"))
 	for p := range symbols.All() {
-		symbols.Set(p, rapid.SampledFrom([]rune("    RSLC.G)]!A*#~")).Draw(t, "symbol"))
+		symbols.Set(p, rapid.SampledFrom([]rune(from)).Draw(t, "symbol"))
 	}
 	symbols.Set(grid.Pt(1, 1), '@')
 	return engine.Fields{"board": grid.WriteText(symbols)}

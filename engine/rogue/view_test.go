@@ -9,6 +9,7 @@ import (
 	"robotworld/engine/enginetest"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
+	"robotworld/engine/rogue/rules"
 )
 
 func TestLook(t *testing.T) {
@@ -154,5 +155,30 @@ func TestACrowdIsToldInOneShortSentence(t *testing.T) {
 		if story := g.Story(turn); len(story) > 200 {
 			t.Errorf("turn %d: %s", turn, story)
 		}
+	}
+}
+
+func TestSummary(t *testing.T) {
+	want := []string{"10 gold", "1 creature slain", "Experience level 1, with 3 points"}
+	if got := play(t, "@SG/###/###", "6666ga").world().Summary(); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if got := enginetest.Open(t, rogue.Game{}, "seed=1").State().World.(*rogue.World).Summary()[0]; got != "Reached level 1 of 5" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLabelsShowDamageOnce(t *testing.T) {
+	for _, c := range []struct{ board, moves, want string }{
+		{"@)#/###/###", "6sa", "sword (+2 attack, +1 damage), 7 HP left"},
+		{"@C#/###/###", "6sa", "carrot (heals 2)"},
+	} {
+		if got, err := play(t, c.board, c.moves).world().Choices(rogue.PickUp); err != nil || got[0].Label != c.want {
+			t.Errorf("got %v and %v, want %q", got, err, c.want)
+		}
+	}
+	empty := rules.NewItem(rogue.Carrot).Damaged(5).(rules.Item)
+	if got := empty.Note(); got != " (heals 0)" {
+		t.Errorf("a carrot with no HP has the note %q", got)
 	}
 }

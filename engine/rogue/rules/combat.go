@@ -8,10 +8,13 @@ import (
 )
 
 // Blow is the strength of one attack.
-type Blow struct{ Attack, Damage int }
+type Blow struct {
+	Attack, Damage int
+	From           *Kind // a trap, say, that gets the blame in place of the actor; usually nil
+}
 
 // BlowOf returns the blow that an actor strikes.
-func BlowOf(a Actor) Blow { return Blow{a.Attack(), a.Damage()} }
+func BlowOf(a Actor) Blow { return Blow{Attack: a.Attack(), Damage: a.Damage()} }
 
 // Lands is the one rule of combat, for every attacker and every target.
 func (b Blow) Lands(target Thing) bool { return b.Attack > target.Defence() }
@@ -62,17 +65,28 @@ func (t *Turn) strikeActor(victim Placed, blow Blow) bool {
 	}
 	t.Level().removeActor(victim.At)
 	// Creatures learn nothing from a kill, so they keep the numbers of their kind.
-	if w := t.round.world; victim.IsPlayer() {
-		w.status, w.career.KilledBy = engine.Lost, t.Self().kind
-	} else if t.id == playerID {
+	if w, killer := t.round.world, t.attacker(blow); victim.IsPlayer() {
+		w.status, w.career.KilledBy = engine.Lost, killer.kind
+	} else if killer.IsPlayer() {
 		t.reward(victim.kind.Worth)
 	}
 	return true
 }
 
+// attacker returns who is said to strike a blow.
+func (t *Turn) attacker(blow Blow) Placed {
+	if blow.From != nil {
+		return Placed{newCreature(blow.From, 0), t.at}
+	}
+	return t.Self()
+}
+
 // resolve reports what comes of the actor's attack, and returns the target as it is left.
 func (t *Turn) resolve(a attack) Thing {
-	a.attacker, a.why = t.Self(), t.why
+	a.attacker, a.why = t.attacker(a.blow), t.why
+	if a.blow.From != nil {
+		a.why = "it was set off"
+	}
 	if !a.blow.Lands(a.target) {
 		t.Report(missed{a}, t.at, a.at)
 		return a.target

@@ -203,7 +203,7 @@ func (t *Turn) Create(kind *Kind, p grid.Point) error {
 // Descend takes the player, on his own turn, to the entrance of the next level.
 func (t *Turn) Descend() error {
 	w := t.round.world
-	if t != &t.round.turn || t.id != playerID || len(w.below) == 0 {
+	if t != &t.round.turn || t.id != playerID || !t.present() || len(w.below) == 0 {
 		return errors.New("there is no way down")
 	}
 	w.enterNextLevel(t.Self().Creature)

@@ -39,40 +39,53 @@ func within(name string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(name+"/", folder+"/") })
 }
 
-// layer ranks a package: grid, the engine, the games, the page, and the tools around it.
+// The layers. A package imports only from its own layer and those before it.
+const (
+	gridLayer = iota
+	engineLayer
+	gamesLayer
+	pageLogicLayer
+	shellLayer
+	toolsLayer
+)
+
 func layer(pkg string) int {
 	switch {
+	case within(pkg, "web", "engine/enginetest", "app/internal/pagetest"):
+		return toolsLayer
 	case within(pkg, "engine/grid"):
-		return 0
+		return gridLayer
 	case pkg == "engine":
-		return 1
-	case within(pkg, "web", "engine/enginetest"):
-		return 4
+		return engineLayer
 	case within(pkg, "engine"):
-		return 2
+		return gamesLayer
+	case pkg == "app" || within(pkg, "app/ui", "app/browser", "app/robotsui", "app/rogueui"):
+		return shellLayer
 	default:
-		return 3
+		return pageLogicLayer
 	}
 }
 
 // gameOf names the game that a package is particular to, if any.
 func gameOf(pkg string) string {
-	for _, game := range []string{"robots", "rogue"} {
-		if within(pkg, "engine/"+game, "app/"+game+"ui") {
-			return game
-		}
+	switch {
+	case within(pkg, "engine/robots", "app/robotwars", "app/robotsui"):
+		return "robots"
+	case within(pkg, "engine/rogue", "app/rogue101", "app/rogueui"):
+		return "rogue"
+	default:
+		return ""
 	}
-	return ""
 }
 
 func TestImportsPointOneWay(t *testing.T) {
 	for _, folder := range []string{"engine", "app"} {
 		for name, file := range sources(t, folder) {
 			from := path.Dir(name)
+			listsGames := from == "app" || from == "app/internal/pagetest"
 			for _, imported := range imports(file) {
 				to, ours := strings.CutPrefix(imported, "robotworld/")
-				// Only the main package, which lists the games, knows more than one.
-				strangeGame := gameOf(to) != "" && gameOf(to) != gameOf(from) && from != "app"
+				strangeGame := gameOf(to) != "" && gameOf(to) != gameOf(from) && !listsGames
 				if ours && (layer(to) > layer(from) || strangeGame) {
 					t.Errorf("%s imports %s", name, imported)
 				}
@@ -81,10 +94,34 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
-func barredFromEngine(file, imported string) bool {
-	return within(imported, "github.com/maxence-charriere", "syscall", "crypto/rand", "hash/maphash") ||
-		imported == "time" && !within(file, "engine/arena") || // it times agents, and holds no rule
-		within(imported, "math/rand") && file != "engine/dice.go"
+func TestPageLogicHasNoBrowserOrClockOfItsOwn(t *testing.T) {
+	for name, file := range sources(t, "app") {
+		if layer(path.Dir(name)) != pageLogicLayer {
+			continue
+		}
+		for _, imported := range imports(file) {
+			if within(imported, "github.com/maxence-charriere", "syscall") {
+				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+		for _, used := range namesFrom("time", file) {
+			if slices.Contains([]string{"Now", "Since", "Until", "Sleep", "After", "AfterFunc"}, used) {
+				t.Errorf("%s uses time.%s", name, used)
+			}
+		}
+	}
+}
+
+// namesFrom lists what a file uses of a package.
+func namesFrom(pkg string, file *ast.File) (names []string) {
+	for node := range ast.Preorder(file) {
+		if use, ok := node.(*ast.SelectorExpr); ok {
+			if from, ok := use.X.(*ast.Ident); ok && from.Name == pkg {
+				names = append(names, use.Sel.Name)
+			}
+		}
+	}
+	return names
 }
 
 func TestEngineHasNoBrowserClockOrChanceOfItsOwn(t *testing.T) {
@@ -94,11 +131,9 @@ func TestEngineHasNoBrowserClockOrChanceOfItsOwn(t *testing.T) {
 				t.Errorf("%s imports %s", name, imported)
 			}
 		}
-		for node := range ast.Preorder(file) {
-			if use, ok := node.(*ast.SelectorExpr); ok && use.Sel.Name != "PCG" {
-				if pkg, ok := use.X.(*ast.Ident); ok && pkg.Name == "rand" {
-					t.Errorf("%s uses rand.%s", name, use.Sel.Name)
-				}
+		for _, used := range namesFrom("rand", file) {
+			if used != "PCG" {
+				t.Errorf("%s uses rand.%s", name, used)
 			}
 		}
 	}
@@ -120,4 +155,10 @@ func TestOnlyOnePackageTouchesStorageAddressClipboardAndParent(t *testing.T) {
 			}
 		}
 	}
+}
+
+func barredFromEngine(file, imported string) bool {
+	return within(imported, "github.com/maxence-charriere", "syscall", "crypto/rand", "hash/maphash") ||
+		imported == "time" && !within(file, "engine/arena") || // it times agents, and holds no rule
+		within(imported, "math/rand") && file != "engine/dice.go"
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"sync"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -42,21 +43,31 @@ func BeforePaint(f func()) {
 	app.Window().Call("requestAnimationFrame", once(f))
 }
 
-// Yield blocks its goroutine until the browser has had a turn. A message does
+// afterBrowsersTurn calls f once the browser has had a turn. A message does
 // this sooner than a timer, which browsers delay.
-func Yield() {
-	resumed := make(chan struct{})
+func afterBrowsersTurn(f func()) {
 	channel := app.Window().Get("MessageChannel").New()
-	channel.Get("port1").Set("onmessage", once(func() { close(resumed) }))
+	channel.Get("port1").Set("onmessage", once(func() {
+		channel.Get("port1").Call("close")
+		f()
+	}))
 	channel.Get("port2").Call("postMessage", nil)
-	<-resumed
-	channel.Get("port1").Call("close")
 }
 
-func once(f func()) (callback app.Func) {
-	callback = app.FuncOf(func(app.Value, []app.Value) any {
+// Yield blocks its goroutine until the browser has had a turn.
+func Yield() {
+	resumed := make(chan struct{})
+	afterBrowsersTurn(func() { close(resumed) })
+	<-resumed
+}
+
+func once(f func()) app.Func { return onceWith(func(app.Value) { f() }) }
+
+// onceWith returns a JavaScript callback that may be called one time, with an event.
+func onceWith(f func(event app.Value)) (callback app.Func) {
+	callback = app.FuncOf(func(_ app.Value, args []app.Value) any {
 		callback.Release()
-		f()
+		f(args[0])
 		return nil
 	})
 	return callback
@@ -80,8 +91,13 @@ func settle(promise app.Value, done func(value app.Value, ok bool)) {
 // Hidden reports whether the page is in a tab that nobody can see.
 func Hidden() bool { return document().Get("hidden").Bool() }
 
+// timeFormat is made once, as that is slow and a list has many times.
+var timeFormat = sync.OnceValue(func() app.Value {
+	return app.Window().Get("Intl").Get("DateTimeFormat").New([]any{}, map[string]any{"dateStyle": "medium", "timeStyle": "short"})
+})
+
 // LocalTime writes a time as the user's browser is set to.
-func LocalTime(t time.Time) string {
-	style := map[string]any{"dateStyle": "medium", "timeStyle": "short"}
-	return app.Window().Get("Date").New(float64(t.UnixMilli())).Call("toLocaleString", []any{}, style).String()
+func LocalTime(t time.Time) (text string) {
+	_ = try(func() { text = timeFormat().Call("format", float64(t.UnixMilli())).String() }) // a time out of range stays blank
+	return text
 }

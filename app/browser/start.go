@@ -20,6 +20,7 @@ func Run(root app.Composer) {
 	if app.IsServer {
 		panic("this program runs in a browser: use ./build.sh serve")
 	}
+	paceCollector()
 	engine := app.NewTestEngine()
 	// The page follows its own fragment, and its links are ordinary links.
 	for _, handler := range []string{"onpopstate", "onclick", "onresize"} {

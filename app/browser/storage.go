@@ -1,31 +1,32 @@
 package browser
 
 import (
-	"errors"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-)
 
-var (
-	errBlocked = errors.New("this browser or frame allows no storage")
-	errFull    = errors.New("this browser’s storage is full or blocked")
+	"robotworld/app/saves"
 )
 
 // Storage is the browser's localStorage. Where that is blocked it reads as
 // empty and refuses every write.
-type Storage struct{}
+type Storage struct {
+	session bool // makes it sessionStorage
+}
 
-func (Storage) use(f func(store app.Value)) error {
+func (s Storage) use(f func(store app.Value)) error {
+	name := "localStorage"
+	if s.session {
+		name = "sessionStorage"
+	}
 	return try(func() {
 		// Reading the property can throw, and only a call's exceptions can be caught.
-		f(app.Window().Get("Reflect").Call("get", app.Window(), "localStorage"))
+		f(app.Window().Get("Reflect").Call("get", app.Window(), name))
 	})
 }
 
 // Check reports why nothing can be stored, if that is plain before trying.
 func (s Storage) Check() error {
 	if s.use(func(store app.Value) { store.Call("key", 0) }) != nil {
-		return errBlocked
+		return saves.ErrBlocked
 	}
 	return nil
 }
@@ -43,7 +44,7 @@ func (s Storage) Get(key string) (text string) {
 // Set stores text under key.
 func (s Storage) Set(key, text string) error {
 	if s.use(func(store app.Value) { store.Call("setItem", key, text) }) != nil {
-		return errFull
+		return saves.ErrFull
 	}
 	return nil
 }

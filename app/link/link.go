@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"robotworld/engine"
@@ -130,6 +131,9 @@ func (l Link) Set(key, value string) Link {
 	return l
 }
 
+// Versioned returns l with the version of its rules written out.
+func (l Link) Versioned() Link { return l.Set("v", strconv.Itoa(l.Record.Version)) }
+
 // Offering returns l with just these tools.
 func (l Link) Offering(tools []Tool) Link {
 	l = l.Set("tools", "")
@@ -162,6 +166,11 @@ func (l Link) Title() string {
 
 // OpenEnded reports whether l leaves the choice of a game to the page.
 func (l Link) OpenEnded() bool { return l.Record.Seed == "" && !l.HasMoves() }
+
+// Plain reports whether l names a game and nothing else, like the site's own address.
+func (l Link) Plain() bool {
+	return l.OpenEnded() && l.Whole(l.Record).String() == Link{}.Switch(l.Record.Game).String()
+}
 
 // HasMoves reports whether l names an exact position.
 func (l Link) HasMoves() bool {

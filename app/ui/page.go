@@ -1,117 +1,98 @@
-// Package ui is the page: one board with its messages, controls and dialogs.
-//
-// A [Page] opens links and lays things out. What it shows is a [Match] or the
-// editor, and what is particular to a game comes from that game's [Game].
-// Input becomes a call on one of these, and go-app then draws the page again.
+// Package ui is the go-app shell of the page. It draws the view values that
+// the page logic makes, and forwards input to it. It decides nothing.
 package ui
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/browser"
-	"robotworld/app/link"
-	"robotworld/app/saves"
+	"robotworld/app/internal/page"
+	"robotworld/app/play"
+	"robotworld/app/scene"
 	"robotworld/app/ui/board"
-	"robotworld/engine"
+	"robotworld/app/ui/internal/dialogs"
+	"robotworld/app/ui/internal/screens"
+	"robotworld/app/view"
 )
+
+// Run shows a page with games in the browser, and never returns. The first game is the default.
+func Run(games ...play.Game) { browser.Run(&Page{games: games}) }
 
 // Page is the root component.
 type Page struct {
 	app.Compo
 
-	ctx   app.Context
-	games []Game
-	shelf *saves.Shelf
-	prefs engine.Fields
+	games  []play.Game
+	ctx    app.Context
+	state  *page.Page
+	dialog dialogs.Element
+	styles string
 
-	symbolStyles string
-
-	checker *checker
-	match   *Match
-	editor  *editor // while it is open, it is shown in place of the match
-
-	navigator
-	messages
-	dialogs
-	viewport
-}
-
-// screen is what fills the page: a match or the editor.
-type screen interface {
-	scene() *board.Scene
-	commands() []Command
-	point(board.Pointing) (redraw bool)
-	press(key) (used bool)
-	deck() app.UI
-	side() app.UI
-}
-
-// NewPage returns a page for games, of which the first is the default.
-func NewPage(games ...Game) *Page {
-	shelf := &saves.Shelf{Storage: browser.Storage{}, Now: time.Now}
-	var symbolStyles strings.Builder
-	for _, game := range games {
-		shelf.Games = append(shelf.Games, game.Rules())
-		symbolStyles.WriteString(board.SymbolStyles(game.Rules()))
-	}
-	return &Page{games: games, shelf: shelf, symbolStyles: symbolStyles.String()}
+	drawn, finished view.Page // the latest drawing, and the one before
+	focusMayBeLost  bool
 }
 
 // OnMount opens the game that the address names.
 func (p *Page) OnMount(ctx app.Context) {
-	p.ctx = ctx
-	p.prefs = p.shelf.Note(preferencesNote)
-	p.measure()
-	if err := (browser.Storage{}).Check(); err != nil {
-		p.cannotSave(err)
-	}
-
-	p.listen("hashchange", func(app.Event) { p.followAddress() })
-	p.listen("resize", func(app.Event) { p.measure() })
-	p.listen("keydown", p.onKey)
-	p.listen("paste", p.onPaste)
-	p.listen("drop", p.onDrop)
-	browser.AcceptFileDrops()
-	for _, event := range []string{"storage", "visibilitychange"} {
-		p.listen(event, func(app.Event) { p.catchUpWithOtherTab() })
-	}
-	p.listen("robotworld-update", func(app.Event) {
-		p.notify(notice{topic: "update", lasting: true, text: "A new release is ready. You will get it when you next open this page."})
-	})
-	p.followAddress()
-}
-
-// listen handles a window's event like one of go-app's own: in turn, with a redraw after it.
-func (p *Page) listen(event string, handle func(app.Event)) {
-	browser.Listen(event, func(e app.Event) { p.dispatch(func() { handle(e) }) })
-}
-
-func (p *Page) dispatch(f func()) { p.ctx.Dispatch(func(app.Context) { f() }) }
-
-// afterDrawing calls f once the DOM shows the present state.
-func (p *Page) afterDrawing(f func()) { p.ctx.Defer(func(app.Context) { f() }) }
-
-func (p *Page) screen() screen {
-	if p.editor != nil {
-		return p.editor
-	}
-	return p.match
-}
-
-func (p *Page) gameOf(rules engine.Game) Game {
+	var styles strings.Builder
 	for _, game := range p.games {
-		if game.Rules().Name() == rules.Name() {
-			return game
-		}
+		styles.WriteString(scene.SymbolStyles(game.Rules()))
 	}
-	return p.games[0]
+	p.ctx, p.styles = ctx, styles.String()
+	tab := browser.NewTab(p.dispatch)
+	p.state = page.New(tab, p.games...)
+	p.dialog.Close = p.state.Dialogs.Pop
+	p.finished.Waiting = true
+	p.listen(tab)
+	p.state.Start()
 }
 
-// Link returns the link of the match on screen.
-func (p *Page) Link() link.Link { return p.match.link }
+// dispatch runs step in go-app's own turn, and draws the page if it has changed.
+func (p *Page) dispatch(step func() (changed bool)) {
+	p.ctx.Dispatch(func(ctx app.Context) {
+		if !step() {
+			ctx.PreventUpdate()
+		}
+	})
+}
 
-// Shelf returns the saved games and notes.
-func (p *Page) Shelf() *saves.Shelf { return p.shelf }
+// Render draws the page.
+func (p *Page) Render() app.UI {
+	if p.state == nil {
+		return app.Div()
+	}
+	p.drawn = p.state.View()
+	p.ctx.Defer(p.afterDrawing)
+	if p.drawn.Waiting {
+		return screens.Waiting(p.drawn)
+	}
+	return screens.Board(p.drawn, p.state.Point, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
+		OnMouseDown(p.onMouseDown).OnClick(p.onClick)
+}
+
+// afterDrawing does what go-app cannot: the splash, the title, the dialog, the focus and the host's frame.
+func (p *Page) afterDrawing(app.Context) {
+	now, before := p.drawn, p.finished
+	p.finished = now
+	if before.Waiting && (!now.Waiting || now.Progress != nil || now.Alert.Texts != nil) {
+		browser.Ready()
+	}
+	if now.Waiting {
+		return
+	}
+	if now.Title != before.Title {
+		browser.SetTitle(now.Title + " · RobotWorld")
+	}
+	if now.NeededHeight != before.NeededHeight {
+		browser.PostHeight(now.NeededHeight)
+	}
+	dialogClosed := p.dialog.Show(now.Dialog)
+	otherGame := !before.Waiting && now.Opened != before.Opened
+	lost := (dialogClosed || otherGame || p.focusMayBeLost) && now.Dialog == nil && browser.FocusLost()
+	if lost || now.FocusRequests > before.FocusRequests {
+		browser.Focus(board.Selector)
+	}
+	p.focusMayBeLost = false
+}

@@ -11,14 +11,6 @@ import (
 	"robotworld/web/e2e/driver"
 )
 
-// keepMemory lets the benchmark see the program's memory, which the loader keeps to itself.
-const keepMemory = `const instantiate = WebAssembly.instantiate;
-	WebAssembly.instantiate = async (...args) => {
-		const instance = await instantiate(...args);
-		window.wasmMemory = instance.exports.mem;
-		return instance;
-	}`
-
 // idle gives the share of one core that the page's process uses while nobody plays.
 func (b *bench) idle() {
 	const settling, watched = 3 * time.Second, 5 * time.Second
@@ -38,7 +30,7 @@ func (b *bench) idle() {
 func (b *bench) memory() {
 	var t trial
 	defer t.end()
-	page := b.open(&t, b.game, b.game.serve(&t).URL(""), driver.Script(keepMemory))
+	page := b.open(&t, b.game, b.game.serve(&t).URL(""), driver.KeepMemory)
 	played := 0
 	for _, games := range []int{10, 100, 200} {
 		for ; played < games; played++ {

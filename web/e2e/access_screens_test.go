@@ -31,6 +31,7 @@ func allScreens() []screen {
 		{name: "result", link: twoStaysWin + "&moves=55", actions: []string{"result"}, shows: dialog},
 		{name: "alert", link: small, then: func(p *player) { p.SetFragment("seed=3&moves=7x") }, shows: "[role=alert]"},
 		{name: "replay", link: parOfFive + "&moves=799", actions: []string{"explain"}, shows: ".explanation"},
+		{name: "best result", link: twoStaysWin, then: winAndTryAgain, shows: ".best"},
 		{name: "editor", link: small, actions: []string{"edit"}, shows: driver.Action("brush")},
 		{name: "embedded game", link: small + "&embed=1&title=Week+3", main: true},
 		{name: "menu", link: small, actions: []string{"menu"}, shows: dialog, main: true},
@@ -64,6 +65,11 @@ func askForNoRobots(p *player) {
 func saveAndList(p *player) {
 	p.walk("4", p.ClickSquare)
 	p.choose("saved")
+}
+
+func winAndTryAgain(p *player) {
+	p.walk("55", p.ClickSquare)
+	p.choose("retry")
 }
 
 func checkTwoLines(p *player) {

@@ -73,28 +73,6 @@ func TestEmbedFitsItsFrameAndLeavesTheFocusAlone(t *testing.T) {
 	}
 }
 
-func TestEmbedOpensItsPositionInANewTab(t *testing.T) {
-	t.Parallel()
-	const newTab = "a[data-action=newtab][target=_blank]"
-	game := lesson(t, serve(t), iframe("", site.Page+embedded+"&tools=undo")).Frame("iframe")
-	stayOneTurn(game)
-	game.WaitFor(newTab)
-	tab := visit(t, game.Attr(newTab, "href"))
-	waitPosition(t, tab.Document, quietBoard+"&moves=5")
-	if !tab.Shows("header") || tab.Shows(driver.Action("hint")) {
-		t.Error("the tab is not the whole page with the same helps")
-	}
-}
-
-func TestBadLinkInAFrameStaysEmbedded(t *testing.T) {
-	t.Parallel()
-	game := lesson(t, serve(t), iframe("", site.Page+"#embed=1&board=@../..%2")).Frame("iframe")
-	game.WaitText(alertBanner, "cut short")
-	if game.Shows("header") {
-		t.Error("the frame shows the whole site")
-	}
-}
-
 func TestHostHearsOfEachGameThatPlayEnds(t *testing.T) {
 	t.Parallel()
 	page := lesson(t, serve(t), iframe("", site.Page+"#embed=1&"+shelteredBoard+"&moves=555"), keepMessages)

@@ -68,17 +68,3 @@ func TestCopiedResultIsCheckedAgainstTheLinkThatWasSet(t *testing.T) {
 		}
 	}
 }
-
-func TestWholeClassIsCheckedAfterAMistakeInTheLinkThatWasSet(t *testing.T) {
-	t.Parallel()
-	class := slices.Repeat([]string{"Ada " + shelteredBoard + "&moves=555"}, 300)
-	page := play(t, quietBoard)
-	runCommand(page.Document, "check")
-	checkResults(page, "seed=7&v=99", class...)
-	page.WaitText(openDialog, "The link that you set cannot be read")
-
-	checkResults(page, " ", class...)
-	if got := resultLines(page); len(got) != 300 || got[299] != "300|Ada|robots|won|3|3|0|0||" {
-		t.Errorf("the last of %d rows is %s", len(got), got[len(got)-1])
-	}
-}

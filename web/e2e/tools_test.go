@@ -32,6 +32,17 @@ func lacking(t *testing.T, advice string) {
 // audit fails the test for each fault that axe-core finds in what the page shows now, frames aside.
 func audit(t *testing.T, page *driver.Page) {
 	t.Helper()
+	runAxe(t, page, `rules: {"target-size": {enabled: true}}`)
+}
+
+// auditColours is the part of [audit] that another theme can change.
+func auditColours(t *testing.T, page *driver.Page) {
+	t.Helper()
+	runAxe(t, page, `runOnly: ["color-contrast", "link-in-text-block"]`)
+}
+
+func runAxe(t *testing.T, page *driver.Page, options string) {
+	t.Helper()
 	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
 	if err != nil {
 		lacking(t, `the accessibility checks need axe-core: install Node.js, then run "npm ci" in web/`)
@@ -41,7 +52,7 @@ func audit(t *testing.T, page *driver.Page) {
 	}
 	// Colours that are still fading in would be judged as they are at that moment.
 	page.Wait(`document.getAnimations().every(a => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
-	const violations = `(await axe.run({iframes: false, rules: {"target-size": {enabled: true}}})).violations
+	violations := `(await axe.run({iframes: false, resultTypes: ["violations"], ` + options + `})).violations
 		.flatMap(rule => rule.nodes.slice(0, 3).map(node => rule.id + " at " + node.target + ": " + node.failureSummary))`
 	for _, violation := range driver.Eval[[]string](page, violations) {
 		t.Error(violation)

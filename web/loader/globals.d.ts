@@ -15,6 +15,8 @@ interface Window {
     ready(): void;
     /** Whether this is the one-file copy. */
     standalone: boolean;
+    /** Where games are saved; null where the browser allows none. */
+    database: Promise<IDBDatabase | null>;
   };
 }
 

@@ -1,6 +1,7 @@
 // Loads the Go program behind the splash, runs it, and says so if either fails.
 
 import { compile } from "./compile.js";
+import { openDatabase } from "./database.js";
 import { dropManifest, forgetProgram, keepForOffline, nextRelease } from "./offline.js";
 import { run } from "./run.js";
 import { fromNetwork, fromPage, fromScripts } from "./sources.js";
@@ -51,6 +52,6 @@ async function start() {
   await run(program, showCrash);
 }
 
-window.robotworld = { ready, standalone: carried !== null };
+window.robotworld = { ready, standalone: carried !== null, database: openDatabase() };
 if (!hasOrigin) dropManifest();
 void start();

@@ -3,6 +3,7 @@ package board
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"robotworld/app/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
@@ -14,22 +15,18 @@ import (
 type body struct {
 	app.Compo
 
-	shown   *Scene
-	kinds   map[string]engine.Kind
+	shown   *scene.Scene
 	cells   grid.Grid[*cell]
 	strings map[string]app.Value // those that JavaScript has been given already
 }
 
 type cell struct {
 	element app.HTMLTd
-	written attributes
+	written scene.Attributes
 }
 
-func newBody(first *Scene) *body {
-	b := &body{shown: first, kinds: map[string]engine.Kind{}, strings: map[string]app.Value{}}
-	for _, kind := range first.Game.Kinds() {
-		b.kinds[kind.Name] = kind
-	}
+func newBody(first *scene.Scene) *body {
+	b := &body{shown: first, strings: map[string]app.Value{}}
 	b.cells = grid.Map(first.Squares, func(grid.Point, engine.Square) *cell { return &cell{element: app.Td()} })
 	return b
 }
@@ -54,40 +51,23 @@ func (b *body) OnMount(ctx app.Context) {
 	}
 }
 
-func (b *body) show(next *Scene) {
+func (b *body) show(next *scene.Scene) {
 	last := b.shown
-	if b.shown = next; next == last {
-		return
-	}
-	for y := range b.cells.Height() {
-		before := last.Squares.Row(y)
-		for x, content := range next.Squares.Row(y) {
-			if content != before[x] {
-				b.write(grid.Pt(x, y))
-			}
-		}
-	}
-	for at, overlay := range next.overlays {
-		if overlay != last.overlays[at] && next.Squares.At(at) == last.Squares.At(at) {
-			b.write(at)
-		}
-	}
-	for at := range last.overlays {
-		if _, stays := next.overlays[at]; !stays && next.Squares.At(at) == last.Squares.At(at) {
-			b.write(at)
-		}
+	b.shown = next
+	for at := range next.Changes(last) {
+		b.write(at)
 	}
 }
 
 func (b *body) write(at grid.Point) {
-	c, next := b.cells.At(at), b.attributesOf(at)
+	c, next := b.cells.At(at), b.shown.Attributes(at)
 	for i, value := range next {
-		name := attributeNames[i]
+		name := scene.AttributeNames[i]
 		switch {
 		case value == c.written[i]:
 		case value == "":
 			c.element.JSValue().Call("removeAttribute", b.sent(name))
-		case i >= firstUnique:
+		case i >= scene.FirstUnique:
 			c.element.JSValue().Call("setAttribute", b.sent(name), value)
 		default:
 			c.element.JSValue().Call("setAttribute", b.sent(name), b.sent(value))

@@ -2,8 +2,8 @@ package board
 
 import "robotworld/engine/grid"
 
-// view is the square to keep in sight, and the size in pixels of the frame around the table.
-type view struct {
+// viewport is the square to keep in sight, and the size in pixels of the frame around the table.
+type viewport struct {
 	focus, frame grid.Point
 }
 
@@ -14,7 +14,7 @@ func (t *Table) follow() {
 		return
 	}
 	frame := t.JSValue().Get("parentElement")
-	now := view{t.shown.Focus, grid.Pt(frame.Get("clientWidth").Int(), frame.Get("clientHeight").Int())}
+	now := viewport{t.shown.Focus, grid.Pt(frame.Get("clientWidth").Int(), frame.Get("clientHeight").Int())}
 	if now == t.followed {
 		return
 	}

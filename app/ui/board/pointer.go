@@ -5,28 +5,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"robotworld/app/input"
 	"robotworld/engine/grid"
 )
 
-// Gesture is what a pointer does on the board.
-type Gesture uint8
-
-// The gestures.
-const (
-	Click Gesture = iota
-	Hover         // a mouse comes over a square
-	Leave         // it leaves the board
-	Press         // a stroke begins
-	Drag          // the stroke reaches another square
-)
-
-// Pointing is a gesture on a square.
-type Pointing struct {
-	Gesture Gesture
-	At      grid.Point
-}
-
-func (t *Table) onClick(ctx app.Context, e app.Event) { t.report(ctx, e, Click) }
+func (t *Table) onClick(ctx app.Context, e app.Event) { t.report(ctx, e, input.Click) }
 
 func (t *Table) onPress(ctx app.Context, e app.Event) {
 	target, pointer := e.Get("target"), e.Get("pointerId")
@@ -37,7 +20,7 @@ func (t *Table) onPress(ctx app.Context, e app.Event) {
 	if target.Call("hasPointerCapture", pointer).Bool() {
 		target.Call("releasePointerCapture", pointer) // else a finger stays with its first square
 	}
-	t.report(ctx, e, Press)
+	t.report(ctx, e, input.Press)
 }
 
 func (t *Table) onHover(ctx app.Context, e app.Event) {
@@ -45,9 +28,9 @@ func (t *Table) onHover(ctx app.Context, e app.Event) {
 	case touchScrolls(e):
 		ctx.PreventUpdate()
 	case e.Get("buttons").Int() == 1:
-		t.report(ctx, e, Drag)
+		t.report(ctx, e, input.Drag)
 	default:
-		t.report(ctx, e, Hover)
+		t.report(ctx, e, input.Hover)
 	}
 }
 
@@ -58,13 +41,13 @@ func touchScrolls(e app.Event) bool {
 }
 
 // report serves every square from one handler, by the square's own data attributes.
-func (t *Table) report(ctx app.Context, e app.Event, gesture Gesture) {
+func (t *Table) report(ctx app.Context, e app.Event, gesture input.Gesture) {
 	data := e.Get("target").Get("dataset")
 	x, badX := strconv.Atoi(data.Get("x").String())
 	y, badY := strconv.Atoi(data.Get("y").String())
-	pointing := Pointing{gesture, grid.Pt(x, y)}
+	pointing := input.Pointing{Gesture: gesture, At: grid.Pt(x, y)}
 	if badX != nil || badY != nil {
-		pointing = Pointing{Gesture: Leave}
+		pointing = input.Pointing{Gesture: input.Leave}
 	}
 	if !t.OnPoint(pointing) {
 		ctx.PreventUpdate()

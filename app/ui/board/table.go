@@ -1,3 +1,4 @@
+// Package board draws a scene as an HTML table, and reports what pointers do on it.
 package board
 
 import (
@@ -6,6 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/browser"
+	"robotworld/app/input"
+	"robotworld/app/scene"
 )
 
 // Selector finds the table in the page.
@@ -14,35 +17,51 @@ const Selector = "table[role=grid]"
 // Table is the component that shows a scene.
 type Table struct {
 	app.Compo
-	Scene   func() *Scene // a function, so that go-app does not compare scenes
+	Scene   func() *scene.Scene // a function, so that go-app does not compare scenes
 	Label   string
 	Busy    bool // another game is on its way, so this one cannot be played
-	OnPoint func(Pointing) (redraw bool)
+	OnPoint func(input.Pointing) (redraw bool)
 
-	shown    *Scene
+	shown    *scene.Scene
 	body     *body
-	followed view
+	followed viewport
 }
 
 // CompoID makes go-app start a new table for another game or size.
 func (t *Table) CompoID() string {
-	scene := t.shown
-	if scene == nil {
-		scene = t.Scene()
+	picture := t.shown
+	if picture == nil {
+		picture = t.Scene()
 	}
-	return fmt.Sprint(scene.Game.Name(), scene.Squares.Width(), scene.Squares.Height())
+	return fmt.Sprint(picture.Game.Name(), picture.Squares.Width(), picture.Squares.Height())
+}
+
+// OnInit takes the first scene.
+func (t *Table) OnInit() {
+	t.shown = t.Scene()
+	t.body = newBody(t.shown)
+}
+
+// OnMount scrolls to the player.
+func (t *Table) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	browser.BeforePaint(t.follow)
+}
+
+// OnUpdate takes the next scene, and writes its squares once go-app has drawn the rest.
+func (t *Table) OnUpdate(ctx app.Context) {
+	t.shown = t.Scene()
+	ctx.Defer(func(app.Context) {
+		t.body.show(t.shown)
+		browser.BeforePaint(t.follow)
+	})
 }
 
 // Render draws the table.
 func (t *Table) Render() app.UI {
-	if t.shown = t.Scene(); t.body == nil {
-		t.body = newBody(t.shown)
-	}
-	t.body.show(t.shown)
-	browser.BeforePaint(t.follow)
-
 	table := app.Table().Role("grid").TabIndex(0).
 		Attr("aria-label", t.Label).
+		Attr("aria-activedescendant", t.shown.CursorID()).
 		Class("board", "floor-"+t.shown.Game.Name()+"-floor").
 		On("click", t.onClick).On("pointerdown", t.onPress).On("pointerover", t.onHover).On("pointerleave", t.onHover)
 	if t.Busy {
@@ -51,9 +70,6 @@ func (t *Table) Render() app.UI {
 		for name, value := range t.shown.Hooks {
 			table.Attr("data-"+name, value)
 		}
-	}
-	if t.shown.overlays[t.shown.Focus].Marks&Cursor != 0 {
-		table.Attr("aria-activedescendant", squareID(t.shown.Focus))
 	}
 	return table.Body(t.body)
 }

@@ -1,4 +1,4 @@
-// Package widget has the page's buttons and fields.
+// Package widget draws the parts of package view: buttons, fields, panels and lists.
 //
 // go-app compares event handlers by code address, so a closure that is given
 // to an element goes stale. A widget takes its closure as a field, which
@@ -6,17 +6,12 @@
 package widget
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/view"
 )
-
-// Toggle is the state of a button that stays down.
-type Toggle string
-
-// Pressed returns the state of a button that is down or up.
-func Pressed(down bool) Toggle { return Toggle(strconv.FormatBool(down)) }
 
 // Button is a button with an icon or picture, a label, or both.
 type Button struct {
@@ -28,7 +23,8 @@ type Button struct {
 	Picture  Sprite
 	Class    string
 	Tip      string
-	Pressed  Toggle
+	Hook     string // the name of a further data attribute
+	Pressed  view.Toggle
 	Disabled bool
 	Run      func()
 }
@@ -43,6 +39,9 @@ func (b *Button) Render() app.UI {
 		OnClick(b.onClick)
 	if b.Icon != "" {
 		button.Class("icon", "icon-"+b.Icon)
+	}
+	if b.Hook != "" {
+		button.Attr("data-"+b.Hook, "true")
 	}
 	if b.Disabled {
 		button.Attr("aria-disabled", "true") // unlike disabled, this keeps the keyboard's focus

@@ -70,13 +70,15 @@ func (f *Field) showValue(app.Context) {
 }
 
 func (f *Field) onInput(_ app.Context, e app.Event) {
-	if f.typing = f.OnInput == nil; !f.typing {
+	f.typing = f.OnInput == nil
+	if !f.typing {
 		f.OnInput(e.Get("target").Get("value").String())
 	}
 }
 
 func (f *Field) onChange(_ app.Context, e app.Event) {
-	if f.typing = false; f.OnChange != nil {
+	f.typing = false
+	if f.OnChange != nil {
 		f.OnChange(e.Get("target").Get("value").String())
 	}
 }

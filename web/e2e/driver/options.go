@@ -55,3 +55,11 @@ func NoJavaScript() Option {
 		Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	}
 }
+
+// KeepMemory makes window.wasmMemory the program's memory, which the loader keeps to itself.
+var KeepMemory = Script(`const instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (...args) => {
+		const instance = await instantiate(...args);
+		window.wasmMemory = instance.exports.mem;
+		return instance;
+	}`)

@@ -1,0 +1,79 @@
+package course_test
+
+import (
+	"strings"
+	"testing"
+
+	"robotworld/app/internal/pagetest"
+	"robotworld/app/view"
+)
+
+const sheltered = pagetest.Sheltered
+
+func TestEmbedDialogMakesALinkWithTheChosenTitleAndHelps(t *testing.T) {
+	b := pagetest.NewBrowser(t)
+	b.Site.Reachable = false
+	tab := b.Open(sheltered + "&moves=5")
+	tab.Do("embed")
+	tab.Fill("Title", `"Q&A" #3`)
+	tab.Tick("Undo")
+	tab.Tick("Hints")
+	tab.Fill("Address of the game", "https://other.example/")
+	tab.Do("copy")
+	l := tab.Link(tab.Clipboard)
+	if !strings.HasPrefix(tab.Clipboard, "https://other.example/#") || l.Title() != `"Q&A" #3` || l.Get("tools") != "preview,new,settings,edit" || l.HasMoves() {
+		t.Errorf("the link is %s", tab.Clipboard)
+	}
+	if preview := pagetest.Parts[view.Preview](tab)[0].Address; !tab.Link(preview).Embedded() || !strings.HasPrefix(preview, b.Site.Address) {
+		t.Errorf("the preview is of %s", preview)
+	}
+}
+
+func TestEditorEmbedsItsDraftOnceThatCanBePlayed(t *testing.T) {
+	tab := pagetest.Open(t, sheltered+"&edit=1")
+	tab.Do("clear", "embed-board")
+	tab.Alerts("no player")
+	tab.Fill("as text", "@*R\n...\n...")
+	tab.Do("embed-board", "copy-snippet")
+	if !strings.HasPrefix(tab.Clipboard, "<iframe") || !strings.Contains(tab.Clipboard, "@*R/") {
+		t.Errorf("the snippet is %s", tab.Clipboard)
+	}
+}
+
+func check(tab *pagetest.Tab, set string, lines ...string) {
+	tab.Fill("that you set", set)
+	tab.Fill("students", strings.Join(lines, "\n"))
+	tab.Do("run-check")
+}
+
+func TestResultsAreCheckedAgainstTheLinkThatWasSet(t *testing.T) {
+	tab := pagetest.Open(t, sheltered)
+	tab.Type("6uh555")
+	tab.Do("result", "check")
+	class := []string{"Zoë Ray: " + tab.Clipboard, "=1+1\t" + sheltered + "&moves=5", pagetest.Larder + "&moves=6666ga6", "Di was ill"}
+	check(tab, "seed=7&v=99", class...)
+	tab.Reads("The link that you set cannot be read")
+	check(tab, " ", class...)
+	tab.Reads("Lines checked: 4. Wins: 2. Lines with a problem: 1.")
+	check(tab, sheltered, class...)
+	tab.Do("close", "check") // closing loses nothing
+	tab.Reads("Wins on your game: 1.", "1|Zoë Ray|robots|won|3|3|1|1|yes|", "2|=1+1|robots|unfinished|1|3|0|0|yes|", "3||rogue|won|6||0|0|no|", "There is no link")
+	tab.Do("csv")
+	if file := tab.Downloads["robotworld-results.csv"]; !strings.Contains(file, "\r\n2,'=1+1,") {
+		t.Errorf("the file is\n%s", file)
+	}
+}
+
+func TestLongCheckCanBeCalledOff(t *testing.T) {
+	tab := pagetest.Open(t, sheltered)
+	tab.Do("check")
+	tab.Held, tab.Slow = true, true
+	check(tab, "", strings.Repeat("Ada "+sheltered+"&moves=555\n", 300))
+	tab.StepUntil("cancel")
+	tab.Do("cancel")
+	tab.Release()
+	tab.Reads("called off")
+	if len(pagetest.Parts[view.Table](tab)) > 0 {
+		t.Error("the check went on")
+	}
+}

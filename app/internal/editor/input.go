@@ -1,0 +1,105 @@
+package editor
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"robotworld/app/input"
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Steps returns no keys, since letters paint.
+func (e *Editor) Steps() map[string]grid.Direction { return nil }
+
+// Point answers the mouse or a finger, and reports whether anything has changed.
+func (e *Editor) Point(pointing input.Pointing) (changed bool) {
+	switch pointing.Gesture {
+	case input.Press:
+		e.draft.EndStroke()
+		e.stroke = &pointing.At
+		e.drawTo(pointing.At)
+	case input.Drag:
+		if e.stroke == nil {
+			return false
+		}
+		e.drawTo(pointing.At)
+	case input.Click: // a tap on a board that scrolls has no Press
+		e.paint(pointing.At, e.brush)
+	case input.Hover, input.Leave:
+		e.stroke = nil
+		return false
+	}
+	return true
+}
+
+// drawTo paints every square on the way, as a fast drag skips some.
+func (e *Editor) drawTo(to grid.Point) {
+	for at := *e.stroke; at != to; {
+		at = at.Step(at.Toward(to))
+		e.draft.Paint(at, e.brush)
+	}
+	e.draft.Paint(to, e.brush)
+	e.stroke = &to
+	e.changed()
+}
+
+func (e *Editor) paint(at grid.Point, symbol rune) {
+	e.change(func() { e.draft.Paint(at, symbol) })
+	e.moveCursor(at)
+}
+
+func (e *Editor) moveCursor(to grid.Point) {
+	if !e.draft.Symbols().Contains(to) {
+		return
+	}
+	e.cursor = &to
+	label := "empty"
+	for _, kind := range e.brushes() {
+		if kind.Symbol == e.draft.Symbols().At(to) {
+			label = kind.Label
+		}
+	}
+	e.Messages.Say(engine.Sentence(to.Place() + ": " + label))
+}
+
+// Press answers a key, and reports whether it had a use for it.
+func (e *Editor) Press(key input.Intent) (used bool) {
+	var at grid.Point
+	if e.cursor != nil {
+		at = *e.cursor
+	}
+	switch {
+	case key.Special == input.Confirm:
+		e.paint(at, e.brush)
+	case key.Special == input.Erase:
+		e.paint(at, e.game.Profile().Blank)
+	case key.Letter != "" && strings.Contains(engine.BoardSymbols(e.brushes()), key.Letter):
+		e.brush = []rune(key.Letter)[0]
+		e.paint(at, e.brush)
+	case key.HasStep && e.cursor == nil:
+		e.moveCursor(at)
+	case key.HasStep:
+		e.moveCursor(at.Step(key.Step))
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *Editor) resize(width, height string) {
+	w, badWidth := strconv.Atoi(width)
+	h, badHeight := strconv.Atoi(height)
+	if badWidth != nil || badHeight != nil {
+		e.Messages.Say("Width and height are whole numbers.")
+		return
+	}
+	e.change(func() {
+		if err := e.draft.Resize(w, h); err != nil {
+			e.Messages.Refuse(err)
+			return
+		}
+		e.Messages.Say(fmt.Sprintf("The board is now %d by %d.", w, h))
+	})
+}

@@ -1,0 +1,102 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"robotworld/app/input"
+	"robotworld/app/link"
+	"robotworld/app/view"
+)
+
+// Press answers a key, and reports whether the browser should leave it alone.
+func (p *Page) Press(k input.Key) (used bool) {
+	key, ours := input.Read(k, p.screen.Steps())
+	switch {
+	case !ours:
+		return false
+	case p.Dialogs.Top() != nil && key.Special == input.Escape:
+		p.Dialogs.Pop()
+		return true
+	case p.Dialogs.Modal():
+		choose, used := p.Dialogs.Top().Keys[key.Digit]
+		if used {
+			choose()
+		}
+		return used
+	case p.playing == nil:
+		return key.Special == input.Escape && p.screen.Press(key)
+	}
+	return p.pressOnScreen(key)
+}
+
+func (p *Page) pressOnScreen(key input.Intent) (used bool) {
+	switch {
+	case key.Special == input.Undo:
+		return p.run("undo")
+	case key.Special == input.Redo:
+		return p.run("redo")
+	case p.screen.Press(key):
+		return true
+	}
+	for _, command := range p.commands() {
+		if key.Letter != "" && strings.Contains(command.Keys, key.Letter) {
+			if !key.Repeat || command.Tool == link.Undo { // a held key rewinds, but deals no stream of games
+				command.Run()
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// run runs the command with an action's name, and reports whether it is on offer.
+func (p *Page) run(action string) bool {
+	commands := p.commands()
+	i := slices.IndexFunc(commands, func(c view.Command) bool { return c.Action == action })
+	if i >= 0 {
+		commands[i].Run()
+	}
+	return i >= 0
+}
+
+// Point answers the mouse or a finger on the board, and reports whether anything has changed.
+func (p *Page) Point(pointing input.Pointing) (changed bool) { return p.screen.Point(pointing) }
+
+// deliver passes on input that came while a game was being opened.
+func (p *Page) deliver(waiting waitingInput) {
+	switch {
+	case p.Dialogs.Modal():
+	case waiting.key != nil:
+		p.pressOnScreen(*waiting.key)
+	case waiting.pointing != nil:
+		p.Point(*waiting.pointing)
+	default:
+		p.run(waiting.action)
+	}
+}
+
+// Drop opens a file that was dropped on the page: a board in the editor, and otherwise a game.
+func (p *Page) Drop(file input.File) {
+	if editor := p.editor(); editor != nil && !p.Dialogs.Modal() {
+		editor.OpenFile(file)
+	} else if p.playing != nil {
+		p.savedGames().OpenFile(file)
+	}
+}
+
+// Paste opens a pasted file, or else text, in the editor. It reports whether it took it.
+func (p *Page) Paste(file input.File, text string, focus input.Focus) (used bool) {
+	editor := p.editor()
+	switch {
+	case editor == nil || p.Dialogs.Modal():
+		return false
+	case file != nil:
+		editor.OpenFile(file)
+	case focus.Types:
+		return false
+	default:
+		editor.OpenText(input.Text{Source: "The pasted text", Data: text})
+	}
+	return true
+}

@@ -1,0 +1,93 @@
+package page
+
+import (
+	"robotworld/app/internal/course"
+	"robotworld/app/internal/editor"
+	"robotworld/app/internal/savedgames"
+	"robotworld/app/link"
+	"robotworld/app/saves"
+	"robotworld/app/view"
+	"robotworld/app/visit"
+)
+
+// commands lists all that can be asked for now, in the order of the toolbar.
+func (p *Page) commands() []view.Command {
+	l, help := p.Match().Link(), view.Bar
+	if l.Embedded() {
+		help = view.WideBar
+	}
+	return view.Offered(l, append(p.screen.Commands(),
+		view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: help, Run: p.showHelp},
+		view.Command{Action: "saved", Label: "Saved games", Icon: "open", Place: view.Menu, Run: p.showSavedGames},
+		view.Command{Action: "embed", Label: "Embed in a course page", Icon: "embed", Place: view.Menu, Site: true, Run: p.showEmbed},
+		view.Command{Action: "check", Label: "Check results", Icon: "results", Place: view.Menu, Site: true, Run: p.checker.Show},
+		p.Switch("symbols", "Plain symbols"),
+		view.Command{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu},
+	))
+}
+
+// editor returns the editor, if that is the screen that shows.
+func (p *Page) editor() *editor.Editor {
+	e, _ := p.screen.(*editor.Editor)
+	return e
+}
+
+func (p *Page) openEditor() *editor.Editor {
+	p.stopLoading()
+	p.closeEditor()
+	p.playing.Pause()
+	p.Dialogs.CloseAll()
+	m := p.Match()
+	position := m.World()
+	if !m.Playing() { // an end lacks the player or the robots
+		position = m.Session().Start().World
+	}
+	e := editor.New(p.Services, editor.Options{Games: p.games, Link: m.Link(), Sketch: position.Symbols(), Leave: p.leaveEditor, Embed: p.showEmbed})
+	p.screen = e
+	p.showAddress()
+	return e
+}
+
+func (p *Page) closeEditor() {
+	if e := p.editor(); e != nil {
+		e.Close()
+		p.screen = p.playing
+	}
+}
+
+func (p *Page) leaveEditor() {
+	p.closeEditor()
+	p.showAddress()
+	p.Messages.Clear()
+	p.playing.Greet()
+}
+
+// openDraft opens the editor over a game of the draft's sort.
+func (p *Page) openDraft(draft saves.Save) {
+	begin := func() { p.openEditor().BeginWith(draft) }
+	l, game := p.Match().Link(), draft.Link.Record.Game
+	if l.Offers(link.Edit) && l.Record.Game.Name() == game.Name() {
+		begin()
+		return
+	}
+	p.open(trip{Request: visit.Request{Link: l.Switch(game).Offering(link.Tools())}, then: begin})
+}
+
+func (p *Page) savedGames() *savedgames.Dialog {
+	m := p.Match()
+	return savedgames.New(p.Services, savedgames.Options{
+		Games: p.games, Current: m.Link().Whole(m.Record()), OpenGame: p.restore, OpenDraft: p.openDraft, LocalTime: p.browser.LocalTime,
+	})
+}
+
+func (p *Page) showSavedGames() { p.savedGames().Show() }
+
+func (p *Page) showEmbed() {
+	start, playable := p.Match().Link().Start(p.Match().Record()), true
+	if e := p.editor(); e != nil {
+		start, playable = e.PlayableLink()
+	}
+	if playable {
+		p.Dialogs.Push(course.EmbedDialog(p.Share, start, p.game().Profile().Title))
+	}
+}

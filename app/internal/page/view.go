@@ -1,0 +1,65 @@
+package page
+
+import (
+	"slices"
+
+	"robotworld/app/view"
+)
+
+// View describes all that the page shows now. It changes nothing.
+func (p *Page) View() view.Page {
+	var v view.Page
+	if wait, isLoading := p.screen.(*loading); isLoading {
+		v.Progress = wait.progress()
+	}
+	v.Alert, v.Notices = p.Messages.Banners()
+	if p.playing == nil {
+		v.Waiting = true
+		return v
+	}
+	profile, commands := p.game().Profile(), p.commands()
+	v.Content = p.screen.Content()
+	v.Opened, v.Title, v.Embedded = p.opened, profile.Title, p.Match().Link().Embedded()
+	v.Classes = p.classes(v)
+	v.Toolbar = view.Buttons(p.window.placed(commands, view.Bar))
+	v.Buttons = view.Buttons(p.window.placed(commands, view.Deck))
+	if v.Embedded {
+		newTab := p.Share.NewTab(p.Match().Link().Position(p.Match().SharedRecord()))
+		v.Toolbar = slices.Insert(v.Toolbar, len(v.Toolbar)-1, newTab)
+	} else {
+		v.Tabs = p.tabs()
+	}
+	v.Status = p.Messages.Status()
+	v.Dialog = p.Dialogs.Top()
+	v.NeededHeight = p.window.neededHeight(v.Scene.Squares, profile.DeckHeight)
+	return v
+}
+
+func (p *Page) classes(v view.Page) []string {
+	const smallBoard = 13 // squares that fit a frame of 320 pixels
+	classes := []string{"page", p.window.layout(), "game-" + v.Scene.Game.Name()}
+	add := func(class string, when bool) {
+		if when {
+			classes = append(classes, class)
+		}
+	}
+	add(v.Class, v.Class != "")
+	add("pictures", !p.Saves.Prefers("symbols"))
+	add("embedded", v.Embedded)
+	add("small", max(v.Scene.Squares.Width(), v.Scene.Squares.Height()) <= smallBoard)
+	return classes
+}
+
+func (p *Page) tabs() (tabs []view.Part) {
+	for _, game := range p.games {
+		rules, title := game.Rules(), game.Profile().Title
+		if p.window.width < roomyWindow {
+			title = game.Profile().Short
+		}
+		tabs = append(tabs, view.Command{
+			Action: "game-" + rules.Name(), Label: title, Picture: view.SpriteOf(rules, "player"),
+			Pressed: view.Pressed(rules.Name() == p.game().Rules().Name()), Run: func() { p.switchGame(game) },
+		})
+	}
+	return tabs
+}

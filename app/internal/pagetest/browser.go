@@ -1,0 +1,148 @@
+// Package pagetest runs the page logic in a pretend browser, for native tests.
+// A test presses the buttons and reads the texts of the page's view, as a
+// player would. The clock and the stores do nothing unless the test lets them.
+package pagetest
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"robotworld/app/play"
+	"robotworld/app/robotwars"
+	"robotworld/app/rogue101"
+	"robotworld/app/saves"
+	"robotworld/app/share"
+)
+
+// Browser is one person's browser: its stores, its clock and its open tabs.
+type Browser struct {
+	Games []play.Game
+	Site  share.Site // for the next tab that is opened or reloaded
+	Time  time.Time
+
+	Local    *Storage
+	Database map[string]string
+	// ReadError and WriteError, if set, are the database's answer to every such request.
+	ReadError, WriteError error
+	// Hung keeps the database from answering a request to read.
+	Hung bool
+
+	t      testing.TB
+	tabs   []*Tab
+	random *rand.Rand
+}
+
+// NewBrowser returns a browser with empty stores, and a site with both games on a public host.
+func NewBrowser(t testing.TB) *Browser {
+	t.Helper()
+	b := &Browser{
+		Games: []play.Game{robotwars.Game{}, rogue101.Game{}},
+		Time:  time.Date(2031, time.May, 5, 12, 0, 0, 0, time.UTC),
+		Local: &Storage{Items: map[string]string{}}, Database: map[string]string{},
+		t: t, random: rand.New(rand.NewPCG(1, 2)),
+	}
+	b.MoveSite("/game/")
+	return b
+}
+
+// Open opens a link's fragment as a first-time visitor.
+func Open(t testing.TB, fragment string) *Tab {
+	t.Helper()
+	return NewBrowser(t).Open(fragment)
+}
+
+// MoveSite puts the site in another folder of the same host.
+func (b *Browser) MoveSite(path string) {
+	b.Site = share.Site{Address: "https://school.example" + path, Path: path, Hosted: true, Reachable: true}
+}
+
+// Open opens a link's fragment in a new tab.
+func (b *Browser) Open(fragment string) *Tab {
+	tab := b.NewTab(fragment)
+	tab.Reload()
+	return tab
+}
+
+// NewTab returns a tab that will show a fragment once it is reloaded.
+func (b *Browser) NewTab(fragment string) *Tab {
+	tab := &Tab{Browser: b, History: []string{fragment}, Width: 1366, Height: 768, session: &Storage{Items: map[string]string{}}}
+	b.tabs = append(b.tabs, tab)
+	return tab
+}
+
+// AfterPowerCut returns a browser that has only what this one has stored so far.
+func (b *Browser) AfterPowerCut() *Browser {
+	next := NewBrowser(b.t)
+	next.Games, next.Site, next.Time = b.Games, b.Site, b.Time
+	next.Local.Items, next.Database = maps.Clone(b.Local.Items), maps.Clone(b.Database)
+	return next
+}
+
+// Settle lets every tab that is not held do all that is due.
+func (b *Browser) Settle() {
+	for slices.ContainsFunc(b.tabs, func(tab *Tab) bool { return !tab.Held && tab.Step() }) {
+	}
+}
+
+// Wait lets time pass.
+func (b *Browser) Wait(duration time.Duration) {
+	const tick = 5 * time.Millisecond
+	for range duration / tick {
+		b.Time = b.Time.Add(tick)
+		b.Settle()
+	}
+}
+
+// Storage is localStorage or sessionStorage.
+type Storage struct {
+	Items map[string]string
+	// Error, if set, refuses every write.
+	Error error
+}
+
+// Get implements [saves.Storage].
+func (s *Storage) Get(key string) string { return s.Items[key] }
+
+// Set implements [saves.Storage].
+func (s *Storage) Set(key, text string) error {
+	if s.Error == nil {
+		s.Items[key] = text
+	}
+	return s.Error
+}
+
+// Remove implements [saves.Storage].
+func (s *Storage) Remove(key string) { delete(s.Items, key) }
+
+// Keys implements [saves.Storage].
+func (s *Storage) Keys() []string { return slices.Sorted(maps.Keys(s.Items)) }
+
+// database carries out a tab's requests when their turn comes, so a crash loses those that wait.
+type database struct{ tab *Tab }
+
+func (d database) ReadAll(done func(map[string]string, error)) {
+	b := d.tab.Browser
+	if b.Hung {
+		d.tab.queue(time.Second, func() { d.ReadAll(done) })
+		return
+	}
+	d.tab.queue(0, func() { done(maps.Clone(b.Database), b.ReadError) })
+}
+
+func (d database) Write(changes []saves.Change, done func(error)) {
+	b := d.tab.Browser
+	d.tab.queue(0, func() {
+		err := b.WriteError
+		for _, change := range changes {
+			if err == nil && change.Text == "" {
+				delete(b.Database, change.Key)
+			} else if err == nil {
+				b.Database[change.Key] = change.Text
+			}
+		}
+		d.tab.queue(0, func() { done(err) })
+	})
+}

@@ -1,0 +1,120 @@
+package pagetest
+
+import (
+	"slices"
+	"strings"
+
+	"robotworld/app/view"
+)
+
+// Parts lists the parts of one type that can be used now: those of a modal dialog, or else all.
+func Parts[P view.Part](t *Tab) (found []P) {
+	for _, part := range t.parts() {
+		if p, ok := part.(P); ok {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+func (t *Tab) parts() []view.Part {
+	v := t.Page.View()
+	var top []view.Part
+	if v.Dialog != nil {
+		top = append(v.Dialog.Body(), view.Heading(v.Dialog.Title), view.Command{Action: "close", Run: t.Page.Dialogs.Pop})
+	}
+	if v.Dialog == nil || v.Dialog.Modeless {
+		top = slices.Concat(top, bannerParts(v.Alert), bannerParts(v.Notices),
+			[]view.Part{v.Progress, view.Heading(v.Caption), v.Side, v.Deck}, v.Tabs, v.Toolbar, v.Buttons)
+	}
+	return flatten(top)
+}
+
+func bannerParts(b view.Banner) []view.Part {
+	if b.Texts == nil {
+		return nil
+	}
+	return append(view.Buttons(b.Commands), b.Dismiss)
+}
+
+func flatten(parts []view.Part) (all []view.Part) {
+	for _, part := range parts {
+		all = append(append(all, part), flatten(children(part))...)
+	}
+	return all
+}
+
+func children(part view.Part) (inner []view.Part) {
+	switch part := part.(type) {
+	case view.Box:
+		return part.Parts
+	case *view.Fixed:
+		return part.Parts
+	case view.Panel:
+		return part.Parts
+	case view.Progress:
+		return []view.Part{part.Cancel}
+	case view.Log:
+		return []view.Part{part.Earlier}
+	case view.Choices:
+		for _, check := range part.Checks {
+			inner = append(inner, check)
+		}
+	case view.Legend:
+		for _, entry := range part.Entries {
+			inner = append(append(inner, view.Text{Text: strings.TrimSpace(entry.Name + " " + entry.Text)}), entry.Buttons...)
+		}
+	}
+	return inner
+}
+
+// Text returns the words of the parts that can be used now, a line for each.
+func (t *Tab) Text() string {
+	var lines []string
+	for _, part := range t.parts() {
+		lines = append(lines, words(part)...)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func words(part view.Part) (lines []string) {
+	switch part := part.(type) {
+	case view.Text:
+		return []string{part.Text}
+	case view.Heading:
+		return []string{string(part)}
+	case view.Panel:
+		return []string{part.Title}
+	case view.Command:
+		return []string{caption(part)}
+	case view.Anchor:
+		return []string{part.Label}
+	case view.Field:
+		return []string{part.Label}
+	case view.Progress:
+		return []string{part.Label}
+	case view.Fact:
+		return []string{part.Name + " " + part.Value}
+	case view.StatusLine:
+		return []string{part.Text}
+	case view.Lessons:
+		for _, lesson := range part {
+			lines = append(lines, lesson.Text)
+		}
+	case view.KeyList:
+		for _, entry := range part {
+			lines = append(lines, entry[0]+": "+entry[1])
+		}
+	case view.Log:
+		for _, line := range part.Lines {
+			lines = append(lines, line.Story)
+		}
+	case view.Table:
+		for _, row := range part.Rows {
+			lines = append(lines, strings.Join(row, "|"))
+		}
+	}
+	return lines
+}
+
+func caption(c view.Command) string { return strings.TrimSuffix(c.Label+": "+c.Detail, ": ") }

@@ -1,0 +1,137 @@
+package pagetest
+
+import (
+	"slices"
+	"time"
+
+	"robotworld/app/internal/page"
+	"robotworld/app/play"
+	"robotworld/app/saves"
+	"robotworld/app/share"
+)
+
+// Tab is one tab with the page in it.
+type Tab struct {
+	Browser       *Browser
+	Page          *page.Page
+	History       []string // fragments; the last is the address
+	Width, Height int
+
+	// Held keeps all that is due waiting, as in a frozen tab, until the test calls [Tab.Step].
+	Held bool
+	// Slow makes time pass at each look at the clock, so that all work takes many slices.
+	Slow        bool
+	NoClipboard bool
+
+	Clipboard string
+	Downloads map[string]string // by file name
+	Results   []play.Result     // as a host page gets them
+
+	hidden  bool
+	session *Storage
+	due     []job
+}
+
+type job struct {
+	at  time.Time
+	run func()
+}
+
+func (t *Tab) queue(delay time.Duration, run func()) {
+	t.due = append(t.due, job{t.Browser.Time.Add(delay), run})
+}
+
+// Step does the first thing that is due, and reports whether there was one.
+func (t *Tab) Step() bool {
+	i := slices.IndexFunc(t.due, func(j job) bool { return !j.at.After(t.Browser.Time) })
+	if i < 0 {
+		return false
+	}
+	next := t.due[i]
+	t.due = slices.Delete(t.due, i, i+1)
+	next.run()
+	return true
+}
+
+// Reload loads the page afresh. What the old one had not done yet is lost, as in a crash.
+func (t *Tab) Reload() {
+	t.due, t.Downloads = nil, map[string]string{}
+	t.Page = page.New(pretend{t}, t.Browser.Games...)
+	t.Page.Start()
+	t.Browser.Settle()
+}
+
+// Close closes the tab at once.
+func (t *Tab) Close() {
+	t.Browser.tabs = slices.DeleteFunc(t.Browser.tabs, func(other *Tab) bool { return other == t })
+}
+
+// Go changes the address of the open page.
+func (t *Tab) Go(fragment string) {
+	t.History = append(t.History, fragment)
+	t.Page.AddressChanged()
+	t.Browser.Settle()
+}
+
+// Back presses the browser's Back button.
+func (t *Tab) Back() {
+	t.History = t.History[:len(t.History)-1]
+	t.Page.AddressChanged()
+	t.Browser.Settle()
+}
+
+// Hide puts the tab behind another, or brings it to the front again.
+func (t *Tab) Hide(hidden bool) {
+	t.hidden = hidden
+	t.Page.ReadSavesAgain()
+	t.Browser.Settle()
+}
+
+// Resize changes the window's size.
+func (t *Tab) Resize(width, height int) {
+	t.Width, t.Height = width, height
+	t.Page.Resized()
+}
+
+// Fragment returns the address's fragment, without its #.
+func (t *Tab) Fragment() string { return t.History[len(t.History)-1] }
+
+// pretend is a tab as the page sees it.
+type pretend struct{ *Tab }
+
+func (p pretend) Now() time.Time {
+	if p.Slow {
+		p.Browser.Time = p.Browser.Time.Add(20 * time.Millisecond)
+	}
+	return p.Browser.Time
+}
+
+func (p pretend) After(delay time.Duration, step func() bool) { p.queue(delay, func() { step() }) }
+
+func (p pretend) Copy(text string, done func(bool)) {
+	if !p.NoClipboard {
+		p.Clipboard = text
+	}
+	p.queue(0, func() { done(!p.NoClipboard) })
+}
+
+func (p pretend) Stores() saves.Stores {
+	return saves.Stores{Database: database{p.Tab}, Local: p.Browser.Local, Tab: p.session, Tell: func(changes []saves.Change) {
+		for _, other := range p.Browser.tabs {
+			if other != p.Tab && other.Page != nil {
+				other.queue(0, func() { other.Page.HeardFromTab(changes) })
+			}
+		}
+	}}
+}
+
+func (p pretend) Download(name, text string)      { p.Downloads[name] = text }
+func (p pretend) Site() share.Site                { return p.Browser.Site }
+func (p pretend) Fragment() string                { return "#" + p.Tab.Fragment() }
+func (p pretend) PushFragment(fragment string)    { p.History = append(p.History, fragment) }
+func (p pretend) ReplaceFragment(fragment string) { p.History[len(p.History)-1] = fragment }
+func (p pretend) Hidden() bool                    { return p.hidden }
+func (p pretend) Size() (width, height int)       { return p.Width, p.Height }
+func (p pretend) LocalTime(at time.Time) string   { return at.UTC().Format("2 Jan 2006, 15:04") }
+func (p pretend) Random(n int) int                { return p.Browser.random.IntN(n) }
+func (p pretend) Report(result play.Result)       { p.Results = append(p.Results, result) }

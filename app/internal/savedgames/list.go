@@ -1,0 +1,108 @@
+package savedgames
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"robotworld/app/play"
+	"robotworld/app/saves"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// pageLength is how many more saves the list shows at a time.
+const pageLength = 200
+
+// list is the rows of the dialog. A deleted save keeps its row, with a way back.
+type list struct {
+	play.Services
+	Options
+
+	all     []saves.Save
+	shown   int
+	deleted map[int]func() // by place in all: what brings the save back
+	rows    *view.Fixed    // nil when out of date
+}
+
+func newList(services play.Services, o Options, all []saves.Save) list {
+	return list{Services: services, Options: o, all: all, shown: pageLength, deleted: map[int]func(){}}
+}
+
+func (l *list) part() view.Part {
+	switch {
+	case l.deleted == nil: // it has not been read yet
+		return nil
+	case len(l.all) == 0:
+		return view.Soft("Each game that you play and each board that you draw is kept here, until you delete it.")
+	case l.rows != nil:
+		return l.rows
+	}
+	l.rows = &view.Fixed{Box: view.NewBox("saves")}
+	for i := range min(l.shown, len(l.all)) {
+		l.rows.Parts = append(l.rows.Parts, l.row(i))
+	}
+	if older := len(l.all) - l.shown; older > 0 {
+		l.rows.Parts = append(l.rows.Parts, view.Command{Action: "older", Label: fmt.Sprintf("Show older saves (%d)", older), Run: func() {
+			l.shown, l.rows = l.shown+pageLength, nil
+		}})
+	}
+	return l.rows
+}
+
+func (l *list) row(i int) view.Part {
+	entry := l.entry(l.all[i])
+	if undo, isDeleted := l.deleted[i]; isDeleted {
+		bringBack := view.IconButton("undelete", "undo", "Bring back "+entry.Label, func() {
+			undo()
+			delete(l.deleted, i)
+			l.rows = nil
+		})
+		return view.NewBox("items", view.Soft("Deleted:", entry.Label), bringBack)
+	}
+	remove := view.IconButton("delete", "delete", "Delete "+entry.Label+", "+entry.Detail, func() {
+		l.deleted[i], l.rows = l.Saves.Delete(l.all[i]), nil
+	})
+	remove.Tip = "Delete"
+	return view.NewBox("items", entry, remove)
+}
+
+// entry returns the button that opens a save.
+func (l *list) entry(save saves.Save) view.Command {
+	if save.Err != nil {
+		return view.Command{
+			Icon: "download", Label: "A save that cannot be opened", Detail: engine.Sentence(save.Err.Error()) + " Download it as it is.",
+			Run: func() { l.Share.Download("robotworld-set-aside.txt", save.Text) },
+		}
+	}
+	record := save.Link.Record
+	game := l.Games.Find(record.Game).Profile().Title
+	if save.IsDraft() {
+		size, _, _ := strings.Cut(record.Setup["board"], "/")
+		return view.Command{
+			Hook: "saved", Icon: "edit", Label: "Draft of a " + game + " board",
+			Detail: strings.Replace(size, " ", " by ", 1) + " · " + l.LocalTime(save.SavedAt),
+			Run:    l.Dialogs.Closing(func() { l.OpenDraft(save) }),
+		}
+	}
+	details := []string{state(save), "seed " + engine.Quote(record.Seed), l.LocalTime(save.SavedAt)}
+	if record.Setup["board"] != "" {
+		details[1] = "a drawn board"
+	}
+	if save.Link.Title() != "" {
+		details[1] = game
+	}
+	return view.Command{
+		Hook: "saved", Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
+		Detail: strings.Join(details, " · "), Run: l.Dialogs.Closing(func() { l.OpenGame(save.Link) }),
+	}
+}
+
+func state(save saves.Save) string {
+	words := map[engine.Status]string{engine.Won: "Won at", engine.Lost: "Lost at", engine.Draw: "Drawn at"}
+	text := fmt.Sprintf("%s turn %d", cmp.Or(words[save.Status], "At"), save.Link.Record.Turns)
+	if save.Link.Record.Redo != "" {
+		text += ", with more to redo"
+	}
+	return text
+}

@@ -1,0 +1,104 @@
+// Package play is one game in play: its turns, its replay, where the player
+// points, and what the page says about it.
+//
+// A [Match] is the state of play. A [Screen] turns input into calls on it, and
+// describes it in view values. What is particular to a game comes from that
+// game's [Game] and [Controls].
+package play
+
+import (
+	"robotworld/app/link"
+	"robotworld/app/scene"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Game is what the page needs of a game besides its rules.
+type Game interface {
+	Rules() engine.Game
+	Profile() Profile
+	// ChooseSeed picks a seed for a link that names none, given a random number.
+	ChooseSeed(l link.Link, random int, pace engine.Pace) (string, error)
+	// Assess says whether a first position can be won.
+	Assess(start engine.World, pace engine.Pace) (Assessment, error)
+	// Controls returns the game's side of a match that has just been opened.
+	Controls(m *Match) Controls
+}
+
+// Games are the games on a page. The first is the default.
+type Games []Game
+
+// Rules returns the rules of each game.
+func (games Games) Rules() []engine.Game {
+	rules := make([]engine.Game, len(games))
+	for i, game := range games {
+		rules[i] = game.Rules()
+	}
+	return rules
+}
+
+// Find returns the game that plays by some rules.
+func (games Games) Find(rules engine.Game) Game {
+	for _, game := range games {
+		if game.Rules().Name() == rules.Name() {
+			return game
+		}
+	}
+	return games[0]
+}
+
+// Profile is the fixed facts about a game's page.
+type Profile struct {
+	Title      string
+	Short      string                    // the title on a narrow tab
+	Lessons    []Lesson                  // the short "How to play"
+	Tips       []string                  // further paragraphs for the help
+	Keys       [][2]string               // the movement keys and what they do, for the help
+	Steps      map[string]grid.Direction // by key position, besides the arrows and digits
+	Blank      rune                      // an empty square in board text
+	Single     string                    // the symbols that a board has once at most
+	DeckHeight int                       // pixels that [Controls.Deck] needs in a frame
+}
+
+// Lesson is one illustrated rule.
+type Lesson struct {
+	Picture string // kind names and signs such as →, between spaces
+	Text    string
+}
+
+// Assessment is what is known of a first position.
+type Assessment struct {
+	Par      int    // the fewest moves to a sure win; 0 if unknown or none
+	Text     string // a sentence or two
+	Doubtful bool   // whether a player should be told Text before the first move
+}
+
+// Controls are one game's part in one [Match]: they turn input into actions,
+// and add the game's own marks and panels.
+type Controls interface {
+	// Directions is the line that a match opens with.
+	Directions() string
+	// Step answers a movement key.
+	Step(d grid.Direction)
+	// Click answers a click on a square while the game goes on.
+	Click(at grid.Point)
+	// Moved is called after every change of position, once that has been announced.
+	Moved()
+	// Commands are the game's own buttons and keys.
+	Commands() []view.Command
+	// Decorate adds marks and hooks to the picture of the position.
+	Decorate(picture *scene.Scene)
+	// Deck is drawn right under the board, and Panel beside it. Either may be nil.
+	Deck() view.Part
+	Panel() view.Part
+	// Ending describes a finished game.
+	Ending() Ending
+}
+
+// Ending is a game's part of the end screen.
+type Ending struct {
+	Headline string // in place of the usual one
+	Lines    []string
+	Commands []view.Command
+}

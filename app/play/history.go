@@ -1,0 +1,120 @@
+package play
+
+import (
+	"robotworld/app/link"
+	"robotworld/engine"
+)
+
+// replay is the state of looking through the turns so far. Looking changes no save.
+type replay struct {
+	on         bool
+	explaining bool
+	gameTurn   int // the turn that the game itself stands at
+	gameStatus engine.Status
+}
+
+// onlyLooking reports whether a replay shows another turn than the game stands at.
+func (m *Match) onlyLooking() bool { return m.replay.on && m.Turn() != m.replay.gameTurn }
+
+// Record returns the game as it stands, wherever a replay has got to.
+func (m *Match) Record() engine.Record {
+	if m.replay.on {
+		return m.session.RecordAt(m.replay.gameTurn)
+	}
+	return m.session.Record()
+}
+
+// SharedRecord returns the position on the screen, for a link or a file.
+// Without undo, a replay gives away no earlier position.
+func (m *Match) SharedRecord() engine.Record {
+	if m.link.Offers(link.Undo) {
+		return m.session.Record()
+	}
+	return m.Record()
+}
+
+// replacedAGame reports whether the last thing to take back is New game itself.
+func (m *Match) replacedAGame() bool { return m.session.Len() == 0 && m.Navigate.CanGoBack() }
+
+func (m *Match) undo() {
+	m.Interrupt()
+	switch {
+	case m.replay.on && m.Turn() > 0:
+		m.seek(m.Turn() - 1)
+	case m.session.Undo():
+		m.keeper.undone()
+		m.moved(false)
+		m.Messages.Say("Undone. " + m.Messages.Status())
+	case m.replacedAGame():
+		m.Navigate.Back()
+	default:
+		m.Messages.Say("There is nothing to undo.")
+	}
+}
+
+func (m *Match) redo() {
+	m.Interrupt()
+	switch {
+	case m.replay.on && m.Turn() < m.session.Len():
+		m.seek(m.Turn() + 1)
+	case m.session.Redo():
+		m.keeper.redone()
+		m.moved(true)
+	default:
+		m.Messages.Say("There is nothing to redo.")
+	}
+}
+
+func (m *Match) restart() {
+	m.Interrupt()
+	m.session.Restart()
+	m.replay = replay{}
+	m.keeper.wentBack()
+	m.moved(false)
+	if m.session.Len() > 0 && m.link.Offers(link.Undo) {
+		m.Messages.Say("Back at the start. Redo brings your moves back.")
+	}
+}
+
+// GoBackTo shows the position after a number of turns. The player can play on
+// from there where undo is on offer, and otherwise sees it as a replay.
+func (m *Match) GoBackTo(turn int) {
+	m.enterReplay()
+	m.seek(turn)
+	if m.link.Offers(link.Undo) {
+		m.playFromHere()
+	}
+}
+
+func (m *Match) enterReplay() {
+	if !m.replay.on {
+		m.replay = replay{on: true, gameTurn: m.Turn(), gameStatus: m.session.State().Status()}
+		m.Messages.Say("Replay: drag the slider or use the arrow keys. Space plays and pauses.")
+	}
+}
+
+func (m *Match) leaveReplay() {
+	m.seek(m.replay.gameTurn)
+	m.replay = replay{}
+}
+
+// playFromHere makes the replay's turn the game's own.
+func (m *Match) playFromHere() {
+	m.Interrupt()
+	if m.onlyLooking() {
+		m.keeper.wentBack()
+		m.Messages.Say("Play on from here. The game as it was stays under Saved games.")
+	}
+	m.replay = replay{}
+}
+
+func (m *Match) seek(turn int) {
+	m.Interrupt()
+	m.showTurn(turn)
+}
+
+func (m *Match) showTurn(turn int) {
+	before := m.Turn()
+	m.session.Seek(turn)
+	m.moved(m.Turn() == before+1)
+}

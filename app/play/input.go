@@ -1,0 +1,90 @@
+package play
+
+import (
+	"robotworld/app/input"
+	"robotworld/engine/grid"
+)
+
+// Steps returns the game's movement keys, by position.
+func (s *Screen) Steps() map[string]grid.Direction { return s.profile.Steps }
+
+// Point answers the mouse or a finger, and reports whether anything has changed.
+func (s *Screen) Point(pointing input.Pointing) (changed bool) {
+	m := s.match
+	switch pointing.Gesture {
+	case input.Click:
+		s.click(pointing.At)
+	case input.Hover, input.Drag:
+		m.hover = &pointing.At
+	case input.Leave:
+		m.hover = nil
+	case input.Press:
+		return false
+	}
+	return true
+}
+
+func (s *Screen) click(at grid.Point) {
+	m := s.match
+	m.Interrupt()
+	if m.cursor != nil && *m.cursor != at {
+		s.lookAt(at)
+	} else if m.Ready() {
+		s.controls.Click(at)
+	}
+}
+
+// Press answers a key, and reports whether it had a use for it.
+func (s *Screen) Press(key input.Intent) (used bool) {
+	m := s.match
+	m.hover = nil // a mouse at rest points at nothing in particular
+	switch {
+	case m.cursor != nil:
+		return s.pressWhileLooking(key)
+	case m.replay.on:
+		return steerReplay(m, key)
+	case m.Repeating() && key.Special != input.Tab:
+		if !key.Repeat { // the key that set it going may still be down
+			m.Interrupt()
+			m.Messages.Say("Stopped.")
+		}
+	case key.Special == input.Escape && m.Search.Running():
+		s.cancelSearches()
+	case key.HasStep:
+		s.controls.Step(key.Step)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Screen) pressWhileLooking(key input.Intent) (used bool) {
+	cursor := *s.match.cursor
+	switch {
+	case key.Special == input.Confirm:
+		s.click(cursor)
+	case key.Special == input.Escape:
+		s.match.toggleLook()
+	case key.HasStep:
+		s.lookAt(cursor.Step(key.Step))
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Screen) lookAt(at grid.Point) {
+	m := s.match
+	if !s.squares.Contains(at) {
+		m.Messages.Say("That is the edge of the board.")
+		return
+	}
+	m.cursor = &at
+	m.Messages.Say(m.World().Look(at))
+}
+
+func (s *Screen) cancelSearches() {
+	s.match.Search.Stop()
+	s.match.assessor.stop()
+	s.match.Messages.Say("The search was called off.")
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"time"
+
+	"robotworld/app/link"
+	"robotworld/app/saves"
+	"robotworld/app/task"
+	"robotworld/engine"
+)
+
+// Match is one game in play. Every change of position goes through it, so that
+// each is announced and saved.
+type Match struct {
+	Services
+	// Search is for work on the position, such as a hint. It ends when the position changes.
+	Search task.Task
+	Pointer
+
+	link     link.Link
+	session  *engine.Session
+	keeper   keeper
+	assessor assessor
+	replay   replay
+	repeater task.Repeater
+	onMove   func(animate bool)
+}
+
+func newMatch(services Services, l link.Link, session *engine.Session, autosave *saves.Autosave) *Match {
+	return &Match{
+		Services: services, link: l, session: session,
+		keeper:   newKeeper(services, l, session, autosave),
+		assessor: assessor{report: services.Report},
+	}
+}
+
+// Link returns the link that the match was opened from.
+func (m *Match) Link() link.Link { return m.link }
+
+// Session returns the game's history. Change it only through the match.
+func (m *Match) Session() *engine.Session { return m.session }
+
+// World returns the position on the screen.
+func (m *Match) World() engine.World { return m.session.State().World }
+
+// Turn returns the number of turns that led to the position on the screen.
+func (m *Match) Turn() int { return m.session.State().Turn }
+
+// Playing reports whether the position on the screen is not an end.
+func (m *Match) Playing() bool { return m.session.State().Status() == engine.Playing }
+
+// Assessment returns what is known of the start, and whether the work on that is over.
+func (m *Match) Assessment() (Assessment, bool) {
+	return m.assessor.assessment, !m.assessor.work.Running()
+}
+
+// Ready reports whether a move may be made now, and says why if not.
+func (m *Match) Ready() bool {
+	switch {
+	case m.onlyLooking() && !m.link.Offers(link.Undo):
+		m.Messages.Say("This game allows no undo. Leave the replay to play on.")
+	case m.onlyLooking():
+		m.Messages.Say("This is a replay. Choose Play from here to make a move, or Done to return to your game.")
+	case !m.Playing():
+		m.Messages.Say("The game is over. " + m.session.State().Verdict())
+	default:
+		return true
+	}
+	return false
+}
+
+// Play takes a turn, or says why not. It reports whether the turn was taken.
+func (m *Match) Play(action engine.Action) bool {
+	if !m.Ready() {
+		return false
+	}
+	redoable := m.session.Len() - m.Turn()
+	if err := m.session.Play(action); err != nil {
+		m.Messages.Refuse(err)
+		return false
+	}
+	m.replay, m.cursor = replay{}, nil
+	m.keeper.played(redoable)
+	m.moved(true)
+	if !m.Playing() {
+		address := m.Share.Address(m.link.Position(m.session.Record()))
+		m.assessor.reportWithPar(Result{Game: m.session.Game().Name(), Status: m.session.State().Status(), Turns: m.Turn(), Link: address})
+	}
+	return true
+}
+
+// CountHint notes that the player has been helped.
+func (m *Match) CountHint() {
+	m.session.CountHint()
+	if !m.onlyLooking() {
+		m.keeper.save()
+	}
+}
+
+// Repeat calls step now and then at intervals, until it returns false or the
+// player does something else.
+func (m *Match) Repeat(interval time.Duration, step func() bool) {
+	m.repeater.Start(m.Loop, interval, step)
+}
+
+// Repeating reports whether the steps of [Match.Repeat] are going on.
+func (m *Match) Repeating() bool { return m.repeater.Running() }
+
+// Interrupt ends what [Match.Repeat] is doing.
+func (m *Match) Interrupt() { m.repeater.Stop() }
+
+// moved follows every change of position.
+func (m *Match) moved(animate bool) {
+	m.Dialogs.PopModeless()
+	m.Search.Stop()
+	m.assessor.work.WaitForAnimation()
+	m.onMove(animate)
+}

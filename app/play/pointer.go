@@ -1,0 +1,40 @@
+package play
+
+import (
+	"robotworld/app/view"
+	"robotworld/engine/grid"
+)
+
+// Pointer is where the player points without playing there.
+type Pointer struct {
+	hover         *grid.Point // the mouse
+	cursor        *grid.Point // in Look mode
+	focusRequests int
+}
+
+// Aim returns the square under Look's cursor or else under the mouse, if there is one.
+func (p *Pointer) Aim() (grid.Point, bool) {
+	for _, at := range []*grid.Point{p.cursor, p.hover} {
+		if at != nil {
+			return *at, true
+		}
+	}
+	return grid.Point{}, false
+}
+
+// LookCommand returns the command for Look mode, for the game to give a place.
+func (m *Match) LookCommand(place view.Place) view.Command {
+	return view.Command{Action: "look", Label: "Look", Icon: "look", Keys: "L", Place: place, Pressed: view.Pressed(m.cursor != nil), Run: m.toggleLook}
+}
+
+func (m *Match) toggleLook() {
+	m.Interrupt()
+	if m.cursor != nil {
+		m.cursor = nil
+		m.Messages.Say("Back to playing.")
+		return
+	}
+	m.cursor = new(m.World().Player())
+	m.focusRequests++ // the cursor is spoken, and Enter plays, only on the board
+	m.Messages.Say("Look: move the cursor or tap a square. Enter or a second tap plays there, and Escape leaves.")
+}

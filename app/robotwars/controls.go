@@ -1,0 +1,121 @@
+package robotwars
+
+import (
+	"strconv"
+
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/scene"
+	"robotworld/app/view"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+	"robotworld/engine/robots/solver"
+)
+
+const dangerPreference = "danger"
+
+type controls struct {
+	match  *play.Match
+	rules  robots.Game // of the page, which a link may not use all of
+	rung   *rung       // the puzzle of the ladder that this is, if any
+	advice solver.Advice
+}
+
+func (c *controls) world() *robots.World { return c.match.World().(*robots.World) }
+
+func (c *controls) Directions() string {
+	switch {
+	case c.rung != nil:
+		return c.rung.Lesson
+	case c.world().Mode() == robots.Coop:
+		return "Take turns, and wreck every robot together. They chase whoever just moved."
+	case c.world().Mode() == robots.Versus:
+		return "Take turns. Outlive the other player, or wreck more robots."
+	default:
+		return "Pick a marked square to move. Lure the robots into scrap and each other."
+	}
+}
+
+func (c *controls) Step(d grid.Direction) { c.match.Play(robots.Move(d)) }
+
+func (c *controls) Click(at grid.Point) {
+	move, err := c.world().MoveTo(at)
+	if err != nil {
+		c.match.Messages.Refuse(err)
+		return
+	}
+	c.match.Play(move)
+}
+
+func (c *controls) Moved() {
+	c.advice = solver.Advice{}
+	if c.rung != nil {
+		c.rung.noteWin(c.match)
+	}
+}
+
+func (c *controls) Commands() []view.Command {
+	danger := c.match.Switch(dangerPreference, "Mark fatal squares")
+	danger.Tool = link.Preview
+	commands := []view.Command{
+		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showPuzzles(c.match) }},
+		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: func() { showSettings(c.match, c.rules) }},
+		c.match.LookCommand(view.Menu),
+		danger,
+	}
+	if c.world().Mode() == robots.Versus {
+		return commands
+	}
+	return append([]view.Command{{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Tool: link.Hint, Place: view.Bar, Run: c.hint}}, commands...)
+}
+
+func (c *controls) Decorate(picture *scene.Scene) {
+	world := c.world()
+	if world.Mode() != robots.Solo {
+		picture.Hooks["mover"] = strconv.Itoa(world.Mover())
+	}
+	if winner := world.Winner(); winner != 0 {
+		picture.Hooks["winner"] = strconv.Itoa(winner)
+	}
+	if !c.match.Playing() {
+		return
+	}
+	if world.Mode() != robots.Solo {
+		picture.Mark(world.Player(), scene.Mover)
+	}
+	for _, d := range grid.Directions() {
+		c.markMove(picture, robots.Move(d))
+	}
+	if c.advice.Points {
+		picture.Mark(c.advice.Square, scene.Hint)
+	}
+	if c.advice.HasPortal {
+		picture.Mark(c.advice.Portal, scene.Goal)
+	}
+}
+
+// markMove marks a move's square, and previews the robots' reply if the player points at it.
+func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
+	outlook, at := c.world().Foresee(move), move.From(c.world().Player())
+	if !outlook.Legal {
+		return
+	}
+	picture.Mark(at, scene.Reach)
+	if !c.match.Link().Offers(link.Preview) {
+		return
+	}
+	aim, aiming := c.match.Aim()
+	aiming = aiming && aim == at
+	if outlook.Fatal && (aiming || c.match.Saves.Prefers(dangerPreference)) {
+		picture.Mark(at, scene.Fatal)
+	}
+	if !aiming {
+		return
+	}
+	for _, robot := range outlook.Robots {
+		picture.AddGhost(robot.At, robot.Kind)
+		if robot.Crashes {
+			picture.Mark(robot.At, scene.Wrecked)
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package robotwars
+
+import (
+	"fmt"
+	"strconv"
+
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/robots"
+	"robotworld/engine/robots/solver"
+)
+
+// Deck is the score line.
+func (c *controls) Deck() view.Part {
+	world := c.world()
+	facts := []view.Part{fact("Turn", strconv.Itoa(c.match.Turn())), fact("Robots", strconv.Itoa(world.RobotsLeft()))}
+	if world.Mode() == robots.Versus {
+		facts = append(facts, fact("Wrecked", fmt.Sprintf("%d : %d", world.Kills(1), world.Kills(2))))
+	} else if c.match.Link().Offers(link.Hint) {
+		facts = append(facts, fact("Par", c.par()))
+	}
+	if world.Mode() != robots.Solo && c.match.Playing() {
+		kind := []string{"player", "player2"}[world.Mover()-1]
+		facts = append(facts, view.Fact{Class: "to-move " + kind, Picture: view.SpriteOf(c.rules, kind), Name: fmt.Sprintf("Player %d to move", world.Mover())})
+	}
+	return view.NewBox("facts", facts...)
+}
+
+func fact(name, value string) view.Part { return view.Fact{Name: name, Value: value} }
+
+func (c *controls) par() string {
+	switch assessment, done := c.match.Assessment(); {
+	case !done:
+		return "…"
+	case assessment.Par == 0:
+		return "–"
+	default:
+		return strconv.Itoa(assessment.Par)
+	}
+}
+
+func (c *controls) Panel() view.Part { return nil }
+
+func (c *controls) Ending() (ending play.Ending) {
+	world, status := c.world(), c.match.Session().State().Status()
+	switch {
+	case world.Winner() != 0:
+		ending.Headline = fmt.Sprintf("Player %d wins!", world.Winner())
+	case status == engine.Won:
+		ending.Lines = []string{c.rating()}
+	case status == engine.Lost:
+		ending.Commands = []view.Command{{Action: "mistake", Label: "Where did it go wrong?", Tool: link.Hint, Run: c.goToMistake}}
+	}
+	if c.rung != nil {
+		ending.Commands = append(ending.Commands, c.rung.nextSteps(c.match)...)
+	}
+	if c.match.Link().Get("daily") != "" {
+		ending.Commands = append(ending.Commands, view.Command{Action: "share-daily", Label: "Share my score", Primary: true, Run: c.shareDaily})
+	}
+	return ending
+}
+
+func (c *controls) rating() string {
+	assessment, _ := c.match.Assessment()
+	if !c.match.Link().Offers(link.Hint) {
+		assessment.Par = 0
+	}
+	record := c.match.Session().Record()
+	return solver.Rating(record.Turns, assessment.Par, record.Hints, record.Undos)
+}

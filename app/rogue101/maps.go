@@ -1,0 +1,25 @@
+package rogue101
+
+import (
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/rogue"
+)
+
+func showMaps(match *play.Match, rules rogue.Game) {
+	card := func(title, about string, setup engine.Fields) view.Part {
+		l := match.Link().Deal(rules, setup)
+		if setup != nil {
+			l = l.Set("title", title)
+		}
+		return view.Command{Action: "map", Class: "card", Label: title, Detail: about, Run: match.Dialogs.Closing(func() { match.Navigate.Start(l) })}
+	}
+	match.Dialogs.Push(view.Dialog{Title: "Maps", Body: func() []view.Part {
+		cards := []view.Part{card("A new dungeon", "Five dark levels, different every time.", nil)}
+		for _, m := range rogue.Maps() {
+			cards = append(cards, card(m.Title, m.About, engine.Fields{"board": m.Board}))
+		}
+		return []view.Part{view.NewBox("items", cards...), view.Soft("To play a map file of your own, choose Edit and then Open.")}
+	}})
+}

@@ -1,0 +1,203 @@
+package saves
+
+import (
+	"errors"
+	"maps"
+	"strings"
+)
+
+// Other pages share the browser's storage, so every key there begins with ownPrefix.
+const (
+	ownPrefix     = "robotworld:"
+	journalPrefix = ownPrefix + "pending:"
+)
+
+// Why nothing can be saved.
+var (
+	ErrBlocked = errors.New("this browser or frame allows no storage")
+	ErrFull    = errors.New("this browser’s storage is full")
+)
+
+// Storage is a store of texts that answers at once, and that other pages use too.
+type Storage interface {
+	Get(key string) string // "" for nothing
+	Set(key, value string) error
+	Remove(key string)
+	Keys() []string
+}
+
+// Change gives a key a new text. An empty text removes the key.
+type Change struct{ Key, Text string }
+
+// Database is a store of texts that lasts, but answers later and in order.
+type Database interface {
+	ReadAll(done func(items map[string]string, err error))
+	// Write makes all of the changes, or none.
+	Write(changes []Change, done func(err error))
+}
+
+// Stores are the places where a browser keeps things.
+type Stores struct {
+	Database Database // IndexedDB, which outlasts a host page that empties Local
+	Local    Storage  // localStorage, which has a move before the tab can close
+	Tab      Storage  // sessionStorage, which is this tab's alone
+	// Tell passes changes on to the other tabs, for [Library.Hear].
+	Tell func([]Change)
+}
+
+// store keeps a copy of the database in memory, so that reading never waits.
+// A change goes to a journal in Local at once, and leaves it when the database
+// has it. Either place alone is enough to save.
+type store struct {
+	Stores
+	items    map[string]string
+	unsent   map[string]bool // keys whose last change the database has refused
+	reads    int             // how many are under way
+	meantime []Change        // made or heard while the database is being read
+	onSaving func(error)     // told whether changes were kept anywhere
+}
+
+// load reads everything anew, and finishes what a closed tab left in the journal.
+func (s *store) load(done func()) {
+	// An item leaves the journal only after it is in the database, so this order misses none.
+	journal := s.readJournal()
+	s.reads++
+	s.Database.ReadAll(func(items map[string]string, err error) {
+		if err != nil {
+			items = maps.Clone(s.items)
+		}
+		for key := range s.unsent {
+			s.meantime = append(s.meantime, Change{key, s.items[key]})
+		}
+		s.items = items
+		s.remember(journal)
+		s.remember(s.meantime)
+		s.reads--
+		if s.reads == 0 {
+			s.meantime = nil
+		}
+		if err == nil {
+			s.send(s.present(journal), true)
+		} else if !s.localWorks() {
+			s.onSaving(s.cause(err))
+		}
+		done()
+	})
+}
+
+func (s *store) readJournal() (changes []Change) {
+	for _, name := range s.Local.Keys() {
+		key, inJournal := strings.CutPrefix(name, journalPrefix)
+		if !inJournal {
+			continue
+		}
+		if text := s.Local.Get(name); text != "" { // another tab may have just finished with it
+			changes = append(changes, Change{key, text})
+		}
+	}
+	return changes
+}
+
+func (s *store) localWorks() bool {
+	const probe = ownPrefix + "probe"
+	defer s.Local.Remove(probe)
+	return s.Local.Set(probe, "1") == nil
+}
+
+// cause says why both places have refused, given the database's reason.
+func (s *store) cause(err error) error {
+	if errors.Is(err, ErrFull) || len(s.Local.Keys()) > 0 {
+		return ErrFull
+	}
+	return ErrBlocked
+}
+
+// present returns the same keys with the texts that they have now.
+func (s *store) present(changes []Change) []Change {
+	for i, change := range changes {
+		changes[i].Text = s.items[change.Key]
+	}
+	return changes
+}
+
+func (s *store) remember(changes []Change) {
+	for _, change := range changes {
+		if change.Text == "" {
+			delete(s.items, change.Key)
+		} else {
+			s.items[change.Key] = change.Text
+		}
+	}
+}
+
+// hear takes in changes that are stored by this tab or another.
+func (s *store) hear(changes []Change) {
+	s.remember(changes)
+	if s.reads > 0 {
+		s.meantime = append(s.meantime, changes...)
+	}
+}
+
+// write stores changes. List what is added before what it replaces.
+func (s *store) write(changes ...Change) {
+	if len(changes) == 0 {
+		return
+	}
+	s.hear(changes)
+	s.send(changes, s.writeJournal(changes))
+	s.Tell(changes)
+}
+
+// writeJournal stops at the first refusal, so it never removes what has not been replaced.
+func (s *store) writeJournal(changes []Change) (whole bool) {
+	for _, change := range changes {
+		if change.Text == "" {
+			s.Local.Remove(journalPrefix + change.Key)
+		} else if s.Local.Set(journalPrefix+change.Key, change.Text) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *store) send(changes []Change, inJournal bool) {
+	if len(changes) == 0 {
+		return
+	}
+	s.Database.Write(changes, func(err error) {
+		if err != nil {
+			s.noteRefusal(changes, inJournal, err)
+			return
+		}
+		for _, change := range changes {
+			if s.items[change.Key] == change.Text { // or else a later change is on its way
+				s.Local.Remove(journalPrefix + change.Key)
+				delete(s.unsent, change.Key)
+			}
+		}
+		s.sendRefusedAgain()
+	})
+}
+
+func (s *store) noteRefusal(changes []Change, inJournal bool, err error) {
+	for _, change := range changes {
+		s.unsent[change.Key] = true
+	}
+	if !inJournal {
+		s.onSaving(s.cause(err))
+	}
+}
+
+// sendRefusedAgain follows a success, after which there may be room again.
+func (s *store) sendRefusedAgain() {
+	if len(s.unsent) == 0 {
+		s.onSaving(nil)
+		return
+	}
+	var changes []Change
+	for key := range s.unsent {
+		changes = append(changes, Change{Key: key})
+	}
+	clear(s.unsent)
+	s.send(s.present(changes), true) // the player has been told of any that are not
+}

@@ -1,0 +1,151 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// mostAnimated bounds the squares that move in a turn. Each is a layer for the
+// browser to paint, and a hundred of them hold up the next click.
+const mostAnimated = 16
+
+// motion is how a square's top piece, and a piece that has left it for good,
+// move on the screen. The style sheet does the moving, so input never waits.
+type motion struct {
+	class    string     // "slide", "teleport", "lunge" or ""
+	offset   grid.Point // where the piece comes from or strikes at
+	departed string     // the kind of a piece that went from here to its end
+	end      grid.Point // the offset of that end
+	odd      bool       // the turn's parity, so that the same motion twice plays twice
+}
+
+// style gives the offsets that no class stands for: those longer than a step, and a departure's.
+func (m motion) style() (css string) {
+	if m.offset.KingSteps(grid.Point{}) > 1 {
+		css += fmt.Sprintf("--dx:%d;--dy:%d;", m.offset.X, m.offset.Y)
+	}
+	if m.departed != "" {
+		css += fmt.Sprintf("--ex:%d;--ey:%d;", m.end.X, m.end.Y)
+	}
+	return css
+}
+
+// journey is all that one piece did in a turn.
+type journey struct {
+	kind       string
+	from, to   grid.Point
+	teleported bool
+	destroyed  bool
+}
+
+// Animation is the drawing of one turn's events. In the zero value nothing moves.
+type Animation struct {
+	squares  map[grid.Point]Overlay
+	journeys []journey
+	odd      bool
+}
+
+// Animate works out the drawing of the events of a turn.
+// Of a crowd, only those nearest to focus move; the others just appear.
+func Animate(events []engine.Event, turn int, focus grid.Point) Animation {
+	a := Animation{squares: make(map[grid.Point]Overlay, len(events)), odd: turn%2 == 1}
+	index := make(map[engine.PieceID]int, len(events))
+	for _, event := range events {
+		cue := event.Cue()
+		switch cue.Effect {
+		case engine.NoEffect:
+		case engine.Hit, engine.Miss:
+			a.drawBlow(cue)
+		case engine.Slide, engine.Teleport, engine.Destroy:
+			if _, known := index[cue.Piece]; !known {
+				index[cue.Piece] = len(a.journeys)
+				a.journeys = append(a.journeys, beginJourney(cue))
+			}
+			a.journeys[index[cue.Piece]].extend(cue)
+		}
+	}
+	for _, j := range a.journeys {
+		a.drawJourney(j)
+	}
+	a.keepNearest(focus)
+	return a
+}
+
+func (a Animation) keepNearest(focus grid.Point) {
+	squares := slices.SortedFunc(maps.Keys(a.squares), func(p, q grid.Point) int {
+		return cmp.Or(p.StraightSteps(focus)-q.StraightSteps(focus), p.Y-q.Y, p.X-q.X)
+	})
+	for _, far := range squares[min(len(squares), mostAnimated):] {
+		delete(a.squares, far)
+	}
+}
+
+func beginJourney(cue engine.Cue) journey {
+	if cue.Effect == engine.Destroy {
+		return journey{kind: cue.Kind, from: cue.To}
+	}
+	return journey{kind: cue.Kind, from: cue.From}
+}
+
+func (j *journey) extend(cue engine.Cue) {
+	j.to = cue.To
+	j.destroyed = j.destroyed || cue.Effect == engine.Destroy
+	if cue.Effect == engine.Teleport {
+		j.from, j.teleported = cue.From, true
+	}
+}
+
+func (a Animation) drawBlow(cue engine.Cue) {
+	a.change(cue.From, func(o *Overlay) { o.motion.class, o.motion.offset = "lunge", cue.To.Sub(cue.From) })
+	if cue.Effect == engine.Hit {
+		a.change(cue.To, func(o *Overlay) { o.Marks |= Struck })
+	}
+}
+
+func (a Animation) drawJourney(j journey) {
+	switch {
+	case j.destroyed:
+		a.change(j.from, func(o *Overlay) { o.motion.departed, o.motion.end = j.kind, j.to.Sub(j.from) })
+		a.change(j.to, func(o *Overlay) { o.Marks |= Blast })
+	case j.teleported:
+		a.change(j.from, func(o *Overlay) { o.Marks |= Warp })
+		a.change(j.to, func(o *Overlay) { o.motion.class, o.motion.offset = "teleport", j.from.Sub(j.to) })
+	case j.from != j.to:
+		a.change(j.to, func(o *Overlay) { o.motion.class, o.motion.offset = "slide", j.from.Sub(j.to) })
+	}
+}
+
+func (a Animation) change(at grid.Point, f func(*Overlay)) {
+	overlay := a.squares[at]
+	overlay.motion.odd = a.odd
+	f(&overlay)
+	a.squares[at] = overlay
+}
+
+// Play adds an animation to a scene that has all its ghosts.
+func (s *Scene) Play(a Animation) {
+	for at, drawn := range a.squares {
+		s.change(at, func(o *Overlay) {
+			if o.Ghost != "" {
+				// A ghost takes the departed piece's layer, and that piece must not leave twice.
+				drawn.motion.departed = ""
+				a.squares[at] = drawn
+			}
+			o.Marks, o.motion = o.Marks|drawn.Marks, drawn.motion
+		})
+	}
+}
+
+// Trace leaves a ghost wherever a piece began the animation's turn.
+func (s *Scene) Trace(a Animation) {
+	for _, j := range a.journeys {
+		if j.from != j.to {
+			s.AddGhost(j.from, j.kind)
+		}
+	}
+}

@@ -1,0 +1,105 @@
+// Package scene is one picture of a board: its squares, the marks on them and
+// how the pieces move. It is handed flat values and holds no rule.
+package scene
+
+import (
+	"iter"
+	"maps"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Mark is a set of signs on a square.
+type Mark uint16
+
+// The marks. Each has a class of the same name in the style sheet.
+const (
+	Reach   Mark = 1 << iota // the player may move here
+	Fatal                    // moving here loses the game
+	Hint                     // the next move of a hint
+	Goal                     // where a hint or a walk leads
+	Cursor                   // Look mode or the editor is here
+	Mover                    // the player whose turn it is
+	Wrecked                  // the ghost here would crash
+	Blast                    // something was destroyed here this turn
+	Struck                   // something was damaged here this turn
+	Warp                     // a teleport began here this turn
+)
+
+// Overlay is all that is drawn on a square besides what stands there.
+type Overlay struct {
+	Marks Mark
+	Ghost string // the kind of a faint piece that would be, or has been, here
+
+	motion motion
+}
+
+// Scene is one picture of a board. It must not change once it has been shown.
+type Scene struct {
+	Game    engine.Game
+	Squares grid.Grid[engine.Square]
+	Hooks   map[string]string // the table's data attributes, without "data-"
+	Focus   grid.Point        // kept in view when the board scrolls
+
+	overlays map[grid.Point]Overlay
+	labels   map[string]string // of the kinds, by name; filled when first needed
+}
+
+// New returns a scene with no marks.
+func New(game engine.Game, squares grid.Grid[engine.Square]) *Scene {
+	return &Scene{Game: game, Squares: squares, Hooks: map[string]string{}, overlays: map[grid.Point]Overlay{}}
+}
+
+// Mark adds signs to a square.
+func (s *Scene) Mark(at grid.Point, marks Mark) {
+	s.change(at, func(o *Overlay) { o.Marks |= marks })
+}
+
+// AddGhost draws a faint piece of a kind on a square.
+func (s *Scene) AddGhost(at grid.Point, kind string) {
+	s.change(at, func(o *Overlay) { o.Ghost = kind })
+}
+
+// PointAt puts the cursor on a square and keeps that in view.
+func (s *Scene) PointAt(at grid.Point) {
+	s.Mark(at, Cursor)
+	s.Focus = at
+}
+
+// CursorID returns the id of the square with the cursor, or "".
+func (s *Scene) CursorID() string {
+	if s.overlays[s.Focus].Marks&Cursor == 0 {
+		return ""
+	}
+	return squareID(s.Focus)
+}
+
+// Changes yields the squares that look different than in last, a scene of the same size.
+func (s *Scene) Changes(last *Scene) iter.Seq[grid.Point] {
+	changed := map[grid.Point]bool{}
+	for y := range s.Squares.Height() {
+		before := last.Squares.Row(y)
+		for x, content := range s.Squares.Row(y) {
+			if content != before[x] {
+				changed[grid.Pt(x, y)] = true
+			}
+		}
+	}
+	for _, overlays := range []map[grid.Point]Overlay{s.overlays, last.overlays} {
+		for at := range overlays {
+			if s.overlays[at] != last.overlays[at] {
+				changed[at] = true
+			}
+		}
+	}
+	return maps.Keys(changed)
+}
+
+func (s *Scene) change(at grid.Point, f func(*Overlay)) {
+	if s.Squares.Contains(at) {
+		overlay := s.overlays[at]
+		f(&overlay)
+		s.overlays[at] = overlay
+	}
+}

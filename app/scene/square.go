@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"strconv"
+	"strings"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// markStyles gives each mark, in the order of their bits, its class and its spoken name.
+var markStyles = [...]struct{ class, spoken string }{
+	{"reach", ""}, {"fatal", "fatal"}, {"hint", "hint"}, {"goal", ""}, {"cursor", ""},
+	{"mover", "to move"}, {"wrecked", ""}, {"blast", ""}, {"struck", ""}, {"warp", ""},
+}
+
+// Attributes are all that there is to a square, in the order of [AttributeNames].
+// A square has no child elements: the style sheet draws its layers. "" is absent.
+type Attributes [len(AttributeNames)]string
+
+// AttributeNames are the HTML attributes that a square may have.
+var AttributeNames = [...]string{"data-x", "data-y", "data-kind", "data-hp", "data-hint", "class", "aria-label", "style", "id"}
+
+// FirstUnique is where the attributes begin whose values seldom recur.
+const FirstUnique = 6
+
+// Attributes returns how a square is written in the page.
+func (s *Scene) Attributes(at grid.Point) Attributes {
+	content, overlay := s.Squares.At(at), s.overlays[at]
+	var hp, hint, id string
+	if content.MaxHP > 0 {
+		hp = strconv.Itoa(content.HP)
+	}
+	if overlay.Marks&Hint != 0 {
+		hint = "true"
+	}
+	if overlay.Marks&Cursor != 0 {
+		id = squareID(at)
+	}
+	return Attributes{
+		strconv.Itoa(at.X), strconv.Itoa(at.Y), content.Kinds, hp, hint,
+		s.class(content, overlay), s.label(at, content, overlay.Marks), overlay.motion.style(), id,
+	}
+}
+
+func squareID(at grid.Point) string { return "square-" + strconv.Itoa(at.X) + "-" + strconv.Itoa(at.Y) }
+
+// label names the square in words: "rabbit, carrot, column 4, row 2".
+func (s *Scene) label(at grid.Point, content engine.Square, marks Mark) string {
+	if s.labels == nil {
+		s.labels = map[string]string{}
+		for _, kind := range s.Game.Kinds() {
+			s.labels[kind.Name] = kind.Label
+		}
+	}
+	words := make([]string, 0, 4)
+	for name := range strings.FieldsSeq(content.Kinds) {
+		words = append(words, s.labels[name])
+	}
+	if content.Kinds == "" {
+		words = append(words, "empty")
+	}
+	for bit, mark := range markStyles {
+		if marks&(1<<bit) != 0 && mark.spoken != "" {
+			words = append(words, mark.spoken)
+		}
+	}
+	return strings.Join(append(words, at.Place()), ", ")
+}
+
+func (s *Scene) class(content engine.Square, overlay Overlay) string {
+	classes := make([]string, 0, 8)
+	add := func(class string, when bool) {
+		if when {
+			classes = append(classes, class)
+		}
+	}
+	addLayer := func(layer, kind string) {
+		if kind != "" {
+			classes = append(classes, LayerClass(layer, s.Game, kind))
+		}
+	}
+	top, rest, _ := strings.Cut(content.Kinds, " ")
+	under, _, _ := strings.Cut(rest, " ")
+	addLayer("top", top)
+	addLayer("under", under)
+	addLayer("ghost", overlay.Ghost+overlay.motion.departed) // at most one of them is set
+	add("departed", overlay.motion.departed != "")
+	if overlay.motion.class != "" && top != "" {
+		classes = append(classes, overlay.motion.class, "toward-"+grid.Point{}.Toward(overlay.motion.offset).Digit())
+	}
+	add("odd", overlay.motion.odd)
+	add("remembered", content.Remembered)
+	if content.HP < content.MaxHP {
+		classes = append(classes, "hurt", "tenths-"+strconv.Itoa(10*max(0, content.HP)/content.MaxHP))
+	}
+	for bit, mark := range markStyles {
+		add(mark.class, overlay.Marks&(1<<bit) != 0)
+	}
+	return strings.Join(classes, " ")
+}

@@ -1,0 +1,37 @@
+package scene
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"robotworld/engine"
+)
+
+// LayerClass returns the classes that draw a kind's picture on one layer of an
+// element: "top", "under" or "ghost".
+func LayerClass(layer string, game engine.Game, kind string) string {
+	return layer + " " + layer + "-" + game.Name() + "-" + kind
+}
+
+// SymbolStyles returns the CSS that gives each kind of a game its symbol on the
+// board, and its picture where the kind brings one.
+func SymbolStyles(game engine.Game) string {
+	var css strings.Builder
+	for _, kind := range game.Kinds() {
+		fmt.Fprintf(&css, `td.top-%[1]s-%[2]s::after,td.ghost-%[1]s-%[2]s::before{content:"\%[3]x"}`, game.Name(), kind.Name, kind.Symbol)
+		if kind.Picture != "" {
+			css.WriteString(pictureStyle(game.Name()+"-"+kind.Name, kind.Picture))
+		}
+	}
+	return css.String()
+}
+
+func pictureStyle(sprite, svg string) string {
+	if !strings.Contains(svg, "xmlns=") { // inside a page it can be left out, but not in an image
+		svg = strings.Replace(svg, "<svg", `<svg xmlns="http://www.w3.org/2000/svg"`, 1)
+	}
+	pieces := fmt.Sprintf(".pictures .top-%[1]s::after,.pictures .ghost-%[1]s::before", sprite)
+	return fmt.Sprintf(`%[1]s,.pictures .under-%[2]s{background-image:url("data:image/svg+xml,%[3]s")}%[1]s{content:""}`,
+		pieces, sprite, url.PathEscape(strings.TrimSpace(svg)))
+}

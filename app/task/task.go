@@ -1,0 +1,150 @@
+// Package task runs long work in short slices, so that the page keeps
+// answering and the player can call the work off.
+//
+// Work is an ordinary loop that calls an [engine.Pace] now and then. It runs as
+// a coroutine: it takes turns with the page, so nothing needs a lock.
+package task
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"time"
+
+	"robotworld/engine"
+)
+
+// Moment is how long work may take before its progress is shown.
+const Moment = 150 * time.Millisecond
+
+const (
+	usualFirstSlice = 20 * time.Millisecond  // most work ends within it, and shows no in-between state
+	laterSlice      = 8 * time.Millisecond   // the longest that work delays a click
+	animationTime   = 250 * time.Millisecond // how long work waits after a move
+)
+
+// ErrStopped is what a job's pace returns once the job is no longer wanted.
+var ErrStopped = errors.New("the work was called off")
+
+// Loop is the page's clock and its queue of things to do.
+type Loop interface {
+	Now() time.Time
+	// After calls step once delay has passed and the browser has had a turn.
+	// step reports whether the page has to be drawn again.
+	After(delay time.Duration, step func() (changed bool))
+}
+
+// Progress is how far work has come.
+type Progress struct{ Done, Total int }
+
+// Task is a place for one job at a time. The zero value is idle.
+type Task struct {
+	// FirstSlice is how long a job may run before its first pause; 0 for the usual time.
+	FirstSlice time.Duration
+
+	job *job
+}
+
+// Run starts work in place of the task's earlier job, and hands its result to
+// finish. Work that fits in one slice has finished when Run returns.
+func Run[T any](loop Loop, t *Task, work func(engine.Pace) (T, error), finish func(T, error)) {
+	t.Stop()
+	var result T
+	var err error
+	j := &job{loop: loop, reportedAt: loop.Now()}
+	j.resume, j.stop = iter.Pull(func(pause func(Progress) bool) {
+		result, err = work(j.pace(pause))
+	})
+	j.finish = func() {
+		t.job = nil
+		finish(result, err)
+	}
+	t.job = j
+	j.runSlice(cmp.Or(t.FirstSlice, usualFirstSlice))
+}
+
+// Running reports whether a job is under way.
+func (t *Task) Running() bool { return t.job != nil }
+
+// Progress returns how far the job has come, once it has taken more than a [Moment].
+func (t *Task) Progress() (progress Progress, slow bool) {
+	if t.job == nil {
+		return Progress{}, false
+	}
+	return t.job.progress, t.job.slow
+}
+
+// Stop calls the job off. Its finish function is not called.
+func (t *Task) Stop() {
+	if j := t.job; j != nil {
+		t.job, j.stopped = nil, true
+		j.stop()
+	}
+}
+
+// WaitForAnimation holds the job back for a moment, as the player has just moved.
+func (t *Task) WaitForAnimation() {
+	if t.job != nil {
+		t.job.waitUntil = t.job.loop.Now().Add(animationTime)
+	}
+}
+
+// job is one run of a task.
+type job struct {
+	loop   Loop
+	resume func() (progress Progress, paused bool)
+	stop   func()
+	finish func()
+
+	stopped, slow                  bool
+	progress                       Progress
+	pauseAt, waitUntil, reportedAt time.Time
+}
+
+func (j *job) pace(pause func(Progress) bool) engine.Pace {
+	return func(done, total int) error {
+		if !j.stopped && !j.loop.Now().Before(j.pauseAt) {
+			pause(Progress{done, total})
+		}
+		if j.stopped {
+			return ErrStopped
+		}
+		return nil
+	}
+}
+
+// runSlice reports whether there is something new to show.
+func (j *job) runSlice(length time.Duration) (changed bool) {
+	j.pauseAt = j.loop.Now().Add(length)
+	progress, paused := j.resume()
+	if !paused {
+		j.finish()
+		return true
+	}
+	j.loop.After(0, j.goOn)
+	now := j.loop.Now()
+	if now.Sub(j.reportedAt) < Moment {
+		return false
+	}
+	j.slow, j.progress, j.reportedAt = true, progress, now
+	return true
+}
+
+func (j *job) goOn() (changed bool) {
+	if j.stopped {
+		return false
+	}
+	if wait := j.waitUntil.Sub(j.loop.Now()); wait > 0 {
+		j.loop.After(wait, j.goOn)
+		return false
+	}
+	return j.runSlice(laterSlice)
+}
+
+// Later calls f after a delay, and then has the page drawn.
+func Later(loop Loop, delay time.Duration, f func()) {
+	loop.After(delay, func() bool {
+		f()
+		return true
+	})
+}

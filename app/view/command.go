@@ -1,0 +1,85 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"robotworld/app/link"
+)
+
+// Place is where a command's button is.
+type Place uint8
+
+// The places.
+const (
+	Inline   Place = iota // where its maker puts it, such as in a dialog
+	Bar                   // always in the toolbar
+	WideBar               // in the toolbar of a wide window, otherwise in the menu
+	Menu                  // in the menu
+	Switches              // in the menu, which stays open
+	Deck                  // in the row under the board
+)
+
+// Toggle is the state of a button that stays down. It is "" for any other button.
+type Toggle string
+
+// Pressed returns the state of a button that is down or up.
+func Pressed(down bool) Toggle { return Toggle(strconv.FormatBool(down)) }
+
+// Command is something that the user can ask for. One value gives it its
+// button, its key and its line in the help, so these cannot disagree.
+type Command struct {
+	Action string // its button's data-action
+	Label  string
+	Run    func()
+
+	Keys  string    // upper-case letters, any of which runs it
+	Tool  link.Tool // a link may leave it out; "" is always on offer
+	Site  bool      // an embed leaves it out
+	Place Place
+
+	Detail   string // a second line
+	Icon     string
+	Picture  Sprite
+	Class    string
+	Hook     string // the name of a further data attribute to find it by
+	Tip      string // in place of the usual tooltip
+	Primary  bool
+	Pressed  Toggle
+	Disabled bool
+}
+
+// IconButton returns a command whose button shows only its icon.
+func IconButton(action, icon, label string, run func()) Command {
+	return Command{Action: action, Icon: icon, Label: label, Tip: label, Class: "bare", Run: run}
+}
+
+// Tooltip names the command where its label may be hidden, and gives its key.
+func (c Command) Tooltip() string {
+	switch {
+	case c.Tip != "":
+		return c.Tip
+	case c.Keys != "":
+		return c.Label + " (" + c.Keys[:1] + ")"
+	case c.Place == Bar || c.Place == WideBar:
+		return c.Label
+	default:
+		return ""
+	}
+}
+
+// Offered drops the commands that a link leaves out.
+func Offered(l link.Link, commands []Command) []Command {
+	return slices.DeleteFunc(commands, func(c Command) bool {
+		return c.Tool != "" && !l.Offers(c.Tool) || c.Site && l.Embedded()
+	})
+}
+
+// Buttons returns the commands as parts.
+func Buttons(commands []Command) []Part {
+	parts := make([]Part, len(commands))
+	for i, command := range commands {
+		parts[i] = command
+	}
+	return parts
+}

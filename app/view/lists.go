@@ -1,0 +1,91 @@
+package view
+
+import (
+	"robotworld/app/scene"
+	"robotworld/engine"
+)
+
+// Sprite is a piece's picture, or its symbol, away from the board.
+type Sprite struct{ Class, Symbol string }
+
+// SpriteOf returns the sprite of one of a game's kinds, or the zero value.
+func SpriteOf(game engine.Game, name string) Sprite {
+	for _, kind := range game.Kinds() {
+		if kind.Name == name {
+			return Sprite{scene.LayerClass("top", game, name), string(kind.Symbol)}
+		}
+	}
+	return Sprite{}
+}
+
+// Fact is one entry of a score line: "Turn 3".
+type Fact struct {
+	Class       string
+	Picture     Sprite
+	Name, Value string
+}
+
+// StatusLine is a line of numbers over a health bar.
+type StatusLine struct {
+	Text    string
+	Percent int
+	Low     bool
+}
+
+// Legend is a list of pieces, with something about each.
+type Legend struct {
+	Class   string
+	Entries []LegendEntry
+}
+
+// LegendEntry is one line of a [Legend].
+type LegendEntry struct {
+	Picture Sprite
+	Name    string // if set, it stands out before the text, with the piece's symbol
+	Text    string
+	Buttons []Part
+}
+
+// Lessons are rules, each with a strip of pictures.
+type Lessons []Lesson
+
+// Lesson is one of [Lessons].
+type Lesson struct {
+	Strip []Sprite
+	Text  string
+}
+
+// KeyList pairs keys with what they do. Keys stand between spaces; _ is a space in a key's name.
+type KeyList [][2]string
+
+// Log tells the turns, one on each line.
+type Log struct {
+	Lines   []LogLine
+	Current int  // the turn on the board
+	Earlier Part // the button for more lines, or nil
+	OnPick  func(turn int)
+}
+
+// LogLine is one turn of a [Log].
+type LogLine struct {
+	Turn  int
+	Story string
+}
+
+// Table is rows of text under headings.
+type Table struct {
+	Headings []string
+	Rows     [][]string
+}
+
+// Preview is a live frame with the page at an address.
+type Preview struct{ Address string }
+
+func (Fact) part()       {}
+func (StatusLine) part() {}
+func (Legend) part()     {}
+func (Lessons) part()    {}
+func (KeyList) part()    {}
+func (Log) part()        {}
+func (Table) part()      {}
+func (Preview) part()    {}

@@ -1,0 +1,51 @@
+package visit
+
+import (
+	"robotworld/app/link"
+	"robotworld/engine"
+)
+
+// gamesToTakeBack is how many presses of New game in a row can be undone.
+const gamesToTakeBack = 20
+
+// History remembers the games that a page has left. The zero value is empty.
+type History struct {
+	replaced []Request            // oldest first
+	lastLink map[string]link.Link // by game
+}
+
+// Leave notes that the game of a link has made way for a request's.
+func (h *History) Leave(l link.Link, record engine.Record, next Request) {
+	l = l.Set("edit", "")
+	if h.lastLink == nil {
+		h.lastLink = map[string]link.Link{}
+	}
+	h.lastLink[record.Game.Name()] = l
+	switch next.Mode {
+	case Follow, Resume:
+		h.replaced = nil
+	case Back:
+		h.replaced = h.replaced[:len(h.replaced)-1]
+	case Continue:
+	default:
+		h.replaced = append(h.replaced[max(0, len(h.replaced)-gamesToTakeBack+1):], Request{Link: l, Mode: Back, Record: record})
+	}
+}
+
+// Previous returns the request for the game that the open one replaced.
+func (h *History) Previous() (Request, bool) {
+	if len(h.replaced) == 0 {
+		return Request{}, false
+	}
+	return h.replaced[len(h.replaced)-1], true
+}
+
+// Switch returns the request for a game's tab, on the page of l: the link that
+// the game was last played from, or else its usual one.
+func (h *History) Switch(l link.Link, game engine.Game) Request {
+	last, visited := h.lastLink[game.Name()]
+	if !visited {
+		last = l.Switch(game)
+	}
+	return Request{Link: last, Mode: Resume}
+}

@@ -1,0 +1,44 @@
+package visit
+
+import (
+	"errors"
+	"fmt"
+
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// Tell shows what the player should know of a game that has just opened.
+func (v Visit) Tell(messages *view.Messages, navigate play.Navigation) {
+	messages.Clear()
+	messages.ShowAssumptions(v.Session.Notices())
+	if cause := v.Autosave.Warning(); cause != "" {
+		text := engine.Sentence("A saved game could not be opened: "+cause) + " It has been set aside, under Saved games in the menu."
+		messages.Notify(view.Notice{Topic: "aside", Text: text, OnDismiss: v.Autosave.DismissWarning})
+	}
+	if v.Cut != nil {
+		messages.Notify(view.Notice{Topic: "link", Text: engine.Sentence(v.Cut.Error())})
+	}
+	if v.Later != nil {
+		messages.Notify(view.Notice{
+			Topic:    "save",
+			Text:     fmt.Sprintf("You have played on from this link, to turn %d.", v.Later.Link.Record.Turns),
+			Commands: []view.Command{{Action: "resume", Label: "Resume", Run: func() { navigate.Continue(*v.Later, "") }}},
+		})
+	}
+}
+
+// TellRefusal shows why a link cannot be opened, and what can be played in its place.
+func TellRefusal(l link.Link, err error, messages *view.Messages, navigate play.Navigation) {
+	commands := []view.Command{{Action: "again", Label: "New game", Run: func() { navigate.Start(l.Switch(l.Record.Game)) }}}
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Partial != nil {
+		label := "Open the game at its start"
+		if turns := refusal.Partial.Record.Turns; turns > 0 {
+			label = fmt.Sprintf("Open the game up to move %d", turns)
+		}
+		commands = append(commands, view.Command{Action: "salvage", Label: label, Run: func() { navigate.Open(*refusal.Partial) }})
+	}
+	messages.Alert("This link", err, commands...)
+}

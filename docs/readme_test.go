@@ -64,8 +64,9 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 		t.Fatal(err)
 	}
 	links := regexp.MustCompile(`\]\(([^):#]*)(?:#([\w-]+))?\)`)
+	code := regexp.MustCompile("(?s)```.*?```|`[^`]*`") // a generic call looks like a link
 	for _, page := range append(pages, "../README.md") {
-		for _, link := range links.FindAllStringSubmatch(read(t, page), -1) {
+		for _, link := range links.FindAllStringSubmatch(code.ReplaceAllString(read(t, page), ""), -1) {
 			target, anchor := page, link[2]
 			if link[1] != "" {
 				target = filepath.Join(filepath.Dir(page), link[1])

@@ -56,6 +56,6 @@ func (w Work) serve(ctx context.Context, port string) error {
 func (w Work) printScores() {
 	scores := w.scores()
 	printTable(scores, naiveWork.scores(), builtInWork.scores())
-	fmt.Println("\nWith \"go run . serve\" running, open these. Replay shows a game turn by turn.")
+	fmt.Println("\nWith \"go run . serve\" running, open these. Replay, in the menu, goes turn by turn.")
 	printLinks(usualAddress, scores)
 }

@@ -19,15 +19,16 @@ type Level struct {
 	standing  persistent.Array[int32]     // by square: a creature's ID, or 0
 	creatures persistent.Array[*Creature] // by ID; the dead stay here, but stand nowhere
 
-	// With this, a crowd of hunters need not search for prey that is not there.
-	living persistent.Array[int32] // by symbol: how many actors have it
+	// These follow from the above. They are kept because each round asks so often.
+	blocked persistent.Array[bool]  // by square: its things are not walkable
+	living  persistent.Array[int32] // by symbol: how many actors have it
 }
 
 // fork returns a level that can be changed without changing l.
 func (l *Level) fork() Level {
 	next := *l
 	next.things, next.standing, next.creatures = l.things.Fork(), l.standing.Fork(), l.creatures.Fork()
-	next.living = l.living.Fork()
+	next.blocked, next.living = l.blocked.Fork(), l.living.Fork()
 	return next
 }
 
@@ -67,10 +68,14 @@ func (l *Level) ActorAt(p grid.Point) *Creature {
 
 // Free reports whether any actor could step onto p.
 func (l *Level) Free(p grid.Point) bool {
-	return l.Contains(p) && l.standing.At(l.index(p)) == 0 && l.things.At(l.index(p)).Walkable()
+	return l.Contains(p) && l.standing.At(l.index(p)) == 0 && l.walkable(p)
 }
 
-func (l *Level) opaque(p grid.Point) bool { return l.ThingsAt(p).Opaque() }
+// walkable is [Pile.Walkable] for a square that is on the level.
+func (l *Level) walkable(p grid.Point) bool { return !l.blocked.At(l.index(p)) }
+
+// opaque is [Pile.Opaque] for a square that is on the level.
+func (l *Level) opaque(p grid.Point) bool { return !l.walkable(p) && l.ThingsAt(p).Opaque() }
 
 // Squares yields every square in reading order.
 func (l *Level) Squares() iter.Seq[grid.Point] {
@@ -139,7 +144,12 @@ func (l *Level) stand(id engine.PieceID, p grid.Point) { l.standing.Set(l.index(
 // update stores a changed copy of a creature in place of the original.
 func (l *Level) update(c *Creature) { l.creatures.Set(int(c.id), c) }
 
-func (l *Level) setThings(p grid.Point, things Pile) { l.things.Set(l.index(p), things) }
+func (l *Level) setThings(p grid.Point, things Pile) {
+	l.things.Set(l.index(p), things)
+	if things.Walkable() != l.walkable(p) {
+		l.blocked.Set(l.index(p), !things.Walkable())
+	}
+}
 
 func (l *Level) lay(p grid.Point, items ...Item) { l.setThings(p, l.ThingsAt(p).under(items...)) }
 

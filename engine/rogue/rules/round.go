@@ -137,5 +137,5 @@ func (r *round) trailTo(kind *Kind, within int) *trail.Trail {
 // layTrail leads through creatures, which may yet move this round. The player will not.
 func (r *round) layTrail(targets []grid.Point, within int) *trail.Trail {
 	w := r.world
-	return trail.New(&w.level, targets, within, func(p grid.Point) bool { return p != w.at && w.level.ThingsAt(p).Walkable() })
+	return trail.New(&w.level, targets, within, func(p grid.Point) bool { return p != w.at && w.level.walkable(p) })
 }

@@ -134,8 +134,7 @@ func (v View) Dangers() []Placed {
 	if v.w.dark || len(hostile) == 0 {
 		return hostile
 	}
-	walkable := func(p grid.Point) bool { return v.w.level.ThingsAt(p).Walkable() }
-	walk := grid.Flood(v, []grid.Point{v.w.at}, v.w.ruleset.DangerRange, walkable)
+	walk := grid.Flood(v, []grid.Point{v.w.at}, v.w.ruleset.DangerRange, v.w.level.walkable)
 	return slices.DeleteFunc(hostile, func(c Placed) bool {
 		_, near := walk.At(c.At)
 		return !near

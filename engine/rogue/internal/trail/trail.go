@@ -71,11 +71,12 @@ func (t *Trail) rank(from, to grid.Point, free func(grid.Point) bool) int {
 
 // leadsOn reports whether the trail ends at or beside p, or goes on by a free square.
 func (t *Trail) leadsOn(p grid.Point, free func(grid.Point) bool) bool {
-	if steps, reached := t.distances.At(p); reached && steps <= 1 {
-		return true
+	steps, reached := t.distances.At(p)
+	if steps <= 1 {
+		return reached
 	}
 	for _, q := range p.Neighbours() {
-		if t.distances.Closer(q, p) && free(q) {
+		if next, _ := t.distances.At(q); next == steps-1 && free(q) {
 			return true
 		}
 	}

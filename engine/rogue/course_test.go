@@ -93,7 +93,8 @@ func TestTheCarrotHuntRabbitLivesLong(t *testing.T) {
 		}
 		lives, total = append(lives, g.State().Turn), total+g.State().Turn
 	}
-	if t.Logf("the rabbit lives %v rounds, %.1f on average", lives, float64(total)/8); total < 8*200 {
+	t.Logf("the rabbit lives %v rounds, %.1f on average", lives, float64(total)/8)
+	if total < 8*200 {
 		t.Error("want at least 200")
 	}
 }

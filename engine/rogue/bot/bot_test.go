@@ -78,7 +78,8 @@ func TestLongGamesAreStillGoing(t *testing.T) {
 
 func TestALinkOf2000TurnsIsUnder4KB(t *testing.T) {
 	size := len(bot.LongGame(2000).String())
-	if t.Logf("%d bytes", size); size >= 4000 {
+	t.Logf("%d bytes", size)
+	if size >= 4000 {
 		t.Fail()
 	}
 }

@@ -45,20 +45,22 @@ func (r *round) creaturesAct() {
 	level := &r.world.level
 	start := *level
 	*level = start.fork()
-	clear(r.pushed) // start has them where the player pushed them
 	for c := range start.Actors() {
-		if to, ok := r.pushed[c.id]; ok {
-			c.At = to
-		}
-		if !c.IsPlayer() && level.idAt(c.At) == c.id {
+		if !c.IsPlayer() {
 			r.act(c)
 		}
 	}
 }
 
 func (r *round) act(c Placed) {
-	r.turn = Turn{round: r, id: c.id, at: c.At}
 	t := &r.turn
+	t.id, t.at = c.id, c.At
+	if !t.present() {
+		t.at = r.pushed[c.id] // another creature may have moved it
+	}
+	if !t.present() {
+		return // it has been killed
+	}
 	intent := c.kind.Behaviour.Decide(Situation{t})
 	t.why = intent.Why
 	if intent.Action != nil {

@@ -13,7 +13,7 @@ const pageSize = 64
 // Array has a T at every index from 0 up, and it is the zero T until it is set.
 // It is stored in pages, and a fork copies only the pages that it writes to.
 type Array[T comparable] struct {
-	pages []*[pageSize]T // nil where nothing has been set
+	pages []*[pageSize]T // nil where all values are zero
 	owned []bool         // which pages no other array has; nil until the first Set
 }
 
@@ -36,6 +36,11 @@ func (a *Array[T]) Set(i int, value T) {
 		a.copyPage(n)
 	}
 	a.pages[n][i%pageSize] = value
+	// An empty page is dropped, or NonZero would search wherever a value has ever been.
+	var zero T
+	if value == zero && *a.pages[n] == [pageSize]T{} {
+		a.pages[n], a.owned[n] = nil, false
+	}
 }
 
 func (a *Array[T]) copyPage(n int) {
@@ -57,7 +62,10 @@ func (a *Array[T]) NonZero() iter.Seq2[int, T] {
 	return func(yield func(int, T) bool) {
 		var zero T
 		for n, page := range a.pages {
-			for i := 0; page != nil && i < pageSize; i++ {
+			if page == nil {
+				continue
+			}
+			for i := range page {
 				if page[i] != zero && !yield(n*pageSize+i, page[i]) {
 					return
 				}

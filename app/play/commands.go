@@ -46,7 +46,7 @@ func waysBack(m *Match) (commands []view.Command) {
 	settings, remembered := m.Saves.Settings(m.session.Game())
 	if remembered && maps.Equal(settings.Record.Setup, m.link.Record.Setup) && settings.Get("fair") == m.link.Get("fair") {
 		commands = append(commands, view.Command{Action: "classic", Label: "Back to classic", Class: "aside", Tool: link.Settings, Site: true, Place: view.Deck, Run: func() {
-			m.StartWithSettings(m.link.Switch(settings.Record.Game))
+			m.startWithSettings(m.link.Switch(settings.Record.Game))
 		}})
 	}
 	return commands

@@ -56,9 +56,20 @@ func (s Services) Switch(name, label string) view.Command {
 	}}
 }
 
-// StartWithSettings deals from a link whose setup the player has chosen, and
+// DealButton returns the foot of a settings dialog. It deals from the link that
+// the player has chosen, or shows why that is refused.
+func (s Services) DealButton(chosen link.Link, refusal error) view.Part {
+	reason := view.Text{Class: "refusal", Live: true}
+	if refusal != nil {
+		reason.Text = engine.Sentence(refusal.Error())
+	}
+	deal := s.Dialogs.Closing(func() { s.startWithSettings(chosen) })
+	return view.NewBox("footer", reason, view.Command{Action: "deal", Label: "Deal", Primary: true, Disabled: refusal != nil, Run: deal})
+}
+
+// startWithSettings deals from a link whose setup the player has chosen, and
 // remembers that setup. What is chosen in a teacher's embed holds only there.
-func (s Services) StartWithSettings(chosen link.Link) {
+func (s Services) startWithSettings(chosen link.Link) {
 	if !chosen.Embedded() {
 		s.Saves.RememberSettings(chosen.Offering(link.Tools()))
 	}

@@ -54,7 +54,7 @@ func (Game) ChooseSeed(l link.Link, random int, pace engine.Pace) (string, error
 	if l.Get("fair") == "0" {
 		return strconv.Itoa(random), nil
 	}
-	seed, _, err := solver.FairDeal(l.Record.Setup, random, pace)
+	seed, _, err := solver.FairSeed(l.Record, random, pace)
 	return seed, err
 }
 

@@ -39,7 +39,7 @@ func rungOf(l link.Link) *rung {
 
 func (r rung) start(m *play.Match) {
 	title := fmt.Sprintf("Puzzle %d: %s", r.number, r.Title)
-	m.Navigate.Start(m.Link().Deal(robots.Game{}, engine.Fields{"board": r.Board}).Set("title", title))
+	m.Navigate.Start(m.Link().Switch(robots.Game{}).Start(r.Record()).Set("title", title))
 }
 
 // best returns the fewest turns that the puzzle was won in, or 0.

@@ -1,8 +1,10 @@
 package robotwars
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,16 +25,21 @@ type settingsForm struct {
 
 func showSettings(m *play.Match, rules robots.Game) {
 	next := m.Navigate.NextDeal()
-	settings, err := robots.ReadSettings(next.Record.Setup)
+	settings, err := rules.ReadSettings(next.Record.Setup)
 	if err != nil {
 		settings = robots.Classic()
 	}
-	form := &settingsForm{m, rules, valuesOf(settings), next.Get("fair") != "0"}
+	form := &settingsForm{match: m, rules: rules, fair: next.Get("fair") != "0"}
+	form.values = form.valuesOf(settings, next.Record.Setup)
 	m.Dialogs.Push(view.Dialog{Title: "Settings", Body: form.parts})
 }
 
-func valuesOf(s robots.Settings) engine.Fields {
+// valuesOf takes the counts of custom robots from a link's setup, as settings have no room for them.
+func (f *settingsForm) valuesOf(s robots.Settings, setup engine.Fields) engine.Fields {
 	values := engine.Fields{"portals": s.Portals, "mode": string(s.Mode)}
+	for _, robot := range f.rules.RobotCounts() {
+		values[robot.Key] = cmp.Or(setup[robot.Key], "0")
+	}
 	for key, count := range map[string]int{
 		"width": s.Width, "height": s.Height, "robots": s.Robots, "diagonal": s.Diagonal, "fast": s.Fast, "scrap": s.Scrap, "walls": s.Walls,
 	} {
@@ -43,8 +50,8 @@ func valuesOf(s robots.Settings) engine.Fields {
 
 // setup returns the form as a link's keys, or why no game can be dealt from them.
 func (f *settingsForm) setup() (engine.Fields, error) {
-	for _, key := range []string{"width", "height", "robots", "diagonal", "fast", "scrap", "walls", "portals"} {
-		if strings.TrimSpace(f.values[key]) == "" { // in a link that would mean the default
+	for _, key := range slices.Sorted(maps.Keys(f.values)) {
+		if key != "mode" && strings.TrimSpace(f.values[key]) == "" { // in a link that would mean the default
 			return nil, fmt.Errorf("give a value for %s", key)
 		}
 	}
@@ -54,41 +61,27 @@ func (f *settingsForm) setup() (engine.Fields, error) {
 	return setup, err
 }
 
-func (f *settingsForm) deal(setup engine.Fields) {
-	l := f.match.Link().Deal(f.rules, setup)
-	if !f.fair {
-		l = l.Set("fair", "0")
-	}
-	f.match.Dialogs.CloseAll()
-	f.match.StartWithSettings(l)
-}
-
 func (f *settingsForm) parts() []view.Part {
-	setup, err := f.setup()
-	var refusal string
-	if err != nil {
-		refusal = engine.Sentence(err.Error())
+	setup, refusal := f.setup()
+	chosen := f.match.Link().Deal(f.rules, setup)
+	if !f.fair {
+		chosen = chosen.Set("fair", "0")
 	}
 	return []view.Part{
 		view.NewBox("cards", f.presets()...),
-		view.NewBox("numbers",
-			f.number("Width", "width", grid.MinSide, grid.MaxSide), f.number("Height", "height", grid.MinSide, grid.MaxSide),
-			f.count("Scrap", "scrap"), f.count("Walls", "walls"),
-			f.count("Robots", "robots"), f.count("Diagonal", "diagonal"), f.count("Fast", "fast")),
+		view.NewBox("numbers", f.numbers()...),
 		view.Field{Label: "Portals: “corners”, a count, or squares as x.y from 0, such as 2.3,8.8", Value: f.values["portals"], OnInput: f.setter("portals")},
 		view.Choices{Legend: "Players", Checks: []view.Check{
 			f.mode("One", robots.Solo), f.mode("Two, together", robots.Coop), f.mode("Two, against each other", robots.Versus),
 		}},
 		view.Check{Label: "Look for a board with a sure win", Checked: f.fair, OnChange: func(on bool) { f.fair = on }},
-		view.NewBox("footer",
-			view.Text{Class: "refusal", Text: refusal, Live: true},
-			view.Command{Action: "deal", Label: "Deal", Primary: true, Disabled: err != nil, Run: func() { f.deal(setup) }}),
+		f.match.DealButton(chosen, refusal),
 	}
 }
 
 func (f *settingsForm) presets() (cards []view.Part) {
 	for _, preset := range robots.Presets() {
-		values := valuesOf(preset.Settings)
+		values := f.valuesOf(preset.Settings, nil)
 		cards = append(cards, view.Command{
 			Action: "preset", Label: preset.Name, Detail: preset.About,
 			Pressed: view.Pressed(maps.Equal(values, f.values) && preset.Fair == f.fair),
@@ -96,6 +89,17 @@ func (f *settingsForm) presets() (cards []view.Part) {
 		})
 	}
 	return cards
+}
+
+func (f *settingsForm) numbers() []view.Part {
+	fields := []view.Part{
+		f.number("Width", "width", grid.MinSide, grid.MaxSide), f.number("Height", "height", grid.MinSide, grid.MaxSide),
+		f.count("Scrap", "scrap"), f.count("Walls", "walls"),
+	}
+	for _, robot := range f.rules.RobotCounts() {
+		fields = append(fields, f.count(view.Capital(robot.Key), robot.Key))
+	}
+	return fields
 }
 
 func (f *settingsForm) setter(key string) func(string) {

@@ -87,7 +87,7 @@ func (c *controls) Commands() []view.Command {
 	pickUp := verb("pickup", "Pick up", "GP", rogue.PickUp)
 	use := verb("use", "Use", "E", rogue.Use)
 	pickUp.Primary, use.Primary = c.match.Playing() && c.standsOnSomething(), c.reminder != ""
-	return []view.Command{
+	return append(settingsCommands(c.match, c.rules), []view.Command{
 		{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showMaps(c.match, c.rules) }},
 		{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.Deck, Run: c.explore},
 		pickUp,
@@ -96,7 +96,7 @@ func (c *controls) Commands() []view.Command {
 		verb("strike", "Strike", "B", rogue.Strike),
 		c.match.LookCommand(view.Deck),
 		{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.Deck, Run: c.showPack},
-	}
+	}...)
 }
 
 func (c *controls) Decorate(picture *scene.Scene) {

@@ -5,6 +5,7 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/task"
+	"robotworld/engine"
 )
 
 // Part is a piece of a screen or a dialog: one of the types in this package.
@@ -20,6 +21,9 @@ type Text struct {
 
 // Soft returns a paragraph of lesser weight.
 func Soft(sentences ...string) Text { return Text{Class: "soft", Text: strings.Join(sentences, " ")} }
+
+// Capital returns a name as a label: "fox" becomes "Fox".
+func Capital(name string) string { return strings.TrimSuffix(engine.Sentence(name), ".") }
 
 // Heading is the title of a part of a dialog.
 type Heading string

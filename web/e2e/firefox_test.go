@@ -27,13 +27,16 @@ func TestPlaysInFirefox(t *testing.T) {
 		tab.Click(driver.Square(1, 0))
 		tab.Wait(board + ".dataset.turn === '1'")
 		tab.Press("a")
+		tab.Wait(board + ".dataset.turn === '2' && " + journalIsEmpty)
 		tab.Wait(fmt.Sprintf("document.querySelector(%q)", driver.Square(0, 0)+"[data-kind~=player]"))
+		tab.Wait("navigator.serviceWorker.controller") // a page that loads while the worker starts may miss it
 	}
 
 	// The rest comes from the offline copy, which proves that too.
-	tab.Wait("navigator.serviceWorker.controller")
 	server.Stop()
+	tab.Eval("localStorage.clear()")
 	open(quietBoard)
+	tab.Wait(board + ".dataset.turn === '2'") // from the database
 	for _, record := range goldenRecords(t) {
 		t.Log(record.name)
 		tab.Eval(fmt.Sprintf("location.hash = %q", record.fragment))

@@ -41,13 +41,13 @@ func TestEveryMoveCanBeKeyedOnAnyKeyboard(t *testing.T) {
 		{"Rogue Dvorak", rogue, wasd, ", a o e", "8426"},
 	} {
 		codes := append(strings.Fields(layout.codes), "", "", "")
-		got := ""
+		var got []string
 		for i, typed := range strings.Fields(layout.typed) {
 			if intent, ours := input.Read(input.Key{Code: codes[i], Typed: typed}, layout.steps); ours && intent.HasStep {
-				got += intent.Step.Digit()
+				got = append(got, intent.Step.Digit())
 			}
 		}
-		if got != layout.moves {
+		if strings.Join(got, "") != layout.moves {
 			t.Errorf("%s gives %s, want %s", layout.name, got, layout.moves)
 		}
 	}
@@ -82,15 +82,15 @@ func TestOnlyUndoAndRedoAreTakenOfTheChords(t *testing.T) {
 
 func TestElementWithTheFocusKeepsTheKeysThatItNeeds(t *testing.T) {
 	for focus, want := range map[input.Focus]string{
-		{}: "w Enter ArrowUp Escape ", {Types: true}: "Escape ", {Presses: true}: "w ArrowUp Escape ", {Scrolls: true}: "w Enter Escape ",
+		{}: "w Enter ArrowUp Escape", {Types: true}: "Escape", {Presses: true}: "w ArrowUp Escape", {Scrolls: true}: "w Enter Escape",
 	} {
-		got := ""
+		var got []string
 		for _, typed := range []string{"w", "Enter", "ArrowUp", "Escape"} {
 			if _, ours := input.Read(input.Key{Typed: typed, Focus: focus}, nil); ours {
-				got += typed + " "
+				got = append(got, typed)
 			}
 		}
-		if got != want {
+		if strings.Join(got, " ") != want {
 			t.Errorf("with %+v the page gets %q, want %q", focus, got, want)
 		}
 	}

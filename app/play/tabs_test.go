@@ -96,3 +96,18 @@ func TestTabInAReplayKeepsItsGameWhenAnotherTakesItBack(t *testing.T) {
 	first.Notices("another tab")
 	first.ExpectSaved("At turn 3", "At turn 2")
 }
+
+func TestTabsThatEachCountOnTheOthersCopyLoseNeither(t *testing.T) {
+	first := pagetest.Open(t, quiet+"&redo=555")
+	first.Type("yu")
+	second := first.Browser.Open(quiet + "&redo=555&title=Copy")
+	second.Type("yu")
+	first.Held, second.Held = true, true
+	first.Type("6")
+	second.Type("4")
+	first.Release()
+	second.Release()
+	if !first.Page.Saves.Holds(first.Link(quiet + "&moves=555").Record) {
+		t.Error("the moves to redo are gone")
+	}
+}

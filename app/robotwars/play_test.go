@@ -2,7 +2,6 @@ package robotwars_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"robotworld/app/input"
@@ -148,7 +147,8 @@ func TestOpeningBoardAndNewGamesAreFairUnlessChanceIsAskedFor(t *testing.T) {
 			pars = append(pars, tab.Hook("par"))
 			tab.Do("new")
 		}
-		if easy := func(par string) bool { return strings.Contains("1 2 3", par) }; slices.ContainsFunc(pars, easy) == fair {
+		easy := func(par string) bool { return slices.Contains([]string{"", "1", "2", "3"}, par) }
+		if slices.ContainsFunc(pars, easy) == fair {
 			t.Errorf("%q deals the pars %q", fragment, pars)
 		}
 	}

@@ -12,6 +12,7 @@ type Autosave struct {
 	library *Library
 	names   []string         // of the link: the one that is written, and then earlier ones
 	last    Save             // the save that the next one replaces, if it can
+	kept    Save             // the one before, if it was left to stay
 	known   map[saveKey]bool // the link's saves that are no news
 	newest  int64            // the time of the latest of those
 }
@@ -75,13 +76,20 @@ func (a *Autosave) Continue(save Save) {
 }
 
 // KeepLast lets the last save stay as a game of its own, whatever is played next.
-func (a *Autosave) KeepLast() { a.last = Save{} }
+func (a *Autosave) KeepLast() {
+	if a.last.Played() {
+		a.kept = a.last
+	}
+	a.last = Save{}
+}
 
 // Save stores the whole record of l. It replaces the last save, unless that
 // would lose a win or any move.
 func (a *Autosave) Save(l link.Link, status engine.Status) {
 	last := a.last.Link.Record
-	a.write(l, status, a.last.Played() && !l.Record.Holds(last) && !a.library.heldBesides(last, a.last.key))
+	// Just any save that holds the moves will not do: its tab may be counting on this one.
+	needless := !a.last.Played() || l.Record.Holds(last) || a.library.has(a.kept.key) && a.kept.holds(last)
+	a.write(l, status, !needless)
 }
 
 // SaveOverUndone is [Autosave.Save] after the player has taken moves back and

@@ -70,7 +70,8 @@ func TestDamagedBackupGivesWhatItCanAndSaysWhatIsMissing(t *testing.T) {
 	tab := pagetest.Open(t, "seed=1")
 	tab.Drop("games.txt", strings.Replace(file, "moves=263", "moves=264", 1))
 	tab.Reads("Restored 4 saves. Left out, as cut short or garbled: 1.")
-	tab.Pick("games.txt", file[:strings.Index(file, "[note")])
+	beforeNotes, _, _ := strings.Cut(file, "[note")
+	tab.Pick("games.txt", beforeNotes)
 	tab.Reads("Restored 1 save.", "lacks its end")
 
 	tab.Drop("games.txt", file+strings.Repeat(" ", saves.MaxBackupBytes))

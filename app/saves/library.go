@@ -137,8 +137,6 @@ func (l *Library) Best(r engine.Record) (Save, bool) {
 }
 
 // Holds reports whether some save has all the moves of a record.
-func (l *Library) Holds(r engine.Record) bool { return l.heldBesides(r, saveKey{}) }
-
-func (l *Library) heldBesides(r engine.Record, except saveKey) bool {
-	return slices.ContainsFunc(l.sameStart(r), func(s Save) bool { return s.key != except && s.holds(r) })
+func (l *Library) Holds(r engine.Record) bool {
+	return slices.ContainsFunc(l.sameStart(r), func(s Save) bool { return s.holds(r) })
 }

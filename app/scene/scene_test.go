@@ -48,7 +48,7 @@ func TestSquaresAreWrittenWithTheirHooksClassesAndNames(t *testing.T) {
 
 func TestChangesAreExactlyTheSquaresThatAreWrittenDifferently(t *testing.T) {
 	tab := pagetest.Open(t, "seed=3")
-	for _, key := range strings.Split("7h9l6luu", "") {
+	for key := range strings.SplitSeq("7h9l6luu", "") {
 		last := tab.Page.View().Scene
 		tab.Press(key)
 		next := tab.Page.View().Scene

@@ -20,13 +20,17 @@ import (
 // This file keeps the earlier way to put a game on the page, in which a game
 // draws with go-app itself. A new game implements [play.Game] instead.
 
-// These types live in packages play and view.
-type (
-	Profile    = play.Profile
-	Lesson     = play.Lesson
-	Assessment = play.Assessment
-	Place      = view.Place
-)
+// Profile is [play.Profile].
+type Profile = play.Profile
+
+// Lesson is [play.Lesson].
+type Lesson = play.Lesson
+
+// Assessment is [play.Assessment].
+type Assessment = play.Assessment
+
+// Place is [view.Place].
+type Place = view.Place
 
 // The places of package view.
 const (

@@ -33,7 +33,7 @@ func (v Visit) Tell(messages *view.Messages, navigate play.Navigation) {
 // TellRefusal shows why a link cannot be opened, and what can be played in its place.
 func TellRefusal(l link.Link, err error, messages *view.Messages, navigate play.Navigation) {
 	commands := []view.Command{{Action: "again", Label: "New game", Run: func() { navigate.Start(l.Switch(l.Record.Game)) }}}
-	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Partial != nil {
+	if refusal, ok := errors.AsType[*RefusalError](err); ok && refusal.Partial != nil {
 		label := "Open the game at its start"
 		if turns := refusal.Partial.Record.Turns; turns > 0 {
 			label = fmt.Sprintf("Open the game up to move %d", turns)

@@ -49,17 +49,17 @@ type Visit struct {
 	Later    *saves.Save // play that went on from the link's moves
 }
 
-// Refusal says why a game cannot be opened.
-type Refusal struct {
+// RefusalError says why a game cannot be opened.
+type RefusalError struct {
 	Cause error
 	// Partial is the link to the game up to a refused move, if it got that far.
 	Partial *link.Link
 }
 
-func (r *Refusal) Error() string { return r.Cause.Error() }
+func (r *RefusalError) Error() string { return r.Cause.Error() }
 
 // Unwrap returns the cause.
-func (r *Refusal) Unwrap() error { return r.Cause }
+func (r *RefusalError) Unwrap() error { return r.Cause }
 
 // Opener opens links.
 type Opener struct {
@@ -69,7 +69,7 @@ type Opener struct {
 }
 
 // Open opens the game that a request asks for. Work that is called off has
-// saved nothing. Any other error is a [*Refusal].
+// saved nothing. Any other error is a [*RefusalError].
 func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	l := o.withSettings(r)
 	autosave := o.Saves.Autosave(l)
@@ -167,7 +167,7 @@ func refusal(l link.Link, partial *engine.Session, err error) error {
 	if errors.Is(err, task.ErrStopped) {
 		return err
 	}
-	refused := &Refusal{Cause: err}
+	refused := &RefusalError{Cause: err}
 	if partial != nil {
 		refused.Partial = new(l.Position(partial.Record()))
 	}

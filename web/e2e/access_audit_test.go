@@ -32,7 +32,7 @@ func TestMainScreensPassTheAuditOnAPhone(t *testing.T) {
 func TestPlainSymbolsPassTheAuditInBothThemes(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, "", stillness)
-	p.flip("symbols")
+	p.flipSymbols()
 	for _, game := range []string{"board=O@P..R/..*..D/%23....F", rogueMap("@)]C  S/#~!G.RL/A#####*")} {
 		p.open(game)
 		p.auditBothThemes(t)
@@ -64,6 +64,6 @@ func TestForcedColoursKeepPiecesMarksAndIcons(t *testing.T) {
 		for _, element := range driver.Eval[[]string](p, vanished) {
 			t.Errorf("this cannot be made out: %s", element)
 		}
-		p.flip("symbols")
+		p.flipSymbols()
 	}
 }

@@ -39,11 +39,11 @@ func TestSwitchShowsEitherGameAsPlainSymbols(t *testing.T) {
 		}
 	}
 	expect("▣▣▣")
-	p.flip("symbols")
+	p.flipSymbols()
 	expect("@*R")
 	p.open(rogueMap("@)#/A*G/RSL"))
 	expect("@)#A*GRSL")
-	p.flip("symbols")
+	p.flipSymbols()
 	expect("▣▣▣▣▣▣▣▣▣")
 }
 

@@ -66,8 +66,7 @@ func TestReplayIsSteeredByItsSliderItsLogAndKeys(t *testing.T) {
 func TestDialogClosesInEveryWayAndGivesTheKeysBack(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, openField)
-	moves := ""
-	for _, leave := range []func(){p.closeDialog, func() { p.Press("Escape") }, func() { p.ClickAt(driver.Point{X: 4, Y: 400}) },
+	for i, leave := range []func(){p.closeDialog, func() { p.Press("Escape") }, func() { p.ClickAt(driver.Point{X: 4, Y: 400}) },
 		func() { p.Run("document.querySelector('dialog').requestClose()") }} {
 		p.choose("settings")
 		p.Click(p.labelled("Big field"))
@@ -75,8 +74,7 @@ func TestDialogClosesInEveryWayAndGivesTheKeysBack(t *testing.T) {
 		leave()
 		p.Wait("!document.querySelector('dialog').firstChild")
 		p.Press("Numpad5")
-		moves += "5"
-		p.sees(openField + "&moves=" + moves)
+		p.sees(openField + "&moves=" + strings.Repeat("5", i+1))
 	}
 
 	p.open(laden)

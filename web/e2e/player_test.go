@@ -82,10 +82,10 @@ func (p *player) choose(action string) {
 	runCommand(p.Document, action)
 }
 
-// flip turns a switch in the menu on or off.
-func (p *player) flip(action string) {
+// flipSymbols turns Plain symbols on or off.
+func (p *player) flipSymbols() {
 	p.t.Helper()
-	button := p.reach(action, p.Click)
+	button := p.reach("symbols", p.Click)
 	before := p.Attr(button, "aria-pressed")
 	p.Click(button)
 	p.WaitGone(fmt.Sprintf("%s[aria-pressed=%q]", button, before))
@@ -143,14 +143,6 @@ func (p *player) expectHook(name, want string) {
 	if got := p.Attr(driver.Board, "data-"+name); got != want {
 		p.t.Errorf("data-%s is %q, want %q", name, got, want)
 	}
-}
-
-// catchUp returns once the page has dealt with all input so far, for a test
-// that expects nothing to happen. The page takes its input in order.
-func (p *player) catchUp() {
-	p.t.Helper()
-	p.Press("KeyT")
-	p.Wait(`/stands? at|[Tt]hreats/.test(document.querySelector("[role=status]").textContent)`)
 }
 
 // answer presses a key and returns what the page announces.

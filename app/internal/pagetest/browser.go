@@ -36,22 +36,22 @@ type Browser struct {
 }
 
 // NewBrowser returns a browser with empty stores, and a site with both games on a public host.
-func NewBrowser(t testing.TB) *Browser {
-	t.Helper()
+func NewBrowser(tb testing.TB) *Browser {
+	tb.Helper()
 	b := &Browser{
 		Games: []play.Game{robotwars.Game{}, rogue101.Game{}},
 		Time:  time.Date(2031, time.May, 5, 12, 0, 0, 0, time.UTC),
 		Local: &Storage{Items: map[string]string{}}, Database: map[string]string{},
-		t: t, random: rand.New(rand.NewPCG(1, 2)),
+		t: tb, random: rand.New(rand.NewPCG(1, 2)),
 	}
 	b.MoveSite("/game/")
 	return b
 }
 
 // Open opens a link's fragment as a first-time visitor.
-func Open(t testing.TB, fragment string) *Tab {
-	t.Helper()
-	return NewBrowser(t).Open(fragment)
+func Open(tb testing.TB, fragment string) *Tab {
+	tb.Helper()
+	return NewBrowser(tb).Open(fragment)
 }
 
 // MoveSite puts the site in another folder of the same host.

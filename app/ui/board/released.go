@@ -7,15 +7,23 @@ import (
 	"robotworld/engine/grid"
 )
 
-// These types live in packages scene and input.
-type (
-	Scene     = scene.Scene
-	Mark      = scene.Mark
-	Overlay   = scene.Overlay
-	Animation = scene.Animation
-	Gesture   = input.Gesture
-	Pointing  = input.Pointing
-)
+// Scene is [scene.Scene].
+type Scene = scene.Scene
+
+// Mark is [scene.Mark].
+type Mark = scene.Mark
+
+// Overlay is [scene.Overlay].
+type Overlay = scene.Overlay
+
+// Animation is [scene.Animation].
+type Animation = scene.Animation
+
+// Gesture is [input.Gesture].
+type Gesture = input.Gesture
+
+// Pointing is [input.Pointing].
+type Pointing = input.Pointing
 
 // The marks of package scene.
 const (

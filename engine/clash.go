@@ -8,7 +8,7 @@ import (
 )
 
 // takenKeys have a meaning in the links of every game, to the engine or the page.
-var takenKeys = strings.Fields(`game v rules seed board moves redo turns hints undos sum
+var takenKeys = strings.Fields(`game v rules seed board moves redo turns hints undos restarts sum end from at status origin
 	title embed tools fair edit daily par assignment student`)
 
 // CheckCustom says what is wrong with the name or symbol of a custom kind that

@@ -58,7 +58,7 @@ func escapeStrayPercents(value string, exact bool) string {
 // String writes the fields as [ParseFields] reads them: the leading keys first,
 // the others by name, and the long ones last, where a cut does least harm.
 func (f Fields) String() string {
-	leading := []string{"game", "v", "rules", "seed", "turns"} // no cut can keep the seed but lose the rules
+	leading := []string{"game", "v", "end", "rules", "seed", "turns"} // no cut can keep the seed but lose the rules
 	trailing := []string{"board", "moves", "redo"}
 	middle := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(key string) bool {
 		return slices.Contains(leading, key) || slices.Contains(trailing, key)

@@ -56,7 +56,10 @@ func deal(r Record) (*Session, error) {
 		return nil, err
 	}
 	first := State{World: world, Dice: dice}
-	return &Session{start: r.Start(), notices: notices, hints: r.Hints, undos: r.Undos, state: first, checkpoints: []State{first}}, nil
+	return &Session{
+		start: r.Start(), notices: notices, hints: r.Hints, undos: r.Undos, restarts: r.Restarts,
+		state: first, checkpoints: []State{first},
+	}, nil
 }
 
 func readMoves(rules Rules, moves string, actions []Action) ([]Action, error) {

@@ -22,6 +22,8 @@ type Record struct {
 	Turns   int    // how many actions Moves had when written, to notice a cut
 	Hints   int    // hints asked for
 	Undos   int    // moves taken back
+
+	Restarts int // tries that were given up to begin again
 }
 
 // NewRecord returns the record of an unplayed game under the newest rules, and
@@ -64,7 +66,7 @@ func ReadRecord(link Fields, games ...Game) (Record, error) {
 	r.Game, err = chooseRules(game, link)
 	err = cmp.Or(err,
 		link.readCount("v", &r.Version), link.readCount("turns", &r.Turns),
-		link.readHelps("hints", &r.Hints), link.readHelps("undos", &r.Undos))
+		link.readHelps("hints", &r.Hints), link.readHelps("undos", &r.Undos), link.readHelps("restarts", &r.Restarts))
 	r.Setup = r.pickSetup(link)
 	if _, drawn := r.Setup["board"]; drawn && r.Seed == "" {
 		r.Seed = "0"
@@ -146,7 +148,7 @@ func (r Record) Fields() Fields {
 			link[key] = text
 		}
 	}
-	for key, count := range map[string]int{"turns": r.Turns, "hints": r.Hints, "undos": r.Undos} {
+	for key, count := range map[string]int{"turns": r.Turns, "hints": r.Hints, "undos": r.Undos, "restarts": r.Restarts} {
 		if count > 0 {
 			link[key] = strconv.Itoa(count)
 		}

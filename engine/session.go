@@ -17,6 +17,7 @@ type Session struct {
 	start        Record
 	notices      []string
 	hints, undos int
+	restarts     int
 
 	turns       []turn
 	checkpoints []State // checkpoints[i] is the state after i*checkpointEvery turns
@@ -94,7 +95,12 @@ func (s *Session) Redo() bool {
 }
 
 // Restart goes back to the start. The turns can be redone until another is played.
-func (s *Session) Restart() { s.moveTo(0) }
+func (s *Session) Restart() {
+	if s.reached > 0 {
+		countHelp(&s.restarts)
+	}
+	s.moveTo(0)
+}
 
 // Seek puts the cursor after n turns, or as near as there are turns. Looking
 // is free; playing a different move from an earlier turn counts as an undo.
@@ -136,7 +142,7 @@ func (s *Session) Record() Record { return s.RecordAt(s.state.Turn) }
 // RecordAt is [Session.Record] as it would be with the cursor after n turns.
 func (s *Session) RecordAt(n int) Record {
 	r := s.start
-	r.Turns, r.Hints, r.Undos = n, s.hints, s.undos
+	r.Turns, r.Hints, r.Undos, r.Restarts = n, s.hints, s.undos, s.restarts
 	r.Moves, r.Redo = tokens(s.turns[:r.Turns]), tokens(s.turns[r.Turns:])
 	return r
 }

@@ -19,20 +19,42 @@ func Focus(selector string) {
 	}
 }
 
+// HasFocus reports whether keys go to this page, and not to a host page or another window.
+func HasFocus() bool { return document().Call("hasFocus").Bool() }
+
 // FocusLost reports whether the page has the keyboard but no element in it does.
 func FocusLost() bool {
-	return document().Call("hasFocus").Bool() && document().Get("activeElement").Equal(document().Get("body"))
+	return HasFocus() && document().Get("activeElement").Equal(document().Get("body"))
 }
 
 // Listen calls handle for each event of a type that reaches the window.
 func Listen(event string, handle func(app.Event)) (stop func()) {
+	return listen(app.Window(), event, handle, false)
+}
+
+// ListenTo is [Listen] for an element.
+func ListenTo(element app.Value, event string, handle func(app.Event)) (stop func()) {
+	return listen(element, event, handle, false)
+}
+
+// Filter keeps the events of a type from the page, unless pass lets them through.
+func Filter(event string, pass func(app.Event) bool) {
+	listen(app.Window(), event, func(e app.Event) {
+		if !pass(e) {
+			e.PreventDefault()
+			e.StopImmediatePropagation()
+		}
+	}, true)
+}
+
+func listen(target app.Value, event string, handle func(app.Event), first bool) (stop func()) {
 	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
 		handle(app.Event{Value: args[0]})
 		return nil
 	})
-	app.Window().Call("addEventListener", event, listener)
+	target.Call("addEventListener", event, listener, first)
 	return func() {
-		app.Window().Call("removeEventListener", event, listener)
+		target.Call("removeEventListener", event, listener, first)
 		listener.Release()
 	}
 }

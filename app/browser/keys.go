@@ -18,6 +18,18 @@ func KeyOf(e app.Event) (input.Key, bool) {
 	}, true
 }
 
+// ClickOf describes a click for [input.Clicks].
+func ClickOf(e app.Event) (number int, target string, once bool) {
+	number, hit := e.Get("detail").Int(), e.Get("target")
+	if hit.Get("closest").Truthy() {
+		hit = hit.Call("closest", "button, a, label, td, li, dialog")
+	}
+	if !hit.Truthy() || !hit.Get("matches").Truthy() {
+		return number, "", false
+	}
+	return number, hit.Get("tagName").String() + hit.Get("dataset").Get("action").String(), hit.Call("matches", "[data-once], [aria-pressed]").Bool()
+}
+
 // FocusOf says which keys the target of an event needs for itself.
 func FocusOf(e app.Event) input.Focus {
 	target := e.Get("target")
@@ -29,5 +41,6 @@ func FocusOf(e app.Event) input.Focus {
 		Types:   matches("textarea, input:read-write"),
 		Presses: matches("button, a, input:not([type=range]), summary"),
 		Scrolls: matches("input, .scrolls"),
+		InForm:  matches("dialog input:not([type=file], [type=range])"),
 	}
 }

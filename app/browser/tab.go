@@ -2,6 +2,8 @@ package browser
 
 import (
 	"math/rand/v2"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -71,8 +73,26 @@ func (*Tab) ReplaceFragment(fragment string) { ReplaceFragment(fragment) }
 // Hidden is [Hidden].
 func (*Tab) Hidden() bool { return Hidden() }
 
-// Size returns the window's size in CSS pixels.
-func (*Tab) Size() (width, height int) { return app.Window().Size() }
+// Size returns the window's size in CSS pixels, shrunk by as much as the player has enlarged the text.
+func (*Tab) Size() (width, height int) {
+	const usualFont = 16
+	style := app.Window().Call("getComputedStyle", document().Get("documentElement"))
+	font, _ := strconv.Atoi(strings.TrimSuffix(style.Get("fontSize").String(), "px")) // a hidden frame has none
+	width, height = app.Window().Size()
+	scale := max(usualFont, font)
+	return width * usualFont / scale, height * usualFont / scale
+}
+
+// ByTouch reports whether the main pointer is a finger.
+func (*Tab) ByTouch() bool {
+	return app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
+// Today asks the browser, since Go keeps the time zone's offset from when it started.
+func (*Tab) Today() time.Time {
+	now := app.Window().Get("Date").New()
+	return time.Date(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
+}
 
 // LocalTime is [LocalTime].
 func (*Tab) LocalTime(t time.Time) string { return LocalTime(t) }

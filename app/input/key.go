@@ -2,6 +2,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,6 +25,7 @@ type Focus struct {
 	Types   bool // all of them, like a text field
 	Presses bool // Enter and Space, like a button
 	Scrolls bool // the arrows, like a slider or a long list
+	InForm  bool // none more, but Enter sends its form, as in a one-line field
 }
 
 // Special is a meaning that is neither a step nor a letter.
@@ -40,6 +42,7 @@ const (
 	Last  // End
 	Undo
 	Redo
+	Submit // Enter in a form
 )
 
 // Intent is all that a key may mean. Space, for example, is both a step and
@@ -57,6 +60,9 @@ var specials = map[string]Special{
 	"Enter": Confirm, " ": Confirm, "Escape": Escape, "Delete": Erase, "Backspace": Erase, "Tab": Tab, "Home": First, "End": Last,
 }
 
+// modifiers mean nothing by themselves.
+var modifiers = []string{"Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Fn"}
+
 var arrows = map[string]grid.Direction{
 	"ArrowUp": grid.Up, "ArrowDown": grid.Down, "ArrowLeft": grid.Left, "ArrowRight": grid.Right, " ": grid.Stay,
 }
@@ -65,7 +71,9 @@ var arrows = map[string]grid.Direction{
 // besides arrows and digits. It reports false for a key that is not the page's.
 func Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
 	switch {
-	case k.Alt || k.neededByFocus():
+	case k.Focus.InForm && k.Typed == "Enter":
+		return Intent{Special: Submit}, true
+	case k.Alt || k.neededByFocus() || slices.Contains(modifiers, k.Typed):
 		return Intent{}, false
 	case k.Control:
 		return k.chord()

@@ -3,8 +3,6 @@
 package link
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -38,27 +36,58 @@ const (
 type Link struct {
 	Record engine.Record
 	fields engine.Fields
+	cut    error  // why its text seemed to be cut short
+	doubt  *Doubt // about the end of its text
 }
 
-// Parse reads a link. The first of games is the default. Along with an error
+// Doubt is punctuation at a link's end that may be the link's own, or a sentence's.
+type Doubt struct {
+	Key     string // "seed" or "board"
+	Without Link   // the link as it would be without the punctuation
+}
+
+// Parse reads a link, also after mail or chat has changed it. The first of games is the default. Along with an error
 // it returns the nearest link that can be played: the same game and page keys,
 // as far as they could be read, with nothing dealt.
 func Parse(text string, games ...engine.Game) (Link, error) {
-	fields, err := engine.ParseLink(text)
-	if err == nil {
-		return Read(fields, games...)
+	if len(text) > engine.MaxLinkBytes {
+		head, _ := Parse(text[:headBytes], games...) // there is an error to tell already
+		return head.Switch(head.Record.Game), engine.ErrLinkTooLong
 	}
-	if errors.Is(err, engine.ErrLinkTooLong) {
-		fields, _ = engine.ParseLink(text[:headBytes]) // there is an error to tell already
+	text = repair(text)
+	fields, err := engine.ParseLink("#" + text)
+	if err != nil {
+		l, _ := Read(fields, games...) // likewise
+		return l.Switch(l.Record.Game), err
 	}
-	l, _ := Read(fields, games...) // likewise
-	return l.Switch(l.Record.Game), err
+	return readAsSent(text, fields, games)
 }
+
+func readAsSent(text string, fields engine.Fields, games []engine.Game) (Link, error) {
+	var doubt *Doubt
+	key, written := lastPair(text)
+	if value, sure := withoutPunctuation(key, written, fields); value != fields[key] && sure {
+		fields[key] = value
+	} else if value != fields[key] {
+		without, err := Read(Link{fields: fields}.Set(key, value).fields, games...)
+		if err == nil && value != "" {
+			doubt = &Doubt{key, without}
+		}
+	}
+	cut := checkEnd(text, fields)
+	delete(fields, endKey)
+	l, err := Read(fields, games...)
+	l.cut, l.doubt = cut, doubt
+	return l, err
+}
+
+// Doubt returns what is unsure about the link's end, or nil.
+func (l Link) Doubt() *Doubt { return l.doubt }
 
 // Read is [Parse] for fields that have been split already.
 func Read(fields engine.Fields, games ...engine.Game) (Link, error) {
 	record, err := engine.ReadRecord(fields, games...)
-	l := Link{record, fields}
+	l := Link{Record: record, fields: fields}
 	if err != nil {
 		if record.Game == nil {
 			return l.Switch(games[0]), err
@@ -83,14 +112,18 @@ func (l Link) Deal(game engine.Game, setup engine.Fields) Link {
 	return l.with(record, "embed", "tools")
 }
 
-// Next returns the link that New game deals from: l's setup without its board.
+// Next returns the link that New game deals from: l's setup without its board, under l's title.
 func (l Link) Next() Link {
 	if l.OpenEnded() {
 		return l
 	}
 	setup := maps.Clone(l.Record.Setup)
 	delete(setup, "board")
-	return l.Deal(l.Record.Game, setup).Set("fair", l.Get("fair"))
+	title := l.Get("title")
+	if l.Get("daily") != "" { // then it names the board
+		title = ""
+	}
+	return l.Deal(l.Record.Game, setup).Set("fair", l.Get("fair")).Set("title", title)
 }
 
 // Start returns the link to the start of r, shown as l is.
@@ -116,7 +149,7 @@ func (l Link) with(r engine.Record, keep ...string) Link {
 			fields[key] = value
 		}
 	}
-	return Link{r, fields}
+	return Link{Record: r, fields: fields}
 }
 
 // Get returns the value of a key.
@@ -192,12 +225,3 @@ func (l Link) Fields() engine.Fields { return maps.Clone(l.fields) }
 
 // String returns the link's fragment.
 func (l Link) String() string { return l.fields.String() }
-
-// CheckWhole refuses a link that has lost moves from its end, given the
-// session that it opened.
-func (l Link) CheckWhole(session *engine.Session) error {
-	if have := session.State().Turn; have < l.Record.Turns {
-		return fmt.Errorf("the link is cut short: it was made with %d moves and has only %d", l.Record.Turns, have)
-	}
-	return nil
-}

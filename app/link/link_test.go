@@ -71,7 +71,7 @@ func TestLinksMadeFromAGame(t *testing.T) {
 	expectLink(t, l.Start(r), "game=robots&v=1&seed=7&fair=0&size=5x5&title=T&tools=")
 	expectLink(t, l.Position(r), "game=robots&v=1&seed=7&turns=1&fair=0&size=5x5&title=T&tools=&undos=1&moves=5")
 	expectLink(t, l.Whole(r), "game=robots&v=1&seed=7&turns=1&fair=0&size=5x5&title=T&tools=&undos=1&moves=5&redo=6")
-	expectLink(t, l.Next(), "game=robots&v=1&fair=0&size=5x5&tools=")
+	expectLink(t, l.Next(), "game=robots&v=1&fair=0&size=5x5&title=T&tools=")
 	expectLink(t, l.Switch(rogue.Game{}), "game=rogue&v=1&tools=")
 	expectLink(t, l.Deal(rogue.Game{}, engine.Fields{"board": "@A*"}).Set("title", "M"), "game=rogue&v=1&seed=0&title=M&tools=&board=@A%2A")
 	expectLink(t, l, "seed=7&edit=1&fair=0&size=5x5&title=T&tools=&utm=mail")

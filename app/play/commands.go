@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"robotworld/app/link"
+	"robotworld/app/scene"
 	"robotworld/app/view"
 )
 
@@ -17,13 +18,15 @@ func (s *Screen) Commands() []view.Command {
 	}
 	return slices.Concat(
 		[]view.Command{
-			{Action: "new", Label: "New game", Icon: "new", Keys: "N", Tool: link.New, Place: view.Bar, Run: m.Navigate.NewGame},
+			{Action: "new", Label: "New game", Icon: "new", Keys: "N", Tool: link.New, Place: view.Bar, Once: true, Run: m.Navigate.NewGame},
 			{Action: "undo", Label: "Undo", Icon: "undo", Keys: "U", Tool: link.Undo, Place: view.Bar, Disabled: m.Turn() == 0 && !m.replacedAGame(), Run: m.undo},
 			{Action: "redo", Label: "Redo", Icon: "redo", Keys: "Y", Tool: link.Undo, Place: view.WideBar, Disabled: m.Turn() == m.session.Len(), Run: m.redo},
 			{Action: "restart", Label: "Restart", Icon: "restart", Place: restart, Run: m.restart},
 		},
 		waysBack(m),
 		s.controls.Commands(),
+		s.mapCommand(),
+		s.handSwitches(),
 		[]view.Command{
 			{Action: "share", Label: "Share", Icon: "share", Place: share, Run: func() { m.Share.ShowGame(m.link, m.SharedRecord()) }},
 			{Action: "edit", Label: "Edit", Icon: "edit", Tool: link.Edit, Place: view.WideBar, Run: m.Navigate.Edit},
@@ -31,6 +34,21 @@ func (s *Screen) Commands() []view.Command {
 			{Action: "explain", Label: "Explain this turn", Icon: "hint", Place: view.Menu, Run: func() { toggleExplaining(m) }},
 			{Action: "survey", Label: "Tell where things are", Icon: "explore", Keys: "T", Place: view.Menu, Run: func() { m.Messages.Say(m.World().Survey()) }},
 		})
+}
+
+// mapCommand shows all of a board that may be larger than the window.
+func (s *Screen) mapCommand() []view.Command {
+	const alwaysFits = 8
+	place := view.Menu
+	if s.profile.CloseUp {
+		place = view.Deck
+	}
+	if side := max(s.squares.Width(), s.squares.Height()); side <= alwaysFits || side <= scene.SmallSide && !s.profile.CloseUp {
+		return nil
+	}
+	return []view.Command{{Action: "whole-map", Label: "Map", Icon: "map", Keys: "M", Place: place, Pressed: view.Pressed(s.wholeMap), Run: func() {
+		s.wholeMap = !s.wholeMap
+	}}}
 }
 
 // waysBack lead to the game before, the best result and the usual settings, where there are any.
@@ -46,7 +64,7 @@ func waysBack(m *Match) (commands []view.Command) {
 	settings, remembered := m.Saves.Settings(m.session.Game())
 	if remembered && maps.Equal(settings.Record.Setup, m.link.Record.Setup) && settings.Get("fair") == m.link.Get("fair") {
 		commands = append(commands, view.Command{Action: "classic", Label: "Back to classic", Class: "aside", Tool: link.Settings, Site: true, Place: view.Deck, Run: func() {
-			m.startWithSettings(m.link.Switch(settings.Record.Game))
+			m.StartClassic(settings.Record.Game)
 		}})
 	}
 	return commands

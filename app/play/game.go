@@ -50,15 +50,17 @@ func (games Games) Find(rules engine.Game) Game {
 
 // Profile is the fixed facts about a game's page.
 type Profile struct {
-	Title      string
-	Short      string                    // the title on a narrow tab
-	Lessons    []Lesson                  // the short "How to play"
-	Tips       []string                  // further paragraphs for the help
-	Keys       [][2]string               // the movement keys and what they do, for the help
-	Steps      map[string]grid.Direction // by key position, besides the arrows and digits
-	Blank      rune                      // an empty square in board text
-	Single     string                    // the symbols that a board has once at most
-	DeckHeight int                       // pixels that [Controls.Deck] needs in a frame
+	Title         string
+	Short         string                    // the title on a narrow tab
+	Lessons       []Lesson                  // the short "How to play"
+	Tips          []string                  // further paragraphs for the help
+	Keys          [][2]string               // the movement keys and what they do, for the help
+	Steps         map[string]grid.Direction // by key position, besides the arrows and digits
+	Blank         rune                      // an empty square in board text
+	Single        string                    // the symbols that a board has once at most
+	CloseUp       bool                      // a large board is shown near the player, with squares larger than they must be
+	ForeseesDeath bool                      // a [Preview] says whether a move is fatal
+	DeckHeight    int                       // pixels that [Controls.Deck] needs in a frame
 }
 
 // Lesson is one illustrated rule.
@@ -94,6 +96,39 @@ type Controls interface {
 	Panel() view.Part
 	// Ending describes a finished game.
 	Ending() Ending
+}
+
+// A [Game] may also have these methods.
+type (
+	// WayLister has ways to play, for the page's one list of them.
+	WayLister interface {
+		// Ways returns a command for each. from is the match on screen, which may be of another game.
+		Ways(from *Match) []view.Command
+	}
+	// BoardNamer gives titles to boards of its own, such as puzzles. New game does not keep those.
+	BoardNamer interface{ NamesBoardOf(l link.Link) bool }
+)
+
+// [Controls] may also have these methods.
+type (
+	// Previewer can say what a move would do before it is made.
+	Previewer interface {
+		// Preview reports false where a click on the square is no single move.
+		Preview(at grid.Point) (Preview, bool)
+	}
+	// LogFolder has turns that are not worth a line each.
+	LogFolder interface {
+		// Folds reports whether a turn's story is such a turn's.
+		Folds(story string) bool
+		// Folded tells several of them in a row.
+		Folded(turns int) string
+	}
+)
+
+// Preview is what a move would do.
+type Preview struct {
+	Text  string // a sentence or two
+	Fatal bool
 }
 
 // Ending is a game's part of the end screen.

@@ -39,7 +39,7 @@ func (m *Match) replacedAGame() bool { return m.session.Len() == 0 && m.Navigate
 func (m *Match) undo() {
 	m.Interrupt()
 	switch {
-	case m.replay.on && m.Turn() > 0:
+	case m.replay.on:
 		m.seek(m.Turn() - 1)
 	case m.session.Undo():
 		m.keeper.undone()
@@ -55,7 +55,7 @@ func (m *Match) undo() {
 func (m *Match) redo() {
 	m.Interrupt()
 	switch {
-	case m.replay.on && m.Turn() < m.session.Len():
+	case m.replay.on:
 		m.seek(m.Turn() + 1)
 	case m.session.Redo():
 		m.keeper.redone()

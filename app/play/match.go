@@ -111,6 +111,7 @@ func (m *Match) Interrupt() { m.repeater.Stop() }
 
 // moved follows every change of position.
 func (m *Match) moved(animate bool) {
+	m.tapped = nil
 	m.Dialogs.PopModeless()
 	m.Search.Stop()
 	m.assessor.work.WaitForAnimation()

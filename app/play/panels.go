@@ -2,12 +2,10 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"robotworld/app/link"
 	"robotworld/app/view"
-	"robotworld/engine"
 )
 
 // logPage is how many lines the log drops or adds at a time. go-app matches
@@ -25,8 +23,19 @@ func (s *Screen) log() view.Part {
 	if m.replay.on {
 		last = min(m.session.Len(), last+logPage/4)
 	}
+	folder, folds := s.controls.(LogFolder)
+	plainTurns := 0
 	for turn := first; turn <= last; turn++ {
-		log.Lines = append(log.Lines, view.LogLine{Turn: turn, Story: m.session.Story(turn)})
+		line := view.LogLine{Turn: turn, Story: m.session.Story(turn)}
+		plainTurns++
+		if !folds || m.replay.on || !folder.Folds(line.Story) { // in a replay, each turn has a line to pick
+			plainTurns = 0
+		}
+		if plainTurns > 1 {
+			line.Story = folder.Folded(plainTurns)
+			log.Lines = log.Lines[:len(log.Lines)-1]
+		}
+		log.Lines = append(log.Lines, line)
 	}
 	if first > 1 {
 		log.Earlier = view.Command{Action: "earlier", Label: "Earlier turns", Run: func() { s.logLines += logPage }}
@@ -64,49 +73,4 @@ func (s *Screen) progress() view.Part {
 		return nil
 	}
 	return view.ProgressOf(&s.match.assessor.work, "Finding the par…", s.cancelSearches)
-}
-
-func (s *Screen) ending() view.Part {
-	m := s.match
-	if m.Playing() || m.replay.on {
-		return nil
-	}
-	status, ending := m.session.State().Status(), s.controls.Ending()
-	headlines := map[engine.Status]string{engine.Won: "You win!", engine.Lost: "Game over", engine.Draw: "A draw"}
-	commands := view.Offered(m.link, slices.Concat(ending.Commands, []view.Command{
-		{Action: "again", Label: "New game", Tool: link.New, Primary: true, Run: m.Navigate.NewGame},
-		{Action: "retry", Label: "Try again", Primary: true, Run: m.restart},
-		{Action: "result", Label: "Copy my result", Run: func() { m.Share.ShowResult("Your result", m.link.Position(m.Record())) }},
-	}))
-	return view.Panel{Class: "ending " + string(status), Title: cmp.Or(ending.Headline, headlines[status]), Parts: []view.Part{
-		view.Text{Class: "summary", Text: strings.Join(ending.Lines, " · ")},
-		view.Row(view.Buttons(likeliestFirst(commands))...),
-	}}
-}
-
-// likeliestFirst moves the first primary command to the front, and lets no other stand out.
-func likeliestFirst(commands []view.Command) []view.Command {
-	first := slices.IndexFunc(commands, func(c view.Command) bool { return c.Primary })
-	likeliest := commands[first]
-	others := slices.Delete(commands, first, first+1)
-	for i := range others {
-		others[i].Primary = false
-	}
-	return slices.Insert(others, 0, likeliest)
-}
-
-// bestResult shows the best win from this start, unless the ending is as good.
-func bestResult(m *Match) view.Part {
-	best := m.keeper.best
-	if best == nil || m.replay.on || m.session.State().Status() == engine.Won && m.Turn() <= best.Link.Record.Turns {
-		return nil
-	}
-	text := view.Text{Text: "Your best: won in " + engine.Count(best.Link.Record.Turns, "turn") + "."}
-	return view.NewBox("best", text, copyBest(m))
-}
-
-func copyBest(m *Match) view.Command {
-	return view.Command{Action: "best", Label: "Copy link", Run: func() {
-		m.Share.ShowResult("Your best result", m.link.Position(m.keeper.best.Link.Record))
-	}}
 }

@@ -7,14 +7,16 @@ import (
 
 // Pointer is where the player points without playing there.
 type Pointer struct {
-	hover         *grid.Point // the mouse
+	hover         *grid.Point // the mouse, or a finger that is held down
+	tapped        *grid.Point // a first tap, where the second one plays
 	cursor        *grid.Point // in Look mode
+	described     bool        // the cursor's square has been told of, so confirming plays there
 	focusRequests int
 }
 
-// Aim returns the square under Look's cursor or else under the mouse, if there is one.
+// Aim returns the square that the player points at, if there is one.
 func (p *Pointer) Aim() (grid.Point, bool) {
-	for _, at := range []*grid.Point{p.cursor, p.hover} {
+	for _, at := range []*grid.Point{p.cursor, p.hover, p.tapped} {
 		if at != nil {
 			return *at, true
 		}
@@ -34,7 +36,7 @@ func (m *Match) toggleLook() {
 		m.Messages.Say("Back to playing.")
 		return
 	}
-	m.cursor = new(m.World().Player())
+	m.cursor, m.described = new(m.World().Player()), false
 	m.focusRequests++ // the cursor is spoken, and Enter plays, only on the board
 	m.Messages.Say("Look: move the cursor or tap a square. Enter or a second tap plays there, and Escape leaves.")
 }

@@ -20,9 +20,11 @@ type Screen struct {
 	profile  Profile
 	controls Controls
 
-	squares   grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
-	animation scene.Animation
-	logLines  int
+	squares    grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
+	animation  scene.Animation
+	logLines   int
+	wholeMap   bool // a large board is shrunk to fit, and does not scroll
+	clickMoved bool // the last click has moved the player
 }
 
 // NewScreen greets the player at a game that has been opened from a link.
@@ -32,6 +34,7 @@ func NewScreen(services Services, game Game, l link.Link, session *engine.Sessio
 	m.onMove = s.showMove
 	s.controls = game.Controls(m)
 	s.Greet()
+	s.teachTouch()
 	greeting := m.Messages.Status()
 	m.assessor.start(m.Loop, game, session.Start().World, func(assessment Assessment) {
 		untouched := m.Turn() == 0 && m.Messages.Status() == greeting
@@ -70,7 +73,7 @@ func (s *Screen) CatchUp(mayFollow bool) {
 func (s *Screen) Pause() {
 	s.match.Interrupt()
 	s.match.Search.Stop()
-	s.match.hover, s.match.cursor = nil, nil
+	s.match.hover, s.match.tapped, s.match.cursor = nil, nil, nil
 }
 
 // Close ends all that the match has under way.
@@ -90,6 +93,7 @@ func (s *Screen) showMove(animate bool) {
 		m.Messages.Say("Back at the start. " + m.Messages.Status())
 	}
 	s.controls.Moved()
+	s.endTouchLesson()
 }
 
 func (s *Screen) animate() scene.Animation {
@@ -99,7 +103,15 @@ func (s *Screen) animate() scene.Animation {
 // Content describes the screen.
 func (s *Screen) Content() view.Content {
 	m := s.match
+	class := ""
+	if s.wholeMap {
+		class = "whole"
+	} else if s.profile.CloseUp {
+		class = "close-up"
+	}
 	return view.Content{
+		Class:         class,
+		Rulers:        m.replay.explaining,
 		Caption:       m.link.Title(),
 		Scene:         s.picture(),
 		Deck:          view.NewBox("", s.controls.Deck(), replayBar(m)),
@@ -122,6 +134,9 @@ func (s *Screen) picture() *scene.Scene {
 		picture.Trace(s.animate())
 	}
 	s.controls.Decorate(picture)
+	if at, aiming := m.Aim(); aiming && s.previews(at) {
+		picture.Mark(at, scene.Aim)
+	}
 	if m.cursor != nil {
 		picture.PointAt(*m.cursor)
 	}

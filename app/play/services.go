@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"robotworld/app/link"
 	"robotworld/app/saves"
 	"robotworld/app/share"
@@ -19,12 +21,18 @@ type Services struct {
 	Navigate Navigation
 	// Report tells a host page that a move has ended a game.
 	Report func(Result)
+	// Today is the date on the player's own calendar.
+	Today func() time.Time
+	// ByTouch says that the player most likely has a finger, and no mouse.
+	ByTouch bool
 }
 
 // Navigation is the ways to leave a screen.
 type Navigation struct {
 	// Open opens a link, and resumes its autosave if it has one.
 	Open func(link.Link)
+	// OpenUnfinished is Open, but starts again where the saved game is over.
+	OpenUnfinished func(link.Link)
 	// Start opens a link at its beginning. What was played from it stays saved.
 	Start func(link.Link)
 	// NewGame deals again, from the link that NextDeal returns.
@@ -56,16 +64,44 @@ func (s Services) Switch(name, label string) view.Command {
 	}}
 }
 
-// DealButton returns the foot of a settings dialog. It deals from the link that
-// the player has chosen, or shows why that is refused.
-func (s Services) DealButton(chosen link.Link, refusal error) view.Part {
-	reason := view.Text{Class: "refusal", Live: true}
-	if refusal != nil {
-		reason.Text = engine.Sentence(refusal.Error())
-	}
-	deal := s.Dialogs.Closing(func() { s.startWithSettings(chosen) })
-	return view.NewBox("footer", reason, view.Command{Action: "deal", Label: "Deal", Primary: true, Disabled: refusal != nil, Run: deal})
+// SettingsForm is the content of a game's Settings dialog.
+type SettingsForm interface {
+	Parts() []view.Part
+	// Chosen returns the link that deals with the settings, or why they are refused.
+	Chosen() (link.Link, error)
 }
+
+// ShowSettings opens a form over a Deal button. Keep the form, so that closing it loses no edit.
+func (s Services) ShowSettings(form SettingsForm) {
+	deal := func() {
+		if chosen, refusal := form.Chosen(); refusal == nil {
+			s.Dialogs.CloseAll()
+			s.startWithSettings(chosen)
+		}
+	}
+	s.Dialogs.Push(view.Dialog{Title: "Settings", OnSubmit: deal, Body: func() []view.Part {
+		reason := view.Text{Class: "refusal", Live: true}
+		if _, refusal := form.Chosen(); refusal != nil {
+			reason.Text = engine.Sentence(refusal.Error())
+		}
+		button := view.Command{Action: "deal", Label: "Deal", Primary: true, Disabled: reason.Text != "", Run: deal}
+		return append(form.Parts(), view.NewBox("footer", reason, button))
+	}})
+}
+
+// Confirm asks before something that the player may regret. yes names it on its button.
+func (s Services) Confirm(title, reason, yes string, run func()) {
+	run = s.Dialogs.Closing(run)
+	s.Dialogs.Push(view.Dialog{Title: title, Class: "menu", Body: func() []view.Part {
+		return []view.Part{
+			view.Text{Text: reason},
+			view.Row(view.Command{Action: "refuse", Label: "No, go back", Primary: true, Run: s.Dialogs.Pop}, view.Command{Action: "confirm", Label: yes, Run: run}),
+		}
+	}})
+}
+
+// StartClassic deals a game with its usual setup, and forgets the player's own.
+func (m *Match) StartClassic(game engine.Game) { m.startWithSettings(m.link.Switch(game)) }
 
 // startWithSettings deals from a link whose setup the player has chosen, and
 // remembers that setup. What is chosen in a teacher's embed holds only there.

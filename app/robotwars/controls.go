@@ -15,10 +15,11 @@ import (
 const dangerPreference = "danger"
 
 type controls struct {
-	match  *play.Match
-	rules  robots.Game // of the page, which a link may not use all of
-	rung   *rung       // the puzzle of the ladder that this is, if any
-	advice solver.Advice
+	match    *play.Match
+	rules    robots.Game // of the page, which a link may not use all of
+	rung     *rung       // the puzzle of the ladder that this is, if any
+	advice   solver.Advice
+	settings *settingsForm // once they have been opened
 }
 
 func (c *controls) world() *robots.World { return c.match.World().(*robots.World) }
@@ -59,18 +60,20 @@ func (c *controls) Commands() []view.Command {
 	danger.Tool = link.Preview
 	commands := []view.Command{
 		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showPuzzles(c.match) }},
-		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: func() { showSettings(c.match, c.rules) }},
+		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: c.showSettings},
 		c.match.LookCommand(view.Menu),
 		danger,
 	}
-	if c.world().Mode() == robots.Versus {
-		return commands
+	hint := view.Command{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Tool: link.Hint, Place: view.Bar, Run: c.hint}
+	if c.world().Mode() == robots.Versus { // no button, but the key says why
+		hint.Place, hint.Run = view.Inline, func() { c.match.Messages.Say("There are no hints in Versus: the best move depends on your rival’s.") }
 	}
-	return append([]view.Command{{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Tool: link.Hint, Place: view.Bar, Run: c.hint}}, commands...)
+	return append([]view.Command{hint}, commands...)
 }
 
 func (c *controls) Decorate(picture *scene.Scene) {
 	world := c.world()
+	picture.Threatens = isRobot
 	if world.Mode() != robots.Solo {
 		picture.Hooks["mover"] = strconv.Itoa(world.Mover())
 	}
@@ -91,31 +94,5 @@ func (c *controls) Decorate(picture *scene.Scene) {
 	}
 	if c.advice.HasPortal {
 		picture.Mark(c.advice.Portal, scene.Goal)
-	}
-}
-
-// markMove marks a move's square, and previews the robots' reply if the player points at it.
-func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
-	outlook, at := c.world().Foresee(move), move.From(c.world().Player())
-	if !outlook.Legal {
-		return
-	}
-	picture.Mark(at, scene.Reach)
-	if !c.match.Link().Offers(link.Preview) {
-		return
-	}
-	aim, aiming := c.match.Aim()
-	aiming = aiming && aim == at
-	if outlook.Fatal && (aiming || c.match.Saves.Prefers(dangerPreference)) {
-		picture.Mark(at, scene.Fatal)
-	}
-	if !aiming {
-		return
-	}
-	for _, robot := range outlook.Robots {
-		picture.AddGhost(robot.At, robot.Kind)
-		if robot.Crashes {
-			picture.Mark(robot.At, scene.Wrecked)
-		}
 	}
 }

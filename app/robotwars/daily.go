@@ -6,32 +6,37 @@ import (
 
 	"robotworld/app/play"
 	"robotworld/app/task"
+	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/robots"
 	"robotworld/engine/robots/puzzles"
 )
 
+func dailyCommand(m *play.Match) view.Command {
+	return view.Command{Action: "daily", Icon: "calendar", Label: "Daily board", Class: "card",
+		Detail: "The same for everybody today, and new tomorrow.", Run: m.Dialogs.Closing(func() { openDaily(m) })}
+}
+
 // openDaily opens the board of today's date on the player's own calendar.
-func openDaily(m *play.Match, dealing *task.Task) {
-	today := m.Loop.Now()
-	task.Run(m.Loop, dealing, func(pace engine.Pace) (string, error) {
+func openDaily(m *play.Match) {
+	today := m.Today()
+	task.Run(m.Loop, &m.Search, func(pace engine.Pace) (string, error) {
 		return puzzles.Daily(today.Year(), int(today.Month()), today.Day(), pace)
 	}, func(seed string, err error) {
-		m.Dialogs.CloseAll()
 		if err != nil {
 			m.Messages.Refuse(err)
 			return
 		}
 		date := today.Format(time.DateOnly)
 		record := engine.Record{Game: robots.Game{}, Version: puzzles.DailyVersion, Seed: seed}
-		m.Navigate.Open(m.Link().Start(record).Set("fair", "").Set("daily", date).Set("title", "Daily board, "+date))
+		m.Navigate.Open(m.Link().Switch(record.Game).Start(record).Set("daily", date).Set("title", "Daily board, "+date))
 	})
 }
 
 // shareDaily gives the score with a link to the start, which spoils nothing.
 func (c *controls) shareDaily() {
 	session, l := c.match.Session(), c.match.Link()
-	score := fmt.Sprintf("Lost on turn %d.", session.State().Turn)
+	score := fmt.Sprintf("Lost on turn %d of try %d.", session.State().Turn, session.Record().Restarts+1)
 	if session.State().Status() == engine.Won {
 		score = c.rating()
 	}

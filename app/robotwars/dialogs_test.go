@@ -2,9 +2,12 @@ package robotwars_test
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -109,4 +112,84 @@ func TestLadderRemembersWhatWasSolved(t *testing.T) {
 	followHints(t, tab)
 	tab.Choose("All puzzles")
 	tab.Reads("2 of 12 solved")
+}
+
+func TestSettingsKeepTheirEditsAndDealOnEnter(t *testing.T) {
+	tab := pagetest.Open(t, parOfFive)
+	enter := input.Key{Typed: "Enter", Focus: input.Focus{Types: true, InForm: true}}
+	tab.Do("settings")
+	tab.Fill("Width", "99")
+	tab.PressKey(enter)
+	tab.Fill("Width", "9")
+	tab.Do("close", "settings")
+	tab.PressKey(enter)
+	want := robots.Classic()
+	want.Width = 9
+	expectDeal(t, tab, want)
+}
+
+func TestDailyBoardCountsTriesAndFollowsTheCalendar(t *testing.T) {
+	tab := pagetest.Open(t, parOfFive)
+	tab.Do("ways", "daily", "restart")
+	followHints(t, tab)
+	win := tab.Record().Moves
+
+	tab = pagetest.Open(t, parOfFive)
+	tab.Do("ways", "daily")
+	tab.Type("5")
+	tab.Do("restart")
+	tab.Reload()
+	tab.Type(win)
+	tab.Do("share-daily", "close")
+	if !strings.Contains(tab.Clipboard, "exactly par, in 2 tries.") || strings.Contains(tab.Clipboard, "Perfect") {
+		t.Errorf("the score is\n%s", tab.Clipboard)
+	}
+
+	tab.Browser.Time = tab.Browser.Time.Add(13 * time.Hour)
+	tab.Do("ways", "daily")
+	tab.Reads("Daily board, 2031-05-06")
+}
+
+func TestPuzzleKeepsItsLessonAndIsResumedUntilItEnds(t *testing.T) {
+	tab := pagetest.Open(t, parOfFive)
+	tab.Do("ways", "puzzles", "puzzle")
+	tab.Type("5")
+	half := tab.Record().String()
+	tab.Do("new", "puzzles", "puzzle")
+	tab.Sees(half)
+	for tab.Hook("status") == "playing" {
+		tab.Type("5")
+	}
+	tab.Reads(puzzles.Ladder()[0].Lesson, "Game over", "A robot caught you.")
+	if first := tab.Ending()[0]; first != "retry" {
+		t.Errorf("%s comes first", first)
+	}
+	tab.Do("puzzles", "puzzle")
+	tab.Sees("board=" + url.QueryEscape(puzzles.Ladder()[0].Board))
+}
+
+func TestNewGameKeepsATitleUnlessThatNamesTheBoard(t *testing.T) {
+	tab := pagetest.Open(t, twoStaysWin+"&title=Week+3")
+	tab.Do("new", "new")
+	tab.Reads("Week 3")
+	for _, way := range [][]string{{"daily"}, {"puzzles", "puzzle"}} {
+		tab.Do(slices.Concat([]string{"ways"}, way, []string{"new"})...)
+		if title := tab.Page.View().Caption; title != "" {
+			t.Errorf("after %v the title is %q", way, title)
+		}
+	}
+}
+
+func TestEveryWayToPlayIsOneTapAwayFromTheOtherGameToo(t *testing.T) {
+	tab := pagetest.Open(t, pagetest.Larder)
+	tab.Resize(360, 640)
+	for name, want := range map[string]string{"Two players: Co-op": "coop", "Two players: Versus": "versus", "Classic": ""} {
+		tab.Do("ways")
+		tab.Reads("Daily board", "Puzzles", "Dungeon", "Maps")
+		tab.Choose(name)
+		if record := tab.Record(); record.Setup["mode"] != want || record.Game.Name() != "robots" {
+			t.Errorf("%s deals %s", name, record)
+		}
+		tab.Do("ways", "dungeon")
+	}
 }

@@ -30,12 +30,12 @@ var profile = play.Profile{
 	Short: "RobotWars",
 	Lessons: []play.Lesson{
 		{Picture: "robot → player", Text: "You move one square, or stay. Then each robot steps toward you."},
-		{Picture: "robot → scrap player", Text: "Robots never dodge. Put scrap between you and them."},
+		{Picture: "robot → scrap player", Text: "Scrap destroys whoever runs into it, you too. Put it between you and them."},
 		{Picture: "robot → ← robot", Text: "Robots that meet become scrap. Wreck them all to win."},
 		{Picture: "player → portal ?", Text: "A portal throws you to a random empty square."},
 	},
 	Tips: []string{
-		"Point at a marked square to see where the robots would go. Click yourself to stay. The menu can mark the fatal squares.",
+		"Point at a marked square, or press and hold it, to see where the robots would go. Click yourself to stay. The menu can mark the fatal squares.",
 		"Par is the fewest moves that win for sure, with no lucky portal.",
 	},
 	Keys: [][2]string{{"Q W E A D Z X C", "Move, by the key’s place around S"}, {"1–9 Arrows", "Move, as on a number pad"}, {"S 5 Space", "Stay"}},
@@ -44,13 +44,18 @@ var profile = play.Profile{
 		"KeyA": grid.Left, "KeyS": grid.Stay, "KeyD": grid.Right,
 		"KeyZ": grid.DownLeft, "KeyX": grid.Down, "KeyC": grid.DownRight,
 	},
-	Blank:      '.',
-	Single:     "@P",
-	DeckHeight: 32,
+	Blank:         '.',
+	Single:        "@P",
+	ForeseesDeath: true,
+	DeckHeight:    32,
 }
 
 // ChooseSeed looks for a fair deal, unless the link asks for pure chance.
+// A versus deal is never decided by its first move.
 func (Game) ChooseSeed(l link.Link, random int, pace engine.Pace) (string, error) {
+	if l.Record.Setup["mode"] == string(robots.Versus) {
+		return solver.EvenSeed(l.Record, random, pace)
+	}
 	if l.Get("fair") == "0" {
 		return strconv.Itoa(random), nil
 	}
@@ -73,6 +78,12 @@ func (Game) Assess(start engine.World, pace engine.Pace) (play.Assessment, error
 	default:
 		return play.Assessment{Text: "Whether this board has a sure win is unknown.", Doubtful: true}, err
 	}
+}
+
+// NamesBoardOf implements [play.BoardNamer].
+func (Game) NamesBoardOf(l link.Link) bool {
+	r := rungOf(l)
+	return r != nil && r.caption() == l.Title()
 }
 
 // Controls implements [play.Game].

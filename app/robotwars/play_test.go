@@ -1,12 +1,16 @@
 package robotwars_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/robotwars"
+	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/robots"
 )
 
 const (
@@ -151,5 +155,54 @@ func TestOpeningBoardAndNewGamesAreFairUnlessChanceIsAskedFor(t *testing.T) {
 		if slices.ContainsFunc(pars, easy) == fair {
 			t.Errorf("%q deals the pars %q", fragment, pars)
 		}
+	}
+}
+
+func TestScrapAndRobotsNeverLookLikeMoves(t *testing.T) {
+	const game = "board=@*.../R..../P*..R"
+	tab := pagetest.Open(t, game)
+	tab.ExpectMarked("fatal", grid.Pt(1, 0), grid.Pt(0, 1))
+	tab.Go(game + "&tools=")
+	tab.ExpectMarked("reach", grid.Pt(0, 0), grid.Pt(1, 1))
+	tab.Go("board=@...R/...../P*...&moves=5")
+	tab.ExpectMarked("fatal", grid.Pt(1, 2))
+	tab.Do("help")
+	tab.Reads("Scrap destroys whoever runs into it, you too")
+}
+
+func TestVersusSaysWhoseScoreIsWhoseAndWhyThereIsNoHint(t *testing.T) {
+	tab := pagetest.Open(t, "mode=versus&board=@*R../...../P...R&moves=5")
+	tab.Reads("Player 1: 1", "Player 2: 0")
+	tab.Type("h")
+	tab.Hears("no hints in Versus")
+	if tab.Shows("hint") {
+		t.Error("there is a button for it")
+	}
+}
+
+func TestNewVersusGameIsNotDecidedByItsFirstMove(t *testing.T) {
+	const versus = "mode=versus&robots=7&scrap=5&size=14x14"
+	tab := pagetest.Open(t, "seed=33&"+versus)
+	tab.Sees("seed=33&" + versus)
+	for _, fair := range []string{"", "&fair=0"} {
+		if seed, err := (robotwars.Game{}).ChooseSeed(tab.Link(versus+fair), 33, engine.Unpaced); seed == "33" || err != nil {
+			t.Errorf("it chose the seed %s (%v)", seed, err)
+		}
+	}
+	directions := grid.Directions()
+	for range 100 {
+		tab.Do("new")
+		world := tab.Page.Match().World().(*robots.World)
+		if slices.ContainsFunc(directions[:], func(d grid.Direction) bool { return world.Foresee(robots.Move(d)).Wins }) {
+			t.Errorf("%s is won at once", tab.Record())
+		}
+	}
+}
+
+func TestRobotsOutOfViewAreMarkedAtItsEdge(t *testing.T) {
+	tab := pagetest.Open(t, "board=R....*./R..@.../..R..../......./...D..O")
+	got := fmt.Sprint(tab.Page.View().Scene.EdgeMarks(grid.Pt(2, 1), grid.Pt(4, 3)))
+	if want := "[{{2 1} up-left top top-robots-robot} {{3 3} down top top-robots-diagonal}]"; got != want {
+		t.Errorf("the marks are %s", got)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/saves"
-	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/robots"
@@ -37,9 +36,11 @@ func rungOf(l link.Link) *rung {
 	return nil
 }
 
-func (r rung) start(m *play.Match) {
-	title := fmt.Sprintf("Puzzle %d: %s", r.number, r.Title)
-	m.Navigate.Start(m.Link().Switch(robots.Game{}).Start(r.Record()).Set("title", title))
+func (r rung) caption() string { return fmt.Sprintf("Puzzle %d: %s", r.number, r.Title) }
+
+// open goes on with a puzzle that was left half played.
+func (r rung) open(m *play.Match) {
+	m.Navigate.OpenUnfinished(m.Link().Switch(robots.Game{}).Start(r.Record()).Set("title", r.caption()))
 }
 
 // best returns the fewest turns that the puzzle was won in, or 0.
@@ -66,7 +67,7 @@ func (r rung) nextSteps(m *play.Match) []view.Command {
 	case m.Session().State().Status() != engine.Won:
 		return nil
 	case r.number < len(rungs):
-		next.Run = func() { rungs[r.number].start(m) }
+		next.Run = func() { rungs[r.number].open(m) }
 	default:
 		next.Label, next.Run = "All puzzles", func() { showPuzzles(m) }
 	}
@@ -75,13 +76,12 @@ func (r rung) nextSteps(m *play.Match) []view.Command {
 
 func showPuzzles(m *play.Match) {
 	progress := m.Saves.Note(saves.LadderNote)
-	var dealing task.Task
-	m.Dialogs.Push(view.Dialog{Title: "Puzzles", OnClose: dealing.Stop, Body: func() []view.Part {
+	m.Dialogs.Push(view.Dialog{Title: "Puzzles", Body: func() []view.Part {
 		var rungs []view.Part
 		solved := 0
 		for _, r := range ladder() {
 			button := view.Command{Action: "puzzle", Label: fmt.Sprintf("%d. %s", r.number, r.Title),
-				Run: m.Dialogs.Closing(func() { r.start(m) })}
+				Run: m.Dialogs.Closing(func() { r.open(m) })}
 			var details []string
 			if m.Link().Offers(link.Hint) {
 				details = append(details, fmt.Sprintf("Par %d", r.Par))
@@ -94,9 +94,7 @@ func showPuzzles(m *play.Match) {
 			rungs = append(rungs, button)
 		}
 		return []view.Part{
-			view.NewBox("items", view.Command{Action: "daily", Icon: "calendar", Label: "Daily board", Class: "card",
-				Detail: "The same for everybody today, and new tomorrow.", Run: func() { openDaily(m, &dealing) }}),
-			view.ProgressOf(&dealing, "Dealing…", dealing.Stop),
+			view.NewBox("items", dailyCommand(m)),
 			view.Heading(fmt.Sprintf("The ladder: %d of %d solved", solved, len(rungs))),
 			view.NewBox("cards", rungs...),
 		}

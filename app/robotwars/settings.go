@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -17,21 +18,28 @@ import (
 
 // settingsForm holds the values as they are typed. The game itself judges them.
 type settingsForm struct {
-	match  *play.Match
+	page   link.Link // that the game is shown on
 	rules  robots.Game
 	values engine.Fields
 	fair   bool
 }
 
-func showSettings(m *play.Match, rules robots.Game) {
+func (c *controls) showSettings() {
+	if c.settings == nil {
+		c.settings = newSettingsForm(c.match, c.rules)
+	}
+	c.match.ShowSettings(c.settings)
+}
+
+func newSettingsForm(m *play.Match, rules robots.Game) *settingsForm {
 	next := m.Navigate.NextDeal()
 	settings, err := rules.ReadSettings(next.Record.Setup)
 	if err != nil {
 		settings = robots.Classic()
 	}
-	form := &settingsForm{match: m, rules: rules, fair: next.Get("fair") != "0"}
+	form := &settingsForm{page: m.Link(), rules: rules, fair: next.Get("fair") != "0"}
 	form.values = form.valuesOf(settings, next.Record.Setup)
-	m.Dialogs.Push(view.Dialog{Title: "Settings", Body: form.parts})
+	return form
 }
 
 // valuesOf takes the counts of custom robots from a link's setup, as settings have no room for them.
@@ -61,12 +69,18 @@ func (f *settingsForm) setup() (engine.Fields, error) {
 	return setup, err
 }
 
-func (f *settingsForm) parts() []view.Part {
+// Chosen implements [play.SettingsForm].
+func (f *settingsForm) Chosen() (link.Link, error) {
 	setup, refusal := f.setup()
-	chosen := f.match.Link().Deal(f.rules, setup)
+	chosen := f.page.Deal(f.rules, setup)
 	if !f.fair {
 		chosen = chosen.Set("fair", "0")
 	}
+	return chosen, refusal
+}
+
+// Parts implements [play.SettingsForm].
+func (f *settingsForm) Parts() []view.Part {
 	return []view.Part{
 		view.NewBox("cards", f.presets()...),
 		view.NewBox("numbers", f.numbers()...),
@@ -75,7 +89,6 @@ func (f *settingsForm) parts() []view.Part {
 			f.mode("One", robots.Solo), f.mode("Two, together", robots.Coop), f.mode("Two, against each other", robots.Versus),
 		}},
 		view.Check{Label: "Look for a board with a sure win", Checked: f.fair, OnChange: func(on bool) { f.fair = on }},
-		f.match.DealButton(chosen, refusal),
 	}
 }
 

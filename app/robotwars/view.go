@@ -17,15 +17,22 @@ func (c *controls) Deck() view.Part {
 	world := c.world()
 	facts := []view.Part{fact("Turn", strconv.Itoa(c.match.Turn())), fact("Robots", strconv.Itoa(world.RobotsLeft()))}
 	if world.Mode() == robots.Versus {
-		facts = append(facts, fact("Wrecked", fmt.Sprintf("%d : %d", world.Kills(1), world.Kills(2))))
+		facts = append(facts[:0], c.score(1), c.score(2))
 	} else if c.match.Link().Offers(link.Hint) {
 		facts = append(facts, fact("Par", c.par()))
 	}
 	if world.Mode() != robots.Solo && c.match.Playing() {
-		kind := []string{"player", "player2"}[world.Mover()-1]
+		kind := playerKinds[world.Mover()]
 		facts = append(facts, view.Fact{Class: "to-move " + kind, Picture: view.SpriteOf(c.rules, kind), Name: fmt.Sprintf("Player %d to move", world.Mover())})
 	}
 	return view.NewBox("facts", facts...)
+}
+
+var playerKinds = map[int]string{1: "player", 2: "player2"}
+
+// score says how many robots a player has wrecked.
+func (c *controls) score(player int) view.Part {
+	return view.Fact{Picture: view.SpriteOf(c.rules, playerKinds[player]), Name: fmt.Sprintf("Player %d:", player), Value: strconv.Itoa(c.world().Kills(player))}
 }
 
 func fact(name, value string) view.Part { return view.Fact{Name: name, Value: value} }
@@ -41,13 +48,20 @@ func (c *controls) par() string {
 	}
 }
 
-func (c *controls) Panel() view.Part { return nil }
+// Panel keeps a puzzle's lesson in sight once the message line has gone on.
+func (c *controls) Panel() view.Part {
+	if c.rung == nil || c.match.Turn() == 0 {
+		return nil
+	}
+	return view.Panel{Class: "lesson", Label: "Lesson", Parts: []view.Part{view.Text{Text: c.rung.Lesson}}}
+}
 
 func (c *controls) Ending() (ending play.Ending) {
 	world, status := c.world(), c.match.Session().State().Status()
 	switch {
 	case world.Winner() != 0:
 		ending.Headline = fmt.Sprintf("Player %d wins!", world.Winner())
+		ending.Lines = []string{world.Verdict()}
 	case status == engine.Won:
 		ending.Lines = []string{c.rating()}
 	case status == engine.Lost:
@@ -57,7 +71,7 @@ func (c *controls) Ending() (ending play.Ending) {
 		ending.Commands = append(ending.Commands, c.rung.nextSteps(c.match)...)
 	}
 	if c.match.Link().Get("daily") != "" {
-		ending.Commands = append(ending.Commands, view.Command{Action: "share-daily", Label: "Share my score", Primary: true, Run: c.shareDaily})
+		ending.Commands = append(ending.Commands, view.Command{Action: "share-daily", Label: "Share my score", Primary: status == engine.Won, Run: c.shareDaily})
 	}
 	return ending
 }
@@ -67,6 +81,5 @@ func (c *controls) rating() string {
 	if !c.match.Link().Offers(link.Hint) {
 		assessment.Par = 0
 	}
-	record := c.match.Session().Record()
-	return solver.Rating(record.Turns, assessment.Par, record.Hints, record.Undos)
+	return solver.Rate(c.match.Session().Record(), assessment.Par)
 }

@@ -2,6 +2,8 @@ package rogue101
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"robotworld/app/link"
@@ -21,6 +23,8 @@ type controls struct {
 	rules       rogue.Game  // of the page, which a link may not use all of
 	destination *grid.Point // of the latest journey, if it had one
 	reminder    string
+	pointedStat string        // explains the part of the status line that the mouse is on
+	settings    *settingsForm // once they have been opened
 }
 
 func (c *controls) world() *rogue.World { return c.match.World().(*rogue.World) }
@@ -43,7 +47,7 @@ func (c *controls) explore() {
 	if c.match.Repeating() {
 		c.match.Interrupt()
 	} else if c.match.Ready() {
-		c.setOut(rogue.Explore(c.world()), nil)
+		c.setOut(c.world().ExploreLevel(), nil)
 	}
 }
 
@@ -75,32 +79,70 @@ func (c *controls) Moved() {
 	if c.match.Playing() {
 		c.reminder = c.world().Reminder()
 	}
+	if hp, _ := c.world().Health(); hp == 0 && c.match.Playing() {
+		c.match.Messages.Add(aliveAtZero)
+	}
 	if c.reminder != last && c.reminder != "" {
 		c.match.Messages.Add(c.reminder)
 	}
 }
 
 func (c *controls) Commands() []view.Command {
-	verb := func(action, label, keys string, v rogue.Verb) view.Command {
-		return view.Command{Action: action, Label: label, Icon: action, Keys: keys, Place: view.Deck, Run: func() { c.choose(label, v) }}
+	verb := func(action, label, keys string, place view.Place, v rogue.Verb) view.Command {
+		return view.Command{Action: action, Label: label, Icon: action, Keys: keys, Place: place, Run: func() { c.choose(label, v) }}
 	}
-	pickUp := verb("pickup", "Pick up", "GP", rogue.PickUp)
-	use := verb("use", "Use", "E", rogue.Use)
-	pickUp.Primary, use.Primary = c.match.Playing() && c.standsOnSomething(), c.reminder != ""
-	return append(settingsCommands(c.match, c.rules), []view.Command{
-		{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showMaps(c.match, c.rules) }},
-		{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.Deck, Run: c.explore},
+	pickUp := verb("pickup", "Pick up", "GP", view.Deck, rogue.PickUp)
+	pickUp.Primary = c.match.Playing() && c.standsOnSomething()
+	use := verb("use", "Use", "E", view.Deck, rogue.Use)
+	use.Primary, use.Once = c.reminder != "", true
+	if choices, _ := c.world().Choices(rogue.Use); len(choices) == 1 { // the error only says that there are none
+		use.Tip = "Use " + choices[0].Label
+	}
+	return append(c.settingsCommands(),
+		view.Command{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showMaps(c.match, c.rules) }},
+		view.Command{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.Deck, Once: true, Run: c.explore},
 		pickUp,
 		use,
-		verb("drop", "Drop", "X", rogue.Drop),
-		verb("strike", "Strike", "B", rogue.Strike),
-		c.match.LookCommand(view.Deck),
-		{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.Deck, Run: c.showPack},
-	}...)
+		verb("drop", "Drop", "X", view.WideDeck, rogue.Drop),
+		verb("strike", "Strike", "B", view.Menu, rogue.Strike),
+		c.match.LookCommand(view.Menu),
+		view.Command{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.Deck, Run: c.showPack})
 }
 
+// Preview implements [play.Previewer]. Creatures roll dice, so it tells only what is on the square.
+func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
+	if _, near := c.world().ActionAt(at); !near {
+		return play.Preview{}, false
+	}
+	return play.Preview{Text: c.world().Look(at)}, true
+}
+
+// Folds implements [play.LogFolder].
+func (*controls) Folds(story string) bool {
+	return strings.HasPrefix(story, "You step ") && strings.Count(story, " ") == 2
+}
+
+// Folded implements [play.LogFolder].
+func (*controls) Folded(turns int) string { return "You walk " + engine.Count(turns, "step") + "." }
+
 func (c *controls) Decorate(picture *scene.Scene) {
+	picture.Threatens = c.isFierce()
 	if c.destination != nil && c.match.Repeating() {
 		picture.Mark(*c.destination, scene.Goal)
+	}
+}
+
+// isFierce returns a test for the squares that hold a creature that is after the player.
+func (c *controls) isFierce() func(engine.Square) bool {
+	var kinds []string // found only if the board scrolls
+	return func(square engine.Square) bool {
+		if kinds == nil {
+			kinds = []string{}
+			for _, danger := range c.world().View().Dangers() {
+				kinds = append(kinds, danger.Kind().Name)
+			}
+		}
+		top, _, _ := strings.Cut(square.Kinds, " ")
+		return slices.Contains(kinds, top)
 	}
 }

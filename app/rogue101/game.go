@@ -33,12 +33,14 @@ var profile = play.Profile{
 	},
 	Tips: []string{
 		"Click a far square to walk there, or yourself to wait. Explore finds the way for you. Both stop at danger or at any key.",
-		"Point at a square, or use Look, to see its numbers and whether a blow would land. There are no dice in a fight.",
+		"Point at a square, press and hold it, or use Look, to see its numbers and whether a blow would land. There are no dice in a fight.",
+		"Point at or tap a part of the status line to have it explained. " + aliveAtZero,
 	},
 	Keys:       [][2]string{{"Arrows W A S D", "Step or attack"}, {"Number_pad", "Step or attack"}, {"5 Space", "Wait"}},
 	Steps:      map[string]grid.Direction{"KeyW": grid.Up, "KeyA": grid.Left, "KeyS": grid.Down, "KeyD": grid.Right},
 	Blank:      grid.Empty,
 	Single:     "@",
+	CloseUp:    true,
 	DeckHeight: 100,
 }
 

@@ -1,11 +1,28 @@
 package rogue101
 
 import (
+	"slices"
+
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/rogue"
 )
+
+// Ways implements [play.WayLister].
+func (g Game) Ways(from *play.Match) []view.Command {
+	dungeon := from.Link().Switch(g.rules)
+	return []view.Command{
+		{Action: "dungeon", Label: "Dungeon", Detail: "Five dark levels, different every time.", Run: from.Dialogs.Closing(func() { from.Navigate.OpenUnfinished(dungeon) })},
+		{Action: "maps", Label: "Maps", Detail: "Small drawn levels, all in sight.", Run: func() { showMaps(from, g.rules) }},
+	}
+}
+
+// NamesBoardOf implements [play.BoardNamer].
+func (Game) NamesBoardOf(l link.Link) bool {
+	return slices.ContainsFunc(rogue.Maps(), func(m rogue.Map) bool { return m.Title == l.Title() && m.Board == l.Get("board") })
+}
 
 func showMaps(match *play.Match, rules rogue.Game) {
 	card := func(title, about string, setup engine.Fields) view.Part {

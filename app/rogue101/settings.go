@@ -12,30 +12,37 @@ import (
 )
 
 // settingsCommands offers Settings where there is something to set: the count of each custom kind.
-func settingsCommands(m *play.Match, rules rogue.Game) []view.Command {
-	if len(rules.Countable()) == 0 {
+func (c *controls) settingsCommands() []view.Command {
+	if len(c.rules.Countable()) == 0 {
 		return nil
 	}
 	return []view.Command{{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: func() {
-		form := settingsForm{m, rules, engine.Fields{}}
-		setup := m.Navigate.NextDeal().Record.Setup
-		for _, kind := range rules.Countable() {
-			form.counts[keyOf(kind)] = cmp.Or(setup[keyOf(kind)], "0")
+		if c.settings == nil {
+			c.settings = newSettingsForm(c.match, c.rules)
 		}
-		m.Dialogs.Push(view.Dialog{Title: "Settings", Body: form.parts})
+		c.match.ShowSettings(c.settings)
 	}}}
+}
+
+func newSettingsForm(m *play.Match, rules rogue.Game) *settingsForm {
+	form, setup := &settingsForm{m.Link(), rules, engine.Fields{}}, m.Navigate.NextDeal().Record.Setup
+	for _, kind := range rules.Countable() {
+		form.counts[keyOf(kind)] = cmp.Or(setup[keyOf(kind)], "0")
+	}
+	return form
 }
 
 func keyOf(kind engine.Kind) string { return strings.ToLower(kind.Name) }
 
 // settingsForm holds the counts as they are typed. The game itself judges them.
 type settingsForm struct {
-	match  *play.Match
+	page   link.Link // that the game is shown on
 	rules  rogue.Game
 	counts engine.Fields
 }
 
-func (f settingsForm) parts() []view.Part {
+// Parts implements [play.SettingsForm].
+func (f *settingsForm) Parts() []view.Part {
 	numbers := view.NewBox("numbers")
 	for _, kind := range f.rules.Countable() {
 		numbers.Parts = append(numbers.Parts, view.Field{
@@ -43,10 +50,11 @@ func (f settingsForm) parts() []view.Part {
 			OnInput: func(value string) { f.counts[keyOf(kind)] = value },
 		})
 	}
+	return []view.Part{view.Soft("How many of each are on every level of a new dungeon."), numbers}
+}
+
+// Chosen implements [play.SettingsForm].
+func (f *settingsForm) Chosen() (link.Link, error) {
 	_, err := engine.Open(engine.NewRecord(f.rules, f.counts, "0"), engine.Unpaced)
-	return []view.Part{
-		view.Soft("How many of each are on every level of a new dungeon."),
-		numbers,
-		f.match.DealButton(f.match.Link().Deal(f.rules, f.counts), err),
-	}
+	return f.page.Deal(f.rules, f.counts), err
 }

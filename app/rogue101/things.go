@@ -22,7 +22,7 @@ func (c *controls) choose(title string, verb rogue.Verb) {
 		return
 	}
 	if len(choices) == 1 {
-		c.match.Play(choices[0].Action)
+		c.playUnlessWaste(title, choices[0].Action)
 		return
 	}
 	take := func(i int) func() { return c.match.Dialogs.Closing(func() { c.match.Play(choices[i].Action) }) }
@@ -34,11 +34,21 @@ func (c *controls) choose(title string, verb rogue.Verb) {
 		var buttons []view.Part
 		for i, choice := range choices {
 			buttons = append(buttons, view.Command{
-				Action: "choose", Label: withCount(choice.Label, choice.Count), Picture: view.SpriteOf(c.rules, choice.Kind), Run: take(i),
+				Action: "choose", Label: withCount(choice.Label, choice.Count), Detail: c.world().Waste(choice.Action),
+				Picture: view.SpriteOf(c.rules, choice.Kind), Run: take(i),
 			})
 		}
 		return []view.Part{view.NewBox("items numbered", buttons...)}
 	}})
+}
+
+// playUnlessWaste asks first if the action would be a waste. verb is what its button says.
+func (c *controls) playUnlessWaste(verb string, action engine.Action) {
+	if waste := c.world().Waste(action); waste != "" && c.match.Ready() {
+		c.match.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.match.Play(action) })
+	} else {
+		c.match.Play(action)
+	}
 }
 
 // standsOnSomething reports whether there is more than dust to pick up.
@@ -65,7 +75,7 @@ func (c *controls) pack() view.Part {
 		}
 		return view.Command{Label: label + " " + thing, Tip: label, Class: "bare", Run: c.match.Dialogs.Closing(func() {
 			c.match.Interrupt()
-			c.match.Play(action)
+			c.playUnlessWaste(label, action)
 		})}
 	}
 	var items []view.LegendEntry

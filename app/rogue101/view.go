@@ -2,22 +2,54 @@ package rogue101
 
 import (
 	"cmp"
+	"strings"
 
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// Deck is the status line over a health bar, and what the pointer is on.
+const aliveAtZero = "At 0 HP you are still alive: you die under 0."
+
+// statMeanings explains each part of the status line, by the word that it begins with.
+var statMeanings = map[string]string{
+	"Level": "Level is how deep you are in the dungeon.",
+	"Hits":  "Hits are your HP now, and at most. " + aliveAtZero,
+	"Str":   "Str is your attack now, and its highest so far. A blow lands if it is higher than the target’s defence.",
+	"Gold":  "Gold is what you have picked up.",
+	"Armor": "Armor is your defence. A blow hurts you only if its attack is higher.",
+	"Exp":   "Exp is your experience level, and your points. Kills give points; levels give HP and attack.",
+}
+
+// Deck is the status line over a health bar, and the goal or what the pointer is on.
 func (c *controls) Deck() view.Part {
 	world := c.world()
 	hp, most := world.Health()
-	stats := view.StatusLine{Text: world.Stats(), Percent: 100 * max(0, hp) / most, Low: 3*hp < most}
-	seen := cmp.Or(c.reminder, world.Goal())
+	line := view.StatusLine{Stats: splitStats(world.Stats()), Percent: 100 * max(0, hp) / most, Low: 3*hp < most, OnPoint: func(about string, clicked bool) {
+		c.pointedStat = about
+		if clicked {
+			c.match.Messages.Say(about)
+		}
+	}}
+	seen := cmp.Or(c.pointedStat, c.reminder)
 	if at, aiming := c.match.Aim(); aiming {
 		seen = world.Look(at)
+	} else if seen == "" {
+		seen = world.Goal()
 	}
-	return view.NewBox("", stats, view.Text{Class: "seen", Text: seen})
+	return view.NewBox("", line, view.Text{Class: "seen", Text: seen})
+}
+
+func splitStats(line string) (stats []view.Stat) {
+	for word := range strings.FieldsSeq(line) {
+		name, _, named := strings.Cut(word, ":")
+		if named {
+			stats = append(stats, view.Stat{Text: word, About: statMeanings[name]})
+		} else {
+			stats[len(stats)-1].Text += " " + word
+		}
+	}
+	return stats
 }
 
 func (c *controls) Panel() view.Part {
@@ -25,6 +57,14 @@ func (c *controls) Panel() view.Part {
 }
 
 func (c *controls) Ending() play.Ending {
-	headlines := map[engine.Status]string{engine.Won: "You escaped!", engine.Lost: "You died"}
-	return play.Ending{Headline: headlines[c.world().Status()], Lines: c.world().Summary()}
+	world := c.world()
+	switch world.Status() {
+	case engine.Won:
+		return play.Ending{Headline: "You escaped!", Lines: world.Summary()}
+	case engine.Lost:
+		cause := view.Capital(strings.TrimPrefix(world.Verdict(), "You lose: "))
+		return play.Ending{Headline: "You died", Lines: append([]string{cause}, world.Summary()...), Commands: []view.Command{c.match.UndoCommand()}}
+	default:
+		return play.Ending{Lines: world.Summary()}
+	}
 }

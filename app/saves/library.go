@@ -71,9 +71,6 @@ func newestFirst(a, b saveKey) int {
 
 func (l *Library) has(key saveKey) bool { return l.store.items[key.String()] != "" }
 
-// sameStart returns the saves that began like a record, newest first.
-func (l *Library) sameStart(r engine.Record) []Save { return l.readAll(l.keys(startDigest(r))) }
-
 func (l *Library) readAll(keys []saveKey) []Save {
 	all := make([]Save, len(keys))
 	for i, key := range keys {
@@ -127,7 +124,9 @@ func (l *Library) Delete(save Save) (undo func()) {
 // Best returns the best win from the same start as a record: the one with the
 // fewest turns, and then with the least help.
 func (l *Library) Best(r engine.Record) (Save, bool) {
-	wins := slices.DeleteFunc(l.sameStart(r), func(s Save) bool { return s.Status != engine.Won })
+	// Reading a save is slow, and a board may have many lost tries.
+	keys := slices.DeleteFunc(l.keys(startDigest(r)), func(key saveKey) bool { return !strings.Contains(l.store.items[key.String()], "&status=won") })
+	wins := slices.DeleteFunc(l.readAll(keys), func(s Save) bool { return s.Status != engine.Won })
 	if len(wins) == 0 {
 		return Save{}, false
 	}
@@ -138,5 +137,5 @@ func (l *Library) Best(r engine.Record) (Save, bool) {
 
 // Holds reports whether some save has all the moves of a record.
 func (l *Library) Holds(r engine.Record) bool {
-	return slices.ContainsFunc(l.sameStart(r), func(s Save) bool { return s.holds(r) })
+	return slices.ContainsFunc(l.keys(startDigest(r)), func(key saveKey) bool { return l.read(key).holds(r) })
 }

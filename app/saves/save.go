@@ -31,7 +31,7 @@ func (s Save) holds(r engine.Record) bool {
 	return s.Err == nil && !s.IsDraft() && s.Link.Record.Holds(r)
 }
 
-func (s Save) helps() int { return s.Link.Record.Hints + s.Link.Record.Undos }
+func (s Save) helps() int { return s.Link.Record.Hints + s.Link.Record.Undos + s.Link.Record.Restarts }
 
 // covers reports whether other adds nothing to s.
 func (s Save) covers(other Save) bool {

@@ -10,6 +10,9 @@ import (
 	"robotworld/engine/grid"
 )
 
+// SmallSide is the most squares that fit across a frame of 320 pixels.
+const SmallSide = 13
+
 // Mark is a set of signs on a square.
 type Mark uint16
 
@@ -25,6 +28,7 @@ const (
 	Blast                    // something was destroyed here this turn
 	Struck                   // something was damaged here this turn
 	Warp                     // a teleport began here this turn
+	Aim                      // the move to this square is being previewed
 )
 
 // Overlay is all that is drawn on a square besides what stands there.
@@ -41,6 +45,8 @@ type Scene struct {
 	Squares grid.Grid[engine.Square]
 	Hooks   map[string]string // the table's data attributes, without "data-"
 	Focus   grid.Point        // kept in view when the board scrolls
+	// Threatens reports whether what is on a square is to be marked at the edge of a scrolled view. It may be nil.
+	Threatens func(engine.Square) bool
 
 	overlays map[grid.Point]Overlay
 	labels   map[string]string // of the kinds, by name; filled when first needed

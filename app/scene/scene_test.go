@@ -30,7 +30,7 @@ func TestSquaresAreWrittenWithTheirHooksClassesAndNames(t *testing.T) {
 		want       string
 	}{
 		{pagetest.Sheltered, "", 2, 2, "aria-label=empty, column 3, row 3"},
-		{pagetest.Sheltered, "hl", 0, 0, "data-kind=player | data-hint=true | class=top top-robots-player reach hint cursor | aria-label=player, hint, column 1, row 1 | id=square-0-0"},
+		{pagetest.Sheltered, "hl", 0, 0, "data-kind=player | data-hint=true | data-aim=true | class=top top-robots-player reach hint cursor aim | aria-label=player, hint, column 1, row 1 | id=square-0-0"},
 		{pagetest.Sheltered, "5", 3, 0, "data-kind=robot | class=top top-robots-robot slide toward-6 odd | aria-label=robot, column 4, row 1"},
 		{pagetest.Sheltered, "555", 2, 0, "class=ghost ghost-robots-robot departed odd | aria-label=empty, column 3, row 1 | style=--ex:-1;--ey:0;"},
 		{"seed=1&board=O@...../......./......./......R", "4", 3, 1,

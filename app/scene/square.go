@@ -11,7 +11,7 @@ import (
 // markStyles gives each mark, in the order of their bits, its class and its spoken name.
 var markStyles = [...]struct{ class, spoken string }{
 	{"reach", ""}, {"fatal", "fatal"}, {"hint", "hint"}, {"goal", ""}, {"cursor", ""},
-	{"mover", "to move"}, {"wrecked", ""}, {"blast", ""}, {"struck", ""}, {"warp", ""},
+	{"mover", "to move"}, {"wrecked", ""}, {"blast", ""}, {"struck", ""}, {"warp", ""}, {"aim", ""},
 }
 
 // Attributes are all that there is to a square, in the order of [AttributeNames].
@@ -19,26 +19,29 @@ var markStyles = [...]struct{ class, spoken string }{
 type Attributes [len(AttributeNames)]string
 
 // AttributeNames are the HTML attributes that a square may have.
-var AttributeNames = [...]string{"data-x", "data-y", "data-kind", "data-hp", "data-hint", "class", "aria-label", "style", "id"}
+var AttributeNames = [...]string{"data-x", "data-y", "data-kind", "data-hp", "data-hint", "data-aim", "class", "aria-label", "style", "id"}
 
 // FirstUnique is where the attributes begin whose values seldom recur.
-const FirstUnique = 6
+const FirstUnique = 7
 
 // Attributes returns how a square is written in the page.
 func (s *Scene) Attributes(at grid.Point) Attributes {
 	content, overlay := s.Squares.At(at), s.overlays[at]
-	var hp, hint, id string
+	var hp, hint, aim, id string
 	if content.MaxHP > 0 {
 		hp = strconv.Itoa(content.HP)
 	}
 	if overlay.Marks&Hint != 0 {
 		hint = "true"
 	}
+	if overlay.Marks&Aim != 0 {
+		aim = "true"
+	}
 	if overlay.Marks&Cursor != 0 {
 		id = squareID(at)
 	}
 	return Attributes{
-		strconv.Itoa(at.X), strconv.Itoa(at.Y), content.Kinds, hp, hint,
+		strconv.Itoa(at.X), strconv.Itoa(at.Y), content.Kinds, hp, hint, aim,
 		s.class(content, overlay), s.label(at, content, overlay.Marks), overlay.motion.style(), id,
 	}
 }

@@ -35,7 +35,7 @@ type Sharer struct {
 
 // Address returns the whole address of a link, for a window of its own.
 func (s Sharer) Address(l link.Link) string {
-	return s.Site.Address + "#" + l.Set("embed", "").String()
+	return s.Site.Address + "#" + l.Set("embed", "").Sent()
 }
 
 // Download saves text as a file. A frame may forbid that without a sign, so
@@ -67,7 +67,8 @@ func (s Sharer) showText(dialog view.Dialog, field view.Field, further ...view.P
 
 // NewTab returns the toolbar's way from a frame to a tab of its own.
 func (s Sharer) NewTab(l link.Link) view.Part {
-	const label = "Open in a new tab"
+	const label = "Play in a new tab"
+	l = l.Set("from", "frame")
 	if s.Site.Hosted && !s.Site.Sandboxed {
 		return view.Anchor{Action: "newtab", Label: label, Icon: "external", Address: s.Address(l)}
 	}

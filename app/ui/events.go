@@ -24,11 +24,13 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("paste", p.onPaste)
 	on("drop", p.onDrop)
 	browser.AcceptFileDrops()
+	browser.Filter("click", func(e app.Event) bool { return p.state.ClickCounts(browser.ClickOf(e)) })
 	tab.OnChanges(p.state.HeardFromTab)
 	tab.OnLocalChange(saves.OnShelf, p.state.ReadSavesAgain)
 }
 
 func (p *Page) onKey(e app.Event) {
+	p.byPointer = false
 	if key, ok := browser.KeyOf(e); ok && p.state.Press(key) {
 		e.PreventDefault()
 	}
@@ -55,6 +57,7 @@ func (p *Page) onPaste(e app.Event) {
 // being clicked, so that Space waits a turn and does not press it again.
 func (p *Page) onMouseDown(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
+	p.byPointer = true
 	if e.Get("target").Call("closest", "main button, nav button").Truthy() {
 		e.PreventDefault()
 		browser.Focus(board.Selector)

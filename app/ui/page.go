@@ -32,6 +32,7 @@ type Page struct {
 
 	drawn, finished view.Page // the latest drawing, and the one before
 	focusMayBeLost  bool
+	byPointer       bool // the latest input was a click or a tap, and no key
 }
 
 // OnMount opens the game that the address names.
@@ -68,7 +69,7 @@ func (p *Page) Render() app.UI {
 	if p.drawn.Waiting {
 		return screens.Waiting(p.drawn)
 	}
-	return screens.Board(p.drawn, p.state.Point, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
+	return screens.Board(p.drawn, p.state.Point, p.state.Holding, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
 		OnMouseDown(p.onMouseDown).OnClick(p.onClick)
 }
 
@@ -89,10 +90,22 @@ func (p *Page) afterDrawing(app.Context) {
 		browser.PostHeight(now.NeededHeight)
 	}
 	dialogClosed := p.dialog.Show(now.Dialog)
-	otherGame := !before.Waiting && now.Opened != before.Opened
-	lost := (dialogClosed || otherGame || p.focusMayBeLost) && now.Dialog == nil && browser.FocusLost()
-	if lost || now.FocusRequests > before.FocusRequests {
+	if now.Dialog == nil && p.boardNeedsFocus(now, before, dialogClosed) {
 		browser.Focus(board.Selector)
 	}
 	p.focusMayBeLost = false
+}
+
+// boardNeedsFocus reports whether the next key is for the board. Left on a
+// button, Space would press that again.
+func (p *Page) boardNeedsFocus(now, before view.Page, dialogClosed bool) bool {
+	otherGame := !before.Waiting && (now.Opened != before.Opened || now.Busy && !before.Busy)
+	switch {
+	case now.FocusRequests > before.FocusRequests:
+		return true
+	case otherGame, dialogClosed && p.byPointer:
+		return browser.HasFocus()
+	default:
+		return (dialogClosed || p.focusMayBeLost) && browser.FocusLost()
+	}
 }

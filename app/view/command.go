@@ -18,6 +18,8 @@ const (
 	Menu                  // in the menu
 	Switches              // in the menu, which stays open
 	Deck                  // in the row under the board
+	WideDeck              // in that row in a wide window, otherwise in the menu
+	Teachers              // in the menu, among the teacher's tools
 )
 
 // Toggle is the state of a button that stays down. It is "" for any other button.
@@ -47,6 +49,7 @@ type Command struct {
 	Primary  bool
 	Pressed  Toggle
 	Disabled bool
+	Once     bool // a double click asks for it only once, as it does for a button that stays down
 }
 
 // IconButton returns a command whose button shows only its icon.

@@ -1,5 +1,7 @@
 package view
 
+import "robotworld/app/input"
+
 // Dialog is a window over the screen.
 type Dialog struct {
 	Title    string
@@ -8,6 +10,8 @@ type Dialog struct {
 	Body     func() []Part     // called for each drawing
 	Keys     map[string]func() // by digit
 	OnClose  func()
+	OnSubmit func()                      // for Enter in one of its fields
+	OnKey    func(input.Key) (used bool) // gets each key before anything else does
 }
 
 // Dialogs is a stack of open dialogs. Only the top one shows.

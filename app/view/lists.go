@@ -27,10 +27,15 @@ type Fact struct {
 
 // StatusLine is a line of numbers over a health bar.
 type StatusLine struct {
-	Text    string
+	Stats   []Stat
 	Percent int
 	Low     bool
+	// OnPoint is told which stat the pointer is on, or "" for none, and whether it was clicked.
+	OnPoint func(about string, clicked bool)
 }
+
+// Stat is one part of a [StatusLine], and what it means.
+type Stat struct{ Text, About string }
 
 // Legend is a list of pieces, with something about each.
 type Legend struct {
@@ -66,7 +71,7 @@ type Log struct {
 	OnPick  func(turn int)
 }
 
-// LogLine is one turn of a [Log].
+// LogLine is one turn of a [Log], or a run of turns that ends with it.
 type LogLine struct {
 	Turn  int
 	Story string

@@ -31,6 +31,7 @@ type Content struct {
 	Scene   *scene.Scene
 	Busy    bool // another game is on its way, so this board cannot be played
 	Deck    Part // right under the board
+	Rulers  bool // the columns and rows are numbered
 	Side    Part // beside the board, or below it in a tall window
 	// FocusRequests goes up each time that the keyboard should move to the board.
 	FocusRequests int

@@ -21,6 +21,12 @@ func (v Visit) Tell(messages *view.Messages, navigate play.Navigation) {
 	if v.Cut != nil {
 		messages.Notify(view.Notice{Topic: "link", Text: engine.Sentence(v.Cut.Error())})
 	}
+	if doubt := v.Link.Doubt(); doubt != nil {
+		messages.Notify(doubtNotice(v.Link, *doubt, navigate))
+	}
+	if v.Link.Get("from") == "frame" {
+		messages.Notify(view.Notice{Topic: "frame", Text: "The course page does not see this tab. When you finish, choose Copy my result and hand in that link."})
+	}
 	if v.Later != nil {
 		messages.Notify(view.Notice{
 			Topic:    "save",
@@ -28,6 +34,16 @@ func (v Visit) Tell(messages *view.Messages, navigate play.Navigation) {
 			Commands: []view.Command{{Action: "resume", Label: "Resume", Run: func() { navigate.Continue(*v.Later, "") }}},
 		})
 	}
+}
+
+func doubtNotice(l link.Link, doubt link.Doubt, navigate play.Navigation) view.Notice {
+	without := view.Command{Action: "repair", Label: "Open it without", Run: func() { navigate.Open(doubt.Without) }}
+	text := "The board’s last row ends in punctuation that may come from a sentence around the link."
+	if doubt.Key == "seed" {
+		text = "The seed was read as " + engine.Quote(l.Record.Seed) + ". Its last mark may come from a sentence around the link."
+		without.Label = "Open seed " + engine.Quote(doubt.Without.Record.Seed)
+	}
+	return view.Notice{Topic: "doubt", Text: text, Commands: []view.Command{without}}
 }
 
 // TellRefusal shows why a link cannot be opened, and what can be played in its place.

@@ -3,6 +3,7 @@
 package visit
 
 import (
+	"cmp"
 	"errors"
 
 	"robotworld/app/link"
@@ -20,14 +21,15 @@ type Mode uint8
 
 // The modes.
 const (
-	Follow   Mode = iota // the link's save, unless the link has moves: what an address does
-	Resume               // the link's save in any case
-	Continue             // the request's Save, which is one of the link's
-	Restore              // the request's Record, which becomes the link's save
-	Back                 // like Restore, for the game that the open one replaced
-	Fresh                // the link's start, or a new deal
-	Apart                // a new deal under a link of its own, so that this link keeps its save
-	Fallback             // like Apart, but without the player's settings, so that it is quick
+	Follow     Mode = iota // the link's save, unless the link has moves: what an address does
+	Resume                 // the link's save in any case
+	Unfinished             // the link's save, unless that game is over
+	Continue               // the request's Save, which is one of the link's
+	Restore                // the request's Record, which becomes the link's save
+	Back                   // like Restore, for the game that the open one replaced
+	Fresh                  // the link's start, or a new deal
+	Apart                  // a new deal under a link of its own, so that this link keeps its save
+	Fallback               // like Apart, but without the player's settings, so that it is quick
 )
 
 // Request is a wish to open a link.
@@ -71,7 +73,7 @@ type Opener struct {
 // Open opens the game that a request asks for. Work that is called off has
 // saved nothing. Any other error is a [*RefusalError].
 func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
-	l := o.withSettings(r)
+	l := o.chooseLink(r)
 	autosave := o.Saves.Autosave(l)
 
 	// 1. Go on from a save, if there is one to go on from.
@@ -80,7 +82,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 		switch {
 		case err == nil:
 			autosave.Continue(saved)
-			return Visit{Link: l, Session: session, Autosave: autosave}, nil
+			return Visit{Link: l, Session: session, Autosave: autosave, Cut: r.Link.Cut()}, nil
 		case errors.Is(err, task.ErrStopped):
 			return Visit{}, err
 		}
@@ -96,14 +98,14 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	if err != nil {
 		return Visit{}, refusal(l, session, err)
 	}
-	visit := Visit{Link: l, Session: session, Autosave: autosave, Cut: link.Link{Record: record}.CheckWhole(session)}
+	visit := Visit{Link: l, Session: session, Autosave: autosave, Cut: cmp.Or(link.Link{Record: record}.CheckWhole(session), r.Link.Cut())}
 
 	// 3. See to it that a reload opens the same game.
 	switch {
 	case r.Mode == Apart || r.Mode == Fallback:
 		visit.Link = l.Start(session.Record())
 		visit.Autosave = o.Saves.Autosave(visit.Link)
-	case r.Mode == Fresh || r.restores() || l.OpenEnded():
+	case r.Mode == Fresh || r.Mode == Unfinished || r.restores() || l.OpenEnded():
 		autosave.Save(l.Whole(session.Record()), session.State().Status())
 	default:
 		visit.Later = laterPlay(l, autosave)
@@ -111,8 +113,8 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	return visit, nil
 }
 
-// withSettings puts the player's own settings in place of a plain link.
-func (o Opener) withSettings(r Request) link.Link {
+// chooseLink puts the player's own settings in place of a plain link.
+func (o Opener) chooseLink(r Request) link.Link {
 	settings, remembered := o.Saves.Settings(r.Link.Record.Game)
 	if !remembered || !r.Link.Plain() {
 		return r.Link
@@ -120,7 +122,7 @@ func (o Opener) withSettings(r Request) link.Link {
 	switch r.Mode {
 	case Continue, Restore, Back, Fallback:
 		return r.Link
-	case Follow, Resume:
+	case Follow, Resume, Unfinished:
 		classic, _ := o.Saves.Autosave(r.Link).Latest()
 		own, _ := o.Saves.Autosave(settings).Latest()
 		if classic.SavedAt.After(own.SavedAt) && classic.Played() { // the player has gone back to it
@@ -131,9 +133,9 @@ func (o Opener) withSettings(r Request) link.Link {
 	return settings.Set("edit", r.Link.Get("edit"))
 }
 
-// NextDeal returns the link that New game deals from, on the page of l.
-func (o Opener) NextDeal(l link.Link) link.Link {
-	return o.withSettings(Request{Link: l.Next(), Mode: Fresh})
+// WithSettings returns the link that a new deal from l is really made from.
+func (o Opener) WithSettings(l link.Link) link.Link {
+	return o.chooseLink(Request{Link: l, Mode: Fresh})
 }
 
 // chooseSave also returns a save that cannot be read, to have it set aside.
@@ -142,7 +144,8 @@ func chooseSave(r Request, l link.Link, autosave *saves.Autosave) (saves.Save, b
 		return r.Save, true
 	}
 	saved, found := autosave.Latest()
-	return saved, found && (saved.Err != nil || r.Mode == Resume || r.Mode == Follow && !l.HasMoves())
+	return saved, found && (saved.Err != nil || r.Mode == Resume || r.Mode == Follow && !l.HasMoves() ||
+		r.Mode == Unfinished && saved.Status == engine.Playing)
 }
 
 func replaySave(saved saves.Save, pace engine.Pace) (*engine.Session, error) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/view"
 )
 
 const (
@@ -60,7 +61,7 @@ func TestLinkWithMovesOpensThereAndOffersLaterPlay(t *testing.T) {
 
 func TestThingsDroppedPickedUpAndUsedAreTheSameAfterAReload(t *testing.T) {
 	tab := pagetest.Open(t, pagetest.Larder)
-	tab.Type("6g6xg2g6x1e")
+	tab.Type("6g6xg2g6x2e")
 	position, text := tab.Position(), tab.Text()
 	tab.Reload()
 	expectPosition(t, tab, position)
@@ -223,4 +224,32 @@ func TestPlainAddressStaysWithAClassicGameThatThePlayerWentBackTo(t *testing.T) 
 	expectPosition(t, tab, classic)
 	tab.Do("new")
 	expectWidth(t, tab, 9)
+}
+
+func TestLinkWhoseEndIsInDoubtSaysWhatWasRead(t *testing.T) {
+	tab := pagetest.Open(t, "seed=9.")
+	tab.Notices("The seed was read as “9.”")
+	tab.Choose("Open seed “9”")
+	tab.Sees("seed=9")
+	tab.Go(sheltered + ".")
+	tab.Notices("last row")
+	tab.Do("repair", "share")
+	tab.Sees(sheltered)
+
+	tab.Type("5")
+	tab.Go("game=robots&v=1&end=seed.6&seed=123")
+	tab.Notices("cut short")
+}
+
+func TestTabThatAFrameOpenedSaysHowTheResultGetsBack(t *testing.T) {
+	frame := pagetest.Open(t, sheltered+"&embed=1")
+	frame.Type("55")
+	_, fragment, _ := strings.Cut(pagetest.Parts[view.Anchor](frame)[0].Address, "#")
+	tab := pagetest.Open(t, fragment)
+	tab.Notices("Copy my result")
+	tab.Type("5")
+	tab.Do("result")
+	if l := tab.Link(tab.Clipboard); l.Record.Moves != "555" || l.Get("from") != "" {
+		t.Errorf("the result is %s", l)
+	}
 }

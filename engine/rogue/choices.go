@@ -31,6 +31,21 @@ func (o Observation) Choices(v Verb) ([]Choice, error) {
 	return choices, err
 }
 
+// Waste says why an action would waste a thing or the turn, or is "".
+func (o Observation) Waste(a engine.Action) string {
+	h, _ := a.(Handle)
+	pack := o.view.Player().Pack()
+	floor, _ := o.view.ThingsAt(o.Player())
+	switch {
+	case h.Verb == Use && 0 <= h.Place && h.Place < pack.Len():
+		return describe.WasteOfUse(o.view, pack.At(h.Place))
+	case h.Verb == Strike && 0 <= h.Place && h.Place < floor.Len():
+		return describe.WasteOfStrike(o.view, floor.At(h.Place))
+	default:
+		return ""
+	}
+}
+
 // Carried is one line of the inventory: a thing, or several that are alike.
 type Carried struct {
 	Kind, Label string

@@ -17,6 +17,10 @@ func (o Observation) Travel(to grid.Point) *Journey { return &Journey{travel.To(
 // none, or the player has the amulet and knows the exit, it leads to his goal.
 func (o Observation) Explore() *Journey { return &Journey{travel.Explore(o.view)} }
 
+// ExploreLevel is [Observation.Explore] for a person: it stops beside the
+// stairs, and says what is left on the level.
+func (o Observation) ExploreLevel() *Journey { return &Journey{travel.ExploreLevel(o.view)} }
+
 // Continue returns the action to play now that the last one has been played. An
 // error ends the journey and says why, in words for the player: it is
 // [ErrArrived] if all went as planned.

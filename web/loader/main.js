@@ -3,6 +3,7 @@
 import { compile } from "./compile.js";
 import { openDatabase } from "./database.js";
 import { dropManifest, forgetProgram, keepForOffline, nextRelease } from "./offline.js";
+import { offerOneFile } from "./onefile.js";
 import { run } from "./run.js";
 import { fromNetwork, fromPage, fromScripts } from "./sources.js";
 import { removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
@@ -53,5 +54,6 @@ async function start() {
 }
 
 window.robotworld = { ready, standalone: carried !== null, database: openDatabase() };
-if (!hasOrigin) dropManifest();
+if (hasOrigin) offerOneFile();
+else dropManifest();
 void start();

@@ -6,8 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const PAGE = "index.html";
 
-/** Wanted only by an installed app, so a missing one does not stop offline play. */
-const EXTRAS = ["manifest.json", "logo.svg"];
+/** Wanted only by an installed app and for the one-file copy, so a missing one does not stop offline play. */
+const EXTRAS = ["manifest.json", "logo.svg", "notices.txt"];
 
 worker.addEventListener("install", (event) => {
   // An open page needs no more files, so the new release can take over at once.

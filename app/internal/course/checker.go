@@ -2,8 +2,11 @@ package course
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/results"
 	"robotworld/app/task"
@@ -41,7 +44,7 @@ func (c *Checker) check() {
 			return
 		}
 		c.rows, c.compared = rows, set != ""
-		c.table, c.outcome = tabulate(rows, c.compared), summarize(rows, c.compared)
+		c.table, c.outcome = tabulate(rows, c.compared), summarize(rows, c.compared)+c.doubtSet(set, rows)
 	})
 }
 
@@ -76,6 +79,33 @@ func summarize(rows []results.Row, compared bool) string {
 		return fmt.Sprintf("Lines checked: %d. Wins on your game: %d. Lines with a problem: %d.", len(rows), won, bad)
 	}
 	return fmt.Sprintf("Lines checked: %d. Wins: %d. Lines with a problem: %d.", len(rows), won, bad)
+}
+
+// doubtSet warns where no line is the game that was set, but some begin like its link.
+func (c *Checker) doubtSet(set string, rows []results.Row) string {
+	wanted, err := link.Parse(set, c.Games.Rules()...)
+	if err != nil || set == "" || slices.ContainsFunc(rows, func(row results.Row) bool { return row.SameGame }) {
+		return ""
+	}
+	if wanted.Doubt() != nil {
+		return " The link that you set ends in punctuation, which was read as part of its " + wanted.Doubt().Key + "."
+	}
+	for _, row := range rows {
+		if handedIn, err := link.Parse(row.Link, c.Games.Rules()...); err == nil && beginsLike(handedIn.Record, wanted.Record) {
+			return " The link that you set may be cut short: it is only the beginning of the game on line " + strconv.Itoa(row.Line) + "."
+		}
+	}
+	return ""
+}
+
+func beginsLike(whole, part engine.Record) bool {
+	fields := whole.Start().Fields()
+	for key, value := range part.Start().Fields() {
+		if !strings.HasPrefix(fields[key], value) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *Checker) parts() []view.Part {

@@ -77,3 +77,52 @@ func TestLongCheckCanBeCalledOff(t *testing.T) {
 		t.Error("the check went on")
 	}
 }
+
+func TestEmbedRemembersItsSettingsAndShowsThePar(t *testing.T) {
+	tab := pagetest.Open(t, sheltered)
+	tab.Do("embed")
+	tab.Fill("Title", "Week 3")
+	tab.Tick("Hints")
+	tab.Fill("Address", " https://other.example/week 3/#seed=1 ")
+	before := tab.Field("Link").Value
+	tab.Reload()
+	tab.Do("embed")
+	tab.Reads("Par is 3")
+	if got := tab.Field("Link").Value; got != before || !strings.HasPrefix(got, "https://other.example/week%203/#game=") {
+		t.Errorf("the link went from %s to %s", before, got)
+	}
+	tab.Go("seed=3")
+	tab.Do("embed")
+	if l := tab.Link(tab.Field("Link").Value); l.Title() != "" || l.Offers("hint") {
+		t.Errorf("another board gets the link %s", l)
+	}
+}
+
+func TestEmbedChecksTheAddress(t *testing.T) {
+	tab := pagetest.Open(t, sheltered)
+	tab.Do("embed")
+	for address, want := range map[string]string{
+		"": "https://", "school.example/game": "https://", "javascript:alert(1)": "https://", `C:\game.html`: "https://", "https://": "https://",
+		"http://school.example/": "from an http one", "file:///game.html": "your own computer", "https://localhost:8080/": "your own computer",
+		"https://school.example/mod/resource/view.php?id=4": "pluginfile.php", "https://school.example/robotworld.zip": "does not play",
+	} {
+		tab.Fill("Address", address)
+		tab.Reads(want)
+		if usable := tab.Field("Snippet").Value != ""; usable != (want != "https://") {
+			t.Errorf("%q makes a snippet: %v", address, usable)
+		}
+	}
+}
+
+func TestLinkThatWasSetAndIsCutShortIsNoticed(t *testing.T) {
+	tab := pagetest.Open(t, "seed=123456")
+	tab.Do("embed", "copy", "close", "check")
+	set := tab.Clipboard
+	for damaged, want := range map[string]string{
+		set[:len(set)-2]: "cannot be read: the link is cut short", set + ").": "|yes|",
+		"game=robots&v=1&seed=1234": "may be cut short", "seed=123456.": "ends in punctuation",
+	} {
+		check(tab, damaged, "Ada "+set+"&moves=5")
+		tab.Reads(want)
+	}
+}

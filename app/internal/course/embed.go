@@ -5,73 +5,120 @@ import (
 	"slices"
 
 	"robotworld/app/link"
+	"robotworld/app/play"
 	"robotworld/app/share"
+	"robotworld/app/task"
 	"robotworld/app/view"
+	"robotworld/engine"
 )
 
-// snippetHeight suits both games on a platform that never resizes a frame.
-const snippetHeight = 640
+const (
+	snippetHeight = 640 // suits every game on a platform that never resizes a frame
+	embedNote     = "embed"
+)
 
 var toolLabels = map[link.Tool]string{
-	link.Undo: "Undo", link.Hint: "Hints and par", link.Preview: "Preview and danger marks",
+	link.Undo: "Undo", link.Hint: "Hints and par", link.Preview: "Preview",
 	link.New: "New game", link.Settings: "Settings", link.Edit: "Editor",
 }
 
 // embedForm makes a snippet for a course page.
 type embedForm struct {
-	site     share.Site
-	copier   *share.Copier
-	start    link.Link
-	game     string
-	title    string
-	address  string
-	withheld map[link.Tool]bool
+	play.Services
+	copier *share.Copier
+	game   play.Game
+	set    link.Link // the start, with the title and the helps that have been chosen
+	board  string    // names that start in the note
+
+	address   string // as typed
+	assessing task.Task
+	verdict   string
 }
 
-// EmbedDialog returns the dialog that embeds a link. game names the frame for screen readers.
-func EmbedDialog(sharer share.Sharer, start link.Link, game string) view.Dialog {
-	form := &embedForm{
-		site: sharer.Site, copier: sharer.NewCopier(), start: start, game: game,
-		title: start.Title(), address: sharer.Site.Address, withheld: map[link.Tool]bool{},
+// ShowEmbed opens the dialog that embeds the start of a game. It remembers the
+// helps and the address, and the title as long as the board is the same.
+func ShowEmbed(services play.Services, game play.Game, start link.Link) {
+	f := &embedForm{Services: services, copier: services.Share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
+	last := f.Saves.Note(embedNote)
+	f.address = f.Share.Site.Address
+	if last["typed at"] == f.Share.Site.Address { // another site on the host has an address of its own
+		f.address = last["address"]
 	}
+	sameBoard := last["board"] == f.board
+	if sameBoard {
+		f.set = f.set.Set("title", last["title"])
+	}
+	if _, limited := start.Fields()["tools"]; len(last) > 0 && (sameBoard || !limited) {
+		f.offer(func(tool link.Tool) bool { return last[string(tool)] != "no" })
+	}
+	f.Dialogs.Push(view.Dialog{Title: "Embed in a course page", Class: "broad", Body: f.parts, OnClose: f.assessing.Stop})
+	f.assess()
+}
+
+func (f *embedForm) offer(offered func(link.Tool) bool) {
+	f.set = f.set.Offering(slices.DeleteFunc(link.Tools(), func(tool link.Tool) bool { return !offered(tool) }))
+}
+
+func (f *embedForm) remember() {
+	note := engine.Fields{"board": f.board, "title": f.set.Get("title"), "address": f.address, "typed at": f.Share.Site.Address}
 	for _, tool := range link.Tools() {
-		form.withheld[tool] = !start.Offers(tool)
+		if !f.set.Offers(tool) {
+			note[string(tool)] = "no"
+		}
 	}
-	return view.Dialog{Title: "Embed in a course page", Class: "broad", Body: form.parts}
+	f.Saves.SetNote(embedNote, note)
+}
+
+// assess finds the par for the teacher, whether or not the students get it.
+func (f *embedForm) assess() {
+	f.verdict = "Checking the board…"
+	task.Run(f.Loop, &f.assessing, func(pace engine.Pace) (play.Assessment, error) {
+		session, err := engine.Open(f.set.Record, pace)
+		if err != nil {
+			return play.Assessment{}, err
+		}
+		return f.game.Assess(session.Start().World, pace)
+	}, func(assessment play.Assessment, _ error) { f.verdict = assessment.Text }) // the game is open, so it deals
 }
 
 func (f *embedForm) parts() []view.Part {
-	tools := slices.DeleteFunc(link.Tools(), func(tool link.Tool) bool { return f.withheld[tool] })
-	set := f.start.Set("title", f.title).Offering(tools)
-	embedded := set.Set("embed", "1")
-	address, snippet := f.address+"#"+set.String(), embedded.Snippet(f.address, f.game, snippetHeight)
+	address, problem, usable := checkAddress(f.address)
+	embedded := f.set.Set("embed", "1")
+	var whole, snippet string
+	if usable {
+		whole, snippet = address+"#"+f.set.Sent(), embedded.Snippet(address, f.game.Profile().Title, snippetHeight)
+	}
+	copySnippet, copyLink := f.copier.Button("copy-snippet", "Copy snippet", snippet), f.copier.Button("copy", "Copy link", whole)
+	copySnippet.Disabled, copyLink.Disabled = !usable, !usable
 	return []view.Part{view.NewBox("columns",
-		view.NewBox("content",
-			view.Field{Label: "Title", Value: f.title, Example: "Week 3: win in five moves", OnInput: func(value string) { f.title = value }},
+		view.NewBox("content compact",
+			view.NewBox("", view.Text{Text: f.verdict, Live: true}, view.ProgressOf(&f.assessing, "Searching…", func() {
+				f.assessing.Stop()
+				f.verdict = "The check was called off."
+			})),
+			view.Field{Label: "Title", Value: f.set.Get("title"), Example: "Week 3: win in five moves", OnInput: func(value string) {
+				f.set = f.set.Set("title", value)
+				f.remember()
+			}},
 			f.toolChoices(),
-			f.addressField(),
-			view.Field{Label: "Snippet for your page’s HTML", Value: snippet, Lines: 3, Hook: "snippet"},
-			view.Field{Label: "Link (keep it, to check results against)", Value: address, Hook: "link"},
-			view.Row(f.copier.Button("copy-snippet", "Copy snippet", snippet), f.copier.Button("copy", "Copy link", address)),
-			f.copier.Outcome(snippet, address)),
-		view.Preview{Address: f.site.Address + "#" + embedded.String()})}
+			view.Field{Label: "Address of the game", Value: f.address, OnInput: func(value string) {
+				f.address = value
+				f.remember()
+			}},
+			view.Text{Class: "soft refusal", Text: problem, Live: true},
+			view.Field{Label: "Snippet for your page’s HTML", Value: snippet, Lines: 2, Hook: "snippet"},
+			view.Field{Label: "Link (keep it, to check results against)", Value: whole, Hook: "link"},
+			view.Row(copySnippet, copyLink, f.copier.Outcome(snippet, whole))),
+		view.Preview{Address: f.Share.Site.Address + "#" + embedded.String()})}
 }
 
 func (f *embedForm) toolChoices() view.Part {
 	choices := view.Choices{Legend: "Helps on offer"}
 	for _, tool := range link.Tools() {
-		choices.Checks = append(choices.Checks, view.Check{Label: toolLabels[tool], Checked: !f.withheld[tool], OnChange: func(checked bool) {
-			f.withheld[tool] = !checked
+		choices.Checks = append(choices.Checks, view.Check{Label: toolLabels[tool], Checked: f.set.Offers(tool), OnChange: func(checked bool) {
+			f.offer(func(other link.Tool) bool { return other == tool && checked || other != tool && f.set.Offers(other) })
+			f.remember()
 		}})
 	}
 	return choices
-}
-
-func (f *embedForm) addressField() view.Part {
-	if f.site.Reachable {
-		return nil
-	}
-	return view.NewBox("content",
-		view.Soft("This page has no address that your students can reach. Put the game on a web site or among your course’s files, and give its address there."),
-		view.Field{Label: "Address of the game", Value: f.address, OnInput: func(value string) { f.address = value }})
 }

@@ -180,3 +180,15 @@ func TestTabsThatDrawOnOneDraftKeepBoth(t *testing.T) {
 	expectDraft(t, first, "5 3/.*..R/...../...@.")
 	first.ExpectSaved("Draft", "Draft")
 }
+
+func TestHalfDrawnBoardOpensFromItsFileAndItsLink(t *testing.T) {
+	tab := edit(t, sheltered)
+	for _, lines := range []string{"4 3/@*../..../....", "3 3/..R/.../...", "3 3/.../.../..."} {
+		tab.Pick("half.txt", strings.ReplaceAll(lines, "/", "\n"))
+		tab.Alerts()
+		expectDraft(t, tab, lines)
+		tab.Reads("Not playable yet")
+		expectDraft(t, pagetest.Open(t, "edit=1&board="+lines), lines)
+	}
+	pagetest.Open(t, "edit=1&board=@@./.../...").Alerts("too many players")
+}

@@ -25,9 +25,9 @@ func (e *Editor) Point(pointing input.Pointing) (changed bool) {
 			return false
 		}
 		e.drawTo(pointing.At)
-	case input.Click: // a tap on a board that scrolls has no Press
+	case input.Click, input.Hold: // a finger on a board that scrolls has no Press
 		e.paint(pointing.At, e.brush)
-	case input.Hover, input.Leave:
+	default:
 		e.stroke = nil
 		return false
 	}

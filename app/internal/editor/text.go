@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"robotworld/app/input"
 	"robotworld/app/play"
@@ -15,22 +16,40 @@ func (e *Editor) OpenFile(file input.File) {
 	input.ReadFile(e.Loop, file, grid.MaxTextBytes, e.OpenText)
 }
 
-// OpenText loads board text as a link would. A refusal changes nothing.
+// OpenText loads board text. A refusal changes nothing.
 func (e *Editor) OpenText(text input.Text) {
 	e.Messages.Clear()
 	if text.Err != nil {
 		e.Messages.Alert(text.Source, text.Err)
 		return
 	}
-	session, err := e.deal(engine.Fields{"board": text.Data})
+	board, err := e.read(text.Data)
 	if err != nil {
 		e.Messages.Alert(text.Source, err)
 	} else {
-		e.replace(session.Start().World.Symbols())
-		e.Messages.ShowAssumptions(session.Notices())
+		e.replace(board.Symbols)
+		e.Messages.ShowAssumptions(board.Notices)
 		e.Messages.Say(text.Source + " is on the board.")
 	}
 	e.warnOfOtherGame(text.Data)
+}
+
+// read takes a board that is only half drawn too, but none with two of what it may have once.
+func (e *Editor) read(data string) (grid.Text, error) {
+	session, refusal := e.deal(engine.Fields{"board": data})
+	if refusal == nil {
+		return grid.Text{Symbols: session.Start().World.Symbols(), Notices: session.Notices()}, nil
+	}
+	palette := paletteOf(e.game)
+	board, err := palette.Read(data)
+	seen := map[rune]bool{}
+	for _, symbol := range board.Symbols.All() {
+		if seen[symbol] && strings.ContainsRune(palette.Single, symbol) {
+			return grid.Text{}, refusal
+		}
+		seen[symbol] = true
+	}
+	return board, err
 }
 
 // warnOfOtherGame says so if board text has symbols that only another game knows.

@@ -1,9 +1,6 @@
 package page
 
 import (
-	"slices"
-	"strings"
-
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -31,18 +28,4 @@ func pieces(rules engine.Game) (legend view.Legend) {
 		}
 	}
 	return legend
-}
-
-func (p *Page) keyList() view.KeyList {
-	var commandKeys, chords view.KeyList
-	for _, command := range p.commands() {
-		if command.Keys != "" {
-			commandKeys = append(commandKeys, [2]string{strings.Join(strings.Split(command.Keys, ""), " "), command.Label})
-		}
-		if command.Action == "undo" {
-			chords = view.KeyList{{"Ctrl+Z Ctrl+Y", "Undo and redo"}}
-		}
-	}
-	before, after := p.screen.KeyHelp()
-	return slices.Concat(before, commandKeys, after, chords)
 }

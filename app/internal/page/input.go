@@ -6,15 +6,42 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/link"
+	"robotworld/app/play"
 	"robotworld/app/view"
 )
 
+// hands is what the page remembers of keys, clicks and fingers.
+type hands struct {
+	keys   input.HeldKeys[keyContext]
+	clicks input.Clicks
+	finger input.Finger
+}
+
+// keyContext is what a key is pressed for.
+type keyContext struct {
+	game    *play.Screen
+	dialog  *view.Dialog
+	walking bool
+}
+
 // Press answers a key, and reports whether the browser should leave it alone.
 func (p *Page) Press(k input.Key) (used bool) {
-	key, ours := input.Read(k, p.screen.Steps())
+	dialog := p.Dialogs.Top()
+	meant := p.hands.keys.Counts(k, keyContext{p.playing, dialog, p.playing != nil && p.Match().Repeating()})
+	key, ours := p.keymap().Read(k, p.screen.Steps())
 	switch {
+	case !meant && !k.Focus.Types && key.Special != input.Tab:
+		return true
+	case dialog != nil && dialog.OnKey != nil && dialog.OnKey(k):
+		return true
 	case !ours:
 		return false
+	case key.Special == input.Submit:
+		if dialog == nil || dialog.OnSubmit == nil {
+			return false
+		}
+		dialog.OnSubmit()
+		return true
 	case p.Dialogs.Top() != nil && key.Special == input.Escape:
 		p.Dialogs.Pop()
 		return true
@@ -61,7 +88,17 @@ func (p *Page) run(action string) bool {
 }
 
 // Point answers the mouse or a finger on the board, and reports whether anything has changed.
-func (p *Page) Point(pointing input.Pointing) (changed bool) { return p.screen.Point(pointing) }
+func (p *Page) Point(pointing input.Pointing) (changed bool) {
+	return p.hands.finger.Follow(p.Loop, pointing, func(read input.Pointing) bool { return p.screen.Point(read) })
+}
+
+// Holding is [input.Finger.Holding].
+func (p *Page) Holding() bool { return p.hands.finger.Holding() }
+
+// ClickCounts is [input.Clicks.Counts], for every click on the page.
+func (p *Page) ClickCounts(number int, target string, once bool) bool {
+	return p.hands.clicks.Counts(number, target, once)
+}
 
 // deliver passes on input that came while a game was being opened.
 func (p *Page) deliver(waiting waitingInput) {

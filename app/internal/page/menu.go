@@ -1,29 +1,52 @@
 package page
 
-import "robotworld/app/view"
+import (
+	"robotworld/app/play"
+	"robotworld/app/view"
+)
+
+// showWays opens the one list of all the ways to play.
+func (p *Page) showWays() {
+	p.Dialogs.Push(view.Dialog{Title: "Ways to play", Body: func() (parts []view.Part) {
+		for _, game := range p.games {
+			if lister, lists := game.(play.WayLister); lists {
+				parts = append(parts, view.Heading(game.Profile().Title), view.NewBox("cards", view.Buttons(lister.Ways(p.Match()))...))
+			}
+		}
+		return parts
+	}})
+}
 
 func (p *Page) showMenu() {
-	p.Dialogs.Push(view.Dialog{Title: "Menu", Class: "menu", Body: func() []view.Part {
+	p.Dialogs.Push(view.Dialog{Title: "Menu", Class: "menu columned", Body: func() []view.Part {
 		commands := p.commands()
-		items := p.window.placed(commands, view.Menu)
-		for i := range items {
-			items[i].Run = p.Dialogs.Closing(items[i].Run)
+		group := func(title, class string, place view.Place, further ...view.Part) view.Part {
+			items := p.window.placed(commands, place)
+			for i := range items {
+				if place != view.Switches {
+					items[i].Run = p.Dialogs.Closing(items[i].Run)
+				}
+			}
+			if items == nil {
+				return nil
+			}
+			return view.Box{Label: title, Class: "group", Parts: append([]view.Part{view.Heading(title), view.NewBox(class, view.Buttons(items)...)}, further...)}
 		}
 		return []view.Part{
-			view.NewBox("items switches", view.Buttons(p.window.placed(commands, view.Switches))...),
-			view.NewBox("items", view.Buttons(items)...),
-			p.siteLinks(),
+			group("This game", "items pairs", view.Menu),
+			group("Options", "items switches", view.Switches),
+			group("For teachers", "items pairs", view.Teachers, p.siteLinks()),
 		}
 	}})
 }
 
 // siteLinks lead to the files beside the page, where it has any.
 func (p *Page) siteLinks() view.Part {
-	if p.Match().Link().Embedded() || p.Share.Site.Standalone || p.Share.Site.Sandboxed {
+	if p.Share.Site.Standalone || p.Share.Site.Sandboxed {
 		return nil
 	}
 	return view.NewBox("soft links",
-		view.Anchor{Label: "Download both games as one file", Address: "robotworld.html", Download: true},
+		view.Anchor{Label: "Download the games as one file", Address: "robotworld.html", Download: true},
 		view.Anchor{Label: "See an example course page", Address: "course.html"},
 		view.Anchor{Label: "Licences", Address: "notices.txt"})
 }

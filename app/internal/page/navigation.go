@@ -1,6 +1,7 @@
 package page
 
 import (
+	"robotworld/app/input"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/saves"
@@ -97,6 +98,10 @@ func (p *Page) showGame(t trip, opened visit.Visit) {
 // refuse says why a link cannot be opened, over a game that can be played.
 func (p *Page) refuse(t trip, err error) {
 	tell := func() { visit.TellRefusal(t.Link, err, p.Messages, p.Navigate) }
+	if board := t.Link.Get("board"); board != "" && t.Link.Get("edit") == "1" && t.Link.Offers(link.Edit) {
+		p.editBoard(t.Link, input.Text{Source: "The link’s board", Data: board})
+		return
+	}
 	standIn := visit.Request{Link: t.Link.Switch(t.Link.Record.Game)}
 	switch {
 	case p.playing != nil:
@@ -146,16 +151,17 @@ func (p *Page) showAddress() {
 func (p *Page) navigation() play.Navigation {
 	open := func(l link.Link, mode visit.Mode) { p.open(trip{Request: visit.Request{Link: l, Mode: mode}}) }
 	return play.Navigation{
-		Open:  func(l link.Link) { open(l, visit.Follow) },
-		Start: func(l link.Link) { open(l, visit.Fresh) },
+		Open:           func(l link.Link) { open(l, visit.Follow) },
+		Start:          func(l link.Link) { open(l, visit.Fresh) },
+		OpenUnfinished: func(l link.Link) { open(l, visit.Unfinished) },
 		NewGame: func() {
 			if l := p.Match().Link(); l.OpenEnded() {
 				open(l, visit.Fresh)
 			} else {
-				open(l.Next(), visit.Apart)
+				open(p.nextLink(), visit.Apart)
 			}
 		},
-		NextDeal: func() link.Link { return p.opener.NextDeal(p.Match().Link()) },
+		NextDeal: func() link.Link { return p.opener.WithSettings(p.nextLink()) },
 		Continue: p.continueSave,
 		Back:     p.goBack,
 		CanGoBack: func() bool {
@@ -164,6 +170,15 @@ func (p *Page) navigation() play.Navigation {
 		},
 		Edit: func() { p.openEditor().Begin() },
 	}
+}
+
+// nextLink returns the link that New game deals from. A title that names just this board stays behind.
+func (p *Page) nextLink() link.Link {
+	l := p.Match().Link()
+	if namer, names := p.game().(play.BoardNamer); names && namer.NamesBoardOf(l) {
+		l = l.Set("title", "")
+	}
+	return l.Next()
 }
 
 func (p *Page) continueSave(save saves.Save, message string) {

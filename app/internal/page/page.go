@@ -34,7 +34,11 @@ type Browser interface {
 	ReplaceFragment(fragment string)
 	// Hidden reports whether the page is in a tab that nobody can see.
 	Hidden() bool
-	// Size returns the window's size in CSS pixels.
+	// ByTouch reports whether the main pointer is a finger.
+	ByTouch() bool
+	// Today returns the date on the player's calendar. Now does not follow a change of the clocks.
+	Today() time.Time
+	// Size returns the window's size in CSS pixels, shrunk by as much as the player has enlarged the text.
 	Size() (width, height int)
 	LocalTime(time.Time) string
 	Random(n int) int
@@ -67,6 +71,7 @@ type Page struct {
 	opened  int          // how many games have been
 	address string       // the save name of the link in the address bar
 	window  window
+	hands   hands
 	warned  bool // that the game cannot save
 }
 
@@ -74,6 +79,7 @@ type Page struct {
 func New(browser Browser, games ...play.Game) *Page {
 	p := &Page{browser: browser, games: games, screen: &loading{}}
 	p.Loop, p.Report, p.Messages = browser, browser.Report, &view.Messages{}
+	p.Today, p.ByTouch = browser.Today, browser.ByTouch()
 	p.Dialogs = &view.Dialogs{OnPush: p.interrupt}
 	p.Share = share.Sharer{Site: browser.Site(), Browser: browser, Dialogs: p.Dialogs}
 	p.Saves = saves.NewLibrary(saves.Options{

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"robotworld/app/input"
 	"robotworld/app/internal/course"
 	"robotworld/app/internal/editor"
 	"robotworld/app/internal/savedgames"
@@ -10,20 +11,25 @@ import (
 	"robotworld/app/visit"
 )
 
-// commands lists all that can be asked for now, in the order of the toolbar.
-func (p *Page) commands() []view.Command {
-	l, help := p.Match().Link(), view.Bar
-	if l.Embedded() {
+// usualCommands lists all that can be asked for now, in the order of the toolbar.
+func (p *Page) usualCommands() []view.Command {
+	return view.Offered(p.Match().Link(), append(p.screen.Commands(), p.pageCommands()...))
+}
+
+func (p *Page) pageCommands() []view.Command {
+	help := view.Bar
+	if p.Match().Link().Embedded() {
 		help = view.WideBar
 	}
-	return view.Offered(l, append(p.screen.Commands(),
-		view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: help, Run: p.showHelp},
-		view.Command{Action: "saved", Label: "Saved games", Icon: "open", Place: view.Menu, Run: p.showSavedGames},
-		view.Command{Action: "embed", Label: "Embed in a course page", Icon: "embed", Place: view.Menu, Site: true, Run: p.showEmbed},
-		view.Command{Action: "check", Label: "Check results", Icon: "results", Place: view.Menu, Site: true, Run: p.checker.Show},
+	return []view.Command{
+		{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: help, Run: p.showHelp},
+		{Action: "saved", Label: "Saved games", Icon: "open", Place: view.Menu, Run: p.showSavedGames},
+		{Action: "keys", Label: "Change keys", Icon: "keys", Place: view.Menu, Run: p.showKeys},
+		{Action: "embed", Label: "Embed in a course page", Icon: "embed", Place: view.Teachers, Site: true, Run: p.showEmbed},
+		{Action: "check", Label: "Check results", Icon: "results", Place: view.Teachers, Site: true, Run: p.checker.Show},
 		p.Switch("symbols", "Plain symbols"),
-		view.Command{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu},
-	))
+		{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu},
+	}
 }
 
 // editor returns the editor, if that is the screen that shows.
@@ -73,6 +79,15 @@ func (p *Page) openDraft(draft saves.Save) {
 	p.open(trip{Request: visit.Request{Link: l.Switch(game).Offering(link.Tools())}, then: begin})
 }
 
+// editBoard opens the editor on a link's board, which cannot be played as it is.
+func (p *Page) editBoard(l link.Link, board input.Text) {
+	p.open(trip{Request: visit.Request{Link: l.Switch(l.Record.Game)}, inAddress: true, then: func() {
+		e := p.openEditor()
+		e.Begin()
+		e.OpenText(board)
+	}})
+}
+
 func (p *Page) savedGames() *savedgames.Dialog {
 	m := p.Match()
 	return savedgames.New(p.Services, savedgames.Options{
@@ -88,6 +103,6 @@ func (p *Page) showEmbed() {
 		start, playable = e.PlayableLink()
 	}
 	if playable {
-		p.Dialogs.Push(course.EmbedDialog(p.Share, start, p.game().Profile().Title))
+		course.ShowEmbed(p.Services, p.game(), start)
 	}
 }

@@ -3,6 +3,8 @@ package page
 import (
 	"slices"
 
+	"robotworld/app/link"
+	"robotworld/app/scene"
 	"robotworld/app/view"
 )
 
@@ -36,7 +38,6 @@ func (p *Page) View() view.Page {
 }
 
 func (p *Page) classes(v view.Page) []string {
-	const smallBoard = 13 // squares that fit a frame of 320 pixels
 	classes := []string{"page", p.window.layout(), "game-" + v.Scene.Game.Name()}
 	add := func(class string, when bool) {
 		if when {
@@ -46,7 +47,7 @@ func (p *Page) classes(v view.Page) []string {
 	add(v.Class, v.Class != "")
 	add("pictures", !p.Saves.Prefers("symbols"))
 	add("embedded", v.Embedded)
-	add("small", max(v.Scene.Squares.Width(), v.Scene.Squares.Height()) <= smallBoard)
+	add("small", max(v.Scene.Squares.Width(), v.Scene.Squares.Height()) <= scene.SmallSide)
 	return classes
 }
 
@@ -60,6 +61,9 @@ func (p *Page) tabs() (tabs []view.Part) {
 			Action: "game-" + rules.Name(), Label: title, Picture: view.SpriteOf(rules, "player"),
 			Pressed: view.Pressed(rules.Name() == p.game().Rules().Name()), Run: func() { p.switchGame(game) },
 		})
+	}
+	if p.Match().Link().Offers(link.New) {
+		tabs = append(tabs, view.Command{Action: "ways", Label: "Ways to play", Icon: "ways", Class: "all-ways", Run: p.showWays})
 	}
 	return tabs
 }

@@ -118,7 +118,7 @@ func TestNewsOfAReleaseOutlastsTheGame(t *testing.T) {
 
 func TestEmbedLeavesOutTheSite(t *testing.T) {
 	tab := pagetest.Open(t, quiet+"&embed=1")
-	tab.Reads("Open in a new tab")
+	tab.Reads("Play in a new tab")
 	tab.Do("menu")
 	if text := tab.Text(); tab.Page.View().Tabs != nil || strings.Contains(text, "Check results") || strings.Contains(text, "Licences") {
 		t.Errorf("the menu has\n%s", text)

@@ -5,10 +5,10 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Sizes in CSS pixels.
+// Sizes in CSS pixels, with text of the usual size.
 const (
 	wideWindow    = 720  // room for the whole toolbar
-	roomyWindow   = 1280 // and for the games' full titles
+	roomyWindow   = 1500 // and for the games' full titles
 	shortWindow   = 480
 	sidePanel     = 250
 	smallestCell  = 24
@@ -41,10 +41,12 @@ func (w window) placed(commands []view.Command, place view.Place) (here []view.C
 	for _, command := range commands {
 		at := command.Place
 		switch {
-		case at == view.WideBar && w.narrow():
+		case (at == view.WideBar || at == view.WideDeck) && w.narrow():
 			at = view.Menu
 		case at == view.WideBar:
 			at = view.Bar
+		case at == view.WideDeck:
+			at = view.Deck
 		}
 		if at == place {
 			here = append(here, command)

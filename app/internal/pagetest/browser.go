@@ -22,6 +22,7 @@ type Browser struct {
 	Games []play.Game
 	Site  share.Site // for the next tab that is opened or reloaded
 	Time  time.Time
+	Phone bool // it has a touch screen
 
 	Local    *Storage
 	Database map[string]string

@@ -118,6 +118,18 @@ func (t *Tab) expect(what, got string, texts []string) {
 	}
 }
 
+// Ending returns the actions of the buttons at the end of a game, in order.
+func (t *Tab) Ending() (actions []string) {
+	for _, panel := range Parts[view.Panel](t) {
+		for _, part := range flatten(panel.Parts) {
+			if button, ok := part.(view.Command); ok && strings.HasPrefix(panel.Class, "ending") {
+				actions = append(actions, button.Action)
+			}
+		}
+	}
+	return actions
+}
+
 // Saved returns the entries of Saved games that can be opened.
 func (t *Tab) Saved() (entries []string) {
 	t.Browser.t.Helper()

@@ -44,6 +44,20 @@ func (t *Tab) Click(x, y int) {
 	}
 }
 
+// Tap touches a square for an instant.
+func (t *Tab) Tap(x, y int) {
+	t.Point(input.FingerDown, x, y)
+	t.Point(input.FingerUp, x, y)
+	t.Page.Point(input.Pointing{Gesture: input.Click, At: grid.Pt(x, y), ByFinger: true})
+	t.Browser.Settle()
+}
+
+// Hold puts a finger on a square and leaves it there.
+func (t *Tab) Hold(x, y int) {
+	t.Point(input.FingerDown, x, y)
+	t.Browser.Wait(time.Second)
+}
+
 // Button returns the button with an action's name, if one shows.
 func (t *Tab) Button(action string) (view.Command, bool) {
 	buttons := Parts[view.Command](t)

@@ -96,7 +96,10 @@ func words(part view.Part) (lines []string) {
 	case view.Fact:
 		return []string{part.Name + " " + part.Value}
 	case view.StatusLine:
-		return []string{part.Text}
+		for _, stat := range part.Stats {
+			lines = append(lines, stat.Text)
+		}
+		return []string{strings.Join(lines, " ")}
 	case view.Lessons:
 		for _, lesson := range part {
 			lines = append(lines, lesson.Text)

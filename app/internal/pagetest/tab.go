@@ -130,6 +130,8 @@ func (p pretend) Site() share.Site                { return p.Browser.Site }
 func (p pretend) Fragment() string                { return "#" + p.Tab.Fragment() }
 func (p pretend) PushFragment(fragment string)    { p.History = append(p.History, fragment) }
 func (p pretend) ReplaceFragment(fragment string) { p.History[len(p.History)-1] = fragment }
+func (p pretend) ByTouch() bool                   { return p.Browser.Phone }
+func (p pretend) Today() time.Time                { return p.Browser.Time }
 func (p pretend) Hidden() bool                    { return p.hidden }
 func (p pretend) Size() (width, height int)       { return p.Width, p.Height }
 func (p pretend) LocalTime(at time.Time) string   { return at.UTC().Format("2 Jan 2006, 15:04") }

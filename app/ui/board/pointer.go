@@ -9,24 +9,38 @@ import (
 	"robotworld/engine/grid"
 )
 
+// listen gives the table its handlers. One of each serves all the squares.
+func (t *Table) listen(table app.HTMLTable) app.HTMLTable {
+	return table.On("click", t.onClick).On("contextmenu", t.onContextMenu).
+		On("pointerdown", t.onDown).On("pointerover", t.onOver).On("pointerleave", t.onOver).
+		On("pointerup", t.onUp).On("pointercancel", t.onTouchEnd).
+		On("touchmove", t.onTouchMove).On("touchend", t.onTouchEnd)
+}
+
 func (t *Table) onClick(ctx app.Context, e app.Event) { t.report(ctx, e, input.Click) }
 
-func (t *Table) onPress(ctx app.Context, e app.Event) {
+func (t *Table) onDown(ctx app.Context, e app.Event) {
 	target, pointer := e.Get("target"), e.Get("pointerId")
-	if e.Get("button").Int() != 0 || touchScrolls(e) {
-		ctx.PreventUpdate()
-		return
-	}
+	t.byFinger, t.wasHeld = e.Get("pointerType").String() == "touch", false
 	if target.Call("hasPointerCapture", pointer).Bool() {
 		target.Call("releasePointerCapture", pointer) // else a finger stays with its first square
 	}
-	t.report(ctx, e, input.Press)
+	switch {
+	case e.Get("button").Int() != 0:
+		ctx.PreventUpdate()
+	case !e.Get("isPrimary").Bool(): // a second finger zooms
+		t.send(ctx, input.Pointing{Gesture: input.FingerTaken})
+	case mayScroll(e):
+		t.report(ctx, e, input.FingerDown)
+	default:
+		t.report(ctx, e, input.Press)
+	}
 }
 
-func (t *Table) onHover(ctx app.Context, e app.Event) {
+func (t *Table) onOver(ctx app.Context, e app.Event) {
 	switch {
-	case touchScrolls(e):
-		ctx.PreventUpdate()
+	case mayScroll(e):
+		t.report(ctx, e, input.FingerMove)
 	case e.Get("buttons").Int() == 1:
 		t.report(ctx, e, input.Drag)
 	default:
@@ -34,22 +48,58 @@ func (t *Table) onHover(ctx app.Context, e app.Event) {
 	}
 }
 
-// touchScrolls reports whether e is a finger that the browser may use to scroll.
-func touchScrolls(e app.Event) bool {
+func (t *Table) onUp(ctx app.Context, _ app.Event) {
+	t.wasHeld = t.holding()
+	t.send(ctx, input.Pointing{Gesture: input.FingerUp})
+}
+
+// onTouchMove keeps a finger that previews from scrolling.
+func (t *Table) onTouchMove(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	preventIf(t.holding(), e)
+}
+
+// onTouchEnd keeps a finger that has previewed from clicking too. It comes even if the finger has left the board.
+func (t *Table) onTouchEnd(ctx app.Context, e app.Event) {
+	preventIf(t.wasHeld || t.holding(), e)
+	t.send(ctx, input.Pointing{Gesture: input.FingerTaken})
+}
+
+func (t *Table) onContextMenu(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	preventIf(t.byFinger, e)
+}
+
+func preventIf(prevent bool, e app.Event) {
+	if prevent && e.Get("cancelable").Bool() {
+		e.PreventDefault()
+	}
+}
+
+func (t *Table) holding() bool { return t.Holding != nil && t.Holding() }
+
+// mayScroll reports whether e is a finger that the browser may use to scroll.
+func mayScroll(e app.Event) bool {
 	return e.Get("pointerType").String() == "touch" &&
 		app.Window().Call("getComputedStyle", e.Get("target")).Get("touchAction").String() != "none"
 }
 
-// report serves every square from one handler, by the square's own data attributes.
+// report finds the square by its own data attributes. Anywhere else, the pointer has left the board.
 func (t *Table) report(ctx app.Context, e app.Event, gesture input.Gesture) {
 	data := e.Get("target").Get("dataset")
 	x, badX := strconv.Atoi(data.Get("x").String())
 	y, badY := strconv.Atoi(data.Get("y").String())
-	pointing := input.Pointing{Gesture: gesture, At: grid.Pt(x, y)}
 	if badX != nil || badY != nil {
-		pointing = input.Pointing{Gesture: input.Leave}
+		t.send(ctx, input.Pointing{Gesture: input.Leave})
+		return
 	}
-	if !t.OnPoint(pointing) {
+	second := gesture == input.Click && e.Get("detail").Int() == 2
+	t.send(ctx, input.Pointing{Gesture: gesture, At: grid.Pt(x, y), ByFinger: t.byFinger, Second: second})
+}
+
+func (t *Table) send(ctx app.Context, pointing input.Pointing) {
+	known := pointing.Gesture <= input.Drag || t.Holding != nil // without Holding, its user knows no finger gestures
+	if !known || !t.OnPoint(pointing) {
 		ctx.PreventUpdate()
 	}
 }

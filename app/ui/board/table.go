@@ -21,6 +21,13 @@ type Table struct {
 	Label   string
 	Busy    bool // another game is on its way, so this one cannot be played
 	OnPoint func(input.Pointing) (redraw bool)
+	// Holding reports whether a finger is previewing a move. With it, OnPoint gets a finger's gestures too.
+	Holding func() bool
+
+	byFinger, wasHeld bool   // of the latest press
+	edges             string // the marks that are drawn
+	edgesKnown        bool
+	stopScroll        func()
 
 	shown    *scene.Scene
 	body     *body
@@ -45,7 +52,15 @@ func (t *Table) OnInit() {
 // OnMount scrolls to the player.
 func (t *Table) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
+	t.stopScroll = browser.ListenTo(t.frame(), "scroll", func(app.Event) { t.markEdges() })
 	browser.BeforePaint(t.follow)
+}
+
+// OnDismount leaves the frame to the next table.
+func (t *Table) OnDismount() {
+	if t.stopScroll != nil {
+		t.stopScroll()
+	}
 }
 
 // OnUpdate takes the next scene, and writes its squares once go-app has drawn the rest.
@@ -62,8 +77,7 @@ func (t *Table) Render() app.UI {
 	table := app.Table().Role("grid").TabIndex(0).
 		Attr("aria-label", t.Label).
 		Attr("aria-activedescendant", t.shown.CursorID()).
-		Class("board", "floor-"+t.shown.Game.Name()+"-floor").
-		On("click", t.onClick).On("pointerdown", t.onPress).On("pointerover", t.onHover).On("pointerleave", t.onHover)
+		Class("board", "floor-"+t.shown.Game.Name()+"-floor")
 	if t.Busy {
 		table.Attr("aria-busy", "true")
 	} else {
@@ -71,5 +85,5 @@ func (t *Table) Render() app.UI {
 			table.Attr("data-"+name, value)
 		}
 	}
-	return table.Body(t.body)
+	return t.listen(table).Body(t.body)
 }

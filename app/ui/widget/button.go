@@ -26,6 +26,7 @@ type Button struct {
 	Hook     string // the name of a further data attribute
 	Pressed  view.Toggle
 	Disabled bool
+	Once     bool // a double click presses it only once
 	Run      func()
 }
 
@@ -40,6 +41,9 @@ func (b *Button) Render() app.UI {
 	if b.Icon != "" {
 		button.Class("icon", "icon-"+b.Icon)
 	}
+	if b.Once {
+		button.Attr("data-once", "true")
+	}
 	if b.Hook != "" {
 		button.Attr("data-"+b.Hook, "true")
 	}
@@ -50,9 +54,9 @@ func (b *Button) Render() app.UI {
 	if b.Picture.Class != "" {
 		parts = append(parts, b.Picture.Draw())
 	}
-	parts = append(parts, app.Span().Class("label").Text(b.Label))
+	parts = append(parts, Words("span", "label", b.Label))
 	if b.Detail != "" {
-		parts = append(parts, app.Small().Text(b.Detail))
+		parts = append(parts, Words("small", "", b.Detail))
 	}
 	return button.Body(parts...)
 }
@@ -71,5 +75,5 @@ func Box(class string, parts ...app.UI) app.UI { return app.Div().Attr("class", 
 
 // Text is a paragraph of a class. Its text stays text.
 func Text(class string, sentences ...string) app.UI {
-	return app.P().Attr("class", class).Text(strings.Join(sentences, " "))
+	return Words("p", class, strings.Join(sentences, " "))
 }

@@ -21,7 +21,7 @@ func (c *Check) Render() app.UI {
 	if c.Group != "" {
 		input.Type("radio").Attr("name", c.Group)
 	}
-	return app.Label().Class("check").Body(input, app.Span().Text(c.Label))
+	return app.Label().Class("check").Body(input, Words("span", "", c.Label))
 }
 
 func (c *Check) onChange(_ app.Context, e app.Event) {
@@ -38,7 +38,7 @@ type Picker struct {
 // Render draws the picker.
 func (p *Picker) Render() app.UI {
 	return app.Label().Class("picker button icon icon-open").Body(
-		app.Span().Class("label").Text(p.Label),
+		Words("span", "label", p.Label),
 		app.Input().Type("file").OnChange(p.onChange))
 }
 
@@ -51,5 +51,5 @@ func (p *Picker) onChange(_ app.Context, e app.Event) {
 
 // Group gathers controls under a heading.
 func Group(legend string, controls ...app.UI) app.UI {
-	return app.FieldSet().Body(app.Legend().Text(legend), Row(controls...))
+	return app.FieldSet().Body(Words("legend", "", legend), Row(controls...))
 }

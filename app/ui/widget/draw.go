@@ -13,7 +13,7 @@ func Draw(part view.Part) app.UI {
 	case view.Text:
 		return drawText(part)
 	case view.Heading:
-		return app.H3().Text(string(part))
+		return Words("h3", "", string(part))
 	case view.Box:
 		return drawBox(part)
 	case *view.Fixed:
@@ -37,7 +37,7 @@ func Draw(part view.Part) app.UI {
 	case view.Fact:
 		return drawFact(part)
 	case view.StatusLine:
-		return drawStatusLine(part)
+		return &statusLine{Line: func() view.StatusLine { return part }}
 	case view.Legend:
 		return drawLegend(part)
 	case view.Lessons:
@@ -68,11 +68,14 @@ func DrawAll[P view.Part](parts []P) []app.UI {
 }
 
 func drawText(t view.Text) app.UI {
-	paragraph := app.P().Attr("class", t.Class).Text(t.Text)
-	if t.Live {
-		paragraph.Attr("aria-live", "polite")
+	if !t.Live {
+		return Words("p", t.Class, t.Text)
 	}
-	return paragraph
+	region := app.P().Attr("class", t.Class).Attr("aria-live", "polite") // it must stay, for its changes to be spoken
+	if t.Text == "" {
+		return region
+	}
+	return region.Body(Words("span", "", t.Text))
 }
 
 func drawBox(b view.Box) app.UI {
@@ -89,7 +92,7 @@ func drawPanel(p view.Panel) app.UI {
 		panel.Class("scrolls").TabIndex(0)
 	}
 	if p.Title != "" {
-		parts = append([]app.UI{app.H2().Text(p.Title)}, parts...)
+		parts = append([]app.UI{Words("h2", "", p.Title)}, parts...)
 	}
 	return panel.Body(parts...)
 }
@@ -97,7 +100,7 @@ func drawPanel(p view.Panel) app.UI {
 func drawCommand(c view.Command) app.UI {
 	button := &Button{
 		Action: c.Action, Label: c.Label, Detail: c.Detail, Icon: c.Icon, Picture: Sprite(c.Picture), Class: c.Class,
-		Tip: c.Tooltip(), Hook: c.Hook, Pressed: c.Pressed, Disabled: c.Disabled, Run: c.Run,
+		Tip: c.Tooltip(), Hook: c.Hook, Pressed: c.Pressed, Disabled: c.Disabled, Once: c.Once, Run: c.Run,
 	}
 	if c.Primary {
 		button.Class = "primary"
@@ -120,14 +123,14 @@ func drawAnchor(a view.Anchor) app.UI {
 		anchor.Target("_blank").Rel("noopener")
 	}
 	if a.Icon == "" {
-		return anchor.Text(a.Label)
+		return anchor.Body(Words("span", "", a.Label))
 	}
-	return anchor.Class("button", "icon", "icon-"+a.Icon).Attr("title", a.Label).Body(app.Span().Class("label").Text(a.Label))
+	return anchor.Class("button", "icon", "icon-"+a.Icon).Attr("title", a.Label).Body(Words("span", "label", a.Label))
 }
 
 func drawProgress(p view.Progress) app.UI {
 	return Box("progress",
-		app.Label().Body(app.Span().Text(p.Label), app.Progress().Attr("max", max(1, p.Total)).Attr("value", p.Done)),
+		app.Label().Body(Words("span", "", p.Label), app.Progress().Attr("max", max(1, p.Total)).Attr("value", p.Done)),
 		drawCommand(p.Cancel))
 }
 

@@ -35,7 +35,7 @@ func (f *Field) Render() app.UI {
 		}
 		control = equip(f, input)
 	}
-	return app.Label().Class("field", f.Class).Body(app.Span().Text(f.Label), control)
+	return app.Label().Class("field", f.Class).Body(Words("span", "", f.Label), control)
 }
 
 type control[T any] interface {
@@ -47,7 +47,7 @@ func equip[T control[T]](f *Field, c T) T {
 	if f.Hook != "" {
 		c.Attr("data-"+f.Hook, "true")
 	}
-	c.Attr("placeholder", f.Example).Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("readonly", f.readOnly())
+	c.Attr("dir", "auto").Attr("translate", "no").Attr("placeholder", f.Example).Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("readonly", f.readOnly())
 	return c.On("input", f.onInput).On("change", f.onChange).On("click", f.onClick)
 }
 

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -10,28 +9,21 @@ import (
 )
 
 func drawFact(f view.Fact) app.UI {
+	var parts []app.UI
 	if f.Picture.Class != "" {
-		return app.Span().Class(f.Class).Body(Sprite(f.Picture).Draw(), app.Span().Text(f.Name))
+		parts = append(parts, Sprite(f.Picture).Draw())
 	}
-	return app.Span().Attr("class", f.Class).Body(app.Text(f.Name+" "), app.B().Text(f.Value))
-}
-
-func drawStatusLine(s view.StatusLine) app.UI {
-	line := app.P().Class("stats").Attr("data-stats", "true").Attr("style", fmt.Sprintf("--health-left:%d%%", s.Percent)).Text(s.Text)
-	if s.Low {
-		line.Class("low")
-	}
-	return line
+	return app.Span().Attr("class", f.Class).Body(append(parts, Words("span", "", f.Name+" "), Words("b", "", f.Value))...)
 }
 
 func drawLegend(l view.Legend) app.UI {
 	var entries []app.UI
 	for _, entry := range l.Entries {
-		words := app.Span().Text(entry.Text)
+		about := Words("span", "", entry.Text)
 		if entry.Name != "" {
-			words.Body(app.B().Text(entry.Name), app.Text(" "), app.Code().Text(entry.Picture.Symbol), app.Text(" "+entry.Text))
+			about = app.Span().Body(Words("b", "", entry.Name), app.Text(" "), Words("code", "", entry.Picture.Symbol), app.Text(" "), about)
 		}
-		entries = append(entries, app.Li().Body(append([]app.UI{Sprite(entry.Picture).Draw(), words}, DrawAll(entry.Buttons)...)...))
+		entries = append(entries, app.Li().Body(append([]app.UI{Sprite(entry.Picture).Draw(), about}, DrawAll(entry.Buttons)...)...))
 	}
 	return app.Ul().Class("legend", l.Class).Body(entries...)
 }
@@ -53,9 +45,9 @@ func drawKeys(keys view.KeyList) app.UI {
 	for _, entry := range keys {
 		var caps []app.UI
 		for name := range strings.FieldsSeq(entry[0]) {
-			caps = append(caps, app.Kbd().Text(strings.ReplaceAll(name, "_", " ")), app.Text(" "))
+			caps = append(caps, Words("kbd", "", strings.ReplaceAll(name, "_", " ")), app.Text(" "))
 		}
-		entries = append(entries, app.Dt().Body(caps...), app.Dd().Text(entry[1]))
+		entries = append(entries, app.Dt().Body(caps...), Words("dd", "", entry[1]))
 	}
 	return app.Dl().Class("keys").Body(entries...)
 }
@@ -68,7 +60,7 @@ func drawTable(t view.Table) app.UI {
 	for _, row := range t.Rows {
 		var cells []app.UI
 		for _, cell := range row {
-			cells = append(cells, app.Td().Text(cell))
+			cells = append(cells, Words("td", "", cell))
 		}
 		rows = append(rows, app.Tr().Body(cells...))
 	}

@@ -22,7 +22,7 @@ func (l *log) Render() app.UI {
 	content := l.Log()
 	lines := make([]app.UI, len(content.Lines))
 	for i, line := range content.Lines {
-		lines[i] = &logLine{Turn: line.Turn, Story: line.Story, Distance: cmp.Compare(line.Turn, content.Current)}
+		lines[i] = &logLine{line: line, Distance: cmp.Compare(line.Turn, content.Current)}
 	}
 	element := app.Div().Class("log").Role("log").Attr("aria-label", "Events").
 		Attr("aria-live", "off") // the message line has announced each turn
@@ -65,13 +65,15 @@ func (l *log) revealCurrentLine(app.Context) {
 
 type logLine struct {
 	app.Compo
-	Turn     int
-	Story    string
+	line     view.LogLine
 	Distance int // -1 for a past turn, 0 for the one on the screen, 1 for a later one
 }
 
+// CompoID gives other text a new element; see [Words].
+func (l *logLine) CompoID() string { return strconv.Itoa(l.line.Turn) + l.line.Story }
+
 func (l *logLine) Render() app.UI {
-	line := app.Li().Attr("data-line", l.Turn).Text(l.Story + "\n")
+	line := app.Li().Attr("data-line", l.line.Turn).Text(l.line.Story + "\n")
 	switch l.Distance {
 	case 0:
 		line.Attr("aria-current", "step")

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"robotworld/engine"
@@ -10,13 +11,19 @@ import (
 // Rating rates a won game against its par in a sentence, and names the helps used.
 // A par of 0 means that there is none to rate against.
 func Rating(turns, par, hints, undos int) string {
+	return Rate(engine.Record{Turns: turns, Hints: hints, Undos: undos}, par)
+}
+
+// Rate is [Rating] for a record, whose tries count too.
+func Rate(won engine.Record, par int) string {
+	turns, hints, undos := won.Turns, won.Hints, won.Undos
 	var rating string
 	switch over := turns - par; {
 	case par == 0:
 		rating = "Won in " + moveCount(turns)
 	case over < 0:
 		rating = fmt.Sprintf("Lucky: %s, %d under par thanks to a portal", moveCount(turns), -over)
-	case over == 0 && hints+undos > 0:
+	case over == 0 && hints+undos+won.Restarts > 0:
 		rating = fmt.Sprintf("Well done: %s, exactly par", moveCount(turns))
 	case over == 0:
 		rating = fmt.Sprintf("Perfect: %s, exactly par", moveCount(turns))
@@ -31,6 +38,12 @@ func Rating(turns, par, hints, undos int) string {
 	}
 	if undos > 0 {
 		helps = append(helps, engine.Count(undos, "undo"))
+	}
+	if won.Restarts > 0 {
+		rating += ", in " + strconv.Itoa(won.Restarts+1) + " tries"
+	}
+	if helps == nil && won.Restarts > 0 {
+		return rating + "."
 	}
 	if helps == nil {
 		return rating + ", with no help."

@@ -57,8 +57,11 @@ func (e *Element) onClose(_ app.Context, event app.Event) {
 
 // onBackdrop relies on the sheet covering the dialog, which is hit only around it.
 func (e *Element) onBackdrop(_ app.Context, event app.Event) {
-	if isDialog(event.Get("target")) {
-		event.PreventDefault()
+	if !isDialog(event.Get("target")) {
+		return
+	}
+	event.PreventDefault()
+	if event.Get("detail").Int() <= 1 { // not the second half of the double click that opened it
 		e.Close()
 	}
 }

@@ -22,12 +22,13 @@ func Waiting(v view.Page) app.UI {
 }
 
 // Board is the screen with a board in its middle. last goes after all of it.
-func Board(v view.Page, onPoint func(input.Pointing) bool, last ...app.UI) app.HTMLDiv {
-	table := &board.Table{Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy, OnPoint: onPoint}
+func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, last ...app.UI) app.HTMLDiv {
+	table := &board.Table{Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy, OnPoint: onPoint, Holding: holding}
 	main := app.Main().Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
-		widget.Box("talk", widget.Text("caption", v.Caption), app.P().Role("status").Text(v.Status)),
-		app.Div().Class("frame").TabIndex(-1).Body(table),
+		widget.Box("talk", widget.Text("caption", v.Caption), status(v.Status)),
+		frame(v, table),
+		app.Div().Class("edges").Attr("aria-hidden", "true"), // the table fills it
 		widget.Box("opening", widget.Draw(v.Progress)),
 		widget.Box("deck", widget.Draw(v.Deck), widget.Row(widget.DrawAll(v.Buttons)...)),
 		widget.Box("side", banners(v), widget.Draw(v.Side)))
@@ -37,9 +38,38 @@ func Board(v view.Page, onPoint func(input.Pointing) bool, last ...app.UI) app.H
 		Body(append([]app.UI{masthead(v), main}, last...)...)
 }
 
+// status has a fixed height, so that the board never shifts. A long message is smaller, and scrolls if it must.
+func status(text string) app.UI {
+	const usualLength = 110
+	line := app.P().Role("status").Body(widget.Words("span", "", text))
+	if len(text) > usualLength {
+		line.Class("long").TabIndex(0)
+	}
+	return line
+}
+
+func frame(v view.Page, table app.UI) app.UI {
+	element := app.Div().Class("frame").TabIndex(-1)
+	columns, rows := 0, 0
+	if v.Rulers {
+		element.Class("ruled")
+		columns, rows = v.Scene.Squares.Width(), v.Scene.Squares.Height()
+	}
+	return element.Body(ruler("across", columns), ruler("down", rows), table)
+}
+
+// ruler counts from 1, as messages do.
+func ruler(class string, squares int) app.UI {
+	numbers := make([]app.UI, squares)
+	for i := range numbers {
+		numbers[i] = app.Span().Text(i + 1)
+	}
+	return app.Div().Class("ruler", class).Attr("aria-hidden", "true").Attr("translate", "no").Body(numbers...)
+}
+
 func masthead(v view.Page) app.UI {
 	if v.Embedded {
-		return app.Div().Role("region").Attr("aria-label", "Title").Class("spoken").Body(app.H1().Text(v.Title))
+		return app.Div().Role("region").Attr("aria-label", "Title").Class("spoken").Body(widget.Words("h1", "", v.Title))
 	}
 	return app.Header().Class("masthead").Body(
 		app.H1().Text("RobotWorld"),
@@ -59,6 +89,9 @@ func banner(words app.HTMLDiv, b view.Banner) app.HTMLDiv {
 	var paragraphs []app.UI
 	for _, text := range b.Texts {
 		paragraphs = append(paragraphs, widget.Text("", text+" "))
+	}
+	if b.Commands == nil {
+		words.TabIndex(0) // it scrolls, and takes no room from the board
 	}
 	return app.Div().Body(widget.Box("banner", words.Body(paragraphs...), widget.Draw(b.Dismiss), widget.Row(widget.DrawAll(b.Commands)...)))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"robotworld/engine"
+	"robotworld/engine/grid"
 	"robotworld/engine/rogue/rules"
 )
 
@@ -17,21 +18,46 @@ func Stats(v rules.View) string {
 
 func experienceLevel(v rules.View) int { return v.Ruleset().Growth.Level(v.Career().Experience) }
 
-// Goal says in one line what the player should do now.
+// Goal says in one line what the player should do now, or how the game ended.
 func Goal(v rules.View) string {
 	quest := v.Ruleset().Quest
 	_, last := v.Depth()
+	at, known := nearest(v, v.Objective())
 	switch {
+	case v.Status() != engine.Playing:
+		return Verdict(v)
+	case v.Objective() == quest.Stairs && known:
+		return fmt.Sprintf("Take %s when you are ready. The %s lies on level %d.", quest.Stairs.The(), quest.Key.Noun(), last)
 	case v.Objective() == quest.Stairs:
 		return fmt.Sprintf("Find %s. The %s lies on level %d.", quest.Stairs.The(), quest.Key.Noun(), last)
 	case v.Lacks(quest.Exit):
 		return "This map has no exit: roam as long as you like."
+	case v.Objective() == quest.Key && known && at == v.Player().At:
+		return "You stand on " + quest.Key.The() + ". Pick it up."
+	case v.Objective() == quest.Key && known && v.Dark():
+		return "Go to " + quest.Key.The() + " and pick it up."
 	case v.Objective() == quest.Key:
 		return "Find " + quest.Key.The() + " and pick it up."
 	case v.Keyless():
 		return "The exit is open. Get to it."
+	case !known:
+		return "You have " + quest.Key.The() + ". Find the exit."
 	}
 	return "Carry " + quest.Key.The() + " to the exit."
+}
+
+// nearest returns the nearest square on which the player knows a thing of a kind to lie.
+func nearest(v rules.View, kind *rules.Kind) (at grid.Point, known bool) {
+	here := v.Player().At
+	for y := range v.Height() {
+		for x := range v.Width() {
+			p := grid.Pt(x, y)
+			if things, _ := v.ThingsAt(p); things.Has(kind) && (!known || here.StraightSteps(p) < here.StraightSteps(at)) {
+				at, known = p, true
+			}
+		}
+	}
+	return at, known
 }
 
 // Reminder names something in the pack that the player had better use now, or is "".

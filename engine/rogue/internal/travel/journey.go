@@ -28,6 +28,7 @@ type Journey struct {
 	last            *Planner         // where the latest action was chosen; nil before the first
 	knownDangers    []engine.PieceID // those that he set out in spite of
 	waits, setbacks int
+	staysOnLevel    bool
 }
 
 func newJourney(v rules.View, g guide) *Journey {
@@ -108,6 +109,8 @@ func (j *Journey) advance(m Planner, next grid.Point) (engine.Action, error) {
 	case other != nil:
 		j.waits++
 		return rules.Wait, nil
+	case j.staysOnLevel && m.Holds(next, m.Ruleset().Quest.Stairs):
+		return nil, m.stopAtStairs(next)
 	case m.things(next).Breakable():
 		return nil, errors.New(m.things(next).Terrain().Some(1) + " is in the way, " + here.Bearing(next) + "; step at it to break it")
 	case m.Holds(next, m.Ruleset().Quest.Exit) && m.CheckExit() != nil:

@@ -8,36 +8,10 @@ import (
 // Steps returns the game's movement keys, by position.
 func (s *Screen) Steps() map[string]grid.Direction { return s.profile.Steps }
 
-// Point answers the mouse or a finger, and reports whether anything has changed.
-func (s *Screen) Point(pointing input.Pointing) (changed bool) {
-	m := s.match
-	switch pointing.Gesture {
-	case input.Click:
-		s.click(pointing.At)
-	case input.Hover, input.Drag:
-		m.hover = &pointing.At
-	case input.Leave:
-		m.hover = nil
-	case input.Press:
-		return false
-	}
-	return true
-}
-
-func (s *Screen) click(at grid.Point) {
-	m := s.match
-	m.Interrupt()
-	if m.cursor != nil && *m.cursor != at {
-		s.lookAt(at)
-	} else if m.Ready() {
-		s.controls.Click(at)
-	}
-}
-
 // Press answers a key, and reports whether it had a use for it.
 func (s *Screen) Press(key input.Intent) (used bool) {
 	m := s.match
-	m.hover = nil // a mouse at rest points at nothing in particular
+	m.hover, m.tapped = nil, nil // a mouse at rest points at nothing in particular
 	switch {
 	case m.cursor != nil:
 		return s.pressWhileLooking(key)
@@ -51,7 +25,7 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 	case key.Special == input.Escape && m.Search.Running():
 		s.cancelSearches()
 	case key.HasStep:
-		s.controls.Step(key.Step)
+		s.unlessFatal(m.World().Player().Step(key.Step), func() { s.controls.Step(key.Step) })
 	default:
 		return false
 	}
@@ -61,8 +35,10 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 func (s *Screen) pressWhileLooking(key input.Intent) (used bool) {
 	cursor := *s.match.cursor
 	switch {
+	case key.Special == input.Confirm && s.match.described:
+		s.playAt(cursor)
 	case key.Special == input.Confirm:
-		s.click(cursor)
+		s.lookAt(cursor)
 	case key.Special == input.Escape:
 		s.match.toggleLook()
 	case key.HasStep:
@@ -79,7 +55,7 @@ func (s *Screen) lookAt(at grid.Point) {
 		m.Messages.Say("That is the edge of the board.")
 		return
 	}
-	m.cursor = &at
+	m.cursor, m.described = &at, true
 	m.Messages.Say(m.World().Look(at))
 }
 

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"robotworld/app/link"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+func (s *Screen) ending() view.Part {
+	m := s.match
+	if m.Playing() || m.replay.on {
+		return nil
+	}
+	status, ending := m.session.State().Status(), s.controls.Ending()
+	headlines := map[engine.Status]string{engine.Won: "You win!", engine.Lost: "Game over", engine.Draw: "A draw"}
+	commands := view.Offered(m.link, slices.Concat(ending.Commands, nextSteps(m, status)))
+	if status == engine.Lost && ending.Lines == nil {
+		ending.Lines = []string{engine.Sentence(strings.TrimPrefix(m.World().Verdict(), "You lose: "))}
+	}
+	return view.Panel{Class: "ending " + string(status), Title: cmp.Or(ending.Headline, headlines[status]), Parts: []view.Part{
+		view.Text{Class: "summary", Text: strings.Join(ending.Lines, " · ")},
+		view.Row(view.Buttons(likeliestFirst(commands))...),
+	}}
+}
+
+// nextSteps lists what every ending offers. A board that somebody has chosen is tried again before it is left.
+func nextSteps(m *Match, status engine.Status) []view.Command {
+	again := view.Command{Action: "again", Label: "New game", Tool: link.New, Primary: true, Once: true, Run: m.Navigate.NewGame}
+	retry := view.Command{Action: "retry", Label: "Try again", Primary: true, Run: m.restart}
+	result := view.Command{Action: "result", Label: "Copy my result", Run: func() { m.Share.ShowResult("Your result", m.link.Position(m.Record())) }}
+	set := m.link.Title() != "" || m.link.Embedded() || m.link.Get("board") != "" || m.link.Get("from") != ""
+	switch {
+	case m.link.OpenEnded() || status == engine.Won && !set:
+		return []view.Command{again, retry, result}
+	case status == engine.Won:
+		result.Primary = true
+		return []view.Command{result, retry, again}
+	default:
+		return []view.Command{retry, again, result}
+	}
+}
+
+// UndoCommand returns a button for an ending that takes the last move back.
+func (m *Match) UndoCommand() view.Command {
+	return view.Command{Action: "take-back", Label: "Undo", Tool: link.Undo, Run: m.undo}
+}
+
+// likeliestFirst moves the first primary command to the front, and lets no other stand out.
+func likeliestFirst(commands []view.Command) []view.Command {
+	first := slices.IndexFunc(commands, func(c view.Command) bool { return c.Primary })
+	likeliest := commands[first]
+	others := slices.Delete(commands, first, first+1)
+	for i := range others {
+		others[i].Primary = false
+	}
+	return slices.Insert(others, 0, likeliest)
+}
+
+// bestResult shows the best win from this start, unless the ending is as good.
+func bestResult(m *Match) view.Part {
+	best := m.keeper.best
+	if best == nil || m.replay.on || m.session.State().Status() == engine.Won && m.Turn() <= best.Link.Record.Turns {
+		return nil
+	}
+	text := view.Text{Text: "Your best: won in " + engine.Count(best.Link.Record.Turns, "turn") + "."}
+	return view.NewBox("best", text, copyBest(m))
+}
+
+func copyBest(m *Match) view.Command {
+	return view.Command{Action: "best", Label: "Copy link", Run: func() {
+		m.Share.ShowResult("Your best result", m.link.Position(m.keeper.best.Link.Record))
+	}}
+}

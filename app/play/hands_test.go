@@ -1,0 +1,159 @@
+package play_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"robotworld/app/input"
+	"robotworld/app/internal/pagetest"
+	"robotworld/engine/grid"
+)
+
+// A step right or down-right is fatal here, and a stay wrecks the upper robot.
+const marked = "board=...../@.*R./..R../....."
+
+func TestHoldingPreviewsSlidingChangesAndLiftingPlays(t *testing.T) {
+	tab := pagetest.Open(t, marked)
+	tab.Hold(0, 1)
+	tab.ExpectMarked("aim", grid.Pt(0, 1))
+	tab.ExpectMarked("ghost", grid.Pt(1, 1), grid.Pt(2, 1))
+	tab.Hears("wrecks 1 robot", "Lift to play")
+	tab.Point(input.FingerMove, 1, 1)
+	tab.Hears("fatal")
+	tab.Point(input.Leave, 0, 0)
+	tab.ExpectMarked("aim")
+	tab.Point(input.FingerMove, 0, 0)
+	tab.ExpectMarked("aim", grid.Pt(0, 0))
+	tab.Sees(marked)
+	tab.Point(input.FingerUp, 0, 0)
+	tab.Sees(marked + "&moves=8")
+	tab.ExpectMarked("aim")
+}
+
+func TestFingerThatSlidesOffOrScrollsPlaysNothing(t *testing.T) {
+	for name, gestures := range map[string][]input.Gesture{
+		"off the moves": {input.FingerMove, input.FingerUp}, "off the board": {input.Leave, input.FingerUp}, "interrupted": {input.FingerTaken},
+		"a second finger": {input.FingerDown, input.FingerUp},
+	} {
+		tab := pagetest.Open(t, marked)
+		tab.Hold(0, 0)
+		for _, gesture := range gestures {
+			tab.Point(gesture, 4, 3)
+		}
+		if tab.Hook("turn") != "0" || tab.Marked("aim") != nil || tab.Page.Holding() {
+			t.Errorf("%s: the game is %s", name, tab.Record())
+		}
+	}
+	tab := pagetest.Open(t, marked)
+	tab.Point(input.FingerDown, 0, 0)
+	tab.Point(input.FingerTaken, 0, 0)
+	tab.Browser.Wait(time.Second)
+	tab.ExpectMarked("aim")
+	tab.Tap(0, 0)
+	tab.Sees(marked + "&moves=8")
+}
+
+func TestHoldingGivesNothingAwayWithoutPreview(t *testing.T) {
+	tab := pagetest.Open(t, marked+"&tools=undo")
+	tab.Do("tap-twice", "close")
+	tab.Hold(1, 1)
+	if strings.Contains(tab.Page.View().Status, "fatal") || tab.Marked("aim") != nil || tab.Marked("ghost") != nil {
+		t.Errorf("it says %q", tab.Page.View().Status)
+	}
+}
+
+func TestFirstTapCanBeMadeToPreview(t *testing.T) {
+	tab := pagetest.Open(t, marked)
+	tab.Do("tap-twice", "close")
+	tab.Tap(1, 1)
+	tab.Hears("fatal", "Tap again")
+	tab.Tap(0, 0)
+	tab.ExpectMarked("aim", grid.Pt(0, 0))
+	tab.Tap(0, 0)
+	tab.Tap(0, 0)
+	tab.Sees(marked + "&moves=8")
+	tab.Click(0, 1) // a mouse has hovered already
+	tab.Sees(marked + "&moves=82")
+}
+
+func TestFatalMoveIsAskedAboutOnlyWhileASafeOneExists(t *testing.T) {
+	tab := pagetest.Open(t, marked)
+	tab.Do("ask-fatal", "close")
+	tab.Click(1, 1)
+	tab.Do("refuse")
+	tab.Type("6")
+	tab.Sees(marked)
+	tab.Do("confirm")
+	tab.Sees(marked + "&moves=6")
+	for _, game := range []string{"board=RRR/R@R/RRR", marked + "&tools=undo"} {
+		tab.Go(game)
+		tab.Type("6")
+		tab.Sees(game + "&moves=6")
+	}
+}
+
+func TestNewcomerByTouchIsToldOnceHowToPreview(t *testing.T) {
+	b := pagetest.NewBrowser(t)
+	b.Phone = true
+	tab := b.Open(quiet)
+	tab.Hears("Press and hold")
+	tab.Tap(3, 3)
+	tab.Do("new")
+	if status := tab.Page.View().Status + pagetest.Open(t, quiet).Page.View().Status; strings.Contains(status, "hold") {
+		t.Errorf("it says %q", status)
+	}
+}
+
+func TestDoubleClickMovesOnceButQuickClicksThatMeanTheSameAllCount(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	click := func(x, y int, second bool) {
+		tab.Page.Point(input.Pointing{Gesture: input.Click, At: grid.Pt(x, y), Second: second})
+	}
+	click(4, 3, false)
+	click(4, 3, true)
+	tab.Sees(quiet + "&moves=6")
+	click(4, 3, false)
+	click(4, 3, true)
+	click(5, 3, false)
+	click(5, 3, false)
+	tab.Sees(quiet + "&moves=65565")
+}
+
+func TestLookingAtOneselfCostsNothingAndLookLastsByTouch(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	tab.Press("l", "Enter", "l", "l")
+	tab.Tap(3, 3)
+	tab.Sees(quiet)
+	for _, x := range []int{4, 4, 5} {
+		tab.Tap(x, 3)
+	}
+	tab.Sees(quiet + "&moves=6")
+	tab.ExpectMarked("cursor", grid.Pt(5, 3))
+}
+
+func TestBoardThatWasSetIsTriedAgainBeforeItIsLeft(t *testing.T) {
+	for fragment, want := range map[string]string{
+		sheltered + "&moves=6":          "retry mistake again result",
+		sheltered + "&moves=555":        "result retry again",
+		"seed=3&title=Week+3&moves=6":   "retry mistake again result",
+		"seed=3&moves=79961":            "again retry result",
+		"seed=3&embed=1&tools=&moves=6": "retry result",
+	} {
+		if got := pagetest.Open(t, fragment).Ending(); !slices.Equal(got, strings.Fields(want)) {
+			t.Errorf("%s offers %v, want %s", fragment, got, want)
+		}
+	}
+}
+
+func TestWholeMapIsOneKeyAwayWhereABoardMayScroll(t *testing.T) {
+	for fragment, want := range map[string]string{"seed=1": ",", "seed=1&size=40x40&tools=": ",whole", "game=rogue": "close-up,whole"} {
+		tab := pagetest.Open(t, fragment)
+		before := tab.Page.View().Class
+		tab.Type("m")
+		if got := before + "," + tab.Page.View().Class; got != want {
+			t.Errorf("%s goes through the classes %q", fragment, got)
+		}
+	}
+}

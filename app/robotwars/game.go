@@ -30,7 +30,7 @@ var profile = play.Profile{
 	Short: "RobotWars",
 	Lessons: []play.Lesson{
 		{Picture: "robot → player", Text: "You move one square, or stay. Then each robot steps toward you."},
-		{Picture: "robot → scrap player", Text: "Scrap destroys whoever runs into it, you too. Put it between you and them."},
+		{Picture: "robot → scrap player", Text: "Scrap kills robots, and you too. Keep it between you and them."},
 		{Picture: "robot → ← robot", Text: "Robots that meet become scrap. Wreck them all to win."},
 		{Picture: "player → portal ?", Text: "A portal throws you to a random empty square."},
 	},

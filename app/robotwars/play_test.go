@@ -167,7 +167,7 @@ func TestScrapAndRobotsNeverLookLikeMoves(t *testing.T) {
 	tab.Go("board=@...R/...../P*...&moves=5")
 	tab.ExpectMarked("fatal", grid.Pt(1, 2))
 	tab.Do("help")
-	tab.Reads("Scrap destroys whoever runs into it, you too")
+	tab.Reads("Scrap kills robots, and you too")
 }
 
 func TestVersusSaysWhoseScoreIsWhoseAndWhyThereIsNoHint(t *testing.T) {

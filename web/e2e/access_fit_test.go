@@ -35,8 +35,9 @@ func TestScreensFitTheWindow(t *testing.T) {
 	}{
 		{"phone", driver.Phone(360, 640), allScreens()},
 		{"phone on its side", driver.Phone(640, 360), allScreens()},
+		{"phone with large text", func(p *driver.Page) { p.Set(driver.Phone(360, 640), driver.FontSize(24)) }, mainScreens()},
 		{"small window", driver.Window(800, 600), mainScreens()},
-		{"laptop", driver.Window(1366, 768), mainScreens()},
+		{"laptop with large text", func(p *driver.Page) { p.Set(driver.FontSize(24)) }, mainScreens()},
 		{"laptop at double zoom", driver.Window(683, 384), mainScreens()},
 	} {
 		t.Run(window.name, func(t *testing.T) {

@@ -35,6 +35,8 @@ func allScreens() []screen {
 		{name: "editor", link: small, actions: []string{"edit"}, shows: driver.Action("brush")},
 		{name: "embedded game", link: small + "&embed=1&title=Week+3", main: true},
 		{name: "menu", link: small, actions: []string{"menu"}, shows: dialog, main: true},
+		{name: "ways to play", link: small, actions: []string{"ways"}, shows: dialog},
+		{name: "keys", link: small, actions: []string{"keys", "rebind"}, shows: dialog},
 		{name: "help", link: small, actions: []string{"help"}, shows: dialog},
 		{name: "share", link: small, actions: []string{"share"}, shows: dialog},
 		{name: "settings", link: small, actions: []string{"settings"}, then: askForNoRobots, shows: dialog, main: true},
@@ -49,6 +51,7 @@ func allScreens() []screen {
 		{name: "Rogue help", link: cellar, actions: []string{"help"}, shows: dialog},
 		{name: "maps", link: cellar, actions: []string{"maps"}, shows: dialog},
 		{name: "pack", link: cellar, actions: []string{"pack"}, shows: dialog},
+		{name: "waste", link: rogueMap("@G#/###/A#*") + "&moves=6", actions: []string{"strike"}, shows: dialog},
 		{name: "choice", link: cellar, actions: []string{"drop"}, shows: dialog},
 	}
 }

@@ -41,6 +41,8 @@ func TestCoursePageShowsEachResultUnderItsGame(t *testing.T) {
 	pressPad(page, "22422244444444444")
 	page.WaitText("#rogue-result", "Result: won")
 
+	page.Reload()
+	page.WaitText("#robots-result", "Result: won")
 	_, link, _ := strings.Cut(page.Text("#robots-result"), "link: ")
 	visit(t, link).WaitStatus("won")
 }

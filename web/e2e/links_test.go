@@ -17,7 +17,7 @@ func TestShareCopiesALinkAndBackAndForwardFollowTheFragment(t *testing.T) {
 	address := filledValue(page.Document, linkField)
 	page.Wait("window.copied === $0", address)
 	waitPosition(t, page.Document, address)
-	if !strings.HasPrefix(address, server.URL("index.html#game=robots&v=1&")) {
+	if !strings.HasPrefix(address, server.URL("index.html#game=robots&v=1&end=")) {
 		t.Errorf("the link is %s", address)
 	}
 

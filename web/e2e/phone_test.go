@@ -32,25 +32,31 @@ func (p *player) touchUntil(action string, turn int) {
 func TestRobotWarsIsPlayedByTouchAlone(t *testing.T) {
 	t.Parallel()
 	onPhones(t, func(p *player) {
-		p.walk("75", p.TapSquare)
+		p.hears("Press and hold")
+		p.walk("79", p.TapSquare)
 		p.touchUntil("undo", 1)
 		p.touchUntil("redo", 2)
 		p.touchUntil("restart", 0)
 
-		p.touch("look") // a finger cannot hover, so this is its preview
-		p.hears("Look")
-		p.TapSquare(4, 8)
-		p.WaitFor("td.ghost:not(.departed)")
-		p.expectTurn(0)
-		p.TapSquare(4, 8)
-		p.WaitTurn(1)
+		for _, lift := range []string{messageLine, driver.Square(1, 1), driver.Square(4, 8)} { // off the board, off the moves, on one
+			p.expectTurn(0)
+			p.FingerDown(p.Locate(driver.Square(5, 8)))
+			p.WaitFor(driver.Square(5, 8) + "[data-aim]")
+			p.WaitFor("td.ghost:not(.departed)")
+			p.FingerMove(p.Locate(lift))
+			p.WaitGone(driver.Square(5, 8) + "[data-aim]")
+			p.FingerUp()
+		}
+		p.sees(parOfFive + "&moves=7")
 
 		p.touch("hint")
 		p.Tap("td[data-hint]")
 		p.WaitTurn(2)
 		p.walk(winOfFive[2:], p.TapSquare)
 		p.expectHook("status", "won")
-		p.touchUntil("again", 0)
+		p.touch("ways")
+		p.Tap(driver.Action("versus"))
+		p.WaitText(".facts", "Player 1 to move")
 
 		for _, action := range []string{"share", "help", "settings", "puzzles"} {
 			p.touch(action)
@@ -69,6 +75,8 @@ func TestRogueIsPlayedByTouchAlone(t *testing.T) {
 	t.Parallel()
 	onPhones(t, func(p *player) {
 		p.open(rogueMap("@).~A/####*/#####"))
+		p.Tap("[data-stats] > :nth-child(2)")
+		p.hears("Hits are your HP")
 		p.walk("56", p.TapSquare)
 		p.touchUntil("pickup", 3)
 		p.touchUntil("use", 4)
@@ -85,6 +93,8 @@ func TestRogueIsPlayedByTouchAlone(t *testing.T) {
 		p.hears("A cracked wall: 8 HP")
 		p.TapSquare(3, 0)
 		p.WaitTurn(9)
+		p.touch("look")
+		p.hears("Back to playing")
 		p.walk("66", p.TapSquare)
 		p.touchUntil("explore", 12)
 		p.touchUntil("pickup", 13)
@@ -96,22 +106,20 @@ func TestRogueIsPlayedByTouchAlone(t *testing.T) {
 	})
 }
 
-func TestDoubleTapPlaysTwiceAndDoesNotZoom(t *testing.T) {
+func TestSecondTapCountsWhereItMeansTheSameAndDoesNotZoom(t *testing.T) {
 	t.Parallel()
-	onPhones(t, func(p *player) {
-		p.open(openField)
-		for _, target := range []struct {
-			selector string
-			turn     int
-		}{{driver.Square(3, 3), 2}, {driver.Action("undo"), 0}} {
-			p.Tap(target.selector)
-			p.Tap(target.selector)
-			p.WaitTurn(target.turn)
-		}
-		// Chromium never zooms a page as wide as the phone; Safari does unless it is told not to.
-		const zoomable = `[...document.querySelectorAll("td, button")].filter(e => getComputedStyle(e).touchAction === "auto").length`
-		if count, scale := driver.Eval[int](p, zoomable), driver.Eval[float64](p, "visualViewport.scale"); count > 0 || scale != 1 {
-			p.t.Errorf("the scale is %v, and a double tap may zoom on %d elements", scale, count)
-		}
-	})
+	p := newPlayer(t, openField, driver.Phone(360, 640))
+	for _, target := range []struct {
+		selector string
+		turn     int
+	}{{driver.Square(3, 3), 2}, {driver.Action("undo"), 0}} {
+		p.Tap(target.selector)
+		p.Tap(target.selector)
+		p.WaitTurn(target.turn)
+	}
+	// Chromium never zooms a page as wide as the phone; Safari does unless it is told not to.
+	const zoomable = `[...document.querySelectorAll("td, button")].filter(e => getComputedStyle(e).touchAction === "auto").length`
+	if count, scale := driver.Eval[int](p, zoomable), driver.Eval[float64](p, "visualViewport.scale"); count > 0 || scale != 1 {
+		p.t.Errorf("the scale is %v, and a double tap may zoom on %d elements", scale, count)
+	}
 }

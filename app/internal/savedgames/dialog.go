@@ -60,7 +60,7 @@ func (d *Dialog) parts() []view.Part {
 		d.openText(input.Text{Source: "This link", Data: d.pasted})
 	}}
 	return []view.Part{
-		view.Row(d.Share.DownloadCommand(d.Current), downloadAll, view.FilePicker{Label: "Open or restore a file", OnPick: d.OpenFile}),
+		view.NewBox("row files", d.Share.DownloadCommand(d.Current), downloadAll, view.FilePicker{Label: "Open or restore a file", OnPick: d.OpenFile}),
 		view.Row(view.Field{Label: "Or paste a link", Value: d.pasted, OnInput: func(value string) { d.pasted = value }}, openPasted),
 		view.Text{Text: d.outcome, Live: true},
 		view.ProgressOf(&d.work, "Going through the saves…", d.cancel),

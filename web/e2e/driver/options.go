@@ -42,6 +42,13 @@ func Media(feature, value string) Option {
 // Theme is the system's colour scheme: "light" or "dark".
 func Theme(scheme string) Option { return Media("prefers-color-scheme", scheme) }
 
+// FontSize is the browser's setting for the size of text, in pixels.
+func FontSize(pixels int) Option {
+	return func(p *Page) {
+		Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: int64(pixels), Fixed: int64(pixels)}})
+	}
+}
+
 // Script runs in every document and frame before any script of their own.
 func Script(source string) Option {
 	return func(p *Page) {

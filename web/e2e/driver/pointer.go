@@ -67,13 +67,8 @@ func (d *Document) Drag(first string, others ...string) {
 // Tap touches an element on a [Phone].
 func (d *Document) Tap(selector string) {
 	d.page.t.Helper()
-	point := d.Locate(selector)
-	Call(d.page, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-		Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: point.X, Y: point.Y}},
-	})
-	Call(d.page, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-		Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{},
-	})
+	d.page.FingerDown(d.Locate(selector))
+	d.page.FingerUp()
 }
 
 // TapSquare touches a square of the game's table.
@@ -93,6 +88,17 @@ func (p *Page) ClickAt(point Point) {
 	p.t.Helper()
 	p.leftButton(input.DispatchMouseEventTypeMousePressed, point)
 	p.leftButton(input.DispatchMouseEventTypeMouseReleased, point)
+}
+
+// DoubleClick clicks an element twice in quick succession, whatever the first click does to it.
+func (d *Document) DoubleClick(selector string) {
+	d.page.t.Helper()
+	point := d.Locate(selector)
+	d.page.MoveTo(point)
+	d.page.ClickAt(point)
+	for _, event := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		Call(d.page, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: event, X: point.X, Y: point.Y, Button: input.MouseButtonLeft, ClickCount: 2})
+	}
 }
 
 func (p *Page) leftButton(event input.DispatchMouseEventType, point Point) {

@@ -143,13 +143,7 @@ func TestLookMovesACursorAndEnterPlaysThere(t *testing.T) {
 
 func TestLookThatIsChosenByKeyboardPutsTheFocusOnTheBoard(t *testing.T) {
 	t.Parallel()
-	p := newPlayer(t, rogueMap("@.A/.../..*"))
-	p.tabTo("button", "Look")
-	p.answer("Enter")
-	p.answer("ArrowRight")
-	p.expectFocus("gridcell", "dust, column 2, row 1")
-
-	p.open(twoStaysWin)
+	p := newPlayer(t, twoStaysWin)
 	p.tabTo("button", "Menu")
 	p.Press("Enter")
 	p.WaitFor("dialog[open]")

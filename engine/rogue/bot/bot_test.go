@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"flag"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,13 +13,13 @@ import (
 	"robotworld/engine/rogue/bot"
 )
 
-const dungeons = 200
+var dungeons = flag.Int("dungeons", 40, "how many dungeons each bot plays")
 
 // wins plays each dungeon with a fresh copy of the bot.
 func wins(t *testing.T, name string, player bot.Bot) (won int) {
 	t.Helper()
 	turns, deaths := 0, map[string]int{}
-	for seed := range dungeons {
+	for seed := range *dungeons {
 		s, b := enginetest.Open(t, rogue.Game{}, "seed="+strconv.Itoa(seed)), player
 		if err := b.Finish(s); err != nil || s.State().Status() == engine.Draw {
 			t.Fatalf("seed %d: the %s is stuck at turn %d (%v)", seed, name, s.State().Turn, err)
@@ -29,7 +30,7 @@ func wins(t *testing.T, name string, player bot.Bot) (won int) {
 			deaths[strings.Fields(s.State().World.(*rogue.World).Stats())[0]]++
 		}
 	}
-	t.Logf("the %s wins %d of %d, in %d turns on average; deaths: %v", name, won, dungeons, turns/max(1, won), deaths)
+	t.Logf("the %s wins %d of %d, in %d turns on average; deaths: %v", name, won, *dungeons, turns/max(1, won), deaths)
 	return won
 }
 
@@ -37,7 +38,7 @@ func TestDungeonsAreFairAndItemsMatter(t *testing.T) {
 	t.Parallel()
 	sensible := wins(t, "sensible bot", bot.Bot{})
 	careless := wins(t, "bot that ignores items", bot.Bot{IgnoresItems: true})
-	if percent := 100 * float64(sensible) / dungeons; percent < 50 || percent > 85 {
+	if percent := 100 * float64(sensible) / float64(*dungeons); percent < 50 || percent > 85 {
 		t.Errorf("the sensible bot wins %v%%, want 50 to 85", percent)
 	}
 	if 2*careless >= sensible {

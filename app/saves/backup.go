@@ -53,8 +53,10 @@ func (l *Library) Backup(pace engine.Pace) (string, error) {
 // IsBackup reports whether a file was written by [Library.Backup].
 func IsBackup(data string) bool {
 	const head = 1 << 10
-	return strings.Contains(grid.Decode(data[:min(len(data), head)]), backupHeading)
+	return strings.Contains(withoutSpace(grid.Decode(data[:min(len(data), head)])), withoutSpace(backupHeading))
 }
+
+func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }
 
 // Restored counts what came of a backup.
 type Restored struct {
@@ -70,7 +72,7 @@ func (l *Library) Restore(data string, pace engine.Pace) (Restored, error) {
 	if len(data) > MaxBackupBytes {
 		return Restored{}, errors.New("it is larger than the limit of 32 MiB")
 	}
-	_, text, _ := strings.Cut(grid.Decode(data), backupHeading)
+	_, text, _ := strings.Cut(withoutSpace(grid.Decode(data)), withoutSpace(backupHeading))
 	if !strings.HasPrefix(text, backupFormat+".") {
 		return Restored{}, engine.ErrTooNew
 	}
@@ -83,7 +85,7 @@ func (l *Library) Restore(data string, pace engine.Pace) (Restored, error) {
 		if err := pace(i, len(items)); err != nil {
 			return Restored{}, err
 		}
-		label, text, _ := strings.Cut(strings.Join(strings.Fields(item), ""), "]")
+		label, text, _ := strings.Cut(item, "]")
 		sort, name, _ := strings.Cut(label, ":")
 		r.add(sort, name, text)
 	}

@@ -32,7 +32,8 @@ func TestBackupRestoresEverythingHoweverItWasSaved(t *testing.T) {
 	}
 	for name, data := range map[string]string{
 		"as it is": file, "by Notepad": "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"), "as UTF-16": string(wide),
-		"in a mail": "Hi Ana,\n\n" + strings.Join(wrapped, "\n") + "\nBest wishes",
+		"with no-break spaces": strings.ReplaceAll(file, " ", "\u00a0"),
+		"in a mail":            "Hi Ana,\n\n" + strings.Join(wrapped, "\n") + "\nBest wishes",
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := pagetest.Open(t, "seed=1")

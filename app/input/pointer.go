@@ -61,7 +61,7 @@ func (f *Finger) Follow(loop task.Loop, p Pointing, deliver func(Pointing) bool)
 	case p.Gesture == FingerDown:
 		wasHolding := f.holding
 		f.begin(loop, p.At, deliver)
-		return wasHolding && deliver(Pointing{Gesture: Leave})
+		return wasHolding && deliver(Pointing{Gesture: Leave, ByFinger: true})
 	case p.Gesture == FingerUp || p.Gesture == FingerTaken:
 		return f.end(p.Gesture == FingerUp, deliver)
 	case p.Gesture == FingerMove && f.touch != nil:
@@ -70,7 +70,7 @@ func (f *Finger) Follow(loop task.Loop, p Pointing, deliver func(Pointing) bool)
 	case p.Gesture == FingerMove:
 		return false
 	case p.Gesture == Leave && f.touch != nil:
-		f.touch.off = true
+		f.touch.off, p.ByFinger = true, true
 	}
 	return deliver(p)
 }
@@ -96,6 +96,6 @@ func (f *Finger) end(lifted bool, deliver func(Pointing) bool) (changed bool) {
 	case lifted && !last.touch.off:
 		return deliver(Pointing{Gesture: Lift, At: last.touch.at, ByFinger: true})
 	default:
-		return deliver(Pointing{Gesture: Leave})
+		return deliver(Pointing{Gesture: Leave, ByFinger: true})
 	}
 }

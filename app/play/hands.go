@@ -34,6 +34,9 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 	case input.Leave:
 		changed = m.hover != nil
 		m.hover = nil
+		if changed && pointing.ByFinger {
+			m.Messages.Say("No move is chosen.")
+		}
 		return changed
 	default:
 		return false

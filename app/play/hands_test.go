@@ -24,6 +24,7 @@ func TestHoldingPreviewsSlidingChangesAndLiftingPlays(t *testing.T) {
 	tab.Hears("fatal")
 	tab.Point(input.Leave, 0, 0)
 	tab.ExpectMarked("aim")
+	tab.Hears("No move")
 	tab.Point(input.FingerMove, 0, 0)
 	tab.ExpectMarked("aim", grid.Pt(0, 0))
 	tab.Sees(marked)

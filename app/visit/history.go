@@ -25,7 +25,7 @@ func (h *History) Leave(l link.Link, record engine.Record, next Request) {
 	case Follow, Resume:
 		h.replaced = nil
 	case Back:
-		h.replaced = h.replaced[:len(h.replaced)-1]
+		h.replaced = h.replaced[:max(0, len(h.replaced)-1)]
 	case Continue:
 	default:
 		h.replaced = append(h.replaced[max(0, len(h.replaced)-gamesToTakeBack+1):], Request{Link: l, Mode: Back, Record: record})

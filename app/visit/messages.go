@@ -18,11 +18,9 @@ func (v Visit) Tell(messages *view.Messages, navigate play.Navigation) {
 		text := engine.Sentence("A saved game could not be opened: "+cause) + " It has been set aside, under Saved games in the menu."
 		messages.Notify(view.Notice{Topic: "aside", Text: text, OnDismiss: v.Autosave.DismissWarning})
 	}
-	if v.Cut != nil {
-		messages.Notify(view.Notice{Topic: "link", Text: engine.Sentence(v.Cut.Error())})
-	}
-	if doubt := v.Link.Doubt(); doubt != nil {
-		messages.Notify(doubtNotice(v.Link, *doubt, navigate))
+	TellDamage(v.Link, messages, navigate)
+	if v.Cut != nil { // it says more than the link's text does
+		messages.Notify(cutNotice(v.Cut))
 	}
 	if v.Link.Get("from") == "frame" {
 		messages.Notify(view.Notice{Topic: "frame", Text: "The course page does not see this tab. When you finish, choose Copy my result and hand in that link."})
@@ -34,6 +32,20 @@ func (v Visit) Tell(messages *view.Messages, navigate play.Navigation) {
 			Commands: []view.Command{{Action: "resume", Label: "Resume", Run: func() { navigate.Continue(*v.Later, "") }}},
 		})
 	}
+}
+
+// TellDamage says so if a link may not have arrived as it was sent.
+func TellDamage(l link.Link, messages *view.Messages, navigate play.Navigation) {
+	if l.Cut() != nil {
+		messages.Notify(cutNotice(l.Cut()))
+	}
+	if l.Doubt() != nil {
+		messages.Notify(doubtNotice(l, *l.Doubt(), navigate))
+	}
+}
+
+func cutNotice(cut error) view.Notice {
+	return view.Notice{Topic: "link", Text: engine.Sentence(cut.Error())}
 }
 
 func doubtNotice(l link.Link, doubt link.Doubt, navigate play.Navigation) view.Notice {

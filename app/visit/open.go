@@ -3,7 +3,6 @@
 package visit
 
 import (
-	"cmp"
 	"errors"
 
 	"robotworld/app/link"
@@ -82,7 +81,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 		switch {
 		case err == nil:
 			autosave.Continue(saved)
-			return Visit{Link: l, Session: session, Autosave: autosave, Cut: r.Link.Cut()}, nil
+			return Visit{Link: l, Session: session, Autosave: autosave}, nil
 		case errors.Is(err, task.ErrStopped):
 			return Visit{}, err
 		}
@@ -98,7 +97,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	if err != nil {
 		return Visit{}, refusal(l, session, err)
 	}
-	visit := Visit{Link: l, Session: session, Autosave: autosave, Cut: cmp.Or(link.Link{Record: record}.CheckWhole(session), r.Link.Cut())}
+	visit := Visit{Link: l, Session: session, Autosave: autosave, Cut: link.Link{Record: record}.CheckWhole(session)}
 
 	// 3. See to it that a reload opens the same game.
 	switch {
@@ -116,7 +115,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 // chooseLink puts the player's own settings in place of a plain link.
 func (o Opener) chooseLink(r Request) link.Link {
 	settings, remembered := o.Saves.Settings(r.Link.Record.Game)
-	if !remembered || !r.Link.Plain() {
+	if !remembered || !r.Link.Plain() || r.Link.Cut() != nil {
 		return r.Link
 	}
 	switch r.Mode {

@@ -239,6 +239,12 @@ func TestLinkWhoseEndIsInDoubtSaysWhatWasRead(t *testing.T) {
 	tab.Type("5")
 	tab.Go("game=robots&v=1&end=seed.6&seed=123")
 	tab.Notices("cut short")
+	for pasted, want := range map[string]string{"end=seed.6&seed=12": "cut short", "seed=7!": "was read as"} {
+		tab.Do("saved")
+		tab.Fill("paste a link", pasted)
+		tab.Do("open")
+		tab.Notices(want)
+	}
 }
 
 func TestTabThatAFrameOpenedSaysHowTheResultGetsBack(t *testing.T) {

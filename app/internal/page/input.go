@@ -36,25 +36,27 @@ func (p *Page) Press(k input.Key) (used bool) {
 		return true
 	case !ours:
 		return false
-	case key.Special == input.Submit:
-		if dialog == nil || dialog.OnSubmit == nil {
-			return false
-		}
-		dialog.OnSubmit()
-		return true
-	case p.Dialogs.Top() != nil && key.Special == input.Escape:
-		p.Dialogs.Pop()
-		return true
-	case p.Dialogs.Modal():
-		choose, used := p.Dialogs.Top().Keys[key.Digit]
-		if used {
-			choose()
-		}
-		return used
+	case dialog != nil && (!dialog.Modeless || key.Special == input.Escape):
+		return p.pressInDialog(dialog, key)
 	case p.playing == nil:
 		return key.Special == input.Escape && p.screen.Press(key)
 	}
 	return p.pressOnScreen(key)
+}
+
+func (p *Page) pressInDialog(dialog *view.Dialog, key input.Intent) (used bool) {
+	run := dialog.Keys[key.Digit]
+	switch key.Special {
+	case input.Escape:
+		run = p.Dialogs.Pop
+	case input.Submit:
+		run = dialog.OnSubmit
+	default:
+	}
+	if run != nil {
+		run()
+	}
+	return run != nil
 }
 
 func (p *Page) pressOnScreen(key input.Intent) (used bool) {

@@ -87,7 +87,7 @@ func (p *Page) showGame(t trip, opened visit.Visit) {
 	p.playing = play.NewScreen(p.Services, p.games.Find(opened.Session.Game()), opened.Link.Set("edit", ""), opened.Session, opened.Autosave)
 	p.screen = p.playing
 	p.opened++
-	if opened.Link.Get("edit") == "1" && opened.Link.Offers(link.Edit) {
+	if opensEditor(opened.Link) {
 		p.openEditor().BeginAgain()
 	}
 	if t.then != nil {
@@ -95,10 +95,12 @@ func (p *Page) showGame(t trip, opened visit.Visit) {
 	}
 }
 
+func opensEditor(l link.Link) bool { return l.Get("edit") == "1" && l.Offers(link.Edit) }
+
 // refuse says why a link cannot be opened, over a game that can be played.
 func (p *Page) refuse(t trip, err error) {
 	tell := func() { visit.TellRefusal(t.Link, err, p.Messages, p.Navigate) }
-	if board := t.Link.Get("board"); board != "" && t.Link.Get("edit") == "1" && t.Link.Offers(link.Edit) {
+	if board := t.Link.Get("board"); board != "" && !t.Link.HasMoves() && opensEditor(t.Link) {
 		p.editBoard(t.Link, input.Text{Source: "The link’s board", Data: board})
 		return
 	}
@@ -199,7 +201,9 @@ func (p *Page) goBack() {
 func (p *Page) restore(l link.Link) {
 	// The page stays framed as it is, but the game keeps its own caption and tools.
 	start := l.Set("embed", p.Match().Link().Get("embed")).Start(l.Record)
-	p.open(trip{Request: visit.Request{Link: start, Mode: visit.Restore, Record: l.Record}})
+	p.open(trip{Request: visit.Request{Link: start, Mode: visit.Restore, Record: l.Record}, then: func() {
+		visit.TellDamage(l, p.Messages, p.Navigate)
+	}})
 }
 
 // switchGame answers a game's tab. An open editor goes along.

@@ -71,3 +71,7 @@ func TestTheAgentOfTheLabPagePrintsWhatThePageSays(t *testing.T) {
 		t.Errorf("it prints:\n%s", output)
 	}
 }
+
+func TestTheCreatureOfTheRoguePageCompiles(t *testing.T) {
+	runGo(t, "rogue.md", []string{"vet"}, "fox.go")
+}

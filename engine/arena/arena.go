@@ -14,13 +14,14 @@ import (
 	"time"
 
 	"robotworld/engine"
+	"robotworld/engine/grid"
 )
 
 const usualPatience = 10 * time.Second
 
 // customPiece is blamed if the rules themselves panic or never end. They are
 // guarded like the agent, because a student's robot or creature runs in them.
-const customPiece = "a piece of the game"
+const customPiece = "a robot, creature or item"
 
 // Contest is the games that an agent is to play: one for each seed.
 type Contest struct {
@@ -136,9 +137,20 @@ func (c Contest) takeTurn(state engine.State, agent engine.Agent) (engine.State,
 	next, err := guard(customPiece, c.Patience, func() (engine.State, error) {
 		next, _, err := engine.Step(state, action)
 		if err != nil {
-			return next, fmt.Errorf("the move %s was refused: %w", engine.Quote(action.Token()), err)
+			return next, fmt.Errorf("the move %s was refused: %w", nameOf(action), err)
 		}
 		return next, nil
 	})
 	return next, action, err
+}
+
+// nameOf quotes an action's token, and says which way it goes if it is a step.
+func nameOf(action engine.Action) string {
+	token := action.Token()
+	if len(token) == 1 {
+		if d, isStep := grid.DirectionOf(token[0]); isStep {
+			return fmt.Sprintf("%s (%v)", engine.Quote(token), d)
+		}
+	}
+	return engine.Quote(token)
 }

@@ -68,10 +68,10 @@ func TestABrokenAgentFailsOnlyItsOwnGame(t *testing.T) {
 		`the agent panicked at arena_test.go:\d+: .*out of range`: func(seen engine.Observation, _ chan bool) engine.Action {
 			return robots.Move(seen.Board().At(grid.Pt(-1, 0)).HP)
 		},
-		`the agent gave no answer in 10s`:     func(_ engine.Observation, never chan bool) engine.Action { <-never; return nil },
-		`the agent stopped without an answer`: func(engine.Observation, chan bool) engine.Action { runtime.Goexit(); return nil },
-		`the agent returned nil`:              func(engine.Observation, chan bool) engine.Action { return nil },
-		`the move “6” was refused: a wall`:    func(engine.Observation, chan bool) engine.Action { return robots.Move(grid.Right) },
+		`the agent gave no answer in 10s`:          func(_ engine.Observation, never chan bool) engine.Action { <-never; return nil },
+		`the agent stopped without an answer`:      func(engine.Observation, chan bool) engine.Action { runtime.Goexit(); return nil },
+		`the agent returned nil`:                   func(engine.Observation, chan bool) engine.Action { return nil },
+		`the move “6” .right. was refused: a wall`: func(engine.Observation, chan bool) engine.Action { return robots.Move(grid.Right) },
 	} {
 		// In a bubble the clock jumps ahead whenever all goroutines wait.
 		synctest.Test(t, func(t *testing.T) {
@@ -117,7 +117,7 @@ func checkOneFailure(t *testing.T, results []arena.Result, want string) {
 func TestAGameThatCannotBeginSaysWhy(t *testing.T) {
 	broken := robots.RobotType{Name: "broken", Symbol: 'B', Chaser: robots.ChaserFunc(func(robots.Chase) (grid.Direction, string) { panic("oops") })}
 	for want, result := range map[string]arena.Result{
-		"^the game cannot be dealt: a piece of the game panicked at arena_test.go": arena.Play(
+		"^the game cannot be dealt: a robot, creature or item panicked at arena_test.go": arena.Play(
 			arena.Contest{Game: robots.Game{}.With(broken), Seeds: arena.Seeds(1)}, cautious)[0],
 		"^the game cannot be dealt: .*at least one robot": arena.Play(
 			arena.Contest{Game: robots.Game{}, Setup: engine.Fields{"robots": "0"}, Seeds: arena.Seeds(1)}, cautious)[0],

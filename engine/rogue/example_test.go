@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"robotworld/engine"
+	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
 )
 
@@ -41,4 +42,25 @@ func ExampleGame_With() {
 	// You wait.
 	// You wait; a fox attacks a rabbit.
 	// You wait; a fox kills a rabbit.
+}
+
+// stumbler tries a step that Rogue does not have.
+type stumbler struct{}
+
+func (stumbler) Decide(rogue.Situation) rogue.Intent {
+	return rogue.Intent{Action: rogue.Walk(grid.UpLeft)}
+}
+
+// A creature whose action is refused waits, and the explanation says why.
+func ExampleIntent() {
+	game := rogue.Game{}.With(&rogue.Kind{Name: "fox", Symbol: 'F', HP: 8, Behaviour: stumbler{}})
+	record := engine.NewRecord(game, engine.Fields{"board": "  F/###/@A*"}, "0")
+	record.Moves = "5"
+	session, err := engine.Open(record, engine.Unpaced)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(session.Events()[1].Explain())
+	// Output:
+	// The fox at column 3, row 1 lost its turn, as its action was refused: “you can only step up, down, left or right”.
 }

@@ -28,6 +28,9 @@ func TestDeathOfTheProgramShowsAWayOn(t *testing.T) {
 				page.Click("#fault")
 			}
 			page.WaitText(splashAlert, "The game stopped")
+			if fault == "start" || fault == "click" {
+				page.WaitText(splashAlert, "a planted fault, at main.go:")
+			}
 			page.WaitFor(tryAgain)
 
 			page.Leave(func() { page.Click(".splash a") })

@@ -9,6 +9,7 @@ import (
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
+	"robotworld/engine/rogue/rules"
 )
 
 // field is the rows of a Rogue map with one rabbit and some carrots.
@@ -48,7 +49,8 @@ type life struct {
 	rounds      int    // that it began alive
 	carrotsLeft int    // when it died
 	path        string // its squares, to tell two lives apart
-	link        string // to the round of its death
+	link        string // to its last round alive
+	refusal     string // why its first action that was refused was; "" for none
 }
 
 // gameWith returns the game in which every rabbit has this mind.
@@ -71,7 +73,7 @@ func (f field) live(mind rogue.Behaviour) (life, error) {
 		l.watch(seen.Board())
 		return rogue.Wait
 	})
-	result, err := playBoard(gameWith(mind), board, longestLife+1, func() engine.Agent { return watcher })
+	result, err := playBoard(gameWith(watched{mind, &l.refusal}), board, longestLife+1, func() engine.Agent { return watcher })
 	if err != nil {
 		return life{}, err
 	}
@@ -79,9 +81,37 @@ func (f field) live(mind rogue.Behaviour) (life, error) {
 	if err != nil {
 		return life{}, err
 	}
-	link["moves"], link["turns"] = link["moves"][:l.rounds], strconv.Itoa(l.rounds)
+	last := l.rounds - 1
+	link["moves"], link["redo"], link["turns"] = link["moves"][:last], link["moves"][last:l.rounds], strconv.Itoa(last)
 	l.link = link.String()
 	return l, nil
+}
+
+// watched is a mind whose refused actions are noted, since the rules only make it wait.
+type watched struct {
+	rogue.Behaviour
+	refusal *string
+}
+
+func (w watched) Decide(s rogue.Situation) rogue.Intent {
+	intent := w.Behaviour.Decide(s)
+	if intent.Action != nil {
+		intent.Action = watchedAction{intent.Action, w.refusal}
+	}
+	return intent
+}
+
+type watchedAction struct {
+	rules.Action
+	refusal *string
+}
+
+func (w watchedAction) Perform(t *rules.Turn) error {
+	err := w.Action.Perform(t)
+	if err != nil && *w.refusal == "" {
+		*w.refusal = err.Error()
+	}
+	return err
 }
 
 // watch notes the board at the start of a round.

@@ -14,11 +14,13 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/arena"
-	"robotworld/web/pack/site"
 )
 
 // usualAddress is where "go run . serve" shows the student's page.
-const usualAddress = "http://127.0.0.1:" + site.PreviewPort + "/"
+const usualAddress = "http://127.0.0.1:" + usualPort + "/"
+
+// usualPort is the lab's own, so that its links do not lead to a tutorial's page that is still being served.
+const usualPort = "8082"
 
 // Step is one thing that an exercise asks for.
 type Step struct {

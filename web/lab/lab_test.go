@@ -42,6 +42,7 @@ func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
 	for want, step := range map[string]Step{
 		"panicked at lab_test.go":      RabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { panic("oops") }))[0],
 		"two different things":         RabbitSteps(restless)[0],
+		"refused: you can only step":   RabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { return rogue.Intent{Action: rogue.Walk(grid.UpLeft)} }))[1],
 		"has no Behaviour":             RabbitSteps(nil)[1],
 		"Tip: A rabbit loses 1 HP":     RabbitSteps(rogue.Rabbit.Behaviour)[4],
 		"the built-in one lives":       RabbitSteps(rogue.Rabbit.Behaviour)[5],

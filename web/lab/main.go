@@ -29,7 +29,7 @@ func Main(work Work) {
 		work.printScores()
 	case args[0] == "serve":
 		flags := flag.NewFlagSet("serve", flag.ExitOnError)
-		port := flags.String("port", site.PreviewPort, "the `port` to serve on; any free one is used if it is taken")
+		port := flags.String("port", usualPort, "the `port` to serve on; any free one is used if it is taken")
 		_ = flags.Parse(args[1:]) // it exits on an error
 		log.Fatal(work.serve(context.Background(), *port))
 	default:

@@ -84,6 +84,9 @@ func checkEatsBare(f field, mind rogue.Behaviour) error {
 	if err != nil {
 		return err
 	}
+	if l.carrotsLeft > 0 && l.refusal != "" {
+		return shownBy(l.link, "your rabbit starved in round %d, after an action of its was refused: %s", l.rounds, l.refusal)
+	}
 	if l.carrotsLeft > 0 {
 		return shownBy(l.link, "your rabbit starved in round %d, with %s left", l.rounds, engine.Count(l.carrotsLeft, "carrot"))
 	}

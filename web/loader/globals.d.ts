@@ -8,6 +8,9 @@ declare class Go {
   _resume(): void;
 }
 
+/** What wasm_exec.js gives Go to write its output with. */
+declare const fs: { writeSync(file: number, bytes: Bytes): number };
+
 interface Window {
   /** What the loader offers the Go program. */
   robotworld: {

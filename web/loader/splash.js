@@ -35,12 +35,14 @@ export function showFailure(message, freshLink) {
   part(failure, "p").textContent = message;
 }
 
-export function showCrash() {
+/** @param {string} cause what Go said, if anything */
+export function showCrash(cause) {
   // What is left of the game would take clicks and keys and answer none.
   const game = document.body.firstElementChild;
   if (game !== splash) game?.remove();
   showFailure(
-    "The game stopped because of a fault in it. Trying again goes on from the last save, if there is one.",
+    `The game stopped because of a fault in it${cause && `: ${cause}`}. ` +
+      "Trying again goes on from the last save, if there is one.",
     freshGameLink(),
   );
 }

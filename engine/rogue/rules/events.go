@@ -45,6 +45,20 @@ func (e moved) Explain() string {
 
 func (e moved) Cue() engine.Cue { return e.actor.Cue(engine.Slide, e.to) }
 
+// refused is a creature's action that the rules did not allow.
+type refused struct {
+	actor  Placed
+	reason error
+}
+
+func (refused) Tell(int) string { return "" }
+
+func (e refused) Explain() string {
+	return fmt.Sprintf("%s lost its turn, as its action was refused: “%v”.", e.actor.Subject(), e.reason)
+}
+
+func (e refused) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
+
 // sighted is a hostile creature that was not in sight a round ago.
 type sighted struct{ actor Placed }
 

@@ -52,6 +52,7 @@ type Terrain interface {
 }
 
 // Is reports whether k is other or a variety of it, as a cave spider is a spider.
+// Varieties have the same symbol.
 func (k *Kind) Is(other *Kind) bool { return k == other || k.Symbol == other.Symbol }
 
 // IsPlayer reports whether this is the player's kind.

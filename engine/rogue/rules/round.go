@@ -44,7 +44,7 @@ func (r *round) play(action Action) error {
 func (r *round) creaturesAct() {
 	level := &r.world.level
 	start := *level
-	*level = start.fork()
+	*level = start.fork() // from here on, changes to the level leave start as it is
 	for c := range start.Actors() {
 		if !c.IsPlayer() {
 			r.act(c)
@@ -64,10 +64,17 @@ func (r *round) act(c Placed) {
 	intent := c.kind.Behaviour.Decide(Situation{t})
 	t.why = intent.Why
 	if intent.Action != nil {
-		_ = intent.Action.Perform(t) // a creature that is refused has waited
+		t.attempt(intent.Action)
 	}
 	if c.kind.Food != nil && t.present() {
 		t.digest(c.kind.Food)
+	}
+}
+
+// attempt makes a creature wait if its action is refused. Only the explanation tells of that.
+func (t *Turn) attempt(action Action) {
+	if err := action.Perform(t); err != nil && t.present() {
+		t.Report(refused{t.Self(), err}, t.at)
 	}
 }
 

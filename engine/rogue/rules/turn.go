@@ -92,7 +92,7 @@ func (t *Turn) arrive(move moved) {
 	r := t.round
 	t.at = move.to
 	t.Level().stand(t.id, t.at)
-	if t != &r.turn {
+	if outOfTurn := t != &r.turn; outOfTurn { // its own turn, if that is to come, must find it
 		if r.pushed == nil {
 			r.pushed = map[engine.PieceID]grid.Point{}
 		}

@@ -77,6 +77,13 @@ func (d *Draft) Paint(at grid.Point, symbol rune) {
 	}))
 }
 
+// Sweep is [Draft.Paint] for a square that a stroke passes over. A piece that is being dragged erases nothing.
+func (d *Draft) Sweep(at grid.Point, symbol rune) {
+	if !strings.ContainsRune(d.palette.Single, symbol) || d.symbols.At(at) == d.palette.Blank {
+		d.Paint(at, symbol)
+	}
+}
+
 // Resize adds or cuts squares at the right and the bottom.
 func (d *Draft) Resize(width, height int) error {
 	if err := grid.CheckSize(width, height); err != nil {

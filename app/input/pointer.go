@@ -36,7 +36,7 @@ type Pointing struct {
 	Gesture  Gesture
 	At       grid.Point
 	ByFinger bool
-	Second   bool // a click that is the second half of a double click
+	Number   int // which one of a quick series of clicks it is, from 1
 }
 
 // Finger tells pressing and holding from tapping and scrolling. The zero value is not down.

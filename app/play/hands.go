@@ -19,7 +19,9 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 	m := s.match
 	switch pointing.Gesture {
 	case input.Click:
-		s.click(pointing)
+		for range s.timesMeant(pointing) {
+			s.click(pointing)
+		}
 	case input.Hover, input.Drag:
 		m.hover = &pointing.At
 	case input.Hold:
@@ -44,13 +46,23 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 	return true
 }
 
+// timesMeant returns how many times a click is to be played. A double click is one action, but
+// a third click shows that all were meant. A second tap counts, unless the first has moved the player.
+func (s *Screen) timesMeant(click input.Pointing) int {
+	moved, held := s.clickMoved, s.clickHeld
+	s.clickMoved, s.clickHeld = false, false
+	switch {
+	case click.Number == 2 && (moved || !click.ByFinger):
+		s.clickHeld = !moved
+		return 0
+	case click.Number == 3 && held:
+		return 2
+	}
+	return 1
+}
+
 func (s *Screen) click(click input.Pointing) {
 	m := s.match
-	echo := click.Second && s.clickMoved // it would mean something else than the first half did
-	s.clickMoved = false
-	if echo {
-		return
-	}
 	m.Interrupt()
 	looking, before := m.cursor != nil, m.World().Player()
 	switch {

@@ -107,19 +107,20 @@ func TestNewcomerByTouchIsToldOnceHowToPreview(t *testing.T) {
 	}
 }
 
-func TestDoubleClickMovesOnceButQuickClicksThatMeanTheSameAllCount(t *testing.T) {
+func TestDoubleClickIsOneActionButQuickClicksThatAreMeantAllCount(t *testing.T) {
 	tab := pagetest.Open(t, quiet)
-	click := func(x, y int, second bool) {
-		tab.Page.Point(input.Pointing{Gesture: input.Click, At: grid.Pt(x, y), Second: second})
+	moves := ""
+	for _, series := range []struct {
+		x, clicks int
+		byFinger  bool
+		plays     string
+	}{{4, 2, false, "6"}, {4, 2, false, "5"}, {4, 3, false, "555"}, {5, 1, false, "6"}, {5, 1, false, "5"}, {4, 2, true, "4"}, {4, 2, true, "55"}} {
+		for i := range series.clicks {
+			tab.Page.Point(input.Pointing{Gesture: input.Click, At: grid.Pt(series.x, 3), Number: i + 1, ByFinger: series.byFinger})
+		}
+		moves += series.plays
+		tab.Sees(quiet + "&moves=" + moves)
 	}
-	click(4, 3, false)
-	click(4, 3, true)
-	tab.Sees(quiet + "&moves=6")
-	click(4, 3, false)
-	click(4, 3, true)
-	click(5, 3, false)
-	click(5, 3, false)
-	tab.Sees(quiet + "&moves=65565")
 }
 
 func TestLookingAtOneselfCostsNothingAndLookLastsByTouch(t *testing.T) {

@@ -89,8 +89,15 @@ func (m *Match) GoBackTo(turn int) {
 func (m *Match) enterReplay() {
 	if !m.replay.on {
 		m.replay = replay{on: true, gameTurn: m.Turn(), gameStatus: m.session.State().Status()}
-		m.Messages.Say("Replay: drag the slider or use the arrow keys. Space plays and pauses.")
+		m.Messages.Say(m.replayDirections())
 	}
+}
+
+func (m *Match) replayDirections() string {
+	if m.ByTouch {
+		return "Replay: drag the slider, or step with the buttons."
+	}
+	return "Replay: drag the slider or use the arrow keys. Space plays and pauses."
 }
 
 func (m *Match) leaveReplay() {

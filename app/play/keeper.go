@@ -92,7 +92,7 @@ func (k *keeper) catchUp(mine engine.Record, status engine.Status, mayFollow boo
 	case mine.String() == theirs.String():
 		k.autosave.Continue(saved)
 	case theirs.Holds(mine) && mayFollow:
-		k.Navigate.Continue(saved, fmt.Sprintf("Caught up with your play in another tab, at turn %d.", theirs.Turns))
+		k.Navigate.Continue(saved, fmt.Sprintf("Followed your play in another tab, to turn %d.", theirs.Turns))
 	case !mine.Holds(theirs):
 		if mine.Moves+mine.Redo != "" && !k.Saves.Holds(mine) { // the other tab has taken them back
 			k.autosave.Save(k.link.Whole(mine), status)

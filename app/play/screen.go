@@ -25,6 +25,7 @@ type Screen struct {
 	logLines   int
 	wholeMap   bool // a large board is shrunk to fit, and does not scroll
 	clickMoved bool // the last click has moved the player
+	clickHeld  bool // the last click was left out as half of a double click, and would have meant the same
 }
 
 // NewScreen greets the player at a game that has been opened from a link.

@@ -31,7 +31,7 @@ func TestExploreStopsAtTheStairsAndSaysWhatIsLeft(t *testing.T) {
 		}
 	}
 	tab.Type("o")
-	tab.Hears("The stairs are", "Left here: a cracked wall to break")
+	tab.Hears("The stairs are", "Still here: a cracked wall to break")
 	tab.Reads("Level:1 ", "Take the stairs when you are ready")
 }
 
@@ -86,9 +86,10 @@ func TestEachPartOfTheStatusLineExplainsItself(t *testing.T) {
 	line := pagetest.Parts[view.StatusLine](tab)[0]
 	for _, stat := range line.Stats {
 		name, _, _ := strings.Cut(stat.Text, ":")
+		line.OnPoint(stat.About, false)
+		tab.Reads(stat.About)
 		line.OnPoint(stat.About, true)
 		tab.Hears(name + " ")
-		tab.Reads(stat.About)
 	}
 	if len(line.Stats) != 6 {
 		t.Errorf("its parts are %v", line.Stats)

@@ -34,7 +34,8 @@ func (c *controls) Deck() view.Part {
 	seen := cmp.Or(c.pointedStat, c.reminder)
 	if at, aiming := c.match.Aim(); aiming {
 		seen = world.Look(at)
-	} else if seen == "" {
+	}
+	if seen == "" || strings.HasPrefix(c.match.Messages.Status(), seen) { // it has just been said
 		seen = world.Goal()
 	}
 	return view.NewBox("", line, view.Text{Class: "seen", Text: seen})

@@ -30,6 +30,12 @@ func TestCoursePageScrollsOverTheBoardButNotUnderAHeldFinger(t *testing.T) {
 
 	page.FingerDown(game.Locate(driver.Square(5, 10)))
 	game.WaitFor("td[data-aim]")
+	page.FingerMove(driver.Point{X: 180, Y: 50})
+	page.FingerUp()
+	game.WaitText("[role=status]", "No move is chosen.")
+
+	page.FingerDown(game.Locate(driver.Square(5, 10)))
+	game.WaitFor("td[data-aim]")
 	page.FingerMove(game.Locate(driver.Square(4, 8)))
 	game.WaitFor(driver.Square(4, 8) + "[data-aim]")
 	page.FingerUp()
@@ -51,6 +57,7 @@ func TestDoubleClickIsOneActionAndSpaceAfterAChoiceWaits(t *testing.T) {
 	p := newPlayer(t, openField)
 	p.DoubleClick(driver.Square(4, 3))
 	p.DoubleClick(driver.Square(4, 3))
+	p.Click(driver.Square(4, 3))
 	p.DoubleClick(driver.Action("undo"))
 	p.sees(openField + "&moves=6")
 

@@ -26,6 +26,13 @@ func expectDraft(t *testing.T, tab *pagetest.Tab, lines string) {
 	}
 }
 
+func TestDraggedPlayerErasesNothingThatHePasses(t *testing.T) {
+	tab := edit(t, sheltered)
+	tab.Point(input.Press, 0, 0)
+	tab.Point(input.Drag, 4, 0)
+	expectDraft(t, tab, "5 3/.*.@R/...../.....")
+}
+
 func TestEditorPaintsByMouseAndTakesStrokesBack(t *testing.T) {
 	tab := edit(t, sheltered+"&moves=5")
 	tab.Choose("wall")

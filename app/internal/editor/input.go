@@ -18,8 +18,9 @@ func (e *Editor) Point(pointing input.Pointing) (changed bool) {
 	switch pointing.Gesture {
 	case input.Press:
 		e.draft.EndStroke()
+		e.draft.Paint(pointing.At, e.brush)
 		e.stroke = &pointing.At
-		e.drawTo(pointing.At)
+		e.changed()
 	case input.Drag:
 		if e.stroke == nil {
 			return false
@@ -38,9 +39,8 @@ func (e *Editor) Point(pointing input.Pointing) (changed bool) {
 func (e *Editor) drawTo(to grid.Point) {
 	for at := *e.stroke; at != to; {
 		at = at.Step(at.Toward(to))
-		e.draft.Paint(at, e.brush)
+		e.draft.Sweep(at, e.brush)
 	}
-	e.draft.Paint(to, e.brush)
 	e.stroke = &to
 	e.changed()
 }

@@ -93,8 +93,7 @@ func (t *Table) report(ctx app.Context, e app.Event, gesture input.Gesture) {
 		t.send(ctx, input.Pointing{Gesture: input.Leave})
 		return
 	}
-	second := gesture == input.Click && e.Get("detail").Int() == 2
-	t.send(ctx, input.Pointing{Gesture: gesture, At: grid.Pt(x, y), ByFinger: t.byFinger, Second: second})
+	t.send(ctx, input.Pointing{Gesture: gesture, At: grid.Pt(x, y), ByFinger: t.byFinger, Number: e.Get("detail").Int()})
 }
 
 func (t *Table) send(ctx app.Context, pointing input.Pointing) {

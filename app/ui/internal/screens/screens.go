@@ -40,10 +40,13 @@ func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, 
 
 // status has a fixed height, so that the board never shifts. A long message is smaller, and scrolls if it must.
 func status(text string) app.UI {
-	const usualLength = 110
+	const twoLines, threeLines = 80, 110 // letters, on a phone
 	line := app.P().Role("status").Body(widget.Words("span", "", text))
-	if len(text) > usualLength {
+	switch {
+	case len(text) > threeLines:
 		line.Class("long").TabIndex(0)
+	case len(text) > twoLines:
+		line.Class("longish")
 	}
 	return line
 }

@@ -21,13 +21,13 @@ func (m Planner) stopAtStairs(stairs grid.Point) error {
 	text := m.Ruleset().Quest.Stairs.The() + " are " + m.Player().At.Bearing(stairs) + "; step on them to go down for good. "
 	left := m.leftBehind()
 	if left == nil {
-		return errors.New(text + "Nothing that you know of is left here")
+		return errors.New(text + "Nothing that you know of remains here")
 	}
 	const mostTold = 3
 	if len(left) > mostTold {
-		left = append(left[:mostTold], "more")
+		left = append(left[:mostTold], "and more besides")
 	}
-	return errors.New(text + "Left here: " + strings.Join(left, "; "))
+	return errors.New(text + "Still here: " + strings.Join(left, "; "))
 }
 
 // leftBehind lists the walls that may hide something, and then the useful things that still lie about.

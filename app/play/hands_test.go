@@ -109,7 +109,7 @@ func TestNewcomerByTouchIsToldOnceHowToPreview(t *testing.T) {
 
 func TestDoubleClickIsOneActionButQuickClicksThatAreMeantAllCount(t *testing.T) {
 	tab := pagetest.Open(t, quiet)
-	moves := ""
+	var moves strings.Builder
 	for _, series := range []struct {
 		x, clicks int
 		byFinger  bool
@@ -118,8 +118,8 @@ func TestDoubleClickIsOneActionButQuickClicksThatAreMeantAllCount(t *testing.T) 
 		for i := range series.clicks {
 			tab.Page.Point(input.Pointing{Gesture: input.Click, At: grid.Pt(series.x, 3), Number: i + 1, ByFinger: series.byFinger})
 		}
-		moves += series.plays
-		tab.Sees(quiet + "&moves=" + moves)
+		moves.WriteString(series.plays)
+		tab.Sees(quiet + "&moves=" + moves.String())
 	}
 }
 

@@ -43,7 +43,7 @@ func (p *Page) showKeys() {
 func (p *Page) keyList() view.KeyList {
 	moves, after := p.screen.KeyHelp()
 	if changed := p.changedMoves(); changed != nil {
-		moves = append(changed, [2]string{"1–9 Arrows Space", "Move or stay, as on a number pad"})
+		moves = slices.Concat(changed, view.KeyList{{"1–9 Arrows Space", "Move or stay, as on a number pad"}})
 	}
 	var commandKeys, chords view.KeyList
 	for _, command := range p.commands() {

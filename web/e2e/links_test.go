@@ -32,7 +32,7 @@ func TestShareCopiesALinkAndBackAndForwardFollowTheFragment(t *testing.T) {
 
 func TestBadLinkLeavesAPlayablePageAndTextStaysText(t *testing.T) {
 	t.Parallel()
-	const markup = `<b id="made">"&amp;'</b> text`
+	const markup = `<b id=made>"&amp;'</b>x`
 	escaped := url.QueryEscape(markup)
 	page := play(t, "50%")
 	page.WaitText(alertBanner, "% sign")

@@ -73,9 +73,16 @@ func gameOf(pkg string) string {
 		return "robots"
 	case within(pkg, "engine/rogue", "app/rogue101", "app/rogueui"):
 		return "rogue"
+	case within(pkg, "engine/run", "app/robotrun"):
+		return "run"
 	default:
 		return ""
 	}
+}
+
+// mayUse reports whether a package of one game may import one of another. Run is built on RobotWars.
+func mayUse(game, other string) bool {
+	return other == "" || other == game || game == "run" && other == "robots"
 }
 
 func TestImportsPointOneWay(t *testing.T) {
@@ -85,7 +92,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			listsGames := from == "app" || from == "app/internal/pagetest"
 			for _, imported := range imports(file) {
 				to, ours := strings.CutPrefix(imported, "robotworld/")
-				strangeGame := gameOf(to) != "" && gameOf(to) != gameOf(from) && !listsGames
+				strangeGame := !mayUse(gameOf(from), gameOf(to)) && !listsGames
 				if ours && (layer(to) > layer(from) || strangeGame) {
 					t.Errorf("%s imports %s", name, imported)
 				}

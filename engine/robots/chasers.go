@@ -53,6 +53,9 @@ var (
 		About: "Takes two steps toward you each turn."}
 )
 
+// Direct returns the plain robot's way to move.
+func Direct() Chaser { return direct{} }
+
 // direct heads straight for the player.
 type direct struct{}
 

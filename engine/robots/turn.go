@@ -14,7 +14,8 @@ import (
 type turn struct {
 	World
 	luck      luck
-	witnessed bool // whether anybody wants the events
+	witnessed bool     // whether anybody wants the events
+	steering  Steering // of a game that is built on these rules, or nil
 
 	events    []engine.Event
 	destroyed []robot
@@ -48,20 +49,26 @@ func (t *turn) moveRobots() error {
 		// Once a landing is left open, only the next step is certain. After that,
 		// the robot that landed may have wrecked any other.
 		lastCertain := t.openDraw > 0
-		stepped, err := t.stepRobots(t.steps + 1)
-		if err != nil || !stepped {
+		stepped, err := t.advance()
+		if err != nil || !stepped || lastCertain {
 			return err
-		}
-		t.steps++
-		t.sortRobots()
-		t.catchPlayers()
-		t.crashRobots()
-		t.teleportRobots()
-		if lastCertain {
-			break
 		}
 	}
 	return nil
+}
+
+// advance lets the robots take their next step, if any has one, and settles what comes of it.
+func (t *turn) advance() (stepped bool, err error) {
+	stepped, err = t.stepRobots(t.steps + 1)
+	if err != nil || !stepped {
+		return false, err
+	}
+	t.steps++
+	t.sortRobots()
+	t.catchPlayers()
+	t.crashRobots()
+	t.teleportRobots()
+	return true, nil
 }
 
 // report notes an event. It is generic so that an event which nobody wants is
@@ -101,7 +108,7 @@ func (t *turn) stepRobots(step int) (stepped bool, err error) {
 			continue
 		}
 		stepped, chase.Robot = true, r.at
-		d, because := robotType.Chaser.Step(chase)
+		d, because := t.steer(robotType.Chaser, chase)
 		if !d.Valid() {
 			return false, fmt.Errorf("the %s at %s chose the direction %d, which does not exist; its Step must return one of the nine, such as grid.Up or grid.Stay",
 				robotType.Label, r.at.Place(), d)
@@ -113,6 +120,13 @@ func (t *turn) stepRobots(step int) (stepped bool, err error) {
 		report(t, robotStepped{t.piece(*r), chase.Robot, d, step, because, !t.yard.ground.Contains(to)})
 	}
 	return stepped, nil
+}
+
+func (t *turn) steer(own Chaser, chase Chase) (d grid.Direction, because string) {
+	if t.steering == nil {
+		return own.Step(chase)
+	}
+	return t.steering.Steer(own, chase)
 }
 
 func (t *turn) sortRobots() {

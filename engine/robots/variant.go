@@ -1,0 +1,161 @@
+package robots
+
+import (
+	"slices"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// This file is for a game that is built on these rules, as package run is.
+
+// Arrange returns the solo position that symbols show, by one version of g's
+// rules. All its scrap is loose: [Turn.SetScrap] can take it away.
+func (g Game) Arrange(version int, symbols grid.Grid[rune]) *World {
+	var piles []grid.Point
+	bare := grid.Map(symbols, func(p grid.Point, symbol rune) rune {
+		if symbol != scrapKind.Symbol {
+			return symbol
+		}
+		piles = append(piles, p)
+		return grid.Empty
+	})
+	w := newWorld(bare, g.rules(version).types, Solo)
+	w.piles = piles
+	return w
+}
+
+// Robot is one robot as another game sees it.
+type Robot struct {
+	*RobotType
+	ID engine.PieceID
+	At grid.Point
+}
+
+func (w *World) export(r robot) Robot { return Robot{w.typeOf(r), r.id, r.at} }
+
+// Robots yields the robots in reading order.
+func (w *World) Robots(yield func(Robot) bool) {
+	for _, r := range w.robots {
+		if !yield(w.export(r)) {
+			return
+		}
+	}
+}
+
+// RobotAt returns the robot on p, if there is one.
+func (w *World) RobotAt(p grid.Point) (Robot, bool) {
+	r, found := w.robotAt(p)
+	if !found {
+		return Robot{}, false
+	}
+	return w.export(r), true
+}
+
+// Size returns the board's width and height.
+func (w *World) Size() grid.Point { return w.yard.size() }
+
+// Piles returns the number of loose scrap piles.
+func (w *World) Piles() int { return len(w.piles) }
+
+// CanEnter returns the reason why nothing can go to p, if there is one.
+func (w *World) CanEnter(p grid.Point) error {
+	switch {
+	case !w.yard.ground.Contains(p):
+		return ErrOffBoard
+	case w.yard.ground.At(p) == wall:
+		return ErrWall
+	default:
+		return nil
+	}
+}
+
+// IsFloor reports whether p is on the board and has no scrap, portal or wall.
+func (w *World) IsFloor(p grid.Point) bool { return w.hasGround(p, floor) }
+
+// IsScrap reports whether p has a scrap pile.
+func (w *World) IsScrap(p grid.Point) bool { return w.hasGround(p, scrap) }
+
+// IsPortal reports whether p has a portal.
+func (w *World) IsPortal(p grid.Point) bool { return w.hasGround(p, portal) }
+
+func (w *World) hasGround(p grid.Point, g ground) bool {
+	return w.yard.ground.Contains(p) && w.groundAt(p) == g
+}
+
+// Steering has the last word on where each robot steps.
+type Steering interface {
+	// Steer answers as [Chaser.Step] does. own is the robot's usual way to move.
+	Steer(own Chaser, c Chase) (d grid.Direction, because string)
+}
+
+// Turn is a solo turn that another game plays part by part, with rules of its
+// own between the parts. That game must add no scrap but in a robot's place.
+type Turn struct{ turn turn }
+
+// Begin starts a turn on a copy of w. The dice say where portals send robots.
+// A turn that is not witnessed keeps no events, which makes it quicker.
+func (w *World) Begin(dice *engine.Dice, steering Steering, witnessed bool) *Turn {
+	t := &Turn{turn{luck: realDice{dice}, steering: steering, witnessed: witnessed}}
+	t.turn.copyFrom(w)
+	return t
+}
+
+// World returns the position. It changes for as long as the turn is played.
+func (t *Turn) World() *World { return &t.turn.World }
+
+// Report adds an event to the turn's own.
+func (t *Turn) Report(event engine.Event) { report(&t.turn, event) }
+
+// TakeEvents returns the events so far, and forgets them.
+func (t *Turn) TakeEvents() []engine.Event {
+	events := t.turn.events
+	t.turn.events = nil
+	return events
+}
+
+// Walk moves the player one step, to a square that can be entered and is no portal.
+func (t *Turn) Walk(d grid.Direction) { t.turn.movePlayer(d) }
+
+// PutPlayer sets the player down on p, whatever is there.
+func (t *Turn) PutPlayer(p grid.Point) { t.turn.players[0].at = p }
+
+// DestroyPlayer loses the game.
+func (t *Turn) DestroyPlayer() { t.turn.players[0].fate = caught }
+
+// StepRobots plays the robots' next step with its catches, crashes and portals.
+// It reports whether there was one: there is none once the player is destroyed.
+func (t *Turn) StepRobots() (stepped bool, err error) {
+	if t.turn.anyWrecked() {
+		return false, nil
+	}
+	return t.turn.advance()
+}
+
+// DestroyRobot takes the robot on p off the board, and leaves no scrap.
+func (t *Turn) DestroyRobot(p grid.Point) (Robot, bool) {
+	r, found := t.turn.robotAt(p)
+	if !found {
+		return Robot{}, false
+	}
+	t.turn.robots = slices.DeleteFunc(t.turn.robots, func(other robot) bool { return other == r })
+	t.turn.destroyed = append(t.turn.destroyed, r)
+	return t.turn.export(r), true
+}
+
+// Wrecks returns how many robots have been destroyed in this turn.
+func (t *Turn) Wrecks() int { return len(t.turn.destroyed) }
+
+// Wreck returns one of those, counting from 0 in the order of their ends.
+func (t *Turn) Wreck(i int) Robot { return t.turn.export(t.turn.destroyed[i]) }
+
+// SetScrap puts a loose pile on a floor square, or takes one away.
+func (t *Turn) SetScrap(p grid.Point, present bool) {
+	i, found := slices.BinarySearchFunc(t.turn.piles, p, readingOrder)
+	switch {
+	case present && t.turn.IsFloor(p):
+		t.turn.piles = slices.Insert(t.turn.piles, i, p)
+	case !present && found:
+		t.turn.piles = slices.Delete(t.turn.piles, i, i+1)
+	}
+}

@@ -1,0 +1,115 @@
+package run
+
+import (
+	"fmt"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+)
+
+// The pieces that events move. Robots have numbers of their own, from 3.
+const (
+	heapPiece   engine.PieceID = -1
+	playerPiece engine.PieceID = 1
+)
+
+func playerCue(effect engine.Effect, from, to grid.Point) engine.Cue {
+	return engine.Cue{Effect: effect, Piece: playerPiece, Kind: "player", From: from, To: to}
+}
+
+func endCue(r robots.Robot) engine.Cue {
+	return engine.Cue{Effect: engine.Destroy, Piece: r.ID, Kind: r.Name, From: r.At, To: r.At}
+}
+
+// note is an event that is told once, however often it happens.
+type note struct {
+	clause string
+	rule   string // a sentence
+	cue    engine.Cue
+}
+
+func (e note) Tell(int) string { return e.clause }
+func (e note) Explain() string { return engine.Sentence(e.clause) + " " + e.rule }
+func (e note) Cue() engine.Cue { return e.cue }
+
+// wrecked is the end of a robot by something other than a crash.
+type wrecked struct {
+	robot robots.Robot
+	by    string
+}
+
+func (e wrecked) Tell(n int) string { return e.by + " wrecks " + engine.Count(n, "robot") }
+func (e wrecked) Cue() engine.Cue   { return endCue(e.robot) }
+
+func (e wrecked) Explain() string {
+	return engine.Sentence(fmt.Sprintf("%s wrecks the %s at %s", e.by, e.robot.Label, e.robot.At.Place()))
+}
+
+type ranFlat struct{ robot robots.Robot }
+
+func (e ranFlat) Tell(n int) string { return engine.Count(n, "stuck robot") + " ran out of power" }
+func (e ranFlat) Cue() engine.Cue   { return endCue(e.robot) }
+
+func (e ranFlat) Explain() string {
+	return fmt.Sprintf("The %s at %s cannot reach you, and runs out of power. That earns nothing.", e.robot.Label, e.robot.At.Place())
+}
+
+// Waited is the first event of a [WaitOut].
+type Waited struct {
+	Rounds    []Round
+	Teleports int // that it earned
+}
+
+// Round is one part of a wait, for a page to show after the other.
+type Round struct {
+	After  *World
+	Events []engine.Event
+}
+
+// Tell implements [engine.Event].
+func (e Waited) Tell(int) string {
+	if e.Teleports == 0 {
+		return "you wait it out"
+	}
+	return "you wait it out and earn " + engine.Count(e.Teleports, "safe teleport")
+}
+
+// Explain implements [engine.Event].
+func (e Waited) Explain() string {
+	return fmt.Sprintf("You stay for %s. If you live, each wreck earns a safe teleport, up to a cap.", engine.Count(len(e.Rounds), "round"))
+}
+
+// Cue implements [engine.Event].
+func (Waited) Cue() engine.Cue { return engine.Cue{Kind: "player"} }
+
+// Cleared is the last event of a wave.
+type Cleared struct{ Wave int }
+
+// Tell implements [engine.Event].
+func (e Cleared) Tell(int) string { return fmt.Sprintf("wave %d is cleared", e.Wave) }
+
+// Explain implements [engine.Event].
+func (e Cleared) Explain() string {
+	return engine.Sentence(e.Tell(1)) + " An upgrade is chosen before the next."
+}
+
+// Cue implements [engine.Event].
+func (Cleared) Cue() engine.Cue { return engine.Cue{Kind: "player"} }
+
+// Began is the event of a [Choose].
+type Began struct {
+	Wave, Robots int
+	Chosen       *Upgrade
+}
+
+// Tell implements [engine.Event].
+func (e Began) Tell(int) string {
+	return fmt.Sprintf("you take %s; wave %d has %d robots", e.Chosen.Label, e.Wave, e.Robots)
+}
+
+// Explain implements [engine.Event].
+func (e Began) Explain() string { return engine.Sentence(e.Tell(1)) + " " + e.Chosen.About }
+
+// Cue implements [engine.Event].
+func (e Began) Cue() engine.Cue { return engine.Cue{Kind: e.Chosen.Name} }

@@ -1,0 +1,55 @@
+package run
+
+import (
+	"errors"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// ErrHeapStuck refuses a push with no room behind the heap.
+var ErrHeapStuck = errors.New("that heap has no room to be pushed")
+
+var push = &Upgrade{
+	Kind: engine.Kind{Name: "push", Label: "Push", Symbol: '>',
+		About: "Walk into a heap to push it, and crush a robot behind it."},
+	pushReach: 1,
+}
+
+var kick = &Upgrade{
+	Kind: engine.Kind{Name: "kick", Label: "Kick", Symbol: '»',
+		About: "A pushed heap flies on to crush every robot in its line."},
+	needsOneOf: []*Upgrade{push},
+	pushReach:  mostSide,
+}
+
+func (w *World) pushReach() (reach int) {
+	for _, u := range w.held {
+		reach = max(reach, u.pushReach)
+	}
+	return reach
+}
+
+// pushHeap moves a heap one square, or on to the last robot within reach.
+func (t *turn) pushHeap(from grid.Point, d grid.Direction, reach int) error {
+	to := from.Step(d)
+	if !t.field.IsFloor(to) {
+		return ErrHeapStuck
+	}
+	for p := to; from.KingSteps(p) <= reach && t.field.IsFloor(p); p = p.Step(d) {
+		r, found := t.round.DestroyRobot(p)
+		if found {
+			t.round.Report(wrecked{r, "the heap"})
+			t.crushed++
+			to = p
+		}
+	}
+	t.round.SetScrap(from, false)
+	t.round.SetScrap(to, true)
+	cue := engine.Cue{Effect: engine.Slide, Piece: heapPiece, Kind: "scrap", From: from, To: to}
+	t.round.Report(note{"you push a heap", "It crushes any robot in its way.", cue})
+	if t.crushed > 0 {
+		t.afterTrap(to)
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+package run
+
+import (
+	"errors"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// ErrNoFloor refuses a tool that is aimed at scrap, a portal or a wall, or off the board.
+var ErrNoFloor = errors.New("there is no bare floor on that square")
+
+var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d grid.Direction) error {
+	from := t.Player()
+	to := from.Step(d).Step(d)
+	if !t.field.IsFloor(to) {
+		return ErrNoFloor
+	}
+	t.round.PutPlayer(to)
+	t.round.Report(note{"you leap " + d.String(), "A leap goes over anything.", playerCue(engine.Slide, from, to)})
+	for _, u := range t.held {
+		if u.afterLeap != nil {
+			u.afterLeap(t, to)
+		}
+	}
+	if obstacle := t.obstacleAt(to); obstacle != "" {
+		t.destroyPlayer("you leapt onto " + obstacle)
+	}
+	return nil
+}}
+
+var leap = &Upgrade{
+	Kind: engine.Kind{Name: "leap", Label: "Leap", Symbol: '^', About: "Jump two squares, over anything."},
+	Tool: leapTool, Uses: 2,
+}
+
+var stomp = &Upgrade{
+	Kind: engine.Kind{Name: "stomp", Label: "Stomp", Symbol: 'v', About: "Leap onto a robot to flatten it and those beside it."},
+	Tool: leapTool, Uses: 1,
+	needsOneOf: []*Upgrade{leap},
+	afterLeap: func(t *turn, at grid.Point) {
+		if _, onRobot := t.field.RobotAt(at); onRobot {
+			t.wreckAround(at, "your stomp")
+			t.round.SetScrap(at, false)
+		}
+	},
+}

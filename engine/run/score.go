@@ -1,0 +1,68 @@
+package run
+
+import (
+	"fmt"
+	"strings"
+
+	"robotworld/engine"
+)
+
+// prices say what earns how many points.
+type prices struct {
+	wreck int // for each robot
+	chain int // for each robot, times the others that end in the same round
+	crush int // more for a robot under a pushed heap
+}
+
+// earn scores one round.
+func (t *turn) earn(wrecks, crushed int) {
+	price, before := t.rules.prices, t.earned.Points()
+	t.earned.Wrecks += wrecks
+	t.earned.LongestChain = max(t.earned.LongestChain, wrecks)
+	t.earned.ForWrecks += price.wreck * wrecks
+	t.earned.ForChains += price.chain * wrecks * (wrecks - 1)
+	t.earned.ForCrushing += price.crush * crushed
+	t.score += t.earned.Points() - before
+}
+
+// Scored is the event that says where a turn's points came from.
+type Scored struct {
+	Wrecks       int
+	LongestChain int // the most wrecks in one round
+
+	ForWrecks, ForChains, ForCrushing int
+}
+
+// Points returns the sum.
+func (s Scored) Points() int { return s.ForWrecks + s.ForChains + s.ForCrushing }
+
+// Sources lists the parts of the sum, such as "30 for 3 wrecks".
+func (s Scored) Sources() []string {
+	sources := []string{fmt.Sprintf("%d for %s", s.ForWrecks, engine.Count(s.Wrecks, "wreck"))}
+	switch {
+	case s.LongestChain == s.Wrecks && s.ForChains > 0:
+		sources = append(sources, fmt.Sprintf("%d for the chain", s.ForChains))
+	case s.ForChains > 0:
+		sources = append(sources, fmt.Sprintf("%d for chains", s.ForChains))
+	}
+	if s.ForCrushing > 0 {
+		sources = append(sources, fmt.Sprintf("%d for crushing", s.ForCrushing))
+	}
+	return sources
+}
+
+// Tell implements [engine.Event].
+func (s Scored) Tell(int) string {
+	if s.Points() == s.ForWrecks {
+		return "+" + s.Sources()[0]
+	}
+	return fmt.Sprintf("+%d (%s)", s.Points(), strings.Join(s.Sources(), ", "))
+}
+
+// Explain implements [engine.Event].
+func (s Scored) Explain() string {
+	return "You score " + strings.Join(s.Sources(), " and ") + ". Robots that are wrecked in the same turn are a chain, which is worth more."
+}
+
+// Cue implements [engine.Event].
+func (Scored) Cue() engine.Cue { return engine.Cue{Kind: "scrap"} }

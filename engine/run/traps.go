@@ -1,0 +1,62 @@
+package run
+
+import (
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+var mineGadget = &gadgetType{name: "mine", springs: func(t *turn, at grid.Point) {
+	t.wreck(at, "a mine")
+	t.afterTrap(at)
+}}
+
+var mine = &Upgrade{
+	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+', About: "Step away and leave a mine. It turns a robot into scrap."},
+	Uses: 2,
+	Tool: &Tool{Name: "mine", Reach: 1, letter: 'm', use: func(t *turn, d grid.Direction) error {
+		t.place(mineGadget, t.Player(), "you lay a mine", "It wrecks the first robot to step on it, and never harms you.")
+		return t.walk(d)
+	}},
+}
+
+var decoyGadget = &gadgetType{name: "decoy", rounds: 3, lures: true, ends: (*turn).afterTrap}
+
+var decoy = &Upgrade{
+	Kind: engine.Kind{Name: "decoy", Label: "Decoy", Symbol: '&', About: "Throw it two squares. Robots chase it for three turns."},
+	Uses: 1,
+	Tool: &Tool{Name: "decoy", Reach: 2, letter: 'd', use: func(t *turn, d grid.Direction) error {
+		at := t.Player().Step(d).Step(d)
+		if err := t.field.CanEnter(at); err != nil {
+			return err
+		}
+		t.place(decoyGadget, at, "you throw a decoy "+d.String(), "Robots chase it, but still destroy you if you are in their way.")
+		return nil
+	}},
+}
+
+var frostGadget = &gadgetType{name: "frost", radius: 2, rounds: 2, holds: "it is frozen"}
+
+var frost = &Upgrade{
+	Kind: engine.Kind{Name: "frost", Label: "Frost", Symbol: '~', About: "Robots within two squares freeze for two turns."},
+	Uses: 1,
+	Tool: &Tool{Name: "frost", letter: 'f', use: func(t *turn, _ grid.Direction) error {
+		t.place(frostGadget, t.Player(), "you freeze the floor", "A robot on it stands still, and others can crash into it.")
+		return nil
+	}},
+}
+
+var powder = &Upgrade{
+	Kind: engine.Kind{Name: "powder", Label: "Powder", Symbol: '%',
+		About: "Your mines, decoys and crushing heaps blast the robots around."},
+	Tool: mine.Tool, Uses: 1,
+	needsOneOf: []*Upgrade{mine, decoy, push},
+	afterTrap:  func(t *turn, at grid.Point) { t.wreckAround(at, "your powder") },
+}
+
+func (t *turn) afterTrap(at grid.Point) {
+	for _, u := range t.held {
+		if u.afterTrap != nil {
+			u.afterTrap(t, at)
+		}
+	}
+}

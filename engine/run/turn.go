@@ -1,0 +1,173 @@
+package run
+
+import (
+	"errors"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+)
+
+// errNeedsLuck stops a turn that is only imagined where it would roll the dice.
+var errNeedsLuck = errors.New("the landing is a secret")
+
+// turn is a world while an action changes it. Most actions are one round: the
+// player acts, and the robots reply. Wait it out is many.
+type turn struct {
+	World
+	dice      *engine.Dice // nil in a turn that is only imagined
+	witnessed bool         // whether anybody wants the events
+
+	events []engine.Event
+	earned Scored
+
+	// Of the round that is being played:
+	round      *robots.Turn
+	settled    int  // how many of its wrecks have had their effect
+	crushed    int  // how many were under a pushed heap
+	robotsRest bool // the robots do not reply
+}
+
+func (t *turn) play(a engine.Action) error {
+	own, isOurs := a.(action)
+	_, chooses := a.(Choose)
+	switch {
+	case t.Status() != engine.Playing:
+		return engine.ErrGameOver
+	case !isOurs:
+		return ErrNoSuchAction
+	case t.Cleared() && !chooses:
+		return ErrMustChoose
+	}
+	if err := own.perform(t); err != nil {
+		return err
+	}
+	if t.witnessed && t.earned.Points() > 0 {
+		t.events = append(t.events, t.earned)
+	}
+	if t.Cleared() && t.dice != nil {
+		t.offers = t.drawOffers(*t.dice)
+		t.events = append(t.events, Cleared{t.wave})
+	}
+	return nil
+}
+
+// playRound lets the player act, and then the robots.
+func (t *turn) playRound(act func() error) error {
+	t.beginRound()
+	if err := act(); err != nil {
+		return err
+	}
+	return t.finishRound()
+}
+
+func (t *turn) beginRound() {
+	t.round = t.field.Begin(&t.portalDice, t, t.witnessed)
+	t.field, t.settled, t.crushed = t.round.World(), 0, 0
+}
+
+func (t *turn) finishRound() error {
+	t.settleWrecks()
+	if !t.robotsRest {
+		if err := t.moveRobots(); err != nil {
+			return err
+		}
+	}
+	t.earn(t.round.Wrecks(), t.crushed)
+	t.turn++
+	t.events = append(t.events, t.round.TakeEvents()...)
+	return nil
+}
+
+// moveRobots lets gadgets and special robots have their effect after each step,
+// so that a mine stops a fast robot halfway.
+func (t *turn) moveRobots() error {
+	for {
+		stepped, err := t.round.StepRobots()
+		if !stepped {
+			t.ageGadgets()
+			t.settleWrecks()
+			return err
+		}
+		t.noteCatch()
+		t.springGadgets()
+		t.settleWrecks()
+	}
+}
+
+// walk is a step as in RobotWars, but a portal is safe, and an upgrade may clear the way.
+func (t *turn) walk(d grid.Direction) error {
+	if !d.Valid() {
+		return robots.ErrNoSuchMove
+	}
+	to := t.Player().Step(d)
+	if err := t.field.CanEnter(to); err != nil {
+		return err
+	}
+	if t.field.IsPortal(to) {
+		return t.landSafely("the portal sends you")
+	}
+	if reach := t.pushReach(); reach > 0 && t.field.IsScrap(to) {
+		if err := t.pushHeap(to, d, reach); err != nil {
+			return err
+		}
+	}
+	t.round.Walk(d)
+	if obstacle := t.obstacleAt(to); obstacle != "" {
+		t.cause = "you ran into " + obstacle
+	}
+	return nil
+}
+
+// obstacleAt names what would destroy a player who came to p, or returns "".
+func (w *World) obstacleAt(p grid.Point) string {
+	if r, found := w.field.RobotAt(p); found {
+		return "a " + r.Label
+	}
+	if w.field.IsScrap(p) {
+		return "scrap"
+	}
+	return ""
+}
+
+// noteCatch names the robot that has caught the player, if one has. It may be a wreck by now.
+func (t *turn) noteCatch() {
+	if t.field.Status() != engine.Lost {
+		return
+	}
+	catcher, found := t.field.RobotAt(t.Player())
+	for i := t.settled; !found; i++ {
+		catcher = t.round.Wreck(i)
+		found = catcher.At == t.Player()
+	}
+	t.cause = "a " + catcher.Label + " caught you"
+}
+
+// destroyPlayer ends the run, unless it has ended already.
+func (t *turn) destroyPlayer(cause string) {
+	if t.cause == "" {
+		t.cause = cause
+		t.round.DestroyPlayer()
+		t.round.Report(note{cause, "That ends the run.", playerCue(engine.Destroy, t.Player(), t.Player())})
+	}
+}
+
+// wreck turns the robot on p into scrap, and reports whether there was one.
+// by names what did it, such as "a mine".
+func (t *turn) wreck(p grid.Point, by string) bool {
+	r, found := t.round.DestroyRobot(p)
+	if found {
+		t.round.SetScrap(p, true)
+		t.round.Report(wrecked{r, by})
+	}
+	return found
+}
+
+// wreckAround wrecks the robots on p and next to it, and reports whether there were any.
+func (t *turn) wreckAround(p grid.Point, by string) bool {
+	before := t.round.Wrecks()
+	for _, d := range grid.Directions() {
+		t.wreck(p.Step(d), by)
+	}
+	return t.round.Wrecks() > before
+}

@@ -1,0 +1,55 @@
+package run
+
+import (
+	"robotworld/engine"
+	"robotworld/engine/robots"
+)
+
+// longestWait is how many rounds the robots have to reach a player who waits.
+const longestWait = 60
+
+// WaitOut stays until the wave is cleared or the player is caught. Each robot
+// that is wrecked meanwhile earns a safe teleport, up to a cap.
+type WaitOut struct{}
+
+// Token returns w.
+func (WaitOut) Token() string { return "w" }
+
+func (WaitOut) perform(t *turn) error {
+	var waited Waited
+	seen := map[robots.Position]bool{}
+	robotsBefore, stuck := t.field.RobotsLeft(), 0
+	for round := 0; t.cause == "" && !t.Cleared(); round++ {
+		told, position := len(t.events), t.field.Position()
+		if seen[position] || round == longestWait {
+			stuck = t.runFlat()
+		} else {
+			seen[position] = !t.hasTimedGadget() // robots that a gadget holds up are not stuck
+			t.beginRound()
+			if err := t.finishRound(); err != nil {
+				return err
+			}
+		}
+		if t.witnessed {
+			waited.Rounds = append(waited.Rounds, Round{new(t.World), t.events[told:]})
+		}
+	}
+	if t.Cleared() {
+		waited.Teleports = min(robotsBefore-stuck, t.rules.mostTeleports-t.teleports)
+		t.teleports += waited.Teleports
+	}
+	t.events = append([]engine.Event{waited}, t.events...)
+	return nil
+}
+
+// runFlat removes the robots that will never arrive, such as those behind a
+// wall, so that every wait has an end. They earn nothing. It returns their number.
+func (t *turn) runFlat() int {
+	stuck := t.field
+	t.beginRound()
+	for r := range stuck.Robots {
+		t.round.DestroyRobot(r.At)
+		t.events = append(t.events, ranFlat{r})
+	}
+	return stuck.RobotsLeft()
+}

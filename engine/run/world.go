@@ -1,0 +1,82 @@
+package run
+
+import (
+	"fmt"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+)
+
+// World is one position of a run. It implements [engine.World]. Worlds share
+// their slices, so a turn replaces a slice and never writes to it.
+type World struct {
+	rules *rules
+
+	wave    int
+	turn    int // of this wave
+	field   *robots.World
+	gadgets []gadget
+	// portalDice say where portals send robots. They are no secret, so that a
+	// preview can show the landing and a robot never arrives unforeseen.
+	portalDice engine.Dice
+
+	score     int
+	teleports int
+	held      []*Upgrade
+	stock     []Stock
+	offers    []*Upgrade // while a choice is awaited
+	cause     string     // of the player's end
+}
+
+// begin lays out the wave's board.
+func (w *World) begin(symbols grid.Grid[rune]) {
+	w.field = w.rules.base.Arrange(w.rules.baseVersion, symbols)
+	w.turn, w.gadgets, w.offers = 0, nil, nil
+	w.portalDice = diceFor(engine.Dice{}, "portals", w.wave, 0)
+}
+
+// Play returns the world after the turn that begins with a.
+func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine.Event, error) {
+	t := &turn{World: *w, dice: dice, witnessed: true}
+	if err := t.play(a); err != nil {
+		return nil, nil, err
+	}
+	next, field := t.World, *t.field // copies, which let go of the turn's memory
+	next.field = &field
+	return &next, t.events, nil
+}
+
+// Status is Playing until the player is destroyed: a run cannot be won.
+func (w *World) Status() engine.Status {
+	if w.cause != "" {
+		return engine.Lost
+	}
+	return engine.Playing
+}
+
+// Wave returns the number of the wave, from 1. A cleared wave lasts until an upgrade is chosen.
+func (w *World) Wave() int { return w.wave }
+
+// Score returns the points so far.
+func (w *World) Score() int { return w.score }
+
+// Teleports returns how many safe teleports are in hand.
+func (w *World) Teleports() int { return w.teleports }
+
+// Field returns the wave as a position of RobotWars, to look at.
+func (w *World) Field() *robots.World { return w.field }
+
+// Cleared reports whether the wave is over and the player alive.
+func (w *World) Cleared() bool { return w.cause == "" && w.field.RobotsLeft() == 0 }
+
+// Cause says in a clause what ended the run, or "" while it goes on.
+func (w *World) Cause() string { return w.cause }
+
+// Verdict says how the run ended, or "" while it goes on.
+func (w *World) Verdict() string {
+	if w.cause == "" {
+		return ""
+	}
+	return fmt.Sprintf("The run ends in wave %d with %s: %s.", w.wave, engine.Count(w.score, "point"), w.cause)
+}

@@ -77,7 +77,7 @@ func (e Waited) Tell(int) string {
 
 // Explain implements [engine.Event].
 func (e Waited) Explain() string {
-	return fmt.Sprintf("You stay for %s. If you live, each wreck earns a safe teleport, up to a cap.", engine.Count(len(e.Rounds), "round"))
+	return fmt.Sprintf("You stay for %s. If you live, the wrecks earn safe teleports, up to a cap.", engine.Count(len(e.Rounds), "round"))
 }
 
 // Cue implements [engine.Event].

@@ -36,18 +36,21 @@ func (t *turn) pushHeap(from grid.Point, d grid.Direction, reach int) error {
 	if !t.field.IsFloor(to) {
 		return ErrHeapStuck
 	}
+	var victims []grid.Point
 	for p := to; from.KingSteps(p) <= reach && t.field.IsFloor(p); p = p.Step(d) {
-		r, found := t.round.DestroyRobot(p)
-		if found {
-			t.round.Report(wrecked{r, "the heap"})
-			t.crushed++
-			to = p
+		if _, found := t.field.RobotAt(p); found {
+			victims, to = append(victims, p), p
 		}
+	}
+	cue := engine.Cue{Effect: engine.Slide, Piece: heapPiece, Kind: "scrap", From: from, To: to}
+	t.round.Report(note{"you push a heap", "It crushes any robot in its way.", cue})
+	for _, p := range victims {
+		r, _ := t.round.DestroyRobot(p)
+		t.round.Report(wrecked{r, "the heap"})
 	}
 	t.round.SetScrap(from, false)
 	t.round.SetScrap(to, true)
-	cue := engine.Cue{Effect: engine.Slide, Piece: heapPiece, Kind: "scrap", From: from, To: to}
-	t.round.Report(note{"you push a heap", "It crushes any robot in its way.", cue})
+	t.crushed = len(victims)
 	if t.crushed > 0 {
 		t.afterTrap(to)
 	}

@@ -31,16 +31,16 @@ var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d g
 
 var leap = &Upgrade{
 	Kind: engine.Kind{Name: "leap", Label: "Leap", Symbol: '^', About: "Jump two squares, over anything."},
-	Tool: leapTool, Uses: 2,
+	Tool: leapTool, Uses: 5,
 }
 
 var stomp = &Upgrade{
 	Kind: engine.Kind{Name: "stomp", Label: "Stomp", Symbol: 'v', About: "Leap onto a robot to flatten it and those beside it."},
-	Tool: leapTool, Uses: 1,
+	Tool: leapTool, Uses: 2,
 	needsOneOf: []*Upgrade{leap},
 	afterLeap: func(t *turn, at grid.Point) {
 		if _, onRobot := t.field.RobotAt(at); onRobot {
-			t.wreckAround(at, "your stomp")
+			t.wreckAround(at, 1, "your stomp")
 			t.round.SetScrap(at, false)
 		}
 	},

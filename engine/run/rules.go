@@ -31,6 +31,7 @@ type rules struct {
 	sureWaves int // so many can always be won without luck
 
 	firstTeleports, mostTeleports int
+	wrecksPerTeleport             int // while waiting it out
 	prices                        prices
 }
 

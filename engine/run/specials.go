@@ -18,29 +18,36 @@ var bomber = special{
 		About: "Explodes when wrecked, and destroys all next to it: you too."},
 	whenWrecked: func(t *turn, at grid.Point) {
 		t.round.Report(note{"a bomber explodes", "It destroys whoever is next to it.", engine.Cue{Kind: "bomber"}})
-		t.wreckAround(at, "the blast")
+		t.wreckAround(at, 1, "the blast")
 		if at.KingSteps(t.Player()) <= 1 {
 			t.destroyPlayer("a bomber blew up next to you")
 		}
 	},
 }
 
-// The dozer takes the player's cover away. It leaves the last heap, without
-// which a single robot could never be wrecked.
+// The dozer takes the player's cover away.
 var dozer = special{
 	RobotType: robots.RobotType{Name: "dozer", Symbol: 'Z', Steps: 2, Chaser: robots.Direct(),
-		About: "Takes two steps. Its wreck clears the heap away, unless that is the last."},
-	whenWrecked: func(t *turn, at grid.Point) {
-		if t.field.IsScrap(at) && t.field.Piles() > 1 {
-			t.round.SetScrap(at, false)
-			t.round.Report(note{"a dozer clears a heap", "A dozer takes the heap that wrecks it along.", engine.Cue{Kind: "dozer"}})
-		}
-	},
+		About: "Takes two steps. Its wreck clears the heap away."},
+	whenWrecked: clearHeap,
 }
 
-// The sprinter cannot be outrun, so cover has to be ready before it comes.
-var sprinter = robots.RobotType{Name: "sprinter", Symbol: 'S', Steps: 3, Chaser: robots.Direct(),
-	About: "Takes three steps toward you each turn."}
+// The sprinter ends every run at last: a crowd of other robots builds the
+// player a fort of scrap, but a crowd of sprinters leaves nothing.
+var sprinter = special{
+	RobotType: robots.RobotType{Name: "sprinter", Symbol: 'S', Steps: 3, Chaser: robots.Direct(),
+		About: "Takes three steps, and clears heaps as a dozer does."},
+	whenWrecked: clearHeap,
+}
+
+// clearHeap leaves the last heap, without which a single robot could never be wrecked.
+func clearHeap(t *turn, at grid.Point) {
+	if t.field.IsScrap(at) && t.field.Piles() > 1 {
+		t.round.SetScrap(at, false)
+		rule := "A dozer or a sprinter takes the heap at its wreck along, unless that is the last."
+		t.round.Report(note{"scrap is cleared away", rule, engine.Cue{Kind: "scrap"}})
+	}
+}
 
 // settleWrecks gives each new wreck its effect, which may make more wrecks.
 func (t *turn) settleWrecks() {

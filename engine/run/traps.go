@@ -11,18 +11,25 @@ var mineGadget = &gadgetType{name: "mine", springs: func(t *turn, at grid.Point)
 }}
 
 var mine = &Upgrade{
-	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+', About: "Step away and leave a mine. It turns a robot into scrap."},
+	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+', About: "Step away and leave three mines behind you. Each turns a robot into scrap."},
 	Uses: 2,
 	Tool: &Tool{Name: "mine", Reach: 1, letter: 'm', use: func(t *turn, d grid.Direction) error {
-		t.place(mineGadget, t.Player(), "you lay a mine", "It wrecks the first robot to step on it, and never harms you.")
+		from := t.Player()
+		for _, side := range grid.Directions() {
+			p := from.Step(side)
+			isBehind := p.StraightSteps(from) <= 1 && p.KingSteps(from.Step(d)) == 1
+			if isBehind && t.field.IsFloor(p) && t.obstacleAt(p) == "" {
+				t.place(mineGadget, p, "you lay mines", "Each wrecks the first robot to step on it, and never harms you.")
+			}
+		}
 		return t.walk(d)
 	}},
 }
 
-var decoyGadget = &gadgetType{name: "decoy", rounds: 3, lures: true, ends: (*turn).afterTrap}
+var decoyGadget = &gadgetType{name: "decoy", rounds: 2, lures: true, ends: (*turn).afterTrap}
 
 var decoy = &Upgrade{
-	Kind: engine.Kind{Name: "decoy", Label: "Decoy", Symbol: '&', About: "Throw it two squares. Robots chase it for three turns."},
+	Kind: engine.Kind{Name: "decoy", Label: "Decoy", Symbol: '&', About: "Throw it two squares. Robots chase it for two turns."},
 	Uses: 1,
 	Tool: &Tool{Name: "decoy", Reach: 2, letter: 'd', use: func(t *turn, d grid.Direction) error {
 		at := t.Player().Step(d).Step(d)
@@ -38,7 +45,7 @@ var frostGadget = &gadgetType{name: "frost", radius: 2, rounds: 2, holds: "it is
 
 var frost = &Upgrade{
 	Kind: engine.Kind{Name: "frost", Label: "Frost", Symbol: '~', About: "Robots within two squares freeze for two turns."},
-	Uses: 1,
+	Uses: 2,
 	Tool: &Tool{Name: "frost", letter: 'f', use: func(t *turn, _ grid.Direction) error {
 		t.place(frostGadget, t.Player(), "you freeze the floor", "A robot on it stands still, and others can crash into it.")
 		return nil
@@ -50,7 +57,7 @@ var powder = &Upgrade{
 		About: "Your mines, decoys and crushing heaps blast the robots around."},
 	Tool: mine.Tool, Uses: 1,
 	needsOneOf: []*Upgrade{mine, decoy, push},
-	afterTrap:  func(t *turn, at grid.Point) { t.wreckAround(at, "your powder") },
+	afterTrap:  func(t *turn, at grid.Point) { t.wreckAround(at, 1, "your powder") },
 }
 
 func (t *turn) afterTrap(at grid.Point) {

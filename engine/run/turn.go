@@ -148,7 +148,7 @@ func (t *turn) destroyPlayer(cause string) {
 	if t.cause == "" {
 		t.cause = cause
 		t.round.DestroyPlayer()
-		t.round.Report(note{cause, "That ends the run.", playerCue(engine.Destroy, t.Player(), t.Player())})
+		t.round.Report(note{"you are destroyed", engine.Sentence(cause), playerCue(engine.Destroy, t.Player(), t.Player())})
 	}
 }
 
@@ -163,11 +163,13 @@ func (t *turn) wreck(p grid.Point, by string) bool {
 	return found
 }
 
-// wreckAround wrecks the robots on p and next to it, and reports whether there were any.
-func (t *turn) wreckAround(p grid.Point, by string) bool {
+// wreckAround wrecks the robots up to radius squares from p, and reports whether there were any.
+func (t *turn) wreckAround(p grid.Point, radius int, by string) bool {
 	before := t.round.Wrecks()
-	for _, d := range grid.Directions() {
-		t.wreck(p.Step(d), by)
+	for y := -radius; y <= radius; y++ {
+		for x := -radius; x <= radius; x++ {
+			t.wreck(p.Add(grid.Pt(x, y)), by)
+		}
 	}
 	return t.round.Wrecks() > before
 }

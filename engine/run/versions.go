@@ -6,27 +6,28 @@ import "robotworld/engine/robots"
 // ever changes: a change to the rules or the dealing is a new value at the end.
 var versions = []*rules{
 	{
-		base:        robots.Game{}.With(bomber.RobotType).With(dozer.RobotType).With(sprinter),
+		base:        robots.Game{}.With(bomber.RobotType).With(dozer.RobotType).With(sprinter.RobotType),
 		baseVersion: 1,
-		specials:    []special{bomber, dozer},
+		specials:    []special{bomber, dozer, sprinter},
 		upgrades:    []*Upgrade{push, kick, leap, stomp, mine, decoy, powder, frost, zap},
 
 		side: 13,
 		supplies: []supply{
-			{symbol: 'R', firstWave: 1, count: 6, oneMoreEvery: 1, most: 10},
+			{symbol: 'R', firstWave: 1, count: 6, oneMoreEvery: 1, most: 8},
 			{symbol: '*', firstWave: 1, count: 2},
 			{symbol: 'D', firstWave: 2, count: 1, oneMoreEvery: 2, most: 3},
 			{symbol: '#', firstWave: 3, count: 3},
 			{symbol: 'F', firstWave: 4, count: 1, oneMoreEvery: 2, most: 4},
 			{symbol: 'O', firstWave: 5, count: 2},
-			{symbol: 'B', firstWave: 6, count: 2, oneMoreEvery: 3, most: 8},
-			{symbol: 'S', firstWave: 10, count: 1, oneMoreEvery: 1, most: 16, further: 1},
-			{symbol: 'Z', firstWave: 7, count: 2, oneMoreEvery: 1, most: 60},
+			{symbol: 'B', firstWave: 6, count: 2, oneMoreEvery: 4, most: 6},
+			{symbol: 'S', firstWave: 9, count: 2, oneMoreEvery: 1, most: 70, further: 1},
+			{symbol: 'Z', firstWave: 7, count: 2, oneMoreEvery: 1, most: 12},
 		},
 		sureWaves: 5,
 
-		firstTeleports: 1,
-		mostTeleports:  3,
-		prices:         prices{wreck: 10, chain: 5, crush: 20},
+		firstTeleports:    1,
+		mostTeleports:     3,
+		wrecksPerTeleport: 8,
+		prices:            prices{wreck: 10, chain: 5, crush: 20},
 	},
 }

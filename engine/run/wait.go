@@ -8,8 +8,8 @@ import (
 // longestWait is how many rounds the robots have to reach a player who waits.
 const longestWait = 60
 
-// WaitOut stays until the wave is cleared or the player is caught. Each robot
-// that is wrecked meanwhile earns a safe teleport, up to a cap.
+// WaitOut stays until the wave is cleared or the player is caught. The robots
+// that are wrecked meanwhile earn safe teleports, up to a cap.
 type WaitOut struct{}
 
 // Token returns w.
@@ -35,7 +35,8 @@ func (WaitOut) perform(t *turn) error {
 		}
 	}
 	if t.Cleared() {
-		waited.Teleports = min(robotsBefore-stuck, t.rules.mostTeleports-t.teleports)
+		earned := (robotsBefore - stuck + t.rules.wrecksPerTeleport - 1) / t.rules.wrecksPerTeleport // rounded up
+		waited.Teleports = min(earned, t.rules.mostTeleports-t.teleports)
 		t.teleports += waited.Teleports
 	}
 	t.events = append([]engine.Event{waited}, t.events...)

@@ -24,15 +24,12 @@ type supply struct {
 	further      int // how much more clearance it needs, so that the first turn is safe
 }
 
+// inWave returns the count in a wave from the first on.
 func (s supply) inWave(wave int) int {
-	switch {
-	case wave < s.firstWave:
-		return 0
-	case s.oneMoreEvery == 0:
+	if s.oneMoreEvery == 0 {
 		return s.count
-	default:
-		return min(s.most, s.count+(wave-s.firstWave)/s.oneMoreEvery)
 	}
+	return min(s.most, s.count+(wave-s.firstWave)/s.oneMoreEvery)
 }
 
 // diceFor returns dice for one purpose, and leaves the run's own as they are.
@@ -57,10 +54,15 @@ func (r *rules) dealWave(wave int, run engine.Dice) grid.Grid[rune] {
 func (r *rules) scatter(wave int, dice *engine.Dice) grid.Grid[rune] {
 	symbols, middle := grid.Filled(r.side, r.side, grid.Empty), grid.Pt(r.side/2, r.side/2)
 	symbols.Set(middle, '@')
+	var free []grid.Point
 	for _, s := range r.supplies {
-		var free []grid.Point
+		if wave < s.firstWave {
+			continue
+		}
+		free = free[:0]
 		for p, symbol := range symbols.All() {
-			if symbol == grid.Empty && p.KingSteps(middle) > clearance+s.further {
+			inCorner := p.StraightSteps(middle) == r.side-1 // where no robot could be lured into scrap
+			if symbol == grid.Empty && !inCorner && p.KingSteps(middle) > clearance+s.further {
 				free = append(free, p)
 			}
 		}

@@ -8,13 +8,13 @@ import (
 )
 
 // ErrNothingToZap refuses a zap that would be wasted.
-var ErrNothingToZap = errors.New("no robot is next to you")
+var ErrNothingToZap = errors.New("no robot is within two squares")
 
 var zap = &Upgrade{
-	Kind: engine.Kind{Name: "zap", Label: "Zap", Symbol: '!', About: "Turn every robot next to you into scrap."},
-	Uses: 1,
+	Kind: engine.Kind{Name: "zap", Label: "Zap", Symbol: '!', About: "Turn every robot within two squares into scrap."},
+	Uses: 2,
 	Tool: &Tool{Name: "zap", letter: 'z', use: func(t *turn, _ grid.Direction) error {
-		hit := t.wreckAround(t.Player(), "your zap")
+		hit := t.wreckAround(t.Player(), 2, "your zap")
 		if !hit {
 			return ErrNothingToZap
 		}

@@ -2,9 +2,10 @@
 package main
 
 import (
+	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
 	"robotworld/app/rogue101"
 	"robotworld/app/ui"
 )
 
-func main() { ui.Run(robotwars.Game{}, rogue101.Game{}) }
+func main() { ui.Run(robotwars.Game{}, robotrun.Game{}, rogue101.Game{}) }

@@ -111,6 +111,9 @@ func (s *Session) Seek(n int) {
 // CountHint notes that the player asked for a hint.
 func (s *Session) CountHint() { countHelp(&s.hints) }
 
+// CountUndo notes that the player went to another turn by other means than Undo.
+func (s *Session) CountUndo() { countHelp(&s.undos) }
+
 func countHelp(count *int) {
 	if *count < mostHelps {
 		*count++

@@ -19,6 +19,12 @@ type View interface {
 	Symbols() grid.Grid[rune]
 }
 
+// Scorer is a [World] with a score.
+type Scorer interface{ Score() int }
+
+// Variant is a [Game] that is built on another, and shows that game's pictures of the kinds that they share.
+type Variant interface{ BuiltOn() Game }
+
 // Square is one square as the player knows it, in flat values.
 type Square struct {
 	Kinds      string // the [Kind] names on it, top first, separated by spaces

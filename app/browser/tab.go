@@ -18,6 +18,7 @@ import (
 type Tab struct {
 	dispatch func(step func() (changed bool))
 	channel  app.Value // to the other tabs; nil where there is none
+	audio    app.Value // nil until the first sound
 }
 
 // NewTab returns the tab that the program runs in.
@@ -84,8 +85,13 @@ func (*Tab) Size() (width, height int) {
 }
 
 // ByTouch reports whether the main pointer is a finger.
-func (*Tab) ByTouch() bool {
-	return app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+func (*Tab) ByTouch() bool { return matchesMedia("(pointer: coarse)") }
+
+// ReducedMotion reports whether the player has asked the system for less animation.
+func (*Tab) ReducedMotion() bool { return matchesMedia("(prefers-reduced-motion: reduce)") }
+
+func matchesMedia(query string) bool {
+	return app.Window().Call("matchMedia", query).Get("matches").Bool()
 }
 
 // Today asks the browser, since Go keeps the time zone's offset from when it started.

@@ -65,7 +65,7 @@ func (m Keymap) Bind(action, letter string, all []Binding) (robbed Binding, clas
 // ViKeys returns the keys of the editor vi for a game's actions. Commands whose letters vi needs get others.
 func ViKeys(all []Binding) Keymap {
 	moves := map[string]string{"move7": "Y", "move8": "K", "move9": "U", "move4": "H", "move5": ".", "move6": "L", "move1": "B", "move2": "J", "move3": "N"}
-	spare := map[string]string{"undo": "Z", "redo": "R", "new": "G", "hint": "I", "look": "V"}
+	spare := map[string]string{"undo": "Z", "redo": "R", "new": "G", "hint": "I", "look": "V", "leap": "E", "zap": "X"}
 	m := Keymap{}
 	for _, b := range all {
 		if letter, isMove := moves[b.Action]; isMove {

@@ -17,7 +17,10 @@ func (s *Screen) ending() view.Part {
 	}
 	status, ending := m.session.State().Status(), s.controls.Ending()
 	headlines := map[engine.Status]string{engine.Won: "You win!", engine.Lost: "Game over", engine.Draw: "A draw"}
-	commands := view.Offered(m.link, slices.Concat(ending.Commands, nextSteps(m, status)))
+	usual := slices.DeleteFunc(nextSteps(m, status), func(c view.Command) bool {
+		return slices.ContainsFunc(ending.Commands, func(own view.Command) bool { return own.Action == c.Action })
+	})
+	commands := view.Offered(m.link, slices.Concat(ending.Commands, usual))
 	if status == engine.Lost && ending.Lines == nil {
 		ending.Lines = []string{engine.Sentence(strings.TrimPrefix(m.World().Verdict(), "You lose: "))}
 	}

@@ -7,6 +7,7 @@
 package play
 
 import (
+	"robotworld/app/input"
 	"robotworld/app/link"
 	"robotworld/app/scene"
 	"robotworld/app/view"
@@ -60,6 +61,7 @@ type Profile struct {
 	Single        string                    // the symbols that a board has once at most
 	CloseUp       bool                      // a large board is shown near the player, with squares larger than they must be
 	ForeseesDeath bool                      // a [Preview] says whether a move is fatal
+	KeepsRecords  bool                      // Redo and playing on from a replay count as an undo, since they too skip the play before
 	DeckHeight    int                       // pixels that [Controls.Deck] needs in a frame
 }
 
@@ -105,6 +107,8 @@ type (
 		// Ways returns a command for each. from is the match on screen, which may be of another game.
 		Ways(from *Match) []view.Command
 	}
+	// Starter has a tab that always leads to a game that goes on, and never to an ending.
+	Starter interface{ StartOrResume(from *Match) }
 	// BoardNamer gives titles to boards of its own, such as puzzles. New game does not keep those.
 	BoardNamer interface{ NamesBoardOf(l link.Link) bool }
 )
@@ -115,6 +119,20 @@ type (
 	Previewer interface {
 		// Preview reports false where a click on the square is no single move.
 		Preview(at grid.Point) (Preview, bool)
+	}
+	// KeyTaker gives keys a meaning of its own at times, such as during a choice.
+	KeyTaker interface {
+		// TakeKey reports whether it had a use for the key.
+		TakeKey(key input.Intent) bool
+		// Target returns the square that a movement key stands for now.
+		Target(d grid.Direction) grid.Point
+	}
+	// Stager has more to show of a turn than its pieces' moves.
+	Stager interface {
+		// Stages returns the parts of the last turn, to show one after the other; none for most turns.
+		Stages() []Stage
+		// Celebrate is called when a turn has been shown to its end.
+		Celebrate()
 	}
 	// LogFolder has turns that are not worth a line each.
 	LogFolder interface {
@@ -135,5 +153,5 @@ type Preview struct {
 type Ending struct {
 	Headline string // in place of the usual one
 	Lines    []string
-	Commands []view.Command
+	Commands []view.Command // one with the action of a usual command takes its place
 }

@@ -63,6 +63,10 @@ func (s *Screen) timesMeant(click input.Pointing) int {
 
 func (s *Screen) click(click input.Pointing) {
 	m := s.match
+	skipped := s.skipStages()
+	if skipped {
+		return
+	}
 	m.Interrupt()
 	looking, before := m.cursor != nil, m.World().Player()
 	switch {

@@ -58,10 +58,18 @@ func (m *Match) redo() {
 	case m.replay.on:
 		m.seek(m.Turn() + 1)
 	case m.session.Redo():
+		m.countJump()
 		m.keeper.redone()
 		m.moved(true)
 	default:
 		m.Messages.Say("There is nothing to redo.")
+	}
+}
+
+// countJump makes the link show that the game got to its turn by other means than play.
+func (m *Match) countJump() {
+	if m.keepsRecords && m.session.Record().Undos == 0 {
+		m.session.CountUndo()
 	}
 }
 
@@ -109,6 +117,7 @@ func (m *Match) leaveReplay() {
 func (m *Match) playFromHere() {
 	m.Interrupt()
 	if m.onlyLooking() {
+		m.countJump()
 		m.keeper.wentBack()
 		m.Messages.Say("Play on from here. The game as it was stays under Saved games.")
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"robotworld/app/input"
+	"robotworld/app/link"
 	"robotworld/engine/grid"
 )
 
@@ -12,6 +13,7 @@ func (s *Screen) Steps() map[string]grid.Direction { return s.profile.Steps }
 func (s *Screen) Press(key input.Intent) (used bool) {
 	m := s.match
 	m.hover, m.tapped = nil, nil // a mouse at rest points at nothing in particular
+	skipped := s.skipStages()
 	switch {
 	case m.cursor != nil:
 		return s.pressWhileLooking(key)
@@ -24,12 +26,22 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 		}
 	case key.Special == input.Escape && m.Search.Running():
 		s.cancelSearches()
-	case key.HasStep:
-		s.unlessFatal(m.World().Player().Step(key.Step), func() { s.controls.Step(key.Step) })
 	default:
-		return false
+		return s.pressToPlay(key, skipped)
 	}
 	return true
+}
+
+// pressToPlay gives a key to the game. A step that has only skipped an animation is not told off.
+func (s *Screen) pressToPlay(key input.Intent, skipped bool) (used bool) {
+	target := s.match.World().Player().Step
+	if taker, takes := s.controls.(KeyTaker); takes {
+		used, target = taker.TakeKey(key), taker.Target
+	}
+	if key.HasStep && !used && !skipped {
+		s.unlessFatal(target(key.Step), func() { s.controls.Step(key.Step) })
+	}
+	return used || key.HasStep || skipped && key.Letter == "" && key.Special != input.Tab
 }
 
 func (s *Screen) pressWhileLooking(key input.Intent) (used bool) {
@@ -57,6 +69,9 @@ func (s *Screen) lookAt(at grid.Point) {
 	}
 	m.cursor, m.described = &at, true
 	m.Messages.Say(m.World().Look(at))
+	if preview, isMove := s.preview(at); isMove && m.link.Offers(link.Preview) {
+		m.Messages.Add(preview.Text)
+	}
 }
 
 func (s *Screen) cancelSearches() {

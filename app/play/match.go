@@ -17,13 +17,14 @@ type Match struct {
 	Search task.Task
 	Pointer
 
-	link     link.Link
-	session  *engine.Session
-	keeper   keeper
-	assessor assessor
-	replay   replay
-	repeater task.Repeater
-	onMove   func(animate bool)
+	link         link.Link
+	session      *engine.Session
+	keeper       keeper
+	assessor     assessor
+	replay       replay
+	repeater     task.Repeater
+	keepsRecords bool // as in [Profile]
+	onMove       func(animate bool)
 }
 
 func newMatch(services Services, l link.Link, session *engine.Session, autosave *saves.Autosave) *Match {

@@ -49,6 +49,14 @@ func togglePlayback(m *Match) {
 	})
 }
 
+// WatchCommand returns a button for an ending that plays the game again from its start.
+func (m *Match) WatchCommand() view.Command {
+	return view.Command{Action: "watch", Label: "Watch", Run: func() {
+		m.enterReplay()
+		togglePlayback(m)
+	}}
+}
+
 func replayBar(m *Match) view.Part {
 	if !m.replay.on {
 		return nil

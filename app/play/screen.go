@@ -22,6 +22,7 @@ type Screen struct {
 
 	squares    grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
 	animation  scene.Animation
+	staging    staging
 	logLines   int
 	wholeMap   bool // a large board is shrunk to fit, and does not scroll
 	clickMoved bool // the last click has moved the player
@@ -32,7 +33,7 @@ type Screen struct {
 func NewScreen(services Services, game Game, l link.Link, session *engine.Session, autosave *saves.Autosave) *Screen {
 	m := newMatch(services, l, session, autosave)
 	s := &Screen{match: m, game: game, profile: game.Profile(), squares: m.World().Board(), logLines: logPage}
-	m.onMove = s.showMove
+	m.onMove, m.keepsRecords = s.showMove, s.profile.KeepsRecords
 	s.controls = game.Controls(m)
 	s.Greet()
 	s.teachTouch()
@@ -74,6 +75,7 @@ func (s *Screen) CatchUp(mayFollow bool) {
 func (s *Screen) Pause() {
 	s.match.Interrupt()
 	s.match.Search.Stop()
+	s.staging.Stop()
 	s.match.hover, s.match.tapped, s.match.cursor = nil, nil, nil
 }
 
@@ -86,19 +88,20 @@ func (s *Screen) Close() {
 func (s *Screen) showMove(animate bool) {
 	m := s.match
 	s.squares, s.animation = m.World().Board(), scene.Animation{}
-	if animate {
-		s.animation = s.animate()
-	}
+	s.staging.Stop()
 	s.Greet()
 	if m.Turn() == 0 {
 		m.Messages.Say("Back at the start. " + m.Messages.Status())
 	}
 	s.controls.Moved()
 	s.endTouchLesson()
+	if animate {
+		s.showTurn()
+	}
 }
 
 func (s *Screen) animate() scene.Animation {
-	return scene.Animate(s.match.session.Events(), s.match.Turn(), s.match.World().Player())
+	return scene.Animate(s.match.session.Events(), s.match.Turn())
 }
 
 // Content describes the screen.
@@ -116,7 +119,7 @@ func (s *Screen) Content() view.Content {
 		Caption:       m.link.Title(),
 		Scene:         s.picture(),
 		Deck:          view.NewBox("", s.controls.Deck(), replayBar(m)),
-		Side:          view.NewBox("panels", s.progress(), s.ending(), bestResult(m), explanation(m), s.controls.Panel(), s.primer(), s.log()),
+		Side:          view.NewBox("panels", s.progress(), s.skipButton(), s.ending(), bestResult(m), explanation(m), s.controls.Panel(), s.primer(), s.log()),
 		FocusRequests: m.focusRequests,
 	}
 }
@@ -140,6 +143,9 @@ func (s *Screen) picture() *scene.Scene {
 	}
 	if m.cursor != nil {
 		picture.PointAt(*m.cursor)
+	}
+	if s.staging.Running() {
+		picture.DrawEarlier(s.staging.squares)
 	}
 	picture.Play(s.animation)
 	return picture

@@ -6,6 +6,7 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/saves"
 	"robotworld/app/share"
+	"robotworld/app/sound"
 	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -25,6 +26,10 @@ type Services struct {
 	Today func() time.Time
 	// ByTouch says that the player most likely has a finger, and no mouse.
 	ByTouch bool
+	// ReducedMotion reports whether the player has asked the system for less animation.
+	ReducedMotion func() bool
+	// Speaker makes a sound, whatever the player wants. Use [Services.Sound].
+	Speaker func(sound.Sound)
 }
 
 // Navigation is the ways to leave a screen.

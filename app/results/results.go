@@ -30,6 +30,7 @@ type Row struct {
 	Turns, Par   int
 	Hints, Undos int
 	SameGame     bool
+	Score        *int // nil in a game without one
 }
 
 // Check replays each line of lines and compares it with the link that was
@@ -96,6 +97,9 @@ func (c Checker) fill(row *Row, task *engine.Session, pars map[string]int, pace 
 		pars[start] = par
 	}
 	row.Game, row.Status, row.Turns, row.Par = record.Game.Name(), session.State().Status(), record.Turns, pars[start]
+	if scorer, scores := session.State().World.(engine.Scorer); scores {
+		row.Score = new(scorer.Score())
+	}
 	row.Hints, row.Undos, row.SameGame = record.Hints, record.Undos, task != nil && task.SameStart(session)
 	return nil
 }

@@ -24,6 +24,9 @@ func (r Row) Cells(compared bool) []string {
 	if r.Status == engine.Playing {
 		outcome = "unfinished"
 	}
+	if r.Score != nil {
+		outcome += ", " + engine.Count(*r.Score, "point")
+	}
 	if r.Par > 0 {
 		par = strconv.Itoa(r.Par)
 	}

@@ -73,7 +73,7 @@ func (c *controls) Commands() []view.Command {
 
 func (c *controls) Decorate(picture *scene.Scene) {
 	world := c.world()
-	picture.Threatens = isRobot
+	picture.Threatens = IsRobot
 	if world.Mode() != robots.Solo {
 		picture.Hooks["mover"] = strconv.Itoa(world.Mover())
 	}

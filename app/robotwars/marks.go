@@ -20,7 +20,8 @@ func topKind(square engine.Square) string {
 	return top
 }
 
-func isRobot(square engine.Square) bool { return !slices.Contains(notRobots, topKind(square)) }
+// IsRobot reports whether the top thing on a square is a robot.
+func IsRobot(square engine.Square) bool { return !slices.Contains(notRobots, topKind(square)) }
 
 // markMove marks a move's square, and shows the robots' reply if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
@@ -29,7 +30,7 @@ func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
 		return
 	}
 	// Anybody can see that scrap or a robot is in the way, so that never looks like a move to make.
-	crashes := topKind(picture.Squares.At(at)) == "scrap" || isRobot(picture.Squares.At(at))
+	crashes := topKind(picture.Squares.At(at)) == "scrap" || IsRobot(picture.Squares.At(at))
 	if !c.match.Link().Offers(link.Preview) {
 		if !crashes {
 			picture.Mark(at, scene.Reach)
@@ -45,7 +46,12 @@ func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
 	if !aiming {
 		return
 	}
-	for _, robot := range outlook.Robots {
+	ShowArrivals(picture, outlook.Robots)
+}
+
+// ShowArrivals draws the robots faintly where a move would bring them.
+func ShowArrivals(picture *scene.Scene, arrivals []robots.Arrival) {
+	for _, robot := range arrivals {
 		picture.AddGhost(robot.At, robot.Kind)
 		if robot.Crashes {
 			picture.Mark(robot.At, scene.Wrecked)

@@ -1,18 +1,11 @@
 package scene
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
-
-// mostAnimated bounds the squares that move in a turn. Each is a layer for the
-// browser to paint, and a hundred of them hold up the next click.
-const mostAnimated = 16
 
 // motion is how a square's top piece, and a piece that has left it for good,
 // move on the screen. The style sheet does the moving, so input never waits.
@@ -51,8 +44,7 @@ type Animation struct {
 }
 
 // Animate works out the drawing of the events of a turn.
-// Of a crowd, only those nearest to focus move; the others just appear.
-func Animate(events []engine.Event, turn int, focus grid.Point) Animation {
+func Animate(events []engine.Event, turn int) Animation {
 	a := Animation{squares: make(map[grid.Point]Overlay, len(events)), odd: turn%2 == 1}
 	index := make(map[engine.PieceID]int, len(events))
 	for _, event := range events {
@@ -72,17 +64,7 @@ func Animate(events []engine.Event, turn int, focus grid.Point) Animation {
 	for _, j := range a.journeys {
 		a.drawJourney(j)
 	}
-	a.keepNearest(focus)
 	return a
-}
-
-func (a Animation) keepNearest(focus grid.Point) {
-	squares := slices.SortedFunc(maps.Keys(a.squares), func(p, q grid.Point) int {
-		return cmp.Or(p.StraightSteps(focus)-q.StraightSteps(focus), p.Y-q.Y, p.X-q.X)
-	})
-	for _, far := range squares[min(len(squares), mostAnimated):] {
-		delete(a.squares, far)
-	}
 }
 
 func beginJourney(cue engine.Cue) journey {
@@ -138,6 +120,19 @@ func (s *Scene) Play(a Animation) {
 			}
 			o.Marks, o.motion = o.Marks|drawn.Marks, drawn.motion
 		})
+	}
+}
+
+// StillOutside stops all motion outside the rectangle from first to last. Each
+// moving square is a layer for the browser to paint, even where nobody sees it,
+// and hundreds of them hold up the next click. Call it before the scene is shown.
+func (s *Scene) StillOutside(first, last grid.Point) {
+	for at, overlay := range s.overlays {
+		if at.X < first.X || at.X > last.X || at.Y < first.Y || at.Y > last.Y {
+			overlay.motion = motion{}
+			overlay.Marks &^= Blast | Struck
+			s.overlays[at] = overlay
+		}
 	}
 }
 

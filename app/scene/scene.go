@@ -48,6 +48,7 @@ type Scene struct {
 	// Threatens reports whether what is on a square is to be marked at the edge of a scrolled view. It may be nil.
 	Threatens func(engine.Square) bool
 
+	earlier  *grid.Grid[engine.Square] // drawn in place of Squares, or nil
 	overlays map[grid.Point]Overlay
 	labels   map[string]string // of the kinds, by name; filled when first needed
 }
@@ -55,6 +56,17 @@ type Scene struct {
 // New returns a scene with no marks.
 func New(game engine.Game, squares grid.Grid[engine.Square]) *Scene {
 	return &Scene{Game: game, Squares: squares, Hooks: map[string]string{}, overlays: map[grid.Point]Overlay{}}
+}
+
+// DrawEarlier draws a position on the way to the scene's own. The hooks and
+// the spoken names stay those of the scene's, so nobody has to wait for them.
+func (s *Scene) DrawEarlier(squares grid.Grid[engine.Square]) { s.earlier = &squares }
+
+func (s *Scene) drawn() grid.Grid[engine.Square] {
+	if s.earlier != nil {
+		return *s.earlier
+	}
+	return s.Squares
 }
 
 // Mark adds signs to a square.
@@ -84,13 +96,9 @@ func (s *Scene) CursorID() string {
 // Changes yields the squares that look different than in last, a scene of the same size.
 func (s *Scene) Changes(last *Scene) iter.Seq[grid.Point] {
 	changed := map[grid.Point]bool{}
-	for y := range s.Squares.Height() {
-		before := last.Squares.Row(y)
-		for x, content := range s.Squares.Row(y) {
-			if content != before[x] {
-				changed[grid.Pt(x, y)] = true
-			}
-		}
+	noteDifferences(changed, s.Squares, last.Squares)
+	if s.earlier != nil || last.earlier != nil {
+		noteDifferences(changed, s.drawn(), last.drawn())
 	}
 	for _, overlays := range []map[grid.Point]Overlay{s.overlays, last.overlays} {
 		for at := range overlays {
@@ -100,6 +108,17 @@ func (s *Scene) Changes(last *Scene) iter.Seq[grid.Point] {
 		}
 	}
 	return maps.Keys(changed)
+}
+
+func noteDifferences(changed map[grid.Point]bool, now, before grid.Grid[engine.Square]) {
+	for y := range now.Height() {
+		row := before.Row(y)
+		for x, content := range now.Row(y) {
+			if content != row[x] {
+				changed[grid.Pt(x, y)] = true
+			}
+		}
+	}
 }
 
 func (s *Scene) change(at grid.Point, f func(*Overlay)) {

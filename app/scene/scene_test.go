@@ -64,11 +64,17 @@ func TestChangesAreExactlyTheSquaresThatAreWrittenDifferently(t *testing.T) {
 	}
 }
 
-func TestOnlyThePiecesNearestThePlayerSlideInACrowd(t *testing.T) {
+func TestEveryPieceOfACrowdSlidesUnlessItIsOutOfView(t *testing.T) {
 	tab := pagetest.Open(t, "seed=1&size=40x40&robots=40&tools=")
 	tab.Type("5")
-	if got := len(tab.Marked("odd")); got != 16 {
-		t.Errorf("%d squares are animated", got)
+	robots := tab.Marked("robot")
+	tab.ExpectMarked("slide", robots...)
+	picture := tab.Page.View().Scene
+	picture.StillOutside(grid.Pt(0, 0), grid.Pt(39, 19))
+	for _, at := range robots {
+		if slides := strings.Contains(html(picture, at.X, at.Y), "slide"); slides != (at.Y < 20) {
+			t.Errorf("with the upper half in view, the robot at %v slides: %v", at, slides)
+		}
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *Scene) Attributes(at grid.Point) Attributes {
 	}
 	return Attributes{
 		strconv.Itoa(at.X), strconv.Itoa(at.Y), content.Kinds, hp, hint, aim,
-		s.class(content, overlay), s.label(at, content, overlay.Marks), overlay.motion.style(), id,
+		s.class(s.drawn().At(at), overlay), s.label(at, content, overlay.Marks), overlay.motion.style(), id,
 	}
 }
 

@@ -11,7 +11,11 @@ import (
 // LayerClass returns the classes that draw a kind's picture on one layer of an
 // element: "top", "under" or "ghost".
 func LayerClass(layer string, game engine.Game, kind string) string {
-	return layer + " " + layer + "-" + game.Name() + "-" + kind
+	class := layer + " " + layer + "-" + game.Name() + "-" + kind
+	if variant, is := game.(engine.Variant); is {
+		class += " " + layer + "-" + variant.BuiltOn().Name() + "-" + kind
+	}
+	return class
 }
 
 // SymbolStyles returns the CSS that gives each kind of a game its symbol on the

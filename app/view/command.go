@@ -40,16 +40,17 @@ type Command struct {
 	Site  bool      // an embed leaves it out
 	Place Place
 
-	Detail   string // a second line
-	Icon     string
-	Picture  Sprite
-	Class    string
-	Hook     string // the name of a further data attribute to find it by
-	Tip      string // in place of the usual tooltip
-	Primary  bool
-	Pressed  Toggle
-	Disabled bool
-	Once     bool // a double click asks for it only once, as it does for a button that stays down
+	Detail    string // a second line
+	Icon      string
+	Picture   Sprite
+	Class     string
+	Hook      string // the name of a further data attribute to find it by
+	HookValue string // of that attribute, if not "true"
+	Tip       string // in place of the usual tooltip
+	Primary   bool
+	Pressed   Toggle
+	Disabled  bool
+	Once      bool // a double click asks for it only once, as it does for a button that stays down
 }
 
 // IconButton returns a command whose button shows only its icon.

@@ -39,23 +39,12 @@ func (g gadget) describe(from grid.Point) string {
 	return fmt.Sprintf("Your %s is %s, for %s.", g.name, from.Bearing(g.at), engine.Count(g.left, "more turn"))
 }
 
-// Countdown returns how many more turns the newest gadget of a name lasts; 0 if there is none.
-func (w *World) Countdown(name string) (turns int) {
-	for _, g := range w.gadgets {
-		if g.name == name {
-			turns = g.left
-		}
-	}
-	return turns
-}
-
 func (w *World) hasTimedGadget() bool {
 	return slices.ContainsFunc(w.gadgets, func(g gadget) bool { return g.rounds > 0 })
 }
 
-func (t *turn) place(sort *gadgetType, at grid.Point, clause, rule string) {
+func (t *turn) place(sort *gadgetType, at grid.Point) {
 	t.gadgets = append(slices.Clone(t.gadgets), gadget{sort, at, sort.rounds})
-	t.round.Report(note{clause, rule, engine.Cue{Kind: sort.name}})
 }
 
 // Steer implements [robots.Steering]. Of two lures, the newer counts.

@@ -14,6 +14,7 @@ import (
 	"fmt"
 
 	"robotworld/engine"
+	"robotworld/engine/robots"
 )
 
 // Game is the [engine.Game] of RobotWars Run.
@@ -21,6 +22,9 @@ type Game struct{}
 
 // Name returns "run".
 func (Game) Name() string { return "run" }
+
+// BuiltOn implements [engine.Variant].
+func (Game) BuiltOn() engine.Game { return robots.Game{} }
 
 // Version returns the newest version of the rules.
 func (Game) Version() int { return len(versions) }

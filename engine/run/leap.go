@@ -10,6 +10,9 @@ import (
 // ErrNoFloor refuses a tool that is aimed at scrap, a portal or a wall, or off the board.
 var ErrNoFloor = errors.New("there is no bare floor on that square")
 
+// A shadow is gone by the end of its round, so it is never on the board.
+var shadow = &gadgetType{name: "shadow", rounds: 1, lures: true}
+
 var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d grid.Direction) error {
 	from := t.Player()
 	to := from.Step(d).Step(d)
@@ -17,7 +20,8 @@ var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d g
 		return ErrNoFloor
 	}
 	t.round.PutPlayer(to)
-	t.round.Report(note{"you leap " + d.String(), "A leap goes over anything.", playerCue(engine.Slide, from, to)})
+	t.round.Report(note{"you leap " + d.String(), "A leap goes over anything, and robots chase its shadow for a turn.", playerCue(engine.Slide, from, to)})
+	t.place(shadow, from)
 	for _, u := range t.held {
 		if u.afterLeap != nil {
 			u.afterLeap(t, to)
@@ -30,8 +34,8 @@ var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d g
 }}
 
 var leap = &Upgrade{
-	Kind: engine.Kind{Name: "leap", Label: "Leap", Symbol: '^', About: "Jump two squares, over anything."},
-	Tool: leapTool, Uses: 5,
+	Kind: engine.Kind{Name: "leap", Label: "Leap", Symbol: '^', About: "Jump two squares, over anything. Robots head for where you were."},
+	Tool: leapTool, Uses: 2,
 }
 
 var stomp = &Upgrade{

@@ -19,9 +19,10 @@ var mine = &Upgrade{
 			p := from.Step(side)
 			isBehind := p.StraightSteps(from) <= 1 && p.KingSteps(from.Step(d)) == 1
 			if isBehind && t.field.IsFloor(p) && t.obstacleAt(p) == "" {
-				t.place(mineGadget, p, "you lay mines", "Each wrecks the first robot to step on it, and never harms you.")
+				t.place(mineGadget, p)
 			}
 		}
+		t.round.Report(note{"you lay mines", "Each wrecks the first robot to step on it, and never harms you.", engine.Cue{Kind: "mine"}})
 		return t.walk(d)
 	}},
 }
@@ -36,18 +37,20 @@ var decoy = &Upgrade{
 		if err := t.field.CanEnter(at); err != nil {
 			return err
 		}
-		t.place(decoyGadget, at, "you throw a decoy "+d.String(), "Robots chase it, but still destroy you if you are in their way.")
+		t.place(decoyGadget, at)
+		t.round.Report(note{"you throw a decoy "+d.String(), "Robots chase it, but still destroy you if you are in their way.", engine.Cue{Kind: "decoy"}})
 		return nil
 	}},
 }
 
-var frostGadget = &gadgetType{name: "frost", radius: 2, rounds: 2, holds: "it is frozen"}
+var frostGadget = &gadgetType{name: "frost", radius: 2, rounds: 3, holds: "it is frozen"}
 
 var frost = &Upgrade{
-	Kind: engine.Kind{Name: "frost", Label: "Frost", Symbol: '~', About: "Robots within two squares freeze for two turns."},
-	Uses: 2,
+	Kind: engine.Kind{Name: "frost", Label: "Frost", Symbol: '~', About: "Robots within two squares freeze for three turns."},
+	Uses: 1,
 	Tool: &Tool{Name: "frost", letter: 'f', use: func(t *turn, _ grid.Direction) error {
-		t.place(frostGadget, t.Player(), "you freeze the floor", "A robot on it stands still, and others can crash into it.")
+		t.place(frostGadget, t.Player())
+		t.round.Report(note{"you freeze the floor", "A robot on it stands still, and others can crash into it.", engine.Cue{Kind: "frost"}})
 		return nil
 	}},
 }

@@ -63,6 +63,16 @@ type Stock struct {
 // Stock returns the tools that the player has had, in the order that they came.
 func (w *World) Stock() []Stock { return slices.Clone(w.stock) }
 
+// Uses returns how often a tool can still be used.
+func (w *World) Uses(tool *Tool) int {
+	for _, s := range w.stock {
+		if s.Tool == tool {
+			return s.Uses
+		}
+	}
+	return 0
+}
+
 // Held returns the upgrades that have been chosen, each once.
 func (w *World) Held() []*Upgrade { return slices.Clone(w.held) }
 

@@ -13,15 +13,15 @@ var versions = []*rules{
 
 		side: 13,
 		supplies: []supply{
-			{symbol: 'R', firstWave: 1, count: 6, oneMoreEvery: 1, most: 8},
+			{symbol: 'R', firstWave: 1, count: 6, growth: 10, most: 8},
 			{symbol: '*', firstWave: 1, count: 2},
-			{symbol: 'D', firstWave: 2, count: 1, oneMoreEvery: 2, most: 3},
+			{symbol: 'D', firstWave: 2, count: 1, growth: 5, most: 3},
 			{symbol: '#', firstWave: 3, count: 3},
-			{symbol: 'F', firstWave: 4, count: 1, oneMoreEvery: 2, most: 4},
+			{symbol: 'F', firstWave: 4, count: 1, growth: 5, most: 4},
 			{symbol: 'O', firstWave: 5, count: 2},
-			{symbol: 'B', firstWave: 6, count: 2, oneMoreEvery: 4, most: 6},
-			{symbol: 'S', firstWave: 9, count: 2, oneMoreEvery: 1, most: 70, further: 1},
-			{symbol: 'Z', firstWave: 7, count: 2, oneMoreEvery: 1, most: 12},
+			{symbol: 'B', firstWave: 6, count: 2, growth: 3, most: 6},
+			{symbol: 'S', firstWave: 9, count: 2, growth: 20, most: 76, further: 1},
+			{symbol: 'Z', firstWave: 7, count: 2, growth: 10, most: 12},
 		},
 		sureWaves: 5,
 

@@ -16,20 +16,17 @@ const longestWalk = 30
 
 // supply says how many of one piece the waves have.
 type supply struct {
-	symbol       rune
-	firstWave    int
-	count        int // in the first wave that has any
-	oneMoreEvery int // so many waves; 0 if the count stays
-	most         int // where it stops growing
-	further      int // how much more clearance it needs, so that the first turn is safe
+	symbol    rune
+	firstWave int
+	count     int // in the first wave that has any
+	growth    int // how many more come in ten waves
+	most      int // where it stops growing
+	further   int // how much more clearance it needs, so that the first turn is safe
 }
 
 // inWave returns the count in a wave from the first on.
 func (s supply) inWave(wave int) int {
-	if s.oneMoreEvery == 0 {
-		return s.count
-	}
-	return min(s.most, s.count+(wave-s.firstWave)/s.oneMoreEvery)
+	return max(s.count, min(s.most, s.count+(wave-s.firstWave)*s.growth/10))
 }
 
 // diceFor returns dice for one purpose, and leaves the run's own as they are.

@@ -217,3 +217,11 @@ func (p *Page) switchGame(game play.Game) {
 	}
 	p.open(trip{Request: request})
 }
+
+// startOrResume answers the tab of a game that is for playing, so an open editor stays behind.
+func (p *Page) startOrResume(game play.Starter) {
+	if p.editor() != nil {
+		p.leaveEditor()
+	}
+	game.StartOrResume(p.Match())
+}

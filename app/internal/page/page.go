@@ -11,6 +11,7 @@ import (
 	"robotworld/app/play"
 	"robotworld/app/saves"
 	"robotworld/app/share"
+	"robotworld/app/sound"
 	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/app/visit"
@@ -40,6 +41,8 @@ type Browser interface {
 	Today() time.Time
 	// Size returns the window's size in CSS pixels, shrunk by as much as the player has enlarged the text.
 	Size() (width, height int)
+	ReducedMotion() bool
+	PlaySound(sound.Sound)
 	LocalTime(time.Time) string
 	Random(n int) int
 	Report(play.Result)
@@ -80,6 +83,7 @@ func New(browser Browser, games ...play.Game) *Page {
 	p := &Page{browser: browser, games: games, screen: &loading{}}
 	p.Loop, p.Report, p.Messages = browser, browser.Report, &view.Messages{}
 	p.Today, p.ByTouch = browser.Today, browser.ByTouch()
+	p.ReducedMotion, p.Speaker = browser.ReducedMotion, browser.PlaySound
 	p.Dialogs = &view.Dialogs{OnPush: p.interrupt}
 	p.Share = share.Sharer{Site: browser.Site(), Browser: browser, Dialogs: p.Dialogs}
 	p.Saves = saves.NewLibrary(saves.Options{

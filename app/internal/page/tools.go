@@ -27,6 +27,7 @@ func (p *Page) pageCommands() []view.Command {
 		{Action: "keys", Label: "Change keys", Icon: "keys", Place: view.Menu, Run: p.showKeys},
 		{Action: "embed", Label: "Embed in a course page", Icon: "embed", Place: view.Teachers, Site: true, Run: p.showEmbed},
 		{Action: "check", Label: "Check results", Icon: "results", Place: view.Teachers, Site: true, Run: p.checker.Show},
+		p.SoundSwitch(),
 		p.Switch("symbols", "Plain symbols"),
 		{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu},
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"robotworld/app/link"
+	"robotworld/app/play"
 	"robotworld/app/scene"
 	"robotworld/app/view"
 )
@@ -57,10 +58,14 @@ func (p *Page) tabs() (tabs []view.Part) {
 		if p.window.width < roomyWindow {
 			title = game.Profile().Short
 		}
-		tabs = append(tabs, view.Command{
+		tab := view.Command{
 			Action: "game-" + rules.Name(), Label: title, Picture: view.SpriteOf(rules, "player"),
 			Pressed: view.Pressed(rules.Name() == p.game().Rules().Name()), Run: func() { p.switchGame(game) },
-		})
+		}
+		if starter, starts := game.(play.Starter); starts {
+			tab.Action, tab.Run = rules.Name(), func() { p.startOrResume(starter) }
+		}
+		tabs = append(tabs, tab)
 	}
 	if p.Match().Link().Offers(link.New) {
 		tabs = append(tabs, view.Command{Action: "ways", Label: "Ways to play", Icon: "ways", Class: "all-ways", Run: p.showWays})

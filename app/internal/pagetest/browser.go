@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"robotworld/app/play"
+	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
 	"robotworld/app/rogue101"
 	"robotworld/app/saves"
@@ -36,11 +37,11 @@ type Browser struct {
 	random *rand.Rand
 }
 
-// NewBrowser returns a browser with empty stores, and a site with both games on a public host.
+// NewBrowser returns a browser with empty stores, and a site with all the games on a public host.
 func NewBrowser(tb testing.TB) *Browser {
 	tb.Helper()
 	b := &Browser{
-		Games: []play.Game{robotwars.Game{}, rogue101.Game{}},
+		Games: []play.Game{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
 		Time:  time.Date(2031, time.May, 5, 12, 0, 0, 0, time.UTC),
 		Local: &Storage{Items: map[string]string{}}, Database: map[string]string{},
 		t: tb, random: rand.New(rand.NewPCG(1, 2)),

@@ -8,6 +8,7 @@ import (
 	"robotworld/app/play"
 	"robotworld/app/saves"
 	"robotworld/app/share"
+	"robotworld/app/sound"
 )
 
 // Tab is one tab with the page in it.
@@ -22,8 +23,10 @@ type Tab struct {
 	// Slow makes time pass at each look at the clock, so that all work takes many slices.
 	Slow        bool
 	NoClipboard bool
+	NoMotion    bool // as with prefers-reduced-motion
 
 	Clipboard string
+	Sounds    []sound.Sound
 	Downloads map[string]string // by file name
 	Results   []play.Result     // as a host page gets them
 
@@ -137,3 +140,5 @@ func (p pretend) Size() (width, height int)       { return p.Width, p.Height }
 func (p pretend) LocalTime(at time.Time) string   { return at.UTC().Format("2 Jan 2006, 15:04") }
 func (p pretend) Random(n int) int                { return p.Browser.random.IntN(n) }
 func (p pretend) Report(result play.Result)       { p.Results = append(p.Results, result) }
+func (p pretend) ReducedMotion() bool             { return p.NoMotion }
+func (p pretend) PlaySound(s sound.Sound)         { p.Sounds = append(p.Sounds, s) }

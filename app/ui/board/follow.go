@@ -45,6 +45,7 @@ func (t *Table) follow() {
 // markEdges draws the threats that are out of view in the element that lies over the frame.
 func (t *Table) markEdges() {
 	marks := ""
+	t.inView = nil
 	if t.followed.whole != t.followed.frame {
 		marks = t.edgeMarks()
 	}
@@ -63,7 +64,8 @@ func (t *Table) edgeMarks() string {
 	across := axis{origin.Get("left").Float() - frame.Get("left").Float(), cell, float64(t.followed.frame.X)}
 	down := axis{origin.Get("top").Float() - frame.Get("top").Float(), cell, float64(t.followed.frame.Y)}
 	var marks strings.Builder
-	for _, mark := range t.shown.EdgeMarks(grid.Pt(across.first(), down.first()), grid.Pt(across.last(), down.last())) {
+	t.inView = &area{grid.Pt(across.first(), down.first()), grid.Pt(across.last(), down.last())}
+	for _, mark := range t.shown.EdgeMarks(t.inView.first, t.inView.last) {
 		step := grid.Point{}.Step(mark.Toward)
 		fmt.Fprintf(&marks, `<i class="sprite %s toward-%s" style="left:%dpx;top:%dpx"></i>`,
 			html.EscapeString(mark.Class), mark.Toward.Digit(), across.place(mark.At.X, step.X), down.place(mark.At.Y, step.Y))

@@ -53,9 +53,9 @@ func NewScene(game engine.Game, squares grid.Grid[engine.Square]) *Scene {
 	return scene.New(game, squares)
 }
 
-// Animate is [scene.Animate].
-func Animate(events []engine.Event, turn int, focus grid.Point) Animation {
-	return scene.Animate(events, turn, focus)
+// Animate is [scene.Animate]. The table itself finds out what is in view.
+func Animate(events []engine.Event, turn int, _ grid.Point) Animation {
+	return scene.Animate(events, turn)
 }
 
 // LayerClass is [scene.LayerClass].

@@ -32,6 +32,8 @@ type Table struct {
 	shown    *scene.Scene
 	body     *body
 	followed viewport
+	inView   *area // nil while the whole board is
+	moving   *area // where this turn's motion is drawn; nil for everywhere
 }
 
 // CompoID makes go-app start a new table for another game or size.
@@ -65,7 +67,9 @@ func (t *Table) OnDismount() {
 
 // OnUpdate takes the next scene, and writes its squares once go-app has drawn the rest.
 func (t *Table) OnUpdate(ctx app.Context) {
-	t.shown = t.Scene()
+	next := t.Scene()
+	t.limitMotion(next)
+	t.shown = next
 	ctx.Defer(func(app.Context) {
 		t.body.show(t.shown)
 		browser.BeforePaint(t.follow)
@@ -77,7 +81,7 @@ func (t *Table) Render() app.UI {
 	table := app.Table().Role("grid").TabIndex(0).
 		Attr("aria-label", t.Label).
 		Attr("aria-activedescendant", t.shown.CursorID()).
-		Class("board", "floor-"+t.shown.Game.Name()+"-floor")
+		Class("board", scene.LayerClass("floor", t.shown.Game, "floor"))
 	if t.Busy {
 		table.Attr("aria-busy", "true")
 	} else {

@@ -6,6 +6,7 @@
 package widget
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,18 +17,19 @@ import (
 // Button is a button with an icon or picture, a label, or both.
 type Button struct {
 	app.Compo
-	Action   string // its data-action
-	Label    string
-	Detail   string // a second line
-	Icon     string
-	Picture  Sprite
-	Class    string
-	Tip      string
-	Hook     string // the name of a further data attribute
-	Pressed  view.Toggle
-	Disabled bool
-	Once     bool // a double click presses it only once
-	Run      func()
+	Action    string // its data-action
+	Label     string
+	Detail    string // a second line
+	Icon      string
+	Picture   Sprite
+	Class     string
+	Tip       string
+	Hook      string // the name of a further data attribute
+	HookValue string // of that attribute, if not "true"
+	Pressed   view.Toggle
+	Disabled  bool
+	Once      bool // a double click presses it only once
+	Run       func()
 }
 
 // Render draws the button.
@@ -45,7 +47,7 @@ func (b *Button) Render() app.UI {
 		button.Attr("data-once", "true")
 	}
 	if b.Hook != "" {
-		button.Attr("data-"+b.Hook, "true")
+		button.Attr("data-"+b.Hook, cmp.Or(b.HookValue, "true"))
 	}
 	if b.Disabled {
 		button.Attr("aria-disabled", "true") // unlike disabled, this keeps the keyboard's focus

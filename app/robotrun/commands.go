@@ -1,0 +1,114 @@
+package robotrun
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"robotworld/app/link"
+	"robotworld/app/view"
+	"robotworld/engine/grid"
+	"robotworld/engine/run"
+)
+
+// toolKeys are letters that no move and no command of the page has.
+var toolKeys = map[string]string{"leap": "J", "mine": "M", "decoy": "V", "frost": "F", "zap": "B"}
+
+func (c *controls) Commands() []view.Command {
+	commands := []view.Command{
+		{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Tool: link.Hint, Place: view.Bar, Run: c.giveHint},
+		c.teleportCommand(),
+		c.waitCommand(),
+	}
+	for _, u := range (run.Game{}).Upgrades() {
+		if u.Tool != nil && u.Tool.Name == u.Name {
+			commands = append(commands, c.toolCommand(u))
+		}
+	}
+	return append(commands,
+		view.Command{Action: "best-runs", Label: "Best runs", Icon: "trophy", Place: view.Menu, Site: true, Run: func() { showBestRuns(c.match) }},
+		c.match.LookCommand(view.Menu))
+}
+
+func (c *controls) teleportCommand() view.Command {
+	teleport := view.Command{
+		Action: "teleport", Label: "Teleport", Detail: fmt.Sprint(c.world().Teleports(), " safe"), Icon: "teleport", Keys: "P",
+		Place: view.Deck, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.Teleport{}) },
+	}
+	if c.world().Teleports() == 0 && c.inWave() {
+		if c.odds == "" {
+			safe, all := c.world().Odds()
+			c.odds = fmt.Sprint(100*safe/all, "% safe") // rounded down, so that 100 is a promise
+		}
+		teleport.Label, teleport.Detail, teleport.Class = "Gamble", c.odds, "risky"
+		teleport.Tip = "Teleport to any empty square: " + c.odds
+	}
+	return teleport
+}
+
+// waitCommand warns only of what the danger marks show anyway. To see further is the player's skill.
+func (c *controls) waitCommand() view.Command {
+	wait := view.Command{
+		Action: "wait-out", Label: "Wait it out", Icon: "wait", Keys: "O",
+		Place: view.Deck, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.WaitOut{}) },
+	}
+	if c.previews() && c.world().Foresee(run.Step(grid.Stay)).Fatal {
+		wait.Detail, wait.Class = "fatal", "risky"
+	}
+	return wait
+}
+
+// toolCommand has a button only while the tool has uses. It always has its key, for the help to list.
+func (c *controls) toolCommand(u *run.Upgrade) view.Command {
+	command := view.Command{
+		Action: u.Name, Label: u.Label, Picture: view.SpriteOf(run.Game{}, u.Name), Keys: toolKeys[u.Name],
+		Pressed: view.Pressed(c.tool == u.Tool), Disabled: !c.inWave(), Run: func() { c.pickUp(u.Tool) },
+	}
+	if uses := c.world().Uses(u.Tool); uses > 0 {
+		command.Place, command.Detail = view.Deck, "×"+strconv.Itoa(uses)
+	}
+	return command
+}
+
+// pickUp makes the next move a use of the tool, or puts it away again.
+func (c *controls) pickUp(tool *run.Tool) {
+	switch {
+	case !c.match.Ready():
+	case c.world().Cleared():
+		c.match.Messages.Refuse(run.ErrMustChoose)
+	case c.world().Uses(tool) == 0:
+		c.match.Messages.Say("You have no " + tool.Name + " left.")
+	case c.tool == tool:
+		c.tool = nil
+		c.match.Messages.Say("You put the " + tool.Name + " away.")
+	default:
+		c.tool = tool
+		c.match.Messages.Say(view.Capital(tool.Name) + ": " + c.howToUse())
+	}
+}
+
+// howToUse says in words what the marks show, for a player who cannot see them.
+func (c *controls) howToUse() string {
+	if c.tool.Reach == 0 {
+		text := "pick your own square, or stay, to use it."
+		if preview, isMove := c.Preview(c.world().Player()); isMove && c.previews() {
+			text += " " + preview.Text
+		}
+		return text
+	}
+	const text = "pick a marked square or a direction."
+	var safe []string
+	for _, d := range grid.Directions() {
+		if outlook := c.world().Foresee(c.actionToward(d)); outlook.Legal && !outlook.Fatal {
+			safe = append(safe, d.String())
+		}
+	}
+	switch {
+	case !c.previews():
+		return text
+	case safe == nil:
+		return text + " None is safe."
+	default:
+		return text + " Safe: " + strings.Join(safe, ", ") + "."
+	}
+}

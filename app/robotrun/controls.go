@@ -1,0 +1,120 @@
+package robotrun
+
+import (
+	"fmt"
+	"strings"
+
+	"robotworld/app/input"
+	"robotworld/app/play"
+	"robotworld/app/scores"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+	"robotworld/engine/run"
+)
+
+type controls struct {
+	match *play.Match
+	book  scores.Book
+	moment
+}
+
+// moment is what lasts only as long as the position.
+type moment struct {
+	tool  *run.Tool   // that the next move uses, or nil
+	hint  *grid.Point // the square that a hint points to
+	odds  string      // of a gamble, once worked out
+	cheer view.Part
+}
+
+func (c *controls) world() *run.World { return c.match.World().(*run.World) }
+
+// inWave reports whether there are moves to make on the board.
+func (c *controls) inWave() bool { return c.match.Playing() && !c.world().Cleared() }
+
+func (c *controls) Directions() string {
+	return "Wreck wave after wave: lure the robots into scrap and each other. Dashed squares are fatal."
+}
+
+func (c *controls) Step(d grid.Direction) { c.play(c.actionToward(d)) }
+
+func (c *controls) Click(at grid.Point) {
+	action, found := c.actionOn(at)
+	switch {
+	case found:
+		c.play(action)
+	case c.world().Cleared():
+		c.match.Messages.Refuse(run.ErrMustChoose)
+	case c.tool != nil:
+		c.match.Messages.Refuse(c.tool.ErrOutOfReach())
+	default:
+		c.match.Messages.Refuse(robots.ErrTooFar)
+	}
+}
+
+// TakeKey implements [play.KeyTaker].
+func (c *controls) TakeKey(key input.Intent) bool {
+	switch choice := strings.Index("123", key.Digit); {
+	case c.tool != nil && key.Special == input.Escape:
+		c.pickUp(c.tool)
+	case !c.world().Cleared() || key.Digit == "" || choice < 0:
+		return false
+	case !key.Repeat: // a key that is still down from the last step chooses nothing
+		c.play(run.Choose(choice))
+	}
+	return true
+}
+
+// Target implements [play.KeyTaker].
+func (c *controls) Target(d grid.Direction) grid.Point {
+	if c.tool == nil {
+		return c.world().Player().Step(d)
+	}
+	return c.tool.Target(c.world().Player(), d)
+}
+
+func (c *controls) actionToward(d grid.Direction) engine.Action {
+	if c.tool == nil {
+		return run.Step(d)
+	}
+	return run.Use{Tool: c.tool, Toward: d}
+}
+
+// actionOn returns the step, or the use of the tool in hand, that a click on a square stands for.
+func (c *controls) actionOn(at grid.Point) (action engine.Action, found bool) {
+	d := c.world().Player().Toward(at)
+	return c.actionToward(d), c.Target(d) == at
+}
+
+// play takes a turn, and keeps the records up with it.
+func (c *controls) play(action engine.Action) {
+	before := c.match.Record()
+	played := c.match.Play(action)
+	if played {
+		c.keepRecords(before)
+	}
+}
+
+// Moved tells what the new position asks of the player.
+func (c *controls) Moved() {
+	c.moment = moment{}
+	if offers := c.world().Offers(); len(offers) > 0 {
+		c.match.Messages.Add(fmt.Sprintf("Choose: 1 %s, 2 %s or 3 %s.", offers[0].Label, offers[1].Label, offers[2].Label))
+	}
+	if _, began := eventOf[run.Began](c.match); began {
+		for _, kind := range c.world().Newcomers() {
+			c.match.Messages.Add("New: " + kind.Label + ". " + kind.About)
+		}
+	}
+}
+
+// eventOf finds the event of a type in the last turn.
+func eventOf[E engine.Event](m *play.Match) (event E, found bool) {
+	for _, e := range m.Session().Events() {
+		if event, found := e.(E); found {
+			return event, true
+		}
+	}
+	return event, false
+}

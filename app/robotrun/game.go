@@ -1,0 +1,54 @@
+// Package robotrun puts RobotWars Run on the page: its tools, choices, records and daily run.
+package robotrun
+
+import (
+	"strconv"
+
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/robotwars"
+	"robotworld/engine"
+	"robotworld/engine/run"
+)
+
+// Game is RobotWars Run on the page.
+type Game struct{}
+
+// Rules implements [play.Game].
+func (Game) Rules() engine.Game { return run.Game{} }
+
+// Profile implements [play.Game].
+func (Game) Profile() play.Profile {
+	profile := robotwars.Game{}.Profile() // for its keys
+	profile.Title, profile.Short = "RobotWars Run", "Run"
+	profile.Lessons, profile.Tips = lessons, tips
+	profile.Single, profile.KeepsRecords, profile.DeckHeight = "@", true, 84
+	return profile
+}
+
+var lessons = []play.Lesson{
+	{Picture: "robot → scrap player", Text: "Each robot steps toward you. Lure them into scrap and each other."},
+	{Picture: "robot → ← robot", Text: "A wreck scores 10. Several in one turn score far more."},
+	{Picture: "push leap decoy ?", Text: "Clear a wave to choose an upgrade. The waves never end."},
+}
+
+var tips = []string{
+	"Dashed squares are fatal. Point at a marked square, or press and hold it, to see where the robots would go.",
+	"A teleport is safe if you have one in hand. Otherwise it is a gamble, and its button shows your chance.",
+	"Wait it out stays until the wave is cleared or you are caught. It earns a safe teleport, or more for a crowd. You can hold 3.",
+	"To use a tool, choose it and then a marked square or a direction. Its uses are kept from wave to wave.",
+	"Undo, a hint or playing on from a replay makes the run practice, which sets no record.",
+}
+
+// ChooseSeed takes any seed, since every one deals fair first waves.
+func (Game) ChooseSeed(_ link.Link, random int, _ engine.Pace) (string, error) {
+	return strconv.Itoa(random), nil
+}
+
+// Assess has no par to find.
+func (Game) Assess(engine.World, engine.Pace) (play.Assessment, error) {
+	return play.Assessment{Text: "A run has no par: it goes on until the player is caught."}, nil
+}
+
+// Controls implements [play.Game].
+func (Game) Controls(m *play.Match) play.Controls { return &controls{match: m, book: bookOf(m)} }

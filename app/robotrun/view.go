@@ -1,0 +1,105 @@
+package robotrun
+
+import (
+	"fmt"
+	"strconv"
+
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/run"
+)
+
+// Deck is the score line, and the cheer that rises from it.
+func (c *controls) Deck() view.Part {
+	world := c.world()
+	facts := []view.Part{
+		view.Fact{Name: "Wave", Value: strconv.Itoa(world.Wave())},
+		view.Fact{Name: "Score", Value: strconv.Itoa(world.Score())},
+		view.Fact{Name: "Robots", Value: strconv.Itoa(world.Field().RobotsLeft())},
+		c.standing(),
+	}
+	return view.NewBox("scoreline", view.NewBox("facts", facts...), c.cheer)
+}
+
+// standing says what the run counts for, or else what there is to beat.
+func (c *controls) standing() view.Part {
+	record := c.match.Record()
+	target, challenged := c.scoreToBeat()
+	switch {
+	case run.IsPractice(record):
+		return view.Fact{Class: "badge", Name: "Practice"}
+	case c.isShared():
+		return view.Fact{Class: "badge", Name: "Shared run"}
+	case challenged:
+		return view.Fact{Name: "To beat", Value: strconv.Itoa(target)}
+	case c.book.IsFirstTry(record, today(c.match)):
+		return view.Fact{Class: "badge", Name: "First try"}
+	}
+	if best := c.book.Best(); len(best) > 0 {
+		return view.Fact{Name: "Best", Value: strconv.Itoa(best[0].Score)}
+	}
+	return nil
+}
+
+// Panel has the choice after a wave, and reminders during one.
+func (c *controls) Panel() view.Part {
+	if !c.match.Playing() {
+		return nil
+	}
+	return view.NewBox("run-panels", c.choices(), c.challenge(), c.newcomers(), c.held())
+}
+
+func (c *controls) choices() view.Part {
+	var buttons []view.Part
+	for i, u := range c.world().Offers() {
+		label := fmt.Sprint(i+1, " ", u.Label)
+		if !u.Lasts() {
+			label += fmt.Sprint(" ×", u.Uses)
+		}
+		buttons = append(buttons, view.Command{
+			Action: "take-" + u.Name, Hook: "choice", HookValue: u.Name, Label: label, Detail: about(u),
+			Picture: view.SpriteOf(run.Game{}, u.Name), Once: true, Run: func() { c.play(run.Choose(i)) },
+		})
+	}
+	if buttons == nil {
+		return nil
+	}
+	return view.Panel{Class: "choices", Title: "Choose an upgrade", Parts: []view.Part{view.NewBox("offers", buttons...)}}
+}
+
+// about also names the uses that come with a lasting power.
+func about(u *run.Upgrade) string {
+	if u.Lasts() && u.Tool != nil {
+		return fmt.Sprintf("%s %s ×%d.", u.About, view.Capital(u.Tool.Name), u.Uses)
+	}
+	return u.About
+}
+
+func (c *controls) newcomers() view.Part {
+	if c.world().Cleared() {
+		return nil
+	}
+	return legendPanel("newcomers", "New in this wave", c.world().Newcomers())
+}
+
+func (c *controls) held() view.Part {
+	var kinds []engine.Kind
+	for _, u := range c.world().Held() {
+		if u.Lasts() || c.world().Uses(u.Tool) > 0 {
+			kinds = append(kinds, u.Kind)
+		}
+	}
+	return legendPanel("held", "Your upgrades", kinds)
+}
+
+func legendPanel(class, title string, kinds []engine.Kind) view.Part {
+	if len(kinds) == 0 {
+		return nil
+	}
+	var legend view.Legend
+	for _, kind := range kinds {
+		text := view.Capital(kind.Label) + ": " + kind.About
+		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: view.SpriteOf(run.Game{}, kind.Name), Text: text})
+	}
+	return view.Panel{Class: class, Title: title, Parts: []view.Part{legend}}
+}

@@ -1,0 +1,139 @@
+// Package scores keeps a player's records in a game that has a score: the ten
+// best games, and the first try at each daily game, with its streak.
+//
+// Only a game that was played here, move by move from its start, sets a record.
+// So a link from somebody else never does, nor does going back to a link of one's own.
+package scores
+
+import (
+	"cmp"
+	"hash/crc32"
+	"slices"
+	"strconv"
+
+	"robotworld/app/saves"
+	"robotworld/engine"
+)
+
+// Kept is how many of the best games are kept.
+const Kept = 10
+
+// What the note of open games says of each.
+const (
+	firstTry = "first" // at the daily game, begun on its own day
+	otherTry = "other"
+)
+
+// Book is the records of one game.
+type Book struct {
+	Saves *saves.Library
+	Game  engine.Game
+}
+
+// Entry is one finished game.
+type Entry struct {
+	Score int
+	Stage int    // how far it got, such as a wave or a level
+	Day   string // when it ended
+	// Record replays it. An entry of [Book.Daily] has none.
+	Record engine.Record
+
+	id string
+}
+
+// identify tells a game from others by its start and its moves.
+func identify(r engine.Record) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(r.Start().String()+r.Moves))), 36)
+}
+
+// Is reports whether the entry is of that game.
+func (e Entry) Is(r engine.Record) bool { return e.id == identify(r) }
+
+func (e Entry) fields() engine.Fields {
+	return engine.Fields{"score": strconv.Itoa(e.Score), "stage": strconv.Itoa(e.Stage), "day": e.Day, "id": e.id}
+}
+
+// readEntry reports whether the text is that of an entry.
+func readEntry(text string) (Entry, engine.Fields, bool) {
+	fields, err := engine.ParseFields(text)
+	score, scoreErr := strconv.Atoi(fields["score"])
+	stage, stageErr := strconv.Atoi(fields["stage"])
+	return Entry{Score: score, Stage: stage, Day: fields["day"], id: fields["id"]}, fields, cmp.Or(err, scoreErr, stageErr) == nil
+}
+
+func (b Book) note(topic string) engine.Fields { return b.Saves.Note(topic + ":" + b.Game.Name()) }
+
+func (b Book) setNote(topic string, fields engine.Fields) {
+	b.Saves.SetNote(topic+":"+b.Game.Name(), fields)
+}
+
+// Counts reports whether a game that goes on has been played here from its start.
+func (b Book) Counts(r engine.Record) bool { return r.Moves == "" || b.note("open")[identify(r)] != "" }
+
+// Follow notes a move that was played today, and that led from before to after.
+// A game in which help has been used counts no longer.
+func (b Book) Follow(before, after engine.Record, today string, helped bool) {
+	open := b.note("open")
+	try := open[identify(before)]
+	if before.Moves == "" {
+		try = b.beginTry(before.Seed, today)
+	}
+	delete(open, identify(before))
+	if try != "" && !helped && open[identify(after)] != firstTry {
+		open[identify(after)] = try
+	}
+	b.setNote("open", open)
+}
+
+// Finish enters a game that [Book.Follow] has seen to its end. It ignores any other.
+func (b Book) Finish(e Entry) {
+	e.id = identify(e.Record)
+	open := b.note("open")
+	try := open[e.id]
+	if try == "" {
+		return
+	}
+	delete(open, e.id)
+	b.setNote("open", open)
+	if try == firstTry {
+		b.finishDaily(e)
+	}
+	b.keepIfAmongBest(e)
+}
+
+func (b Book) keepIfAmongBest(e Entry) {
+	note, fields := b.note("best"), e.fields()
+	if note[e.id] != "" {
+		return
+	}
+	fields["link"] = e.Record.String()
+	note[e.id] = fields.String()
+	best := b.readBest(note)
+	for _, dropped := range best[min(len(best), Kept):] {
+		delete(note, dropped.id)
+	}
+	b.setNote("best", note)
+}
+
+// Best returns the best games, the highest score first.
+func (b Book) Best() []Entry {
+	best := b.readBest(b.note("best"))
+	return best[:min(len(best), Kept)] // a backup may have brought more
+}
+
+// readBest passes over what it cannot read, such as a game from a newer release.
+func (b Book) readBest(note engine.Fields) (best []Entry) {
+	for _, text := range note {
+		e, fields, isEntry := readEntry(text)
+		link, linkErr := engine.ParseFields(fields["link"])
+		record, recordErr := engine.ReadRecord(link, b.Game)
+		if isEntry && linkErr == nil && recordErr == nil {
+			e.Record = record
+			best = append(best, e)
+		}
+	}
+	slices.SortFunc(best, func(x, y Entry) int {
+		return cmp.Or(y.Score-x.Score, cmp.Compare(x.Day, y.Day), cmp.Compare(x.id, y.id))
+	})
+	return best
+}

@@ -1,0 +1,84 @@
+package scores
+
+import (
+	"strings"
+	"time"
+
+	"robotworld/engine"
+)
+
+const dailyPrefix = "daily-"
+
+// tried marks a day whose first try has begun, until that has a result.
+const tried = "tried"
+
+// Day returns the date on the player's own calendar, as this package spells it.
+func Day(now time.Time) string { return now.Format(time.DateOnly) }
+
+// DailySeed returns the seed of a day's game, which is the same for everybody.
+func DailySeed(day string) string { return dailyPrefix + day }
+
+// DayOf returns the day whose game a seed is, if it is one.
+func DayOf(seed string) (day string, isDaily bool) {
+	day, found := strings.CutPrefix(seed, dailyPrefix)
+	_, err := time.Parse(time.DateOnly, day)
+	return day, found && err == nil
+}
+
+// beginTry says which try a first move begins. A try on another day uses up
+// the first too, so that tomorrow's game cannot be rehearsed.
+func (b Book) beginTry(seed, today string) string {
+	day, isDaily := DayOf(seed)
+	if !isDaily || b.Tried(day) {
+		return otherTry
+	}
+	days := b.note("daily")
+	days[day] = tried
+	b.setNote("daily", days)
+	if day != today {
+		return otherTry
+	}
+	return firstTry
+}
+
+func (b Book) finishDaily(e Entry) {
+	day, _ := DayOf(e.Record.Seed)
+	days := b.note("daily")
+	days[day] = e.fields().String()
+	b.setNote("daily", days)
+}
+
+// Tried reports whether a move has been made in a day's game.
+func (b Book) Tried(day string) bool { return b.note("daily")[day] != "" }
+
+// IsFirstTry reports whether a daily game that goes on is the one that counts for its day.
+func (b Book) IsFirstTry(r engine.Record, today string) bool {
+	if r.Moves == "" {
+		return r.Seed == DailySeed(today) && !b.Tried(today)
+	}
+	return b.note("open")[identify(r)] == firstTry
+}
+
+// Daily returns the result of the first try at a day's game, if that counted.
+func (b Book) Daily(day string) (Entry, bool) {
+	e, _, found := readEntry(b.note("daily")[day])
+	return e, found
+}
+
+// Streak returns how many days in a row have a result, up to a day. That day
+// itself may still be to play.
+func (b Book) Streak(day string) (days int) {
+	note := b.note("daily")
+	hasResult := func(date time.Time) bool {
+		_, _, found := readEntry(note[Day(date)])
+		return found
+	}
+	date, _ := time.Parse(time.DateOnly, day) // in UTC, where no change of clocks skips a day
+	if !hasResult(date) {
+		date = date.AddDate(0, 0, -1)
+	}
+	for ; hasResult(date); date = date.AddDate(0, 0, -1) {
+		days++
+	}
+	return days
+}

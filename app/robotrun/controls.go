@@ -102,6 +102,9 @@ func (c *controls) Moved() {
 	if offers := c.world().Offers(); len(offers) > 0 {
 		c.match.Messages.Add(fmt.Sprintf("Choose: 1 %s, 2 %s or 3 %s.", offers[0].Label, offers[1].Label, offers[2].Label))
 	}
+	if countdowns := c.world().Countdowns(); countdowns != nil && c.inWave() {
+		c.match.Messages.Add(strings.Join(countdowns, " "))
+	}
 	if _, began := eventOf[run.Began](c.match); began {
 		for _, kind := range c.world().Newcomers() {
 			c.match.Messages.Add("New: " + kind.Label + ". " + kind.About)

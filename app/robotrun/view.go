@@ -15,7 +15,6 @@ func (c *controls) Deck() view.Part {
 	facts := []view.Part{
 		view.Fact{Name: "Wave", Value: strconv.Itoa(world.Wave())},
 		view.Fact{Name: "Score", Value: strconv.Itoa(world.Score())},
-		view.Fact{Name: "Robots", Value: strconv.Itoa(world.Field().RobotsLeft())},
 		c.standing(),
 	}
 	return view.NewBox("scoreline", view.NewBox("facts", facts...), c.cheer)
@@ -64,7 +63,7 @@ func (c *controls) choices() view.Part {
 	if buttons == nil {
 		return nil
 	}
-	return view.Panel{Class: "choices", Title: "Choose an upgrade", Parts: []view.Part{view.NewBox("offers", buttons...)}}
+	return view.Panel{Class: "choices", Title: "Choose an upgrade", Label: "Upgrades to choose from", Parts: []view.Part{view.NewBox("offers", buttons...)}}
 }
 
 // about also names the uses that come with a lasting power.

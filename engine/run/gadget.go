@@ -2,7 +2,6 @@ package run
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"robotworld/engine"
@@ -16,7 +15,7 @@ type gadgetType struct {
 	radius int // of the squares that it covers
 	rounds int // that it lasts; 0 for as long as the wave
 
-	// What it does. Each may be nil.
+	// What it does. Each may be left out.
 	holds   string                       // why a robot that it covers stands still
 	lures   bool                         // robots chase it in place of the player
 	springs func(t *turn, at grid.Point) // when a robot or a heap has come onto it, which uses it up
@@ -32,11 +31,14 @@ type gadget struct {
 
 func (g gadget) covers(p grid.Point) bool { return g.at.KingSteps(p) <= g.radius }
 
-func (g gadget) describe(from grid.Point) string {
-	if g.rounds == 0 {
-		return fmt.Sprintf("Your %s is %s.", g.name, from.Bearing(g.at))
+// Countdowns says in a sentence for each gadget that will end how long it lasts.
+func (w *World) Countdowns() (sentences []string) {
+	for _, g := range w.gadgets {
+		if g.rounds > 0 {
+			sentences = append(sentences, engine.Sentence(g.name+": "+engine.Count(g.left, "more turn")))
+		}
 	}
-	return fmt.Sprintf("Your %s is %s, for %s.", g.name, from.Bearing(g.at), engine.Count(g.left, "more turn"))
+	return sentences
 }
 
 func (w *World) hasTimedGadget() bool {

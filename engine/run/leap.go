@@ -34,13 +34,13 @@ var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d g
 }}
 
 var leap = &Upgrade{
-	Kind: engine.Kind{Name: "leap", Label: "Leap", Symbol: '^', About: "Jump two squares, over anything. Robots head for where you were."},
-	Tool: leapTool, Uses: 2,
+	Kind: engine.Kind{Name: "leap", Label: "Leap", Symbol: '^', About: "Jump two squares. Robots head for where you were."},
+	Tool: leapTool, Uses: 1,
 }
 
 var stomp = &Upgrade{
-	Kind: engine.Kind{Name: "stomp", Label: "Stomp", Symbol: 'v', About: "Leap onto a robot to flatten it and those beside it."},
-	Tool: leapTool, Uses: 2,
+	Kind: engine.Kind{Name: "stomp", Label: "Stomp", Symbol: 'v', About: "Leap on a robot to wreck it and those beside it."},
+	Tool: leapTool, Uses: 1,
 	needsOneOf: []*Upgrade{leap},
 	afterLeap: func(t *turn, at grid.Point) {
 		if _, onRobot := t.field.RobotAt(at); onRobot {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/txtar"
+
 	"robotworld/engine"
 	"robotworld/engine/enginetest"
 	"robotworld/engine/grid"
@@ -37,6 +39,22 @@ func TestPictures(t *testing.T) {
 	enginetest.Pictures(t, run.Game{}, "testdata/rules/*.txtar", details)
 }
 
+func TestGoldenLinks(t *testing.T) { enginetest.Golden(t, run.Game{}, "testdata/golden/*.txtar") }
+
+func TestVersion1IsPinned(t *testing.T) {
+	enginetest.Pinned(t, run.Game{}, "testdata/pinned-v1.txt", details)
+}
+
+func BenchmarkOpenThirtyWaves(b *testing.B) {
+	golden, err := txtar.ParseFile("testdata/golden/thirty-waves.txtar")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		open(b, strings.TrimSpace(string(golden.Files[0].Data)))
+	}
+}
+
 func TestEveryWaveBeginsAtADistanceAndGrows(t *testing.T) {
 	robotsBefore, introduced := 0, map[string]bool{"player": true, "robot": true, "scrap": true}
 	for wave := 1; wave <= 99; wave++ {
@@ -49,7 +67,7 @@ func TestEveryWaveBeginsAtADistanceAndGrows(t *testing.T) {
 				t.Errorf("wave %d has %s at %v, too near or with no introduction", wave, square.Kinds, p)
 			}
 		}
-		if robots := w.Field().RobotsLeft(); robots < robotsBefore || robots == robotsBefore && wave < 60 {
+		if robots := w.Field().RobotsLeft(); robots < robotsBefore || robots == robotsBefore && wave <= 46 {
 			t.Errorf("wave %d has %d robots after %d", wave, robots, robotsBefore)
 		}
 		robotsBefore = w.Field().RobotsLeft()

@@ -11,7 +11,7 @@ var mineGadget = &gadgetType{name: "mine", springs: func(t *turn, at grid.Point)
 }}
 
 var mine = &Upgrade{
-	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+', About: "Step away and leave three mines behind you. Each turns a robot into scrap."},
+	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+', About: "Step away and leave three mines that make scrap of robots."},
 	Uses: 2,
 	Tool: &Tool{Name: "mine", Reach: 1, letter: 'm', use: func(t *turn, d grid.Direction) error {
 		from := t.Player()
@@ -38,7 +38,7 @@ var decoy = &Upgrade{
 			return err
 		}
 		t.place(decoyGadget, at)
-		t.round.Report(note{"you throw a decoy "+d.String(), "Robots chase it, but still destroy you if you are in their way.", engine.Cue{Kind: "decoy"}})
+		t.round.Report(note{"you throw a decoy " + d.String(), "Robots chase it, but still destroy you if you are in their way.", engine.Cue{Kind: "decoy"}})
 		return nil
 	}},
 }
@@ -57,7 +57,7 @@ var frost = &Upgrade{
 
 var powder = &Upgrade{
 	Kind: engine.Kind{Name: "powder", Label: "Powder", Symbol: '%',
-		About: "Your mines, decoys and crushing heaps blast the robots around."},
+		About: "Mines, decoys and crushing heaps explode."},
 	Tool: mine.Tool, Uses: 1,
 	needsOneOf: []*Upgrade{mine, decoy, push},
 	afterTrap:  func(t *turn, at grid.Point) { t.wreckAround(at, 1, "your powder") },

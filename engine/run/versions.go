@@ -13,7 +13,7 @@ var versions = []*rules{
 
 		side: 13,
 		supplies: []supply{
-			{symbol: 'R', firstWave: 1, count: 6, growth: 10, most: 8},
+			{symbol: 'R', firstWave: 1, count: 6, growth: 10, most: 10},
 			{symbol: '*', firstWave: 1, count: 2},
 			{symbol: 'D', firstWave: 2, count: 1, growth: 5, most: 3},
 			{symbol: '#', firstWave: 3, count: 3},

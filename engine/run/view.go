@@ -56,7 +56,7 @@ func (w *World) Survey() string {
 		w.field.Survey(),
 	}
 	for _, g := range w.gadgets {
-		sentences = append(sentences, g.describe(w.Player()))
+		sentences = append(sentences, fmt.Sprintf("Your %s is %s.", g.name, w.Player().Bearing(g.at)))
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(append(sentences, w.Countdowns()...), " ")
 }

@@ -36,6 +36,7 @@ var measures = []measure{
 	{"idle", (*bench).idle},
 	{"memory", (*bench).memory},
 	{"engine", (*bench).engine},
+	{"skill", (*bench).skill},
 }
 
 // bench is what every measure works with.
@@ -114,5 +115,15 @@ func (*bench) engine() {
 	command.Stdout, command.Stderr = os.Stdout, os.Stderr
 	if err := command.Run(); err != nil {
 		log.Panicf("the engine's benchmarks, which need Node.js, failed: %v", err)
+	}
+}
+
+// skill plays RobotWars Run with agents, natively.
+func (*bench) skill() {
+	fmt.Println()
+	command := exec.CommandContext(context.Background(), "go", "run", "./web/bench/skill")
+	command.Stdout, command.Stderr = os.Stdout, os.Stderr
+	if err := command.Run(); err != nil {
+		log.Panicf("the agents of RobotWars Run failed: %v", err)
 	}
 }

@@ -11,17 +11,20 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/arena"
+	"robotworld/engine/grid"
 	"robotworld/engine/run"
 	"robotworld/engine/run/bot"
 )
 
 func main() {
-	seeds := flag.Int("seeds", 200, "runs for each row")
-	upgrades := flag.Bool("upgrades", true, "also report on each upgrade, which takes some minutes")
+	seeds := flag.Int("seeds", 200, "runs for each agent")
+	upgradeSeeds := flag.Int("upgrade-seeds", 60, "runs with and without each upgrade")
 	flag.Parse()
-	reportAgents(*seeds)
-	if *upgrades {
-		reportUpgrades(*seeds)
+	if *seeds > 0 {
+		reportAgents(*seeds)
+	}
+	if *upgradeSeeds > 0 {
+		reportUpgrades(*upgradeSeeds)
 	}
 }
 
@@ -66,7 +69,7 @@ func reportAgents(seeds int) {
 		name string
 		make func() engine.Agent
 	}{
-		{"always stays", always(run.Step(5))},
+		{"always stays", always(run.Step(grid.Stay))},
 		{"always waits it out", always(run.WaitOut{})},
 		{"always teleports", always(run.Teleport{})},
 		{"random among safe steps", func() engine.Agent { return &bot.Random{Dice: dice} }},
@@ -81,6 +84,7 @@ func reportAgents(seeds int) {
 // reportUpgrades compares, seed by seed, a planner that takes an upgrade
 // whenever it is offered with one that never does.
 func reportUpgrades(seeds int) {
+	fmt.Printf("\nLooking ahead, seeds 1 to %d:\n", seeds)
 	fmt.Println("\n| upgrade | mean wave, always taken | never taken | difference | seeds where it did better | worse |\n|---|---:|---:|---:|---:|---:|")
 	for _, upgrade := range (run.Game{}).Upgrades() {
 		with, without := play(seeds, ranking(upgrade, 1)), play(seeds, ranking(upgrade, -1))

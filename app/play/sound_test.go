@@ -1,0 +1,47 @@
+package play_test
+
+import (
+	"reflect"
+	"testing"
+
+	"robotworld/app/internal/pagetest"
+)
+
+func TestEachGameSoundsItsTurnsButNotItsOpening(t *testing.T) {
+	for _, link := range []string{pagetest.Sheltered + "&moves=5", pagetest.Larder, "game=run&seed=1"} {
+		tab := pagetest.Open(t, link)
+		before := len(tab.Sounds)
+		tab.Type("5u")
+		if before != 0 || len(tab.Sounds) != 1 {
+			t.Errorf("%s made %d sounds on opening, and %d for a move and an undo", link, before, len(tab.Sounds)-before)
+		}
+	}
+}
+
+func TestAStepAWinAndALossSoundDifferent(t *testing.T) {
+	tab := pagetest.Open(t, pagetest.Sheltered)
+	tab.Type("555u6")
+	step, win, loss := tab.Sounds[1], tab.Sounds[2], tab.Sounds[3]
+	if !reflect.DeepEqual(tab.Sounds[0], step) || reflect.DeepEqual(step, win) || reflect.DeepEqual(step, loss) || reflect.DeepEqual(win, loss) {
+		t.Errorf("two steps, a win and a loss sound like %v", tab.Sounds)
+	}
+}
+
+func TestSoundIsOffInAFrameAndTheSwitchIsRemembered(t *testing.T) {
+	for _, framed := range []bool{false, true} {
+		b := pagetest.NewBrowser(t)
+		b.Site.Framed = framed
+		tab := b.Open(pagetest.Quiet)
+		for _, want := range []bool{!framed, framed} {
+			tab.Sounds = nil
+			tab.Type("5")
+			tab.Do("menu")
+			button, _ := tab.Button("sound")
+			if heard := tab.Sounds != nil; heard != want || (button.Pressed == "true") != want {
+				t.Errorf("framed: %v, heard: %v, pressed: %s", framed, heard, button.Pressed)
+			}
+			tab.Do("sound")
+			tab.Reload()
+		}
+	}
+}

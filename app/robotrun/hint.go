@@ -21,7 +21,7 @@ func (c *controls) giveHint() {
 		c.keepRecords(c.match.Record())
 	}
 	c.tool = nil
-	advice, toward := "", grid.Stay
+	advice, toward := "Teleport: no move looks better.", grid.Stay
 	switch action := new(bot.Planner).Act(engine.Observe(c.world())).(type) {
 	case run.Step:
 		toward = grid.Direction(action)
@@ -34,8 +34,6 @@ func (c *controls) giveHint() {
 		advice = "Use your " + c.tool.Name + ": " + toward.String() + "."
 	case run.WaitOut:
 		advice = "Wait it out: no robot will reach you."
-	default:
-		advice = "No move is safe. Teleport."
 	}
 	c.hint = new(c.Target(toward))
 	c.match.Messages.Say(advice + " A hint makes this run practice.")

@@ -2,6 +2,7 @@ package robotrun_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -81,7 +82,7 @@ func TestOnlyANumberKeyOrAButtonChooses(t *testing.T) {
 }
 
 func TestAToolHasItsOwnMarksPreviewKeysAndWords(t *testing.T) {
-	tab := pagetest.Open(t, beset+"&upgrades=leap")
+	tab := pagetest.Open(t, beset+"&upgrades=leap,leap")
 	tab.ExpectMarked("fatal", grid.Pt(3, 1), grid.Pt(3, 2), grid.Pt(3, 3))
 	tab.Press("j")
 	tab.Hears("Leap: pick a marked square", "Safe: up-left, up, up-right, left, down-left, down, down-right.")
@@ -98,7 +99,7 @@ func TestAToolHasItsOwnMarksPreviewKeysAndWords(t *testing.T) {
 	tab.Do("leap")
 	tab.Click(0, 2)
 	tab.Press("j", "ArrowUp", "j")
-	tab.Sees(beset + "&upgrades=leap&moves=l4l8")
+	tab.Sees(beset + "&upgrades=leap,leap&moves=l4l8")
 	tab.Hears("no leap left")
 }
 
@@ -174,4 +175,16 @@ func TestCheckResultsGivesTheScore(t *testing.T) {
 	tab.Fill("Your students", "Ada https://school.example/#"+sheltered+"&moves=w")
 	tab.Do("run-check")
 	tab.Reads("Ada|run|unfinished, 10 points|1|")
+}
+
+func TestADrawnFirstWaveIsPracticeAndCanBeEmbedded(t *testing.T) {
+	tab := pagetest.Open(t, "game=run&seed=5")
+	start := tab.Position()
+	tab.Do("edit", "embed")
+	preview := pagetest.Parts[view.Preview](tab)[0].Address
+	framed := pagetest.Open(t, preview[strings.Index(preview, "#")+1:])
+	if framed.Position() != start || framed.Shows("run") || !framed.Shows("teleport") {
+		t.Errorf("%s shows\n%s", preview, framed.Text())
+	}
+	expectHooks(t, framed, "practice", "true")
 }

@@ -25,14 +25,14 @@ func open(tb testing.TB, link string) *run.World {
 // details spells all of a run that its board does not show.
 func details(world engine.World) string {
 	w := world.(*run.World)
-	text := fmt.Sprintf("wave %d, score %d, teleports %d", w.Wave(), w.Score(), w.Teleports())
+	facts := []string{fmt.Sprintf("wave %d, score %d, teleports %d", w.Wave(), w.Score(), w.Teleports())}
 	for _, stock := range w.Stock() {
-		text += fmt.Sprintf(", %s %d", stock.Tool.Name, stock.Uses)
+		facts = append(facts, fmt.Sprint(stock.Tool.Name, " ", stock.Uses))
 	}
 	for _, u := range w.Offers() {
-		text += ", offers " + u.Name
+		facts = append(facts, "offers "+u.Name)
 	}
-	return text + "\n"
+	return strings.Join(facts, ", ") + "\n"
 }
 
 func TestPictures(t *testing.T) {
@@ -88,10 +88,11 @@ func TestTheFirstFiveWavesHaveASureWinWhateverTheUpgrades(t *testing.T) {
 		if err != nil || solution.Answer != solver.SureWin {
 			t.Fatalf("%s has no sure win (%v)", link, err)
 		}
-		moves := "&moves="
+		var tokens []string
 		for _, move := range solution.Moves {
-			moves += move.Token()
+			tokens = append(tokens, move.Token())
 		}
+		moves := "&moves=" + strings.Join(tokens, "")
 		for _, upgrades := range []string{"", strings.Join(names, ",")} {
 			if !open(t, link+"&upgrades="+upgrades+moves).Cleared() {
 				t.Errorf("%s%s with %q does not clear the wave", link, moves, upgrades)

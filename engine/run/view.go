@@ -42,11 +42,11 @@ func (w *World) Symbols() grid.Grid[rune] { return w.field.Symbols() }
 
 // Look tells what is on p, and where that is.
 func (w *World) Look(p grid.Point) string {
-	text := w.field.Look(p)
+	sentences := []string{w.field.Look(p)}
 	for _, name := range w.gadgetsOn(p) {
-		text += " Your " + name + " is there."
+		sentences = append(sentences, "Your "+name+" is there.")
 	}
-	return text
+	return strings.Join(sentences, " ")
 }
 
 // Survey tells how the run stands, and where things are.

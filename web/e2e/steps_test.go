@@ -8,6 +8,7 @@ import (
 	"robotworld/engine/enginetest"
 	"robotworld/engine/robots"
 	"robotworld/engine/rogue"
+	"robotworld/engine/run"
 	"robotworld/web/e2e/driver"
 )
 
@@ -82,7 +83,7 @@ func waitPosition(t *testing.T, game *driver.Document, address string) {
 
 func readLink(t *testing.T, address string) link.Link {
 	t.Helper()
-	l, err := link.Parse(address, robots.Game{}, rogue.Game{})
+	l, err := link.Parse(address, robots.Game{}, run.Game{}, rogue.Game{})
 	if err != nil {
 		t.Fatalf("%s: %v", address, err)
 	}

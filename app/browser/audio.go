@@ -15,11 +15,15 @@ func (t *Tab) PlaySound(tones sound.Sound) {
 		if t.audio.Get("state").String() != "running" {
 			t.audio.Call("resume")
 		}
-		now := t.audio.Get("currentTime").Float()
-		for _, tone := range tones {
-			t.playTone(tone, now+tone.Delay)
-		}
+		afterBrowsersTurn(func() { t.playTones(tones) }) // the move is drawn first
 	})
+}
+
+func (t *Tab) playTones(tones sound.Sound) {
+	now := t.audio.Get("currentTime").Float()
+	for _, tone := range tones {
+		_ = try(func() { t.playTone(tone, now+tone.Delay) })
+	}
 }
 
 func (t *Tab) playTone(tone sound.Tone, start float64) {

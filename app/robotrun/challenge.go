@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"robotworld/app/internal/scores"
 	"robotworld/app/link"
-	"robotworld/app/scores"
 	"robotworld/app/view"
 )
 

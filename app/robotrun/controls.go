@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"robotworld/app/input"
+	"robotworld/app/internal/scores"
 	"robotworld/app/play"
-	"robotworld/app/scores"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"

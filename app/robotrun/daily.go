@@ -3,8 +3,8 @@ package robotrun
 import (
 	"fmt"
 
+	"robotworld/app/internal/scores"
 	"robotworld/app/play"
-	"robotworld/app/scores"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/run"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"robotworld/app/internal/scores"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/scores"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/run"

@@ -22,6 +22,14 @@ type View interface {
 // Scorer is a [World] with a score.
 type Scorer interface{ Score() int }
 
+// ScoreOf returns a world's score, or nil if it is no [Scorer].
+func ScoreOf(w World) *int {
+	if scorer, scores := w.(Scorer); scores {
+		return new(scorer.Score())
+	}
+	return nil
+}
+
 // Variant is a [Game] that is built on another, and shows that game's pictures of the kinds that they share.
 type Variant interface{ BuiltOn() Game }
 

@@ -11,11 +11,15 @@ func Sandboxed() bool { return Framed() && app.Window().Get("origin").String() =
 
 // PostResult tells the host page that play has ended a game. par is 0 if unknown.
 func PostResult(game, status string, turns, par int, link string) {
+	post(resultMessage(game, status, turns, par, link))
+}
+
+func resultMessage(game, status string, turns, par int, link string) map[string]any {
 	message := map[string]any{"subject": "robotworld.result", "game": game, "status": status, "turns": turns, "par": nil, "link": link}
 	if par > 0 {
 		message["par"] = par
 	}
-	post(message)
+	return message
 }
 
 // PostHeight tells the host page the height that the game needs, in pixels.

@@ -111,5 +111,11 @@ func (t *Tab) Copy(text string, done func(copied bool)) {
 // Download is [Download].
 func (*Tab) Download(name, text string) { Download(name, text) }
 
-// Report is [PostResult].
-func (*Tab) Report(r play.Result) { PostResult(r.Game, string(r.Status), r.Turns, r.Par, r.Link) }
+// Report is [PostResult], with the score if there is one.
+func (*Tab) Report(r play.Result) {
+	message := resultMessage(r.Game, string(r.Status), r.Turns, r.Par, r.Link)
+	if r.Score != nil {
+		message["score"] = *r.Score
+	}
+	post(message)
+}

@@ -12,7 +12,7 @@ import (
 
 func (s *Screen) ending() view.Part {
 	m := s.match
-	if m.Playing() || m.replay.on {
+	if m.Playing() || m.replay.on || s.staging.Running() {
 		return nil
 	}
 	status, ending := m.session.State().Status(), s.controls.Ending()

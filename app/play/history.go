@@ -79,7 +79,7 @@ func (m *Match) restart() {
 	m.replay = replay{}
 	m.keeper.wentBack()
 	m.moved(false)
-	if m.session.Len() > 0 && m.link.Offers(link.Undo) {
+	if m.session.Len() > 0 && m.link.Offers(link.Undo) && !m.keepsRecords {
 		m.Messages.Say("Back at the start. Redo brings your moves back.")
 	}
 }

@@ -85,7 +85,9 @@ func (m *Match) Play(action engine.Action) bool {
 	m.moved(true)
 	if !m.Playing() {
 		address := m.Share.Address(m.link.Position(m.session.Record()))
-		m.assessor.reportWithPar(Result{Game: m.session.Game().Name(), Status: m.session.State().Status(), Turns: m.Turn(), Link: address})
+		m.assessor.reportWithPar(Result{
+			Game: m.session.Game().Name(), Status: m.session.State().Status(), Turns: m.Turn(), Score: engine.ScoreOf(m.World()), Link: address,
+		})
 	}
 	return true
 }

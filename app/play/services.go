@@ -57,7 +57,8 @@ type Result struct {
 	Game   string
 	Status engine.Status
 	Turns  int
-	Par    int // 0 if unknown
+	Par    int  // 0 if unknown
+	Score  *int // nil in a game without one
 	Link   string
 }
 

@@ -97,9 +97,7 @@ func (c Checker) fill(row *Row, task *engine.Session, pars map[string]int, pace 
 		pars[start] = par
 	}
 	row.Game, row.Status, row.Turns, row.Par = record.Game.Name(), session.State().Status(), record.Turns, pars[start]
-	if scorer, scores := session.State().World.(engine.Scorer); scores {
-		row.Score = new(scorer.Score())
-	}
+	row.Score = engine.ScoreOf(session.State().World)
 	row.Hints, row.Undos, row.SameGame = record.Hints, record.Undos, task != nil && task.SameStart(session)
 	return nil
 }

@@ -34,7 +34,7 @@ func (c *controls) challengeLink(score int) link.Link {
 func (c *controls) beatCommand() view.Command {
 	target, _ := c.scoreToBeat()
 	target = max(target, c.world().Score())
-	return view.Command{Action: "retry", Label: fmt.Sprintf("Same seed: beat %d", target), Primary: true, Run: func() {
+	return view.Command{Action: "retry", Label: fmt.Sprintf("Same waves: beat %d", target), Primary: true, Run: func() {
 		c.match.Navigate.Start(c.challengeLink(target))
 	}}
 }

@@ -99,6 +99,9 @@ func (c *controls) play(action engine.Action) {
 // Moved tells what the new position asks of the player.
 func (c *controls) Moved() {
 	c.moment = moment{}
+	if c.leftFirstTry() {
+		c.match.Messages.Say(firstTryBegun)
+	}
 	if offers := c.world().Offers(); len(offers) > 0 {
 		c.match.Messages.Add(fmt.Sprintf("Choose: 1 %s, 2 %s or 3 %s.", offers[0].Label, offers[1].Label, offers[2].Label))
 	}

@@ -13,11 +13,15 @@ import (
 // dailyVersion stays when newer rules come, so that all copies of the site have the same daily run.
 const dailyVersion = 1
 
+const firstTryBegun = "Only your first try counts for the day. If you have left it, it is under Saved games."
+
 func dailyCommand(m *play.Match) view.Command {
 	book, day := bookOf(m), today(m)
 	detail := "The same for everybody today. Only your first try counts."
 	if entry, played := book.Daily(day); played {
 		detail = "Today: " + result(entry.Score, entry.Stage) + "."
+	} else if book.Tried(day) {
+		detail = firstTryBegun
 	}
 	if days := book.Streak(day); days > 0 {
 		detail += " " + streak(days) + "."
@@ -31,6 +35,16 @@ func openDaily(m *play.Match) {
 	day := today(m)
 	record := engine.Record{Game: run.Game{}, Version: dailyVersion, Seed: scores.DailySeed(day)}
 	m.Navigate.Open(m.Link().Switch(record.Game).Start(record).Set("daily", day).Set("title", "Daily run, "+day))
+}
+
+// leftFirstTry reports whether today's daily run is back at its start, though its first try has no result.
+func (c *controls) leftFirstTry() bool {
+	day := today(c.match)
+	if c.match.Turn() > 0 || c.match.Record().Seed != scores.DailySeed(day) {
+		return false
+	}
+	_, finished := c.book.Daily(day)
+	return c.book.Tried(day) && !finished
 }
 
 // addDailyResult tells of the first try at a daily run, whichever try has just ended.

@@ -22,6 +22,9 @@ func (c *controls) Ending() play.Ending {
 	if target, challenged := c.scoreToBeat(); challenged && world.Score() > target {
 		ending.Lines = append(ending.Lines, fmt.Sprintf("You beat %d!", target))
 	}
+	if c.isShared() {
+		ending.Headline = "A shared run: can you beat it?"
+	}
 	c.addDailyResult(&ending)
 	ending.Commands = append(ending.Commands, c.beatCommand())
 	if c.match.Link().Record.Moves != "" {
@@ -41,7 +44,7 @@ func (c *controls) placeAmongBest() string {
 	switch {
 	case run.IsPractice(record):
 		return "Practice sets no record · " + text
-	case place == 0:
+	case place == 0 && best[0].Score > 0:
 		return "Your best so far!"
 	case place > 0:
 		return fmt.Sprintf("Number %d of your runs · %s", place+1, text)

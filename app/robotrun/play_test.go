@@ -2,6 +2,7 @@ package robotrun_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -44,6 +45,26 @@ func TestAWaitIsOneMoveThatIsDrawnRoundByRound(t *testing.T) {
 	tab.Browser.Wait(time.Second)
 	tab.ExpectMarked("top-run-robot")
 	tab.Reads("Wave 1 cleared!")
+}
+
+func TestAFatalWaitShowsItsEndingLastAndTellsTheHostItsScore(t *testing.T) {
+	tab := pagetest.Open(t, "game=run&board=@....R/....../......")
+	tab.Do("wait-out")
+	if tab.Hook("status") != "lost" || strings.Contains(tab.Text(), "Run over") {
+		t.Errorf("the run is %s, and the page says %q", tab.Hook("status"), tab.Text())
+	}
+	tab.Do("skip")
+	tab.Reads("Run over")
+	if len(tab.Results) != 1 || tab.Results[0].Score == nil || strconv.Itoa(*tab.Results[0].Score) != tab.Hook("score") {
+		t.Errorf("the host was told %+v", tab.Results)
+	}
+}
+
+func TestUndoDoesNotLeaveRun(t *testing.T) {
+	tab := pagetest.Open(t, "seed=9&moves=5")
+	tab.Do("run")
+	tab.Press("u")
+	expectHooks(t, tab, "game", "run")
 }
 
 func TestAWaitCanBeSkipped(t *testing.T) {

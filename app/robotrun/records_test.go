@@ -47,7 +47,7 @@ func TestTheEndingNamesTheResultWithPlayAgainFirst(t *testing.T) {
 	tab.Type("5")
 	tab.Reload()
 	lose(tab)
-	tab.Reads("Wave 1, "+tab.Hook("score")+" points · A robot caught you · Your best so far!", "\nPlay again\nSame seed")
+	tab.Reads("Wave 1, "+tab.Hook("score")+" points · A robot caught you · Your best so far!", "\nPlay again\nSame waves")
 	if len(tab.Results) != 1 || tab.Results[0].Game != "run" {
 		t.Errorf("the host page was told %v", tab.Results)
 	}
@@ -106,7 +106,7 @@ func TestASharedRunSetsNoRecordAndOffersItsSeed(t *testing.T) {
 	lose(theirs)
 	for _, link := range []string{theirs.Record().String(), "game=run&seed=5&moves=5"} {
 		tab := pagetest.Open(t, link)
-		tab.Reads("Shared run", "Same seed: beat "+tab.Hook("score"))
+		tab.Reads("Shared run", "Same waves: beat "+tab.Hook("score"))
 		lose(tab)
 		expectRecords(t, tab, 0)
 		score := tab.Hook("score")
@@ -142,6 +142,15 @@ func TestOnlyTheFirstTryAtTheDailyRunCounts(t *testing.T) {
 		t.Errorf("shared %q, want %q and a link to the start", tab.Clipboard, want)
 	}
 	pagetest.Open(t, tab.Clipboard[strings.Index(tab.Clipboard, "#")+1:]).Reads("To beat " + first)
+}
+
+func TestAFirstTryThatWasRestartedCanStillBeFinished(t *testing.T) {
+	tab := pagetest.Open(t, "")
+	tab.Do("ways", "daily-run", "teleport", "restart")
+	tab.Hears("Only your first try counts", "Saved games")
+	tab.OpenSaved("At turn 1")
+	lose(tab)
+	tab.Reads("Streak: 1 day")
 }
 
 func TestAStreakNeedsACleanFirstTryEachDay(t *testing.T) {

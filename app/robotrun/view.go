@@ -51,7 +51,7 @@ func (c *controls) Panel() view.Part {
 func (c *controls) choices() view.Part {
 	var buttons []view.Part
 	for i, u := range c.world().Offers() {
-		label := fmt.Sprint(i+1, " ", u.Label)
+		label := fmt.Sprint(i+1, ". ", u.Label)
 		if !u.Lasts() {
 			label += fmt.Sprint(" ×", u.Uses)
 		}

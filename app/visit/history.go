@@ -21,13 +21,12 @@ func (h *History) Leave(l link.Link, record engine.Record, next Request) {
 		h.lastLink = map[string]link.Link{}
 	}
 	h.lastLink[record.Game.Name()] = l
-	switch next.Mode {
-	case Follow, Resume:
+	switch otherGame := next.Link.Record.Game.Name() != record.Game.Name(); {
+	case next.Mode == Follow, next.Mode == Resume, next.Mode == Unfinished && otherGame:
 		h.replaced = nil
-	case Back:
+	case next.Mode == Back:
 		h.replaced = h.replaced[:max(0, len(h.replaced)-1)]
-	case Continue:
-	default:
+	case next.Mode != Continue:
 		h.replaced = append(h.replaced[max(0, len(h.replaced)-gamesToTakeBack+1):], Request{Link: l, Mode: Back, Record: record})
 	}
 }

@@ -52,7 +52,9 @@ run_tests() {
   ROBOTWORLD_SKIPS=$(mktemp)
   export ROBOTWORLD_SKIPS
   trap 'sort -u "$ROBOTWORLD_SKIPS" >&2; rm "$ROBOTWORLD_SKIPS"' EXIT
-  go test -timeout 30m "$@" ./... # on a slow machine the browser tests outlast the default
+  # The browser tests take longest, so they begin first; and they often wait, so one more runs than there are cores.
+  # On a slow machine they outlast the default timeout.
+  go test -timeout 30m -parallel $(($(getconf _NPROCESSORS_ONLN) + 1)) "$@" ./web/e2e ./...
 }
 
 run_linters() {

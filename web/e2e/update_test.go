@@ -25,7 +25,7 @@ func nextRelease(t *testing.T) (next site.Release, programName string) {
 	t.Helper()
 	app := program(t)
 	var repacked bytes.Buffer
-	packer := gzip.NewWriter(&repacked)
+	packer, _ := gzip.NewWriterLevel(&repacked, gzip.BestSpeed) // the level is valid
 	packer.Comment = "next"
 	if _, err := packer.Write(app.Wasm); err != nil {
 		t.Fatal(err)

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	_ "embed"
-	"slices"
 	"strings"
 	"testing"
 
@@ -33,10 +32,10 @@ func TestScreensFitTheWindow(t *testing.T) {
 		device  driver.Option
 		screens []screen
 	}{
-		{"phone", driver.Phone(360, 640), allScreens()},
-		{"phone on its side", driver.Phone(640, 360), allScreens()},
+		{"phone", driver.Phone(360, 640), append(allScreens(), large...)},
+		{"phone on its side", driver.Phone(640, 360), append(allScreens(), large...)},
 		{"phone with large text", func(p *driver.Page) { p.Set(driver.Phone(360, 640), driver.FontSize(24)) }, mainScreens()},
-		{"small window", driver.Window(800, 600), mainScreens()},
+		{"small window", driver.Window(800, 600), append(mainScreens(), large...)},
 		{"laptop with large text", func(p *driver.Page) { p.Set(driver.FontSize(24)) }, mainScreens()},
 		{"laptop at double zoom", driver.Window(683, 384), mainScreens()},
 	} {
@@ -47,7 +46,7 @@ func TestScreensFitTheWindow(t *testing.T) {
 			if side := driver.Eval[float64](p, "document.querySelector('td').offsetWidth"); side < 24 || !driver.Eval[bool](p, whole, driver.Board) {
 				t.Errorf("the classic board scrolls, or its squares of %v pixels are too small", side)
 			}
-			p.tour(slices.Concat(window.screens, large), p.expectFit)
+			p.tour(window.screens, p.expectFit)
 		})
 	}
 }

@@ -52,6 +52,7 @@ run_tests() {
   ROBOTWORLD_SKIPS=$(mktemp)
   export ROBOTWORLD_SKIPS
   trap 'sort -u "$ROBOTWORLD_SKIPS" >&2; rm "$ROBOTWORLD_SKIPS"' EXIT
+  say "testing; the results come after the browser tests, which take a few minutes"
   # The browser tests take longest, so they begin first; and they often wait, so one more runs than there are cores.
   # On a slow machine they outlast the default timeout. Vetting is lint's job.
   GOGC=${GOGC:-400} go test -vet=off -timeout 30m -parallel $(($(getconf _NPROCESSORS_ONLN) + 1)) "$@" ./web/e2e ./...

@@ -21,7 +21,7 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if browser, err = driver.LaunchForShortVisits(); err != nil {
+	if browser, err = driver.Launch(); err != nil {
 		log.Fatal(err)
 	}
 	defer browser.Close()

@@ -46,20 +46,12 @@ type Browser struct {
 }
 
 // Launch starts the Chromium or Chrome named by $CHROME, or else the one on the PATH.
-func Launch() (*Browser, error) { return launch() }
-
-// LaunchForShortVisits is [Launch] without the work on the wasm that pays only
-// in a long visit. Pages cost a fifth less, and their speed is not a player's.
-func LaunchForShortVisits() (*Browser, error) {
-	return launch(chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"))
-}
-
-func launch(options ...chromedp.ExecAllocatorOption) (*Browser, error) {
+func Launch() (*Browser, error) {
 	path, err := findBrowser()
 	if err != nil {
 		return nil, err
 	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(launchOptions(path), options...)...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), launchOptions(path)...)
 	ctx, _ := chromedp.NewContext(allocator, chromedp.WithLogf(func(string, ...any) {}))
 	if err := chromedp.Do(ctx); err != nil {
 		stop()

@@ -86,8 +86,6 @@ func newProfile(t *testing.T) string {
 		"network.proxy.allow_bypass":    "false",
 		"network.proxy.failover_direct": "false",
 		"network.dns.disabled":          "true",
-
-		"javascript.options.wasm_optimizingjit": "false", // it would take longer than the visit
 	} {
 		settings = fmt.Appendf(settings, "user_pref(%q, %s);\n", name, value)
 	}

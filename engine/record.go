@@ -82,7 +82,7 @@ func findGame(name string, games []Game) (Game, error) {
 		}
 		names = append(names, game.Name())
 	}
-	return nil, fmt.Errorf("there is no game %s; choose %s", Quote(name), strings.Replace(strings.Join(names, " or "), " or ", ", ", max(0, len(names)-2)))
+	return nil, fmt.Errorf("there is no game %s; choose %s", Quote(name), List(names, "or"))
 }
 
 func (f Fields) readCount(key string, into *int) error {

@@ -1,6 +1,10 @@
 package engine
 
-import "robotworld/engine/grid"
+import (
+	"strings"
+
+	"robotworld/engine/grid"
+)
 
 // View is what the player may know of a world. It lets one page show any game
 // without holding a rule.
@@ -38,6 +42,12 @@ type Square struct {
 	Kinds      string // the [Kind] names on it, top first, separated by spaces
 	HP, MaxHP  int    // of the top thing; MaxHP is 0 where it has no hit points
 	Remembered bool   // seen earlier, but out of sight now
+}
+
+// Top returns the name of the kind on top, or "" for an empty square.
+func (s Square) Top() string {
+	top, _, _ := strings.Cut(s.Kinds, " ")
+	return top
 }
 
 // Kind describes one sort of piece for the board, the editor and the help.

@@ -15,6 +15,14 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
+// List joins names as a sentence does, with a conjunction before the last: "R, D or F".
+func List(names []string, conjunction string) string {
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
 // Sentence gives a clause, such as an error's text, its capital and full stop.
 func Sentence(clause string) string {
 	if clause == "" {

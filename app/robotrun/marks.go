@@ -37,8 +37,7 @@ func (c *controls) Decorate(picture *scene.Scene) {
 }
 
 func isRobot(square engine.Square) bool {
-	top, _, _ := strings.Cut(square.Kinds, " ")
-	return robotwars.IsRobot(square) && toolKeys[top] == "" // a tool's name on the board is its gadget
+	return robotwars.IsRobot(square) && toolKeys[square.Top()] == "" // a tool's name on the board is its gadget
 }
 
 // markMove marks a move's square, and shows what would follow if the player points at it.
@@ -67,7 +66,7 @@ func (c *controls) markMove(picture *scene.Scene, d grid.Direction) {
 // showChanges draws faintly what would be new: heaps, gadgets and robots.
 func showChanges(picture *scene.Scene, outlook run.Outlook) {
 	for at, square := range outlook.After.Board().All() {
-		top, _, _ := strings.Cut(square.Kinds, " ")
+		top := square.Top()
 		if top != "" && at != outlook.After.Player() && !strings.Contains(picture.Squares.At(at).Kinds, top) {
 			picture.AddGhost(at, top)
 		}

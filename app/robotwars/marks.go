@@ -2,7 +2,6 @@ package robotwars
 
 import (
 	"slices"
-	"strings"
 
 	"robotworld/app/link"
 	"robotworld/app/play"
@@ -15,13 +14,8 @@ import (
 // notRobots are all the other kinds, since anybody can add a robot.
 var notRobots = []string{"", "player", "player2", "scrap", "portal", "wall", "wreck"}
 
-func topKind(square engine.Square) string {
-	top, _, _ := strings.Cut(square.Kinds, " ")
-	return top
-}
-
 // IsRobot reports whether the top thing on a square is a robot.
-func IsRobot(square engine.Square) bool { return !slices.Contains(notRobots, topKind(square)) }
+func IsRobot(square engine.Square) bool { return !slices.Contains(notRobots, square.Top()) }
 
 // markMove marks a move's square, and shows the robots' reply if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
@@ -30,7 +24,7 @@ func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
 		return
 	}
 	// Anybody can see that scrap or a robot is in the way, so that never looks like a move to make.
-	crashes := topKind(picture.Squares.At(at)) == "scrap" || IsRobot(picture.Squares.At(at))
+	crashes := picture.Squares.At(at).Top() == "scrap" || IsRobot(picture.Squares.At(at))
 	if !c.match.Link().Offers(link.Preview) {
 		if !crashes {
 			picture.Mark(at, scene.Reach)

@@ -142,7 +142,6 @@ func (c *controls) isFierce() func(engine.Square) bool {
 				kinds = append(kinds, danger.Kind().Name)
 			}
 		}
-		top, _, _ := strings.Cut(square.Kinds, " ")
-		return slices.Contains(kinds, top)
+		return slices.Contains(kinds, square.Top())
 	}
 }

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"robotworld/engine/grid"
 )
@@ -36,7 +35,7 @@ func (s *Scene) EdgeMarks(first, last grid.Point) (marks []EdgeMark) {
 	for _, at := range outside {
 		edge := inView(at)
 		if len(marks) < mostAtEdge && !slices.ContainsFunc(marks, func(m EdgeMark) bool { return m.At == edge }) {
-			kind, _, _ := strings.Cut(s.Squares.At(at).Kinds, " ")
+			kind := s.Squares.At(at).Top()
 			marks = append(marks, EdgeMark{edge, edge.Toward(at), LayerClass("top", s.Game, kind)})
 		}
 	}

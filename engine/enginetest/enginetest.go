@@ -51,7 +51,7 @@ func Picture(game engine.Game, world engine.World) string {
 		symbols[kind.Name] = kind.Symbol
 	}
 	board := grid.Map(world.Board(), func(_ grid.Point, square engine.Square) rune {
-		top, _, _ := strings.Cut(square.Kinds, " ")
+		top := square.Top()
 		return symbols[top]
 	})
 	var picture strings.Builder

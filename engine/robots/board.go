@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -77,6 +76,5 @@ func (r rules) robotSymbols() string {
 	for _, robotType := range r.types {
 		symbols = append(symbols, string(robotType.Symbol))
 	}
-	last := len(symbols) - 1
-	return strings.Join(symbols[:last], ", ") + " or " + symbols[last]
+	return engine.List(symbols, "or")
 }

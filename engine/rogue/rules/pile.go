@@ -3,7 +3,8 @@ package rules
 import (
 	"iter"
 	"slices"
-	"strings"
+
+	"robotworld/engine"
 
 	"robotworld/engine/rogue/internal/persistent"
 )
@@ -138,8 +139,5 @@ func ListKinds(batches []Batch) string {
 	for _, kind := range kinds {
 		names = append(names, kind.Some(counts[kind]))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
+	return engine.List(names, "and")
 }

@@ -23,7 +23,7 @@ const (
 // recordProgress keeps every value of the progress bar in window.progress.
 const recordProgress = `window.progress = [];
 	const {get, set} = Object.getOwnPropertyDescriptor(HTMLProgressElement.prototype, "value");
-	Object.defineProperty(HTMLProgressElement.prototype, "value", {get, set(value) { progress.push(value); set.call(this, value); }});`
+	Object.defineProperty(HTMLProgressElement.prototype, "value", {get, set(value) { if (this.closest(".splash")) progress.push(value); set.call(this, value); }});`
 
 // stayOneTurn proves that a game on [quietBoard] answers.
 func stayOneTurn(game *driver.Document) {

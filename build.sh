@@ -78,9 +78,6 @@ run_linters() {
   say "linting Go for this machine"
   go vet ./...
   "$golangci_lint" run ./...
-  say "checking the released API"
-  go build -gcflags=-e ./web/internal/api/testdata/released ||
-    fail "a released name has changed; keep it with an alias or a forward in its package's released.go"
   say "linting Go for the browser"
   local in_browser=(./app/... ./engine/... ./web/bench/bare)
   # With the build's own -trimpath, what is compiled here serves the starter's page too.

@@ -51,7 +51,7 @@ func TestCourseMapsLoadSquareForSquareAndPlay(t *testing.T) {
 			checkSquares(t, g.world(), file)
 			var b bot.Bot
 			for g.State().Turn < 300 && g.State().Status() == engine.Playing {
-				g.do(b.Choose(g.world()))
+				g.do(b.Act(g.world().Observe()))
 			}
 		})
 	}

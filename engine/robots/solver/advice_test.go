@@ -107,13 +107,16 @@ func TestGameIsGivenUpOnlyWhenNoLuckWins(t *testing.T) {
 }
 
 func TestRatingNamesParAndHelps(t *testing.T) {
+	rate := func(turns, par, hints, undos int) string {
+		return solver.Rate(engine.Record{Turns: turns, Hints: hints, Undos: undos}, par)
+	}
 	for want, got := range map[string]string{
-		"Won in 2 moves, with no help.":                                              solver.Rating(2, 0, 0, 0),
-		"Well done: 5 moves, exactly par, with 5 hints.":                             solver.Rating(5, 5, 5, 0),
-		"Perfect: 5 moves, exactly par, with no help.":                               solver.Rating(5, 5, 0, 0),
-		"Lucky: 1 move, 3 under par thanks to a portal, with 1 undo.":                solver.Rating(1, 4, 0, 1),
-		"Close: 6 moves, 2 over the par of 4, with 2 hints.":                         solver.Rating(6, 4, 2, 0),
-		"The long way round: 9 moves, 5 over the par of 4, with 1 hint and 3 undos.": solver.Rating(9, 4, 1, 3),
+		"Won in 2 moves, with no help.":                                              rate(2, 0, 0, 0),
+		"Well done: 5 moves, exactly par, with 5 hints.":                             rate(5, 5, 5, 0),
+		"Perfect: 5 moves, exactly par, with no help.":                               rate(5, 5, 0, 0),
+		"Lucky: 1 move, 3 under par thanks to a portal, with 1 undo.":                rate(1, 4, 0, 1),
+		"Close: 6 moves, 2 over the par of 4, with 2 hints.":                         rate(6, 4, 2, 0),
+		"The long way round: 9 moves, 5 over the par of 4, with 1 hint and 3 undos.": rate(9, 4, 1, 3),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

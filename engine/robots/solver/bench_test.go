@@ -76,7 +76,7 @@ func benchmarkFairDeal(b *testing.B, setup engine.Fields, deals int) {
 	for b.Loop() {
 		for i := range deals {
 			watch.time(b, func(pace engine.Pace) error {
-				_, _, err := solver.FairDeal(setup, 1000*i, pace)
+				_, _, err := fairDeal(setup, 1000*i, pace)
 				return err
 			})
 		}

@@ -13,7 +13,7 @@ func TestFairPresetsDealASureWinOfGoodPar(t *testing.T) {
 	for _, preset := range robots.Presets() {
 		for firstSeed := 0; preset.Fair && firstSeed < 2000; firstSeed += 100 {
 			setup := preset.Settings.Fields()
-			seed, solution, err := solver.FairDeal(setup, firstSeed, engine.Unpaced)
+			seed, solution, err := fairDeal(setup, firstSeed, engine.Unpaced)
 			if err != nil || len(solution.Moves) < solver.GoodPar {
 				t.Fatalf("%s from seed %d: got %+v, %v", preset.Name, firstSeed, solution, err)
 			}
@@ -25,7 +25,7 @@ func TestFairPresetsDealASureWinOfGoodPar(t *testing.T) {
 }
 
 func TestShortSureWinIsBetterThanNone(t *testing.T) {
-	_, solution, err := solver.FairDeal(engine.Fields{"size": "3x3", "robots": "1", "portals": "0"}, 1, engine.Unpaced)
+	_, solution, err := fairDeal(engine.Fields{"size": "3x3", "robots": "1", "portals": "0"}, 1, engine.Unpaced)
 	if err != nil || solution.Answer != solver.SureWin {
 		t.Errorf("got %+v, %v", solution, err)
 	}
@@ -39,14 +39,14 @@ func TestFirstSeedIsDealtWhenNoneIsFair(t *testing.T) {
 		{engine.Fields{"robots": "1", "scrap": "0"}, solver.NoSureWin},
 		{engine.Fields{"mode": "versus"}, solver.Unknown},
 	} {
-		if seed, solution, err := solver.FairDeal(c.setup, 7, engine.Unpaced); seed != "7" || solution.Answer != c.want || err != nil {
+		if seed, solution, err := fairDeal(c.setup, 7, engine.Unpaced); seed != "7" || solution.Answer != c.want || err != nil {
 			t.Errorf("%s: got seed %s, %+v, %v", c.setup, seed, solution, err)
 		}
 	}
 }
 
 func TestFairDealRefusesWhatDoesNotFit(t *testing.T) {
-	if _, _, err := solver.FairDeal(engine.Fields{"robots": "500"}, 1, engine.Unpaced); err == nil {
+	if _, _, err := fairDeal(engine.Fields{"robots": "500"}, 1, engine.Unpaced); err == nil {
 		t.Error("500 robots were dealt on a classic board")
 	}
 }

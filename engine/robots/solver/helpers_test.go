@@ -33,3 +33,7 @@ func advise(tb testing.TB, state engine.State) solver.Advice {
 	}
 	return advice
 }
+
+func fairDeal(setup engine.Fields, firstSeed int, pace engine.Pace) (string, solver.Solution, error) {
+	return solver.FairSeed(engine.NewRecord(robots.Game{}, setup, ""), firstSeed, pace)
+}

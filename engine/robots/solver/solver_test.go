@@ -118,7 +118,7 @@ func TestPaceAbandonsEverySearch(t *testing.T) {
 		"Solve":       func(pace engine.Pace) error { _, err := solver.Solve(w, pace); return err },
 		"Advise":      func(pace engine.Pace) error { _, err := solver.Advise(w, pace); return err },
 		"LastSureWin": func(pace engine.Pace) error { _, _, err := solver.LastSureWin(record, pace); return err },
-		"FairDeal":    func(pace engine.Pace) error { _, _, err := solver.FairDeal(record.Setup, 1, pace); return err },
+		"FairDeal":    func(pace engine.Pace) error { _, _, err := fairDeal(record.Setup, 1, pace); return err },
 	} {
 		calls := 0
 		err := work(func(_, _ int) error {

@@ -7,10 +7,6 @@ import (
 	"unicode"
 )
 
-// takenKeys have a meaning in the links of every game, to the engine or the page.
-var takenKeys = strings.Fields(`game v rules seed board moves redo turns hints undos restarts sum end from at status origin
-	title embed tools fair edit daily par assignment student`)
-
 // CheckCustom says what is wrong with the name or symbol of a custom kind that
 // is to join the others of its game. The name is also a link key, so it must
 // not be one of the game's setupKeys.
@@ -19,7 +15,7 @@ func CheckCustom(kind Kind, others []Kind, setupKeys ...string) error {
 	switch {
 	case key == "" || strings.ContainsFunc(key, endsName):
 		return fmt.Errorf("the name %s must be one word, such as “rook”", Quote(kind.Name))
-	case slices.Contains(takenKeys, key) || slices.Contains(setupKeys, key):
+	case slices.Contains(keyNames[:], key) || slices.Contains(setupKeys, key):
 		return fmt.Errorf("the name %s already has a meaning in links; choose another", Quote(kind.Name))
 	case kind.Drawable && !fitsBoardText(kind.Symbol):
 		return fmt.Errorf("%s needs a symbol that board text can hold, such as a capital letter, not %q", Quote(kind.Name), kind.Symbol)

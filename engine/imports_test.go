@@ -51,7 +51,7 @@ const (
 
 func layer(pkg string) int {
 	switch {
-	case within(pkg, "web", "engine/enginetest", "app/course/coursetest", "app/internal/pagetest"):
+	case within(pkg, "web", "engine/enginetest", "app/classroom/coursetest", "app/internal/pagetest"):
 		return toolsLayer
 	case within(pkg, "engine/grid"):
 		return gridLayer
@@ -59,7 +59,7 @@ func layer(pkg string) int {
 		return engineLayer
 	case within(pkg, "engine"):
 		return gamesLayer
-	case pkg == "app" || within(pkg, "app/ui", "app/browser", "app/robotsui", "app/rogueui"):
+	case pkg == "app" || within(pkg, "app/ui", "app/classroom"):
 		return shellLayer
 	default:
 		return pageLogicLayer
@@ -69,9 +69,9 @@ func layer(pkg string) int {
 // gameOf names the game that a package is particular to, if any.
 func gameOf(pkg string) string {
 	switch {
-	case within(pkg, "engine/robots", "app/robotwars", "app/robotsui"):
+	case within(pkg, "engine/robots", "app/robotwars"):
 		return "robots"
-	case within(pkg, "engine/rogue", "app/rogue101", "app/rogueui"):
+	case within(pkg, "engine/rogue", "app/rogue101"):
 		return "rogue"
 	case within(pkg, "engine/run", "app/robotrun"):
 		return "run"
@@ -89,7 +89,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	for _, folder := range []string{"engine", "app"} {
 		for name, file := range sources(t, folder) {
 			from := path.Dir(name)
-			listsGames := from == "app" || layer(from) == toolsLayer
+			listsGames := from == "app" || from == "app/classroom" || layer(from) == toolsLayer
 			for _, imported := range imports(file) {
 				to, ours := strings.CutPrefix(imported, "robotworld/")
 				strangeGame := !mayUse(gameOf(from), gameOf(to)) && !listsGames
@@ -150,7 +150,7 @@ func TestOnlyOnePackageTouchesStorageAddressClipboardAndParent(t *testing.T) {
 	properties := strings.Fields("syscall/js localStorage sessionStorage indexedDB cookie location history clipboard execCommand parent postMessage")
 	goAppMethods := strings.Fields("LocalStorage SessionStorage Persist URL ReplaceURL NavigateTo")
 	for name, file := range sources(t, "app") {
-		if within(name, "app/browser") {
+		if within(name, "app/ui/internal/browser") {
 			continue
 		}
 		for node := range ast.Preorder(file) {

@@ -1,7 +1,7 @@
 package input
 
 import (
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/engine"
 )
 
@@ -24,9 +24,9 @@ type Text struct {
 }
 
 // ReadFile reads a file, and calls done in the page's own turn.
-func ReadFile(loop task.Loop, file File, limit int, done func(Text)) {
+func ReadFile(loop work.Loop, file File, limit int, done func(Text)) {
 	source := "The file " + engine.Quote(file.Name())
 	file.Read(limit, func(data string, err error) {
-		task.Later(loop, 0, func() { done(Text{source, data, err}) })
+		work.Later(loop, 0, func() { done(Text{source, data, err}) })
 	})
 }

@@ -3,7 +3,7 @@ package input
 import (
 	"time"
 
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/engine/grid"
 )
 
@@ -56,7 +56,7 @@ func (f *Finger) Holding() bool { return f.holding }
 
 // Follow turns a finger's gestures into Hold, Lift and Leave for deliver, and
 // passes all others on. It reports whether anything has changed.
-func (f *Finger) Follow(loop task.Loop, p Pointing, deliver func(Pointing) bool) (changed bool) {
+func (f *Finger) Follow(loop work.Loop, p Pointing, deliver func(Pointing) bool) (changed bool) {
 	switch {
 	case p.Gesture == FingerDown:
 		wasHolding := f.holding
@@ -75,7 +75,7 @@ func (f *Finger) Follow(loop task.Loop, p Pointing, deliver func(Pointing) bool)
 	return deliver(p)
 }
 
-func (f *Finger) begin(loop task.Loop, at grid.Point, deliver func(Pointing) bool) {
+func (f *Finger) begin(loop work.Loop, at grid.Point, deliver func(Pointing) bool) {
 	this := &touch{at: at}
 	*f = Finger{touch: this}
 	loop.After(holdTime, func() (changed bool) {

@@ -11,18 +11,17 @@ import (
 	"robotworld/engine"
 )
 
-// endKey names a link's last key and the length of its value, as in end=seed.6.
+// The end key names a link's last key and the length of its value, as in end=seed.6.
 // It stands near the front, so the link shows whether its end is as it was sent.
-const endKey = "end"
 
 // Sent returns the fragment for a link that leaves the page.
 func (l Link) Sent() string {
-	l = l.Set(endKey, "")
+	l = l.Set(engine.EndKey, "")
 	key, _ := lastPair(l.String())
 	if l.OpenEnded() && len(l.fields) <= 2 {
 		return l.String()
 	}
-	return l.Set(endKey, endMark(key, l.fields)).String()
+	return l.Set(engine.EndKey, endMark(key, l.fields)).String()
 }
 
 // SentInOrder is [Link.Sent] for fields that name no game, with two or more keys in an order of their own.
@@ -31,7 +30,7 @@ func SentInOrder(fields engine.Fields, keys []string) string {
 	for _, key := range keys {
 		pairs = append(pairs, engine.Fields{key: fields[key]}.String())
 	}
-	return strings.Join(slices.Insert(pairs, 1, endKey+"="+endMark(keys[len(keys)-1], fields)), "&")
+	return strings.Join(slices.Insert(pairs, 1, engine.EndKey.String()+"="+endMark(keys[len(keys)-1], fields)), "&")
 }
 
 func endMark(key string, fields engine.Fields) string {
@@ -39,7 +38,7 @@ func endMark(key string, fields engine.Fields) string {
 }
 
 func readEnd(fields engine.Fields) (key string, length int, marked bool) {
-	key, number, _ := strings.Cut(fields[endKey], ".")
+	key, number, _ := strings.Cut(fields.Get(engine.EndKey), ".")
 	length, err := strconv.Atoi(number)
 	return key, length, err == nil && length >= 0
 }
@@ -64,7 +63,7 @@ func checkEnd(text string, fields engine.Fields) error {
 	switch {
 	case marked && (!present || last == key && (len(value) < length || brokenEscape != nil)):
 		return fmt.Errorf("the link is cut short, unless it was edited: its %s key is missing or shorter than it was", engine.Quote(key))
-	case last == endKey && strings.Contains(text, "&"), endsInsideAKey(text):
+	case last == engine.EndKey.String() && strings.Contains(text, "&"), endsInsideAKey(text):
 		return errors.New("the link is cut short, so this may not be the game that was sent")
 	default:
 		return nil

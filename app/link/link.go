@@ -4,33 +4,13 @@ package link
 
 import (
 	"maps"
-	"slices"
 	"strconv"
-	"strings"
 
 	"robotworld/engine"
 )
 
-// Tool is a help that a link may leave out.
-type Tool string
-
-// The tools, as the tools key spells them.
-const (
-	Undo     Tool = "undo"
-	Hint     Tool = "hint"
-	Preview  Tool = "preview"
-	New      Tool = "new"
-	Settings Tool = "settings"
-	Edit     Tool = "edit"
-)
-
-// Tools lists every tool.
-func Tools() []Tool { return []Tool{Undo, Hint, Preview, New, Settings, Edit} }
-
-const (
-	longestTitle = 200
-	headBytes    = 4 << 10 // as much of an overlong link as is searched for the page's keys
-)
+// headBytes is as much of an overlong link as is searched for the page's keys.
+const headBytes = 4 << 10
 
 // Link is a link that has been read. Its methods return changed copies.
 type Link struct {
@@ -69,13 +49,15 @@ func readAsSent(text string, fields engine.Fields, games []engine.Game) (Link, e
 	if value, sure := withoutPunctuation(key, written, fields); value != fields[key] && sure {
 		fields[key] = value
 	} else if value != fields[key] {
-		without, err := Read(Link{fields: fields}.Set(key, value).fields, games...)
+		trimmed := maps.Clone(fields)
+		trimmed[key] = value
+		without, err := Read(trimmed, games...)
 		if err == nil && value != "" {
 			doubt = &Doubt{key, without}
 		}
 	}
 	cut := checkEnd(text, fields)
-	delete(fields, endKey)
+	fields.Delete(engine.EndKey)
 	l, err := Read(fields, games...)
 	l.cut, l.doubt = cut, doubt
 	return l, err
@@ -108,10 +90,10 @@ func (l Link) Deal(game engine.Game, setup engine.Fields) Link {
 // DealVersion is [Link.Deal] under one version of the rules.
 func (l Link) DealVersion(game engine.Game, version int, setup engine.Fields) Link {
 	record := engine.NewRecordOfVersion(game, version, setup, "")
-	if _, drawn := record.Setup["board"]; drawn {
+	if record.Setup.Has(engine.BoardKey) {
 		record.Seed = "0"
 	}
-	return l.with(record, "embed", "tools")
+	return l.with(record, engine.EmbedKey, engine.ToolsKey)
 }
 
 // Next returns the link that New game deals from: l's setup without its board, under l's title.
@@ -121,15 +103,15 @@ func (l Link) Next() Link {
 		return l
 	}
 	setup, version := maps.Clone(l.Record.Setup), l.Record.Version
-	if _, drawn := setup["board"]; drawn {
-		delete(setup, "board")
+	if setup.Has(engine.BoardKey) {
+		setup.Delete(engine.BoardKey)
 		version = l.Record.Game.Version()
 	}
-	title := l.Get("title")
-	if l.Get("daily") != "" { // then it names the board
+	title := l.Get(engine.TitleKey)
+	if l.Daily() != "" { // then it names the board
 		title = ""
 	}
-	return l.DealVersion(l.Record.Game, version, setup).Set("fair", l.Get("fair")).Set("title", title)
+	return l.DealVersion(l.Record.Game, version, setup).Set(engine.FairKey, l.Get(engine.FairKey)).WithTitle(title)
 }
 
 // Start returns the link to the start of r, shown as l is.
@@ -139,80 +121,27 @@ func (l Link) Start(r engine.Record) Link { return l.Whole(r.Start()) }
 func (l Link) Position(r engine.Record) Link {
 	r.Redo = ""
 	at := l.Whole(r)
-	at.fields["moves"] = r.Moves // even when empty, so that no autosave takes its place
+	at.fields.Set(engine.MovesKey, r.Moves) // even when empty, so that no autosave takes its place
 	return at
 }
 
 // Whole returns the link to all of r, with the moves that can be redone.
 func (l Link) Whole(r engine.Record) Link {
-	return l.with(r, "embed", "tools", "title", "fair", "daily")
+	return l.with(r, engine.EmbedKey, engine.ToolsKey, engine.TitleKey, engine.FairKey, engine.DailyKey)
 }
 
-func (l Link) with(r engine.Record, keep ...string) Link {
+func (l Link) with(r engine.Record, keep ...engine.Key) Link {
 	fields := r.Fields()
 	for _, key := range keep {
-		if value, ok := l.fields[key]; ok {
-			fields[key] = value
+		if l.Has(key) {
+			fields.Set(key, l.Get(key))
 		}
 	}
 	return Link{Record: r, fields: fields}
 }
 
-// Get returns the value of a key.
-func (l Link) Get(key string) string { return l.fields[key] }
-
-// Set returns l with one of the page's keys changed; "" removes it.
-func (l Link) Set(key, value string) Link {
-	l.fields = maps.Clone(l.fields)
-	l.fields[key] = value
-	if value == "" {
-		delete(l.fields, key)
-	}
-	return l
-}
-
 // Versioned returns l with the version of its rules written out.
-func (l Link) Versioned() Link { return l.Set("v", strconv.Itoa(l.Record.Version)) }
-
-// Offering returns l with just these tools.
-func (l Link) Offering(tools []Tool) Link {
-	l = l.Set("tools", "")
-	if len(tools) < len(Tools()) {
-		var names []string
-		for _, tool := range tools {
-			names = append(names, string(tool))
-		}
-		l.fields["tools"] = strings.Join(names, ",")
-	}
-	return l
-}
-
-// WithTool returns l with one tool on offer or not, and the others as they are.
-func (l Link) WithTool(tool Tool, offered bool) Link {
-	return l.Offering(slices.DeleteFunc(Tools(), func(other Tool) bool {
-		if other == tool {
-			return !offered
-		}
-		return !l.Offers(other)
-	}))
-}
-
-// Offers reports whether a tool is on offer.
-func (l Link) Offers(tool Tool) bool {
-	list, limited := l.fields["tools"]
-	isSeparator := func(r rune) bool { return r == ',' || r == ' ' }
-	return !limited || slices.Contains(strings.FieldsFunc(strings.ToLower(list), isSeparator), string(tool))
-}
-
-// Embedded reports whether the page shows only the game.
-func (l Link) Embedded() bool { return l.fields["embed"] == "1" }
-
-// Title returns the caption, cut to a length that a page can show.
-func (l Link) Title() string {
-	title := l.fields["title"]
-	text := []rune(title[:min(len(title), 4*longestTitle)])
-	return string(text[:min(len(text), longestTitle)])
-}
+func (l Link) Versioned() Link { return l.Set(engine.VersionKey, strconv.Itoa(l.Record.Version)) }
 
 // OpenEnded reports whether l leaves the choice of a game to the page.
 func (l Link) OpenEnded() bool { return l.Record.Seed == "" && !l.HasMoves() }
@@ -223,19 +152,16 @@ func (l Link) Plain() bool {
 }
 
 // HasMoves reports whether l names an exact position.
-func (l Link) HasMoves() bool {
-	_, ok := l.fields["moves"]
-	return ok
-}
+func (l Link) HasMoves() bool { return l.Has(engine.MovesKey) }
 
 // SaveName is the same for all spellings of one link, and differs between links.
 func (l Link) SaveName() string {
-	l = l.Set("edit", "").Set("game", l.Record.Game.Name())
-	if l.OpenEnded() && l.Get("v") != "" {
+	l = l.WithEditing(false).Set(engine.GameKey, l.Record.Game.Name())
+	if l.OpenEnded() && l.Get(engine.VersionKey) != "" {
 		l = l.Versioned()
 	}
-	if l.Get("v") == strconv.Itoa(l.fields.ImpliedVersion(l.Record.Game)) {
-		l = l.Set("v", "")
+	if l.Get(engine.VersionKey) == strconv.Itoa(l.fields.ImpliedVersion(l.Record.Game)) {
+		l = l.Set(engine.VersionKey, "")
 	}
 	return l.String()
 }

@@ -75,7 +75,7 @@ func TestLinksMadeFromAGame(t *testing.T) {
 	expectLink(t, l.Next(), "game=robots&v=1&fair=0&size=5x5&title=T&tools=")
 	expectLink(t, l.Switch(rogue.Game{}), "game=rogue&v=2&tools=")
 	expectLink(t, l.DealVersion(rogue.Game{}, 1, nil), "game=rogue&v=1&tools=")
-	expectLink(t, l.Deal(rogue.Game{}, engine.Fields{"board": "@A*"}).Set("title", "M"), "game=rogue&v=1&seed=0&title=M&tools=&board=@A%2A")
+	expectLink(t, l.Deal(rogue.Game{}, engine.Fields{"board": "@A*"}).WithTitle("M"), "game=rogue&v=1&seed=0&title=M&tools=&board=@A%2A")
 	expectLink(t, l, "seed=7&edit=1&fair=0&size=5x5&title=T&tools=&utm=mail")
 }
 
@@ -154,7 +154,7 @@ func TestAnyGameSurvivesItsLinkItsFileAndItsSnippet(t *testing.T) {
 			rapid.StringMatching(`[a-z0-9&%+"é]{1,6}`).Draw(t, "seed"))
 		r.Moves, r.Redo = rapid.StringMatching(`[1-9]*`).Draw(t, "moves"), rapid.StringMatching(`[1-9]*`).Draw(t, "redo")
 		r.Turns, r.Hints, r.Undos = len(r.Moves), rapid.IntRange(0, 9).Draw(t, "hints"), len(r.Redo)
-		l := link.Link{}.Whole(r).Set("title", rapid.StringOf(rapid.RuneFrom([]rune("a \"'<>&%#\n🙂"))).Draw(t, "title"))
+		l := link.Link{}.Whole(r).WithTitle(rapid.StringOf(rapid.RuneFrom([]rune("a \"'<>&%#\n🙂"))).Draw(t, "title"))
 
 		attributes := strings.Split(l.Snippet("https://x.example/?a&b", "Game", 640), `"`)
 		if len(attributes) != 13 || strings.ContainsAny(attributes[1]+attributes[3], "<>") {

@@ -63,7 +63,7 @@ func TestLinkOpensTheGameThatWasSentAfterMailAndChat(t *testing.T) {
 			text := alter(sent.Sent())
 			got, err := receive(text)
 			if sent.Title() != "" { // marks inside a title stay
-				got = got.Set("title", sent.Title())
+				got = got.WithTitle(sent.Title())
 			}
 			if err != nil || got.Cut() != nil || got.Doubt() != nil || got.String() != sent.String() {
 				t.Errorf("%s: %s\n gave %s (%v, %v)", name, text, got, err, got.Cut())

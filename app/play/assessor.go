@@ -1,20 +1,20 @@
 package play
 
 import (
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/engine"
 )
 
 // assessor works out the par of a match while it is being played.
 type assessor struct {
-	work       task.Task
+	work       work.Worker
 	assessment Assessment
 	report     func(Result)
 	waiting    []Result // for the par
 }
 
-func (a *assessor) start(loop task.Loop, game Game, start engine.World, done func(Assessment)) {
-	task.Run(loop, &a.work, func(pace engine.Pace) (Assessment, error) {
+func (a *assessor) start(loop work.Loop, game Game, start engine.World, done func(Assessment)) {
+	work.Run(loop, &a.work, func(pace engine.Pace) (Assessment, error) {
 		return game.Assess(start, pace)
 	}, func(assessment Assessment, _ error) { // after an error, nothing is known
 		a.assessment = assessment

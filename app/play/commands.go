@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"robotworld/app/link"
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
+	"robotworld/engine"
 )
 
 // Commands lists what can be asked for, in the order of the toolbar.
@@ -62,7 +63,7 @@ func waysBack(m *Match) (commands []view.Command) {
 		commands = append(commands, best)
 	}
 	settings, remembered := m.Saves.Settings(m.session.Game())
-	if remembered && maps.Equal(settings.Record.Setup, m.link.Record.Setup) && settings.Get("fair") == m.link.Get("fair") {
+	if remembered && maps.Equal(settings.Record.Setup, m.link.Record.Setup) && settings.Get(engine.FairKey) == m.link.Get(engine.FairKey) {
 		commands = append(commands, view.Command{Action: "classic", Label: "Back to classic", Class: "aside", Tool: link.Settings, Site: true, Place: view.Deck, Run: func() {
 			m.StartClassic(settings.Record.Game)
 		}})

@@ -41,7 +41,7 @@ func nextSteps(m *Match, status engine.Status) []view.Command {
 	again := view.Command{Action: "again", Label: "New game", Tool: link.New, Primary: true, Once: true, Run: m.Navigate.NewGame}
 	retry := retryCommand(m)
 	result := view.Command{Action: "result", Label: "Copy my result", Run: func() { m.Share.ShowResult("Your result", m.link.Position(m.Record())) }}
-	set := m.link.Title() != "" || m.link.Embedded() || m.link.Get("board") != "" || m.link.Get("from") != ""
+	set := m.link.Title() != "" || m.link.Embedded() || m.link.Board() != "" || m.link.From() != ""
 	switch {
 	case m.link.OpenEnded() || status == engine.Won && !set:
 		return []view.Command{again, retry, result}

@@ -9,8 +9,8 @@ package play
 import (
 	"robotworld/app/input"
 	"robotworld/app/link"
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )

@@ -3,8 +3,8 @@ package play
 import (
 	"fmt"
 
+	"robotworld/app/internal/saves"
 	"robotworld/app/link"
-	"robotworld/app/saves"
 	"robotworld/app/view"
 	"robotworld/engine"
 )

@@ -3,9 +3,9 @@ package play
 import (
 	"time"
 
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
-	"robotworld/app/saves"
-	"robotworld/app/task"
 	"robotworld/engine"
 )
 
@@ -14,7 +14,7 @@ import (
 type Match struct {
 	Services
 	// Search is for work on the position, such as a hint. It ends when the position changes.
-	Search task.Task
+	Search work.Worker
 	Pointer
 
 	link         link.Link
@@ -22,7 +22,7 @@ type Match struct {
 	keeper       keeper
 	assessor     assessor
 	replay       replay
-	repeater     task.Repeater
+	repeater     work.Repeater
 	keepsRecords bool // as in [Profile]
 	onMove       func(animate bool)
 }

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/internal/saves"
 	"robotworld/app/link"
-	"robotworld/app/saves"
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )

@@ -3,18 +3,18 @@ package play
 import (
 	"time"
 
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/share"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
-	"robotworld/app/saves"
-	"robotworld/app/share"
-	"robotworld/app/sound"
-	"robotworld/app/task"
 	"robotworld/app/view"
+	"robotworld/app/view/sound"
 	"robotworld/engine"
 )
 
 // Services are what the page gives each of its screens and dialogs to work with.
 type Services struct {
-	Loop     task.Loop
+	Loop     work.Loop
 	Messages *view.Messages
 	Dialogs  *view.Dialogs
 	Saves    *saves.Library

@@ -3,8 +3,8 @@ package play
 import (
 	"strconv"
 
-	"robotworld/app/sound"
 	"robotworld/app/view"
+	"robotworld/app/view/sound"
 	"robotworld/engine"
 )
 

@@ -3,10 +3,10 @@ package play
 import (
 	"time"
 
-	"robotworld/app/scene"
-	"robotworld/app/sound"
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
+	"robotworld/app/view/sound"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
@@ -22,7 +22,7 @@ type Stage struct {
 // staging shows a long turn part by part. It is only drawing: the turn is
 // played and saved already, and any input skips to its end.
 type staging struct {
-	task.Repeater
+	work.Repeater
 	squares grid.Grid[engine.Square] // of the stage that shows
 }
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"robotworld/app/play"
-	"robotworld/app/sound"
 	"robotworld/app/view"
+	"robotworld/app/view/sound"
 	"robotworld/engine/run"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"robotworld/app/input"
-	"robotworld/app/internal/records"
 	"robotworld/app/play"
+	"robotworld/app/play/records"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"

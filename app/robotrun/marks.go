@@ -9,7 +9,7 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/robotwars"
-	"robotworld/app/scene"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/run"

@@ -1,7 +1,7 @@
 package robotrun
 
 import (
-	"robotworld/app/internal/records"
+	"robotworld/app/play/records"
 	"robotworld/engine"
 	"robotworld/engine/run"
 )

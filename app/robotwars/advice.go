@@ -3,7 +3,7 @@ package robotwars
 import (
 	"fmt"
 
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/engine"
 	"robotworld/engine/robots/solver"
 )
@@ -18,7 +18,7 @@ func (c *controls) hint() {
 		return
 	}
 	c.match.Messages.Say("Thinking…")
-	task.Run(c.match.Loop, &c.match.Search, func(pace engine.Pace) (solver.Advice, error) {
+	work.Run(c.match.Loop, &c.match.Search, func(pace engine.Pace) (solver.Advice, error) {
 		return solver.Advise(world, pace)
 	}, func(advice solver.Advice, _ error) {
 		c.advice = advice
@@ -32,7 +32,7 @@ func (c *controls) goToMistake() {
 	record := c.match.Session().Record()
 	var answer solver.Answer
 	c.match.Messages.Say("Thinking…")
-	task.Run(c.match.Loop, &c.match.Search, func(pace engine.Pace) (turn int, err error) {
+	work.Run(c.match.Loop, &c.match.Search, func(pace engine.Pace) (turn int, err error) {
 		turn, answer, err = solver.LastSureWin(record, pace)
 		return turn, err
 	}, func(turn int, _ error) {

@@ -5,8 +5,8 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"
 	"robotworld/engine/robots/solver"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"robotworld/app/internal/work"
 	"robotworld/app/play"
-	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/robots"
@@ -20,7 +20,7 @@ func dailyCommand(m *play.Match) view.Command {
 // openDaily opens the board of today's date on the player's own calendar.
 func openDaily(m *play.Match) {
 	today := m.Today()
-	task.Run(m.Loop, &m.Search, func(pace engine.Pace) (string, error) {
+	work.Run(m.Loop, &m.Search, func(pace engine.Pace) (string, error) {
 		return puzzles.Daily(today.Year(), int(today.Month()), today.Day(), pace)
 	}, func(seed string, err error) {
 		if err != nil {
@@ -29,7 +29,7 @@ func openDaily(m *play.Match) {
 		}
 		date := today.Format(time.DateOnly)
 		record := engine.Record{Game: robots.Game{}, Version: puzzles.DailyVersion, Seed: seed}
-		m.Navigate.Open(m.Link().Switch(record.Game).Start(record).Set("daily", date).Set("title", "Daily board, "+date))
+		m.Navigate.Open(m.Link().Switch(record.Game).Start(record).Set(engine.DailyKey, date).WithTitle("Daily board, " + date))
 	})
 }
 
@@ -40,6 +40,6 @@ func (c *controls) shareDaily() {
 	if session.State().Status() == engine.Won {
 		score = c.rating()
 	}
-	text := fmt.Sprintf("RobotWars %s\n%s\n%s", l.Get("daily"), score, c.match.Share.Address(l.Start(session.Record())))
+	text := fmt.Sprintf("RobotWars %s\n%s\n%s", l.Daily(), score, c.match.Share.Address(l.Start(session.Record())))
 	c.match.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
 }

@@ -56,7 +56,7 @@ func (Game) ChooseSeed(l link.Link, random int, pace engine.Pace) (string, error
 	if l.Record.Setup["mode"] == string(robots.Versus) {
 		return solver.EvenSeed(l.Record, random, pace)
 	}
-	if l.Get("fair") == "0" {
+	if !l.Fair() {
 		return strconv.Itoa(random), nil
 	}
 	seed, _, err := solver.FairSeed(l.Record, random, pace)

@@ -5,7 +5,7 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/scene"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"

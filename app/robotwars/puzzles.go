@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/internal/saves"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/saves"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/robots"
@@ -29,7 +29,7 @@ func ladder() (rungs []rung) {
 
 func rungOf(l link.Link) *rung {
 	for _, r := range ladder() {
-		if r.Board == l.Get("board") {
+		if r.Board == l.Board() {
 			return &r
 		}
 	}
@@ -40,7 +40,7 @@ func (r rung) caption() string { return fmt.Sprintf("Puzzle %d: %s", r.number, r
 
 // open goes on with a puzzle that was left half played.
 func (r rung) open(m *play.Match) {
-	m.Navigate.OpenUnfinished(m.Link().Switch(robots.Game{}).Start(r.Record()).Set("title", r.caption()))
+	m.Navigate.OpenUnfinished(m.Link().Switch(robots.Game{}).Start(r.Record()).WithTitle(r.caption()))
 }
 
 // best returns the fewest turns that the puzzle was won in, or 0.

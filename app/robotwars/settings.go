@@ -37,7 +37,7 @@ func newSettingsForm(m *play.Match, rules robots.Game) *settingsForm {
 	if err != nil {
 		settings = robots.Classic()
 	}
-	form := &settingsForm{page: m.Link(), rules: rules, fair: next.Get("fair") != "0"}
+	form := &settingsForm{page: m.Link(), rules: rules, fair: next.Fair()}
 	form.values = form.valuesOf(settings, next.Record.Setup)
 	return form
 }
@@ -74,7 +74,7 @@ func (f *settingsForm) Chosen() (link.Link, error) {
 	setup, refusal := f.setup()
 	chosen := f.page.Deal(f.rules, setup)
 	if !f.fair {
-		chosen = chosen.Set("fair", "0")
+		chosen = chosen.WithFair(false)
 	}
 	return chosen, refusal
 }

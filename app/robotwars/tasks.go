@@ -7,13 +7,14 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
+	"robotworld/engine"
 	"robotworld/engine/robots"
 )
 
 // Puzzles implements [play.TaskSource].
 func (Game) Puzzles() (links []link.Link) {
 	for _, r := range ladder() {
-		links = append(links, link.Link{}.Start(r.Record()).Set("title", r.Title).Set("par", strconv.Itoa(r.Par)))
+		links = append(links, link.Link{}.Start(r.Record()).WithTitle(r.Title).Set(engine.ParKey, strconv.Itoa(r.Par)))
 	}
 	return links
 }

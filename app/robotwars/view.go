@@ -70,7 +70,7 @@ func (c *controls) Ending() (ending play.Ending) {
 	if c.rung != nil {
 		ending.Commands = append(ending.Commands, c.rung.nextSteps(c.match)...)
 	}
-	if c.match.Link().Get("daily") != "" {
+	if c.match.Link().Daily() != "" {
 		ending.Commands = append(ending.Commands, view.Command{Action: "share-daily", Label: "Share my score", Primary: status == engine.Won, Run: c.shareDaily})
 	}
 	return ending

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"robotworld/app/internal/records"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/scene"
+	"robotworld/app/play/records"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"

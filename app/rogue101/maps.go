@@ -29,7 +29,7 @@ func (g Game) Ways(from *play.Match) []view.Command {
 
 // NamesBoardOf implements [play.BoardNamer].
 func (Game) NamesBoardOf(l link.Link) bool {
-	return slices.ContainsFunc(rogue.Maps(), func(m rogue.Map) bool { return m.Title == l.Title() && m.Board == l.Get("board") })
+	return slices.ContainsFunc(rogue.Maps(), func(m rogue.Map) bool { return m.Title == l.Title() && m.Board == l.Board() })
 }
 
 func showMaps(match *play.Match, rules rogue.Game) {
@@ -40,7 +40,7 @@ func showMaps(match *play.Match, rules rogue.Game) {
 		cards := []view.Part{card("A new dungeon", aboutDungeon, match.Link().Switch(rules))}
 		for _, m := range rogue.Maps() {
 			if l := match.Link().Deal(rules, engine.Fields{"board": m.Board}); l.Record.Version <= rules.Version() {
-				cards = append(cards, card(m.Title, m.About, l.Set("title", m.Title)))
+				cards = append(cards, card(m.Title, m.About, l.WithTitle(m.Title)))
 			}
 		}
 		if rules.Version() >= firstWithTactics {

@@ -1,7 +1,7 @@
 package rogue101
 
 import (
-	"robotworld/app/internal/records"
+	"robotworld/app/play/records"
 	"robotworld/engine"
 	"robotworld/engine/rogue"
 )

@@ -8,8 +8,8 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/rules"

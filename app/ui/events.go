@@ -3,10 +3,10 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"robotworld/app/browser"
 	"robotworld/app/input"
-	"robotworld/app/saves"
-	"robotworld/app/ui/board"
+	"robotworld/app/internal/saves"
+	"robotworld/app/ui/internal/board"
+	"robotworld/app/ui/internal/browser"
 )
 
 // listen forwards the window's events to the page logic.

@@ -7,14 +7,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"robotworld/app/browser"
 	"robotworld/app/internal/page"
 	"robotworld/app/play"
-	"robotworld/app/scene"
-	"robotworld/app/ui/board"
+	"robotworld/app/ui/internal/board"
+	"robotworld/app/ui/internal/browser"
 	"robotworld/app/ui/internal/dialogs"
-	"robotworld/app/ui/internal/screens"
+	"robotworld/app/ui/internal/layout"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 )
 
 // Run shows a page with games in the browser, and never returns. The first game is the default.
@@ -67,12 +67,12 @@ func (p *Page) Render() app.UI {
 	p.drawn = p.state.View()
 	p.ctx.Defer(p.afterDrawing)
 	if p.drawn.Waiting {
-		return screens.Waiting(p.drawn)
+		return layout.Waiting(p.drawn)
 	}
 	if p.drawn.Scene == nil {
-		return screens.Desk(p.drawn, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles))
+		return layout.Desk(p.drawn, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles))
 	}
-	return screens.Board(p.drawn, p.state.Point, p.state.Holding, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
+	return layout.Board(p.drawn, p.state.Point, p.state.Holding, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
 		OnMouseDown(p.onMouseDown).OnClick(p.onClick)
 }
 
@@ -108,16 +108,16 @@ func (p *Page) afterDrawing(app.Context) {
 func focusDesk(now, before view.Page) {
 	opened := now.Class != before.Class || now.Opened != before.Opened || before.Scene != nil
 	if !before.Waiting && opened && browser.HasFocus() {
-		browser.Focus(screens.DeskSelector)
+		browser.Focus(layout.DeskSelector)
 	} else if !before.Waiting && browser.FocusLost() {
 		browser.BeforePaint(func() { // leaving a changed field draws the page while the focus is on its way to the next
 			if browser.FocusLost() {
-				browser.Focus(screens.DeskSelector)
+				browser.Focus(layout.DeskSelector)
 			}
 		})
 	}
 	if opened && browser.HasFocus() {
-		browser.Focus(screens.DeskSelector + " .form input")
+		browser.Focus(layout.DeskSelector + " .form input")
 	}
 }
 

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"robotworld/app/scene"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 )
 

@@ -3,7 +3,7 @@
 // can read them and press their buttons without a browser.
 package view
 
-import "robotworld/app/scene"
+import "robotworld/app/view/scene"
 
 // Page is all that is on the screen at one moment.
 type Page struct {

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"robotworld/app/input"
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/engine"
 )
 
@@ -103,12 +103,12 @@ type Anchor struct {
 // Progress shows how far long work has come, with a button that calls it off.
 type Progress struct {
 	Label string
-	task.Progress
+	work.Progress
 	Cancel Command
 }
 
 // ProgressOf returns a task's progress once its work is slow, and otherwise nil.
-func ProgressOf(t *task.Task, label string, cancel func()) Part {
+func ProgressOf(t *work.Worker, label string, cancel func()) Part {
 	progress, slow := t.Progress()
 	if !slow {
 		return nil

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
-	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine/robots"
 )
@@ -83,7 +83,7 @@ func TestLinkLeavesCommandsOut(t *testing.T) {
 }
 
 func TestThereIsNoPartForAnIdleTaskNorASpriteForAnUnknownKind(t *testing.T) {
-	if part := view.ProgressOf(&task.Task{}, "Thinking…", nil); part != nil {
+	if part := view.ProgressOf(&work.Worker{}, "Thinking…", nil); part != nil {
 		t.Errorf("an idle task shows %v", part)
 	}
 	if view.SpriteOf(robots.Game{}, "robot") != (view.Sprite{Class: "top top-robots-robot", Symbol: "R"}) || view.SpriteOf(robots.Game{}, "→") != (view.Sprite{}) {

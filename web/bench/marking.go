@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"robotworld/app/course/coursetest"
+	"robotworld/app/classroom/coursetest"
 	"robotworld/web/e2e/driver"
 )
 

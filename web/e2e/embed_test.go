@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"robotworld/engine"
 	"robotworld/web/e2e/driver"
 	"robotworld/web/pack/site"
 )
@@ -36,7 +37,7 @@ func TestEmbedDialogMakesASnippetThatPlays(t *testing.T) {
 
 	page.Click(driver.Action("copy-snippet"))
 	page.Wait("window.copied === document.querySelector('[data-snippet]').value")
-	if l := readLink(t, page.Value(linkField)); l.Title() != title || l.Get("tools") != "preview,new,settings,edit" || l.Get("v") != "1" {
+	if l := readLink(t, page.Value(linkField)); l.Title() != title || l.Get(engine.ToolsKey) != "preview,new,settings,edit" || l.Get(engine.VersionKey) != "1" {
 		t.Errorf("the link is %s", l)
 	}
 	course := lesson(t, server, page.Value("[data-snippet]"))

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"robotworld/app/course/coursetest"
+	"robotworld/app/classroom/coursetest"
 	"robotworld/web/e2e/driver"
 )
 

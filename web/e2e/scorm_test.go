@@ -10,11 +10,8 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 
-	"robotworld/app/course/assignment"
-	"robotworld/app/robotwars"
+	"robotworld/app/classroom/coursetest"
 	"robotworld/web/e2e/driver"
-
-	pagelogic "robotworld/app/play"
 )
 
 // platformPage plays a package with scorm-again, in a frame of Moodle's size. It
@@ -105,13 +102,9 @@ func (c course) play(task int, moves string) {
 }
 
 // longWin returns a hand-in link whose win of the last task is too long for a platform to keep.
-func longWin(t *testing.T) string {
-	t.Helper()
-	set, _, err := assignment.Parse(threeTasks, pagelogic.Games{robotwars.Game{}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return assignment.Work{Assignment: set, Student: "ana17", Results: map[int]assignment.Result{3: {Moves: strings.Repeat("5", 4100) + "28"}}}.Link()
+func longWin() string {
+	_, fragment, _ := strings.Cut(coursetest.HandInMoves(threeTasks, "ana17", 3, strings.Repeat("5", 4100)+"28"), "#")
+	return fragment
 }
 
 const newcomer = `{"core": {"student_id": "Ana17"}}`
@@ -126,7 +119,7 @@ func TestAPackageIsGradedResumedAndReviewed(t *testing.T) {
 
 	first := enter(newcomer)
 	first.game.Click(driver.Action("restore"))
-	first.game.Fill(openDialog+" input", longWin(t))
+	first.game.Fill(openDialog+" input", longWin())
 	first.Press("Enter")
 	first.waitScore("33.33")
 	first.Set(offline(true))

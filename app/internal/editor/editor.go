@@ -4,11 +4,11 @@ package editor
 import (
 	"strings"
 
-	"robotworld/app/draft"
+	"robotworld/app/internal/editor/draft"
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/saves"
-	"robotworld/app/task"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
@@ -40,7 +40,7 @@ type Editor struct {
 	stroke *grid.Point // where a drag has got to
 	text   string      // as typed, until the board is changed in another way
 
-	assessing task.Task
+	assessing work.Worker
 	verdict   string
 	playable  bool
 }
@@ -56,7 +56,7 @@ func New(services play.Services, o Options) *Editor {
 
 // Begin goes on with a draft that belongs to the game on screen, or else begins a new one.
 func (e *Editor) Begin() {
-	board := e.Link.Get("board")
+	board := e.Link.Board()
 	if grid.Version(board) != e.Rules.Version { // a draft of that text would be of the other version
 		board = ""
 	}
@@ -79,7 +79,7 @@ func (e *Editor) BeginAgain() {
 
 // BeginWith goes on with a saved draft.
 func (e *Editor) BeginWith(saved saves.Save) {
-	if _, err := e.draft.Read(saved.Link.Get("board")); err != nil {
+	if _, err := e.draft.Read(saved.Link.Board()); err != nil {
 		e.start(directions)
 		e.Messages.Alert("The draft", err)
 		return
@@ -151,7 +151,7 @@ func (e *Editor) assess() {
 		e.verdict = "This board can be played."
 	default:
 		e.verdict = "Checking…"
-		task.Run(e.Loop, &e.assessing, func(pace engine.Pace) (play.Assessment, error) {
+		work.Run(e.Loop, &e.assessing, func(pace engine.Pace) (play.Assessment, error) {
 			return e.game.Assess(session.Start().World, pace)
 		}, func(assessment play.Assessment, _ error) {
 			e.verdict, e.playable = assessment.Text, !assessment.Doubtful
@@ -166,7 +166,7 @@ func (e *Editor) stopAssessing() {
 
 // PlayableLink returns the link to the draft, or says why it cannot be played.
 func (e *Editor) PlayableLink() (link.Link, bool) {
-	setup := engine.Fields{"board": e.draft.Line(), "mode": e.Link.Get("mode")}
+	setup := engine.Fields{"board": e.draft.Line(), "mode": e.Link.Record.Setup["mode"]}
 	_, err := e.deal(setup)
 	if err != nil { // the game's mode may no longer fit the board
 		delete(setup, "mode")

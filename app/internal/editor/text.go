@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"robotworld/app/draft"
 	"robotworld/app/input"
+	"robotworld/app/internal/editor/draft"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"

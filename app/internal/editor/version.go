@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"robotworld/app/draft"
+	"robotworld/app/internal/editor/draft"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"

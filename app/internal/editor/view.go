@@ -3,8 +3,8 @@ package editor
 import (
 	"strconv"
 
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strings"
 
-	"robotworld/app/internal/builder"
-	"robotworld/app/internal/homework"
+	"robotworld/app/internal/course/builder"
+	"robotworld/app/internal/course/homework"
+	"robotworld/app/internal/lobby"
 	"robotworld/app/link"
-	"robotworld/app/visit"
 )
 
 // AddressChanged opens the game that the address names.
@@ -16,7 +16,7 @@ func (p *Page) AddressChanged() {
 	fragment := "#" + cmp.Or(strings.TrimPrefix(p.browser.Fragment(), "#"), p.Share.Site.Packed)
 	l, err := link.Parse(fragment, p.games.Rules()...)
 	p.address = ""
-	t := trip{Request: visit.Request{Link: l}, inAddress: true}
+	t := trip{Request: lobby.Request{Link: l}, inAddress: true}
 	switch draft := builder.DraftOf(l, p.Services); {
 	case draft != "":
 		p.openBuilder(true, func(b *builder.Builder) { b.OpenDraft(draft) })
@@ -25,7 +25,7 @@ func (p *Page) AddressChanged() {
 	case err != nil:
 		p.stopLoading()
 		p.refuse(t, err)
-	case l.Get("from") == homework.FromPackage:
+	case l.From() == link.FromPackage:
 		p.openPackedPuzzle(t)
 	default:
 		p.open(t)
@@ -44,7 +44,7 @@ func (p *Page) showAddress() {
 		l = l.Versioned()
 	}
 	if p.editor() != nil {
-		l = l.Set("edit", "1")
+		l = l.WithEditing(true)
 	}
 	p.address = l.SaveName()
 	p.browser.ReplaceFragment(l.String())

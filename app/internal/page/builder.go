@@ -1,8 +1,8 @@
 package page
 
 import (
-	"robotworld/app/course/assignment"
-	"robotworld/app/internal/builder"
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/builder"
 	"robotworld/app/link"
 	"robotworld/app/view"
 )

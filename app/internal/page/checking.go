@@ -1,6 +1,9 @@
 package page
 
-import "robotworld/app/internal/course/checker"
+import (
+	"robotworld/app/internal/course/checker"
+	"robotworld/engine"
+)
 
 // checkerScreen is Check results, over the screen that it leads back to.
 type checkerScreen struct {
@@ -26,8 +29,8 @@ func (p *Page) showChecker() {
 	if p.editor() != nil {
 		p.leaveEditor()
 	}
-	if l := p.Match().Link(); l.Get("replay") == "1" { // or the table's link to this replay would change nothing
-		p.browser.ReplaceFragment(l.Set("replay", "").String())
+	if l := p.Match().Link(); l.Replays() { // or the table's link to this replay would change nothing
+		p.browser.ReplaceFragment(l.Set(engine.ReplayKey, "").String())
 	}
 	p.playing.Pause()
 	p.Messages.Clear()

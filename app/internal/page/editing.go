@@ -3,9 +3,9 @@ package page
 import (
 	"robotworld/app/input"
 	"robotworld/app/internal/editor"
+	"robotworld/app/internal/lobby"
+	"robotworld/app/internal/saves"
 	"robotworld/app/link"
-	"robotworld/app/saves"
-	"robotworld/app/visit"
 )
 
 // editor returns the editor, if that is the screen that shows.
@@ -51,12 +51,12 @@ func (p *Page) openDraft(draft saves.Save) {
 		begin()
 		return
 	}
-	p.open(trip{Request: visit.Request{Link: l.Switch(game).Offering(link.Tools())}, then: begin})
+	p.open(trip{Request: lobby.Request{Link: l.Switch(game).Offering(link.Tools())}, then: begin})
 }
 
 // editBoard opens the editor on a link's board, which cannot be played as it is.
 func (p *Page) editBoard(l link.Link, board input.Text) {
-	p.open(trip{Request: visit.Request{Link: l.Switch(l.Record.Game)}, inAddress: true, then: func() {
+	p.open(trip{Request: lobby.Request{Link: l.Switch(l.Record.Game)}, inAddress: true, then: func() {
 		e := p.openEditor()
 		e.Begin()
 		e.OpenAs(board, l.Record.Version)

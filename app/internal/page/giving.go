@@ -1,8 +1,8 @@
 package page
 
 import (
-	"robotworld/app/course/assignment"
-	"robotworld/app/internal/course"
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/giveout"
 )
 
 // openAssignment is an assignment that a teacher is setting, or a student is doing.
@@ -21,7 +21,7 @@ func (p *Page) assignment() (a openAssignment, isOpen bool) {
 	return p.homework, p.homework != nil
 }
 
-func (p *Page) showGiveOut(a assignment.Assignment) { course.ShowGiveOut(p.Services, a) }
+func (p *Page) showGiveOut(a assignment.Assignment) { giveout.ShowGiveOut(p.Services, a) }
 
 // showEmbed shows the ways to give what is open to a class.
 func (p *Page) showEmbed() {
@@ -34,7 +34,7 @@ func (p *Page) showEmbed() {
 		start, playable = e.PlayableLink()
 	}
 	if playable {
-		course.ShowEmbed(p.Services, p.game(), start)
+		giveout.ShowEmbed(p.Services, p.game(), start)
 	}
 }
 
@@ -50,7 +50,7 @@ func (p *Page) givenLink() string {
 		}
 	}
 	l := p.Match().Link()
-	if l.OpenEnded() || l.Get("replay") == "1" {
+	if l.OpenEnded() || l.Replays() {
 		return ""
 	}
 	return l.Start(p.Match().Record()).Sent()

@@ -1,11 +1,11 @@
 package page
 
 import (
-	"robotworld/app/course/assignment"
-	"robotworld/app/internal/builder"
-	"robotworld/app/internal/homework"
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/builder"
+	"robotworld/app/internal/course/homework"
+	"robotworld/app/internal/lobby"
 	"robotworld/app/link"
-	"robotworld/app/visit"
 )
 
 // openHomework opens what an address says of an assignment.
@@ -78,7 +78,7 @@ func (p *Page) takeStep(step *homework.Step, t trip) {
 	t.Link = step.Backdrop().Offering(link.Tools())
 	o := p.openingOf(t)
 	o.open = step.Open
-	o.show = func(opened visit.Visit) { p.showStep(step, t, opened) }
+	o.show = func(opened lobby.Visit) { p.showStep(step, t, opened) }
 	o.again = func() { p.takeStep(step, trip{then: t.then}) }
 	if !step.ToList() { // the list stands in for a task that is not opened
 		o.instead = func(then func()) { p.takeStep(step.Instead(), trip{inAddress: true, then: then}) }
@@ -88,7 +88,7 @@ func (p *Page) takeStep(step *homework.Step, t trip) {
 }
 
 // showStep is showGame for a step into an assignment.
-func (p *Page) showStep(step *homework.Step, t trip, opened visit.Visit) {
+func (p *Page) showStep(step *homework.Step, t trip, opened lobby.Visit) {
 	p.leaveGame(t)
 	p.homework = step.Homework
 	opened.Tell(p.Messages, p.Navigate)

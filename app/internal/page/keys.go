@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"robotworld/app/input"
-	"robotworld/app/internal/keys"
+	"robotworld/app/internal/page/keys"
 	"robotworld/app/view"
 )
 

@@ -2,8 +2,8 @@ package page
 
 import (
 	"robotworld/app/input"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
-	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine/grid"
 )
@@ -12,7 +12,7 @@ import (
 // behind it, and keeps input for the game that is coming.
 type loading struct {
 	behind Screen // nil before the first game
-	work   task.Task
+	work   work.Worker
 	cancel func()
 	queued []waitingInput
 }

@@ -1,23 +1,24 @@
 package page
 
 import (
+	"robotworld/app/internal/lobby"
+	"robotworld/app/internal/saves"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/saves"
-	"robotworld/app/visit"
+	"robotworld/engine"
 )
 
 func (p *Page) navigation() play.Navigation {
-	open := func(l link.Link, mode visit.Mode) { p.open(trip{Request: visit.Request{Link: l, Mode: mode}}) }
+	open := func(l link.Link, mode lobby.Mode) { p.open(trip{Request: lobby.Request{Link: l, Mode: mode}}) }
 	return play.Navigation{
-		Open:           func(l link.Link) { open(l, visit.Follow) },
-		Start:          func(l link.Link) { open(l, visit.Fresh) },
-		OpenUnfinished: func(l link.Link) { open(l, visit.Unfinished) },
+		Open:           func(l link.Link) { open(l, lobby.Follow) },
+		Start:          func(l link.Link) { open(l, lobby.Fresh) },
+		OpenUnfinished: func(l link.Link) { open(l, lobby.Unfinished) },
 		NewGame: func() {
 			if l := p.Match().Link(); l.OpenEnded() {
-				open(l, visit.Fresh)
+				open(l, lobby.Fresh)
 			} else {
-				open(p.nextLink(), visit.Apart)
+				open(p.nextLink(), lobby.Apart)
 			}
 		},
 		NextDeal: func() link.Link { return p.opener.WithSettings(p.nextLink()) },
@@ -35,13 +36,13 @@ func (p *Page) navigation() play.Navigation {
 func (p *Page) nextLink() link.Link {
 	l := p.Match().Link()
 	if namer, names := p.game().(play.BoardNamer); names && namer.NamesBoardOf(l) {
-		l = l.Set("title", "")
+		l = l.WithTitle("")
 	}
 	return l.Next()
 }
 
 func (p *Page) continueSave(save saves.Save, message string) {
-	p.open(trip{Request: visit.Request{Link: p.Match().Link(), Mode: visit.Continue, Save: save}, then: func() {
+	p.open(trip{Request: lobby.Request{Link: p.Match().Link(), Mode: lobby.Continue, Save: save}, then: func() {
 		if message != "" {
 			p.Messages.Say(message)
 		}
@@ -57,9 +58,9 @@ func (p *Page) goBack() {
 // restore opens the whole record of l, as the autosave of the link to its start.
 func (p *Page) restore(l link.Link) {
 	// The page stays framed as it is, but the game keeps its own caption and tools.
-	start := l.Set("embed", p.Match().Link().Get("embed")).Start(l.Record)
-	p.open(trip{Request: visit.Request{Link: start, Mode: visit.Restore, Record: l.Record}, then: func() {
-		visit.TellDamage(l, p.Messages, p.Navigate)
+	start := l.Set(engine.EmbedKey, p.Match().Link().Get(engine.EmbedKey)).Start(l.Record)
+	p.open(trip{Request: lobby.Request{Link: start, Mode: lobby.Restore, Record: l.Record}, then: func() {
+		lobby.TellDamage(l, p.Messages, p.Navigate)
 	}})
 }
 
@@ -72,7 +73,7 @@ func (p *Page) switchGame(game play.Game) {
 	}
 	request := p.history.Switch(p.Match().Link(), game.Rules())
 	if p.editor() != nil {
-		request.Link = request.Link.Set("edit", "1")
+		request.Link = request.Link.WithEditing(true)
 	}
 	p.open(trip{Request: request})
 }

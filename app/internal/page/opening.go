@@ -2,15 +2,15 @@ package page
 
 import (
 	"robotworld/app/input"
+	"robotworld/app/internal/lobby"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/visit"
 	"robotworld/engine"
 )
 
 // trip is a request on its way to the screen.
 type trip struct {
-	visit.Request
+	lobby.Request
 	inAddress bool   // the address bar names it already
 	standsIn  bool   // for a link that was refused
 	then      func() // follows a success
@@ -26,15 +26,15 @@ func (p *Page) open(t trip) { p.waitFor(p.openingOf(t)) }
 
 func (p *Page) openingOf(t trip) opening {
 	return opening{
-		open:   func(pace engine.Pace) (visit.Visit, error) { return p.opener.Open(t.Request, pace) },
-		show:   func(opened visit.Visit) { p.showGame(t, opened) },
+		open:   func(pace engine.Pace) (lobby.Visit, error) { return p.opener.Open(t.Request, pace) },
+		show:   func(opened lobby.Visit) { p.showGame(t, opened) },
 		refuse: func(err error) { p.refuse(t, err) },
 		again: func() {
 			t.inAddress = false
 			p.open(t)
 		},
 		instead: func(then func()) {
-			p.open(trip{Request: visit.Request{Link: t.Link.Switch(t.Link.Record.Game), Mode: visit.Fallback}, then: then})
+			p.open(trip{Request: lobby.Request{Link: t.Link.Switch(t.Link.Record.Game), Mode: lobby.Fallback}, then: then})
 		},
 	}
 }
@@ -55,7 +55,7 @@ func (p *Page) leaveGame(t trip) {
 	p.Dialogs.CloseAll()
 }
 
-func (p *Page) showGame(t trip, opened visit.Visit) {
+func (p *Page) showGame(t trip, opened lobby.Visit) {
 	p.leaveGame(t)
 	name := opened.Link.SaveName()
 	if !t.inAddress && name != p.address {
@@ -68,38 +68,38 @@ func (p *Page) showGame(t trip, opened visit.Visit) {
 	if opensEditor(opened.Link) {
 		p.openEditor().BeginAgain()
 	}
-	if opened.Link.Get("replay") == "1" {
+	if opened.Link.Replays() {
 		p.run("replay")
 	}
 	t.finish()
 }
 
-func (p *Page) startMatch(services play.Services, opened visit.Visit) {
-	p.playing = play.NewScreen(services, p.games.Find(opened.Session.Game()), opened.Link.Set("edit", ""), opened.Session, opened.Autosave)
+func (p *Page) startMatch(services play.Services, opened lobby.Visit) {
+	p.playing = play.NewScreen(services, p.games.Find(opened.Session.Game()), opened.Link.WithEditing(false), opened.Session, opened.Autosave)
 	p.screen = p.playing
 	p.opened++
 }
 
-func opensEditor(l link.Link) bool { return l.Get("edit") == "1" && l.Offers(link.Edit) }
+func opensEditor(l link.Link) bool { return l.Edits() && l.Offers(link.Edit) }
 
 // refuse says why a link cannot be opened, over a game that can be played.
 func (p *Page) refuse(t trip, err error) {
-	tell := func() { visit.TellRefusal(t.Link, err, p.Messages, p.Navigate) }
-	if board := t.Link.Get("board"); board != "" && !t.Link.HasMoves() && opensEditor(t.Link) {
+	tell := func() { lobby.TellRefusal(t.Link, err, p.Messages, p.Navigate) }
+	if board := t.Link.Board(); board != "" && !t.Link.HasMoves() && opensEditor(t.Link) {
 		p.editBoard(t.Link, input.Text{Source: "The link’s board", Data: board})
 		return
 	}
-	standIn := visit.Request{Link: t.Link.Switch(t.Link.Record.Game)}
+	standIn := lobby.Request{Link: t.Link.Switch(t.Link.Record.Game)}
 	switch {
 	case p.playing != nil:
 		p.Messages.Clear()
 		tell()
 		return
-	case t.Mode == visit.Fallback: // these rules deal no game at all
+	case t.Mode == lobby.Fallback: // these rules deal no game at all
 		p.Messages.Alert("The game", err)
 		return
 	case t.standsIn:
-		standIn.Mode = visit.Fallback
+		standIn.Mode = lobby.Fallback
 	}
 	p.open(trip{Request: standIn, inAddress: true, standsIn: true, then: func() {
 		p.address = ""

@@ -7,17 +7,17 @@ import (
 	"time"
 
 	"robotworld/app/input"
-	"robotworld/app/internal/builder"
+	"robotworld/app/internal/course/builder"
 	"robotworld/app/internal/course/checker"
-	"robotworld/app/internal/homework"
-	"robotworld/app/internal/scorm"
+	"robotworld/app/internal/course/homework"
+	"robotworld/app/internal/course/scorm"
+	"robotworld/app/internal/lobby"
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/share"
+	"robotworld/app/internal/work"
 	"robotworld/app/play"
-	"robotworld/app/saves"
-	"robotworld/app/share"
-	"robotworld/app/sound"
-	"robotworld/app/task"
 	"robotworld/app/view"
-	"robotworld/app/visit"
+	"robotworld/app/view/sound"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
@@ -27,7 +27,7 @@ const storagePatience = 3 * time.Second
 
 // Browser is all that the page needs of the browser. It calls back in the page's own turn.
 type Browser interface {
-	task.Loop
+	work.Loop
 	share.Browser
 	Site() share.Site
 	Stores() saves.Stores
@@ -73,8 +73,8 @@ type Page struct {
 
 	browser Browser
 	games   play.Games
-	opener  visit.Opener
-	history visit.History
+	opener  lobby.Opener
+	history lobby.History
 
 	// These are kept while another screen shows, so that leaving them loses nothing.
 	checker *checker.Screen
@@ -104,7 +104,7 @@ func New(browser Browser, games ...play.Game) *Page {
 		Stores: browser.Stores(), Games: p.games.Rules(), Path: p.Share.Site.Path, Now: browser.Now, OnSaving: p.noteSaving,
 	})
 	p.Navigate = p.navigation()
-	p.opener = visit.Opener{Games: games, Saves: p.Saves, Random: browser.Random}
+	p.opener = lobby.Opener{Games: games, Saves: p.Saves, Random: browser.Random}
 	p.checker = checker.New(p.Services, checker.Options{Games: games, Inflate: browser.Inflate, Leave: p.leaveChecker})
 	p.Resized()
 	return p

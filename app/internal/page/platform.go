@@ -1,7 +1,7 @@
 package page
 
 import (
-	"robotworld/app/internal/scorm"
+	"robotworld/app/internal/course/scorm"
 )
 
 // platform is the course platform around the page, which can be greeted only once.

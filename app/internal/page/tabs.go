@@ -3,10 +3,10 @@ package page
 import (
 	"slices"
 
+	"robotworld/app/internal/lobby"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
-	"robotworld/app/visit"
 )
 
 // addGameTabs gives the page a tab for each game. A frame has the way to a browser tab of its own instead.
@@ -55,7 +55,7 @@ func (p *Page) exits() (exits []view.Command) {
 	for _, game := range p.games {
 		request := p.history.Switch(link.Link{}, game.Rules())
 		if _, starts := game.(play.Starter); starts {
-			request.Mode = visit.Unfinished
+			request.Mode = lobby.Unfinished
 		}
 		exit := tabOf(game)
 		exit.Run = func() { p.open(trip{Request: request}) }

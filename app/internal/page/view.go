@@ -1,8 +1,8 @@
 package page
 
 import (
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 )
 
 // View describes all that the page shows now. It changes nothing.

@@ -1,16 +1,16 @@
 package page
 
 import (
-	"robotworld/app/task"
+	"robotworld/app/internal/lobby"
+	"robotworld/app/internal/work"
 	"robotworld/app/view"
-	"robotworld/app/visit"
 	"robotworld/engine"
 )
 
 // opening is the long work that brings a game to the screen, and what follows each way that it can end.
 type opening struct {
-	open   func(engine.Pace) (visit.Visit, error)
-	show   func(visit.Visit)
+	open   func(engine.Pace) (lobby.Visit, error)
+	show   func(lobby.Visit)
 	refuse func(error)
 	// After Cancel, again tries once more, and instead gives a page with no game something that is quick to open.
 	again   func()
@@ -23,10 +23,10 @@ func (p *Page) waitFor(o opening) {
 	queued := p.stopLoading()
 	wait := &loading{behind: p.screen, queued: queued, cancel: func() { p.cancel(o) }}
 	if p.playing == nil {
-		wait.behind, wait.work.FirstSlice = nil, task.Moment // behind the splash there is nothing to answer
+		wait.behind, wait.work.FirstSlice = nil, work.Moment // behind the splash there is nothing to answer
 	}
 	p.screen = wait
-	task.Run(p.Loop, &wait.work, o.open, func(opened visit.Visit, err error) {
+	work.Run(p.Loop, &wait.work, o.open, func(opened lobby.Visit, err error) {
 		typedAhead := p.stopLoading()
 		if err != nil {
 			o.refuse(err)

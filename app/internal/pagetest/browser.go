@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/share"
 	"robotworld/app/play"
 	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
 	"robotworld/app/rogue101"
-	"robotworld/app/saves"
-	"robotworld/app/share"
 )
 
 // Browser is one person's browser: its stores, its clock and its open tabs.

@@ -6,8 +6,8 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/scene"
 	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/enginetest"
 	"robotworld/engine/grid"

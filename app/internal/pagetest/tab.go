@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"robotworld/app/internal/page"
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/share"
 	"robotworld/app/play"
-	"robotworld/app/saves"
-	"robotworld/app/share"
-	"robotworld/app/sound"
+	"robotworld/app/view/sound"
 )
 
 // Tab is one tab with the page in it.

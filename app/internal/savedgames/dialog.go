@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"time"
 
-	"robotworld/app/course/assignment"
 	"robotworld/app/input"
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/saves"
-	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -35,7 +35,7 @@ type Dialog struct {
 
 	list    list
 	pasted  string
-	work    task.Task
+	work    work.Worker
 	outcome string
 	open    bool
 }
@@ -53,7 +53,7 @@ func (d *Dialog) Show() {
 }
 
 func (d *Dialog) readList() {
-	task.Run(d.Loop, &d.work, d.Saves.List, func(all []saves.Save, _ error) { // it fails only when called off
+	work.Run(d.Loop, &d.work, d.Saves.List, func(all []saves.Save, _ error) { // it fails only when called off
 		d.list = newList(d.Services, d.Options, all)
 	})
 }
@@ -78,7 +78,7 @@ func (d *Dialog) cancel() {
 }
 
 func (d *Dialog) downloadAll() {
-	task.Run(d.Loop, &d.work, d.Saves.Backup, func(file string, _ error) { // it fails only when called off
+	work.Run(d.Loop, &d.work, d.Saves.Backup, func(file string, _ error) { // it fails only when called off
 		d.Share.Download("robotworld-saved-games.txt", file)
 	})
 }
@@ -119,7 +119,7 @@ func (d *Dialog) restore(text input.Text) {
 		d.Dialogs.CloseAll()
 		d.Show()
 	}
-	task.Run(d.Loop, &d.work, func(pace engine.Pace) (saves.Restored, error) {
+	work.Run(d.Loop, &d.work, func(pace engine.Pace) (saves.Restored, error) {
 		return d.Saves.Restore(text.Data, pace)
 	}, func(restored saves.Restored, err error) {
 		if err != nil {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"robotworld/app/internal/saves"
 	"robotworld/app/play"
-	"robotworld/app/saves"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -80,7 +80,7 @@ func (l *list) entry(save saves.Save) view.Command {
 	game := l.Games.Find(record.Game).Profile().Title
 	if save.IsDraft() {
 		versionLine := strings.ReplaceAll(grid.VersionLine(record.Version), "\n", "/")
-		size, _, _ := strings.Cut(strings.TrimPrefix(record.Setup["board"], versionLine), "/")
+		size, _, _ := strings.Cut(strings.TrimPrefix(record.Setup.Get(engine.BoardKey), versionLine), "/")
 		return view.Command{
 			Hook: "saved", Icon: "edit", Label: "Draft of a " + game + " board",
 			Detail: l.detail(save, strings.Replace(size, " ", " by ", 1)),
@@ -88,7 +88,7 @@ func (l *list) entry(save saves.Save) view.Command {
 		}
 	}
 	start := "seed " + engine.Quote(record.Seed)
-	if record.Setup["board"] != "" {
+	if record.Setup.Get(engine.BoardKey) != "" {
 		start = "a drawn board"
 	}
 	if save.Link.Title() != "" {

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strconv"
 
-	"robotworld/app/saves"
+	"robotworld/app/internal/saves"
 	"robotworld/engine"
 )
 

@@ -14,7 +14,7 @@ import (
 // inlined lists the packages where the time goes. In the others, inlining would only add to the download.
 var inlined = []string{
 	"runtime", "internal/...", "sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
-	ownModule + "/engine/...", ownModule + "/app/scene",
+	ownModule + "/engine/...", ownModule + "/app/view/scene",
 }
 
 // Compile builds a main package, or one Go file, for the browser. Its imports

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"robotworld/app/course/assignment"
-	"robotworld/app/course/coursetest"
+	"robotworld/app/classroom/coursetest"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/view"
 )

@@ -7,7 +7,7 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/course/submissions"
-	"robotworld/app/task"
+	"robotworld/app/internal/work"
 	"robotworld/engine"
 )
 
@@ -21,7 +21,7 @@ type choice struct {
 func (s *Screen) Choose(files []input.File) {
 	s.outdate()
 	s.chosen, s.outcome, s.doing = &choice{files: files}, "", "Reading…"
-	task.Run(s.services.Loop, &s.work, s.read, func(_ submissions.Class, err error) {
+	work.Run(s.services.Loop, &s.work, s.read, func(_ submissions.Class, err error) {
 		if err != nil {
 			s.refuse(err)
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"robotworld/app/course/coursetest"
+	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/view"
 )

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/submissions"
-	"robotworld/app/share"
+	"robotworld/app/internal/share"
 	"robotworld/app/view"
 	"robotworld/engine"
 )

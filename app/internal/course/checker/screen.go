@@ -4,8 +4,8 @@ package checker
 import (
 	"robotworld/app/input"
 	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/work"
 	"robotworld/app/play"
-	"robotworld/app/task"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
@@ -29,7 +29,7 @@ type Screen struct {
 	chosen       *choice // takes the place of what is pasted; nil for none
 	form         *view.Fixed
 
-	work    task.Task
+	work    work.Worker
 	doing   string // names the work
 	outcome string
 	report  *report // of just what the form holds now; nil for none
@@ -111,7 +111,7 @@ func lineBreakAfter(text string) string {
 func (s *Screen) check() {
 	s.outdate()
 	s.outcome, s.doing = "", "Reading…"
-	task.Run(s.services.Loop, &s.work, func(pace engine.Pace) (*report, error) {
+	work.Run(s.services.Loop, &s.work, func(pace engine.Pace) (*report, error) {
 		class, err := s.read(pace)
 		if err != nil {
 			return nil, err

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/marking"
-	"robotworld/app/share"
+	"robotworld/app/internal/share"
 	"robotworld/app/view"
 	"robotworld/engine"
 )

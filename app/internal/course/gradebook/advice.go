@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/engine"
 )

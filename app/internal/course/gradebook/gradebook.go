@@ -6,10 +6,10 @@ import (
 	"cmp"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/internal/course/submissions"
-	"robotworld/app/internal/spreadsheet"
 )
 
 // Book is a marked class, on its way back to where it came from.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/internal/course/submissions"
-	"robotworld/app/internal/spreadsheet"
 )
 
 // Plain returns the grades out of 100 for a spreadsheet. A task's column has its

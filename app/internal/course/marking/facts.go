@@ -1,6 +1,6 @@
 package marking
 
-import "robotworld/app/results"
+import "robotworld/app/internal/course/results"
 
 // The facts of a single game are those of package results, less its line, name and problem.
 const firstFact, endOfFacts = 2, 9

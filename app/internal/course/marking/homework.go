@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/link"
 	"robotworld/engine"
 )

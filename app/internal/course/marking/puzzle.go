@@ -4,11 +4,11 @@ import (
 	"errors"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/results"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/results"
 	"robotworld/engine"
 )
 

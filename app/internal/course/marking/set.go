@@ -3,7 +3,7 @@ package marking
 import (
 	"fmt"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/play"
 	"robotworld/engine"

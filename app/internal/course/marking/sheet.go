@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/results"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/play"
-	"robotworld/app/results"
 	"robotworld/engine"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"robotworld/app/course/assignment"
+	"robotworld/app/internal/course/assignment"
 	"robotworld/engine"
 )
 

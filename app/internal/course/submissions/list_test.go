@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"robotworld/app/course/coursetest"
+	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/engine"
 )

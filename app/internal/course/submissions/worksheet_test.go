@@ -6,7 +6,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"robotworld/app/course/coursetest"
+	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/engine"
 )

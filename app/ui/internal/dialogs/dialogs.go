@@ -6,8 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"robotworld/app/browser"
-	"robotworld/app/ui/widget"
+	"robotworld/app/ui/internal/browser"
+	"robotworld/app/ui/internal/widget"
 	"robotworld/app/view"
 )
 

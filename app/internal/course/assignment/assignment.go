@@ -1,0 +1,155 @@
+// Package assignment is homework: a list of tasks, the board that each student
+// gets for them, the link that hands the work in, and its marks.
+//
+// A teacher's link is read by [Parse] and written by [Assignment.Link]:
+//
+//	assignment=Week+3&task1=seed%3D9&task2=par%3D6%26robots%3D4
+//
+// A student plays from [Judge.Start]. The best [Result] of each task is kept in
+// a [Work], which [Work.Link] hands in.
+//
+// A marker finds such links in any text with [FindHandIns], reads each with
+// [ReadHandIn], and gives it to [Judge.MarkWork] along with what was set.
+// Nothing that a link claims is believed: every move is replayed, on the board
+// that the teacher's own task gives to that student.
+package assignment
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/engine"
+)
+
+// MaxTasks is the most tasks that an assignment has.
+const MaxTasks = 20
+
+const (
+	nameKey    = "assignment"
+	taskPrefix = "task"
+	studentKey = "student"
+
+	longestName = 200
+)
+
+// Assignment is what a teacher has set.
+type Assignment struct {
+	Name  string // helps to decide the students' own boards
+	Tasks []Task // in the order of their numbers
+}
+
+// IsLink reports whether text is meant as the link to an assignment, readable or not.
+func IsLink(text string, games play.Games) bool {
+	l, _ := link.Parse(text, games.Rules()...) // Parse tells what is wrong
+	fields := l.Fields()
+	_, named := fields[nameKey]
+	_, hasTask := fields[taskKey(1)]
+	return named || hasTask
+}
+
+// Parse reads an assignment's link, also after mail or chat has changed it.
+// student is the ID that the link names, or "". A link that is cut short is refused.
+func Parse(text string, games play.Games) (a Assignment, student string, err error) {
+	l, err := link.Parse(text, games.Rules()...)
+	err = cmp.Or(err, l.Cut())
+	if err != nil {
+		return Assignment{}, "", err
+	}
+	a, err = Read(l.Fields(), games)
+	return a, StudentID(l.Get(engine.StudentKey)), err
+}
+
+// Read is [Parse] for fields that have been split already.
+func Read(fields engine.Fields, games play.Games) (Assignment, error) {
+	a := Assignment{Name: TidyName(fields[nameKey])}
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		digits, isTask := strings.CutPrefix(key, taskPrefix)
+		number, err := strconv.Atoi(digits)
+		if !isTask || err != nil {
+			continue
+		}
+		if number < 1 || number > MaxTasks || key != taskKey(number) {
+			return a, fmt.Errorf("an assignment has the keys task1 to task%d, and no %s", MaxTasks, engine.Quote(key))
+		}
+		task, err := ParseTask(number, fields[key], games)
+		if err != nil {
+			return a, fmt.Errorf("task %d cannot be read: %w", number, err)
+		}
+		a.Tasks = append(a.Tasks, task)
+	}
+	if len(a.Tasks) == 0 {
+		return a, ErrNoTasks
+	}
+	slices.SortFunc(a.Tasks, func(t, u Task) int { return t.Number - u.Number })
+	return a, nil
+}
+
+// ErrNoTasks refuses an assignment that has only a name.
+var ErrNoTasks = errors.New("the assignment has no tasks; its link may be cut short")
+
+// TidyName returns an assignment's name as a link gives it back.
+func TidyName(name string) string { return shorten(tidy(name), longestName) }
+
+func taskKey(number int) string { return taskPrefix + strconv.Itoa(number) }
+
+// Fields returns the assignment as a link's keys.
+func (a Assignment) Fields() engine.Fields {
+	fields := engine.Fields{nameKey: a.Name}
+	for _, task := range a.Tasks {
+		fields[taskKey(task.Number)] = task.String()
+	}
+	return fields
+}
+
+// Link returns the fragment of the assignment's link. It shows when it is cut
+// short. pageKeys, which may be nil, are further keys such as embed and student.
+func (a Assignment) Link(pageKeys engine.Fields) string {
+	fields := a.Fields()
+	maps.Copy(fields, pageKeys)
+	keys := append([]string{nameKey}, slices.Sorted(maps.Keys(pageKeys))...)
+	for _, task := range a.Tasks {
+		keys = append(keys, taskKey(task.Number))
+	}
+	return link.SentInOrder(fields, keys)
+}
+
+// Task returns the task with a number.
+func (a Assignment) Task(number int) (Task, bool) {
+	i := slices.IndexFunc(a.Tasks, func(t Task) bool { return t.Number == number })
+	if i < 0 {
+		return Task{}, false
+	}
+	return a.Tasks[i], true
+}
+
+// Key is a short name for the boards that a task of a gives. It stays the same
+// when the task gets another number, title, weight, goal or helps, so work that
+// was done before such a change still counts.
+//
+// Students' own boards are dealt from it, so the way that it is made never changes.
+func (a Assignment) Key(task Task) string {
+	twins := 0 // earlier tasks with the same board or settings, which are tasks of their own
+	for _, other := range a.Tasks {
+		if other.Number < task.Number && other.boards() == task.boards() {
+			twins++
+		}
+	}
+	if !task.Own() {
+		return digest(task.boards(), strconv.Itoa(twins))
+	}
+	return digest(a.Name, task.boards(), strconv.Itoa(twins))
+}
+
+func digest(parts ...string) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(strings.Join(parts, "\n"))) // a hash never fails to write
+	return strconv.FormatUint(hash.Sum64(), 36)
+}

@@ -1,0 +1,96 @@
+package assignment_test
+
+import (
+	"errors"
+	"strconv"
+	"testing"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/engine"
+)
+
+func TestGradeWeighsTheTasksThatWereSet(t *testing.T) {
+	a, student := parse(t, week3)
+	work := solved(t, a, student)
+	for set, want := range map[string]float64{
+		week3: 100,
+		"assignment=Week+3&task1=par%3D6%26robots%3D4&task2=seed%3D9%26title%3DMoved":  100,
+		"assignment=Week+3&task1=seed%3D9%26weight%3D2&task2=par%3D7%26robots%3D4":     66.67,
+		"assignment=Week+3&task1=seed%3D9&task2=seed%3D9":                              50,
+		"assignment=Week+4&task1=seed%3D9&task2=par%3D6%26robots%3D4":                  50,
+		"assignment=Week+3&task1=seed%3D9&task2=par%3D6%26robots%3D4&task3=seed%3D100": 66.67,
+	} {
+		if a, _ := parse(t, set); markWork(t, a, work).Grade != want {
+			t.Errorf("%s: got %+v, want %v", set, markWork(t, a, work), want)
+		}
+	}
+}
+
+func TestForgedResultsEarnNothing(t *testing.T) {
+	set, student := parse(t, "assignment=A&task1=par%3D6&student=ana")
+	easier, _ := parse(t, "assignment=A&task1=par%3D2")
+	if mark := markWork(t, set, solved(t, easier, student)).Marks[0]; mark.Done || !errors.Is(mark.Problem, assignment.ErrOtherTask) {
+		t.Errorf("an easier task gets %+v", mark)
+	}
+	copied := solved(t, set, student)
+	copied.Student = "bo"
+	if mark := markWork(t, set, copied).Marks[0]; mark.Done {
+		t.Errorf("another student's moves get %+v", mark)
+	}
+	for deal := 1; deal < 40; deal++ {
+		start := set.StartAt(set.Tasks[0], student, deal)
+		found, _ := games[0].Assess(open(t, start.Link.Record).Start().World, engine.Unpaced)
+		mark, _ := assignment.NewJudge(games).Mark(set, set.Tasks[0], student, assignment.Result{Deal: deal}, engine.Unpaced)
+		if (mark.Problem == nil) != (found.Par == 6) {
+			t.Errorf("deal %d has par %d and gets %v", deal, found.Par, mark.Problem)
+		}
+	}
+}
+
+func TestGoals(t *testing.T) {
+	const board = "board=R..../...../..*../...../....@" // par is 2
+	const walled = "board=R#*.@/#..../....."            // likewise
+	for _, c := range []struct {
+		task, moves string
+		done        bool
+	}{
+		{board, "55", true}, {board, "5", false}, {board, "", false},
+		{"seed=9&within=0", "2197", true},
+		{walled, "528", true}, {walled + "&within=0", "528", false}, {walled + "&within=1", "528", true},
+		{"game=run&reach=2&" + board, "55", false}, {"game=run&reach=2&" + board, "55a", true}, {"game=run&" + board, "55a", false},
+	} {
+		a, _ := assignment.Read(engine.Fields{"task1": c.task}, games)
+		mark, _ := assignment.NewJudge(games).Mark(a, a.Tasks[0], "ana", assignment.Result{Moves: c.moves}, engine.Unpaced)
+		if mark.Done != c.done || mark.Problem != nil {
+			t.Errorf("%s after %s: %+v, %v", c.task, c.moves, mark.Outcome, mark.Problem)
+		}
+	}
+}
+
+func TestAGameByItselfIsAResultOnlyOnTheStudentsBoard(t *testing.T) {
+	a, student := parse(t, week3)
+	work := solved(t, a, student)
+	for i, mark := range markWork(t, a, work).Marks {
+		result, ok := a.ResultOf(a.Tasks[i], student, mark.Replay.Record)
+		_, othersToo := a.ResultOf(a.Tasks[i], "bo", mark.Replay.Record)
+		_, otherTask := a.ResultOf(a.Tasks[1-i], student, mark.Replay.Record)
+		if !ok || result != work.Results[i+1] || othersToo == a.Tasks[i].Own() || otherTask {
+			t.Errorf("task %d: %+v, %v, %v, %v", i+1, result, ok, othersToo, otherTask)
+		}
+	}
+}
+
+func BenchmarkMarkAClassOf300(b *testing.B) {
+	set, _ := parse(b, "assignment=A&task1=par%3D4&task2=par%3D5&task3=par%3D6%26robots%3D4&task4=par%3D7&task5=par%3D8")
+	var links []string
+	for student := range 300 {
+		links = append(links, solved(b, set, strconv.Itoa(student)).Link())
+	}
+	for b.Loop() {
+		for _, text := range links {
+			if work, _ := assignment.ReadHandIn(text, games); markWork(b, set, work).Grade != 100 {
+				b.Fatal(text)
+			}
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package builder
+
+import (
+	"fmt"
+	"maps"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/work"
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/engine"
+)
+
+// checked is a task with its verdict.
+type checked struct {
+	assignment.Task
+	play.Assessment
+}
+
+// Add makes the start of a game that can be played the last task, with the usual helps.
+func (b *Builder) Add(game link.Link) {
+	t, err := assignment.ParseTask(1, link.Link{}.Start(game.Record).WithTitle(game.Title()).String(), b.Games)
+	if err == nil {
+		err = b.addTask(t)
+	}
+	b.tellRefusal(err)
+}
+
+func (b *Builder) tellRefusal(err error) {
+	if err != nil {
+		b.say(engine.Sentence("That task cannot be added: " + err.Error()))
+	}
+}
+
+// addLink adds the task that a link names. done is told why not, or gets nil.
+func (b *Builder) addLink(text string, done func(error)) { b.readTask(text, done, b.addTask) }
+
+func (b *Builder) addTask(t assignment.Task) error {
+	if len(b.draft.Tasks) >= assignment.MaxTasks {
+		return fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
+	}
+	b.draft.Tasks = append(b.draft.Tasks, t)
+	b.changed(fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks), t.Name(b.Games)))
+	return nil
+}
+
+// readTask passes a link's task to use, if that task can be set.
+func (b *Builder) readTask(text string, done func(error), use func(assignment.Task) error) {
+	work.Run(b.Loop, &b.adding, func(pace engine.Pace) (checked, error) {
+		t, err := b.dealTask(text, pace)
+		if err != nil {
+			return checked{}, err
+		}
+		assessment, err := b.judge.Check(t, pace)
+		return checked{t, assessment}, err
+	}, func(c checked, err error) {
+		if err == nil {
+			b.verdicts[subject(c.Task)] = verdict{Assessment: c.Assessment}
+			err = use(c.Task)
+		}
+		done(err)
+	})
+}
+
+// dealTask reads a task. A link that leaves the deal open gets today's rules and,
+// unless it asks for a par, one deal for everybody.
+func (b *Builder) dealTask(text string, pace engine.Pace) (assignment.Task, error) {
+	t, err := assignment.ParseTask(1, text, b.Games)
+	if err != nil || !t.Own() {
+		return t, err
+	}
+	l, _ := link.Parse(text, b.Games.Rules()...) // it has just been read
+	fields := l.Fields()
+	maps.Copy(fields, l.Record.Fields())
+	if t.Par == 0 {
+		fields["seed"], err = b.Games.FreshSeed(l, b.Random, pace)
+		if err != nil {
+			return t, err
+		}
+	}
+	return assignment.ParseTask(1, fields.String(), b.Games)
+}

@@ -1,0 +1,208 @@
+// Package builder is the screen on which a teacher sets an assignment.
+package builder
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/work"
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// draftKey names a draft in the address. In another browser, which lacks the
+// draft, such a link is the assignment as students get it.
+const draftKey = "draft"
+
+// Options are what the builder needs of the page.
+type Options struct {
+	play.Services
+	Games     play.Games
+	Random    func(n int) int
+	LocalTime func(time.Time) string
+	// OpenGame returns the start of the game that is open behind the builder.
+	OpenGame func() link.Link
+	// OnChange is told when [Builder.Fragment] has changed.
+	OnChange func()
+	// Try shows an assignment as a student gets it, and ShowGiveOut the ways to give it to a class.
+	Try, ShowGiveOut func(assignment.Assignment)
+	// Draw opens the editor, and Leave the game.
+	Draw, Leave func()
+}
+
+// Builder edits one draft at a time, and saves each change.
+type Builder struct {
+	view.Boardless
+	Options
+
+	shelf shelf
+	draft draft
+	judge *assignment.Judge
+
+	verdicts map[string]verdict // by what was checked
+	checking work.Worker
+	adding   work.Worker
+	news     string // what the last action came to
+	undo     func() // takes the last removal back, or is nil
+}
+
+// verdict is what a check has found of a task.
+type verdict struct {
+	play.Assessment
+	problem error
+}
+
+// New returns a builder with the draft that was last changed, or with an empty one.
+func New(o Options) *Builder {
+	b := &Builder{Options: o, shelf: shelf{o.Saves, o.Games, o.Loop.Now}, judge: assignment.NewJudge(o.Games), verdicts: map[string]verdict{}}
+	b.beginAnew()
+	if drafts := b.shelf.all(); len(drafts) > 0 && drafts[0].problem == nil {
+		b.open(drafts[0])
+	}
+	return b
+}
+
+// DraftOf returns the name of the draft that a link leads to in this browser, or "".
+func DraftOf(l link.Link, services play.Services) string {
+	id := l.Get(engine.DraftKey)
+	_, named := l.Fields()["assignment"]
+	if !named || l.Fields()["task1"] != "" && len(services.Saves.Note(draftNotes+id)) == 0 {
+		return ""
+	}
+	return id
+}
+
+// OpenDraft goes on with the draft that [DraftOf] has named.
+func (b *Builder) OpenDraft(id string) {
+	if d, found := b.shelf.find(id); found && d.problem == nil {
+		b.open(d)
+		return
+	}
+	b.beginAnew()
+}
+
+// Reopen goes on with the draft that an assignment came from, or makes one of it.
+func (b *Builder) Reopen(a assignment.Assignment) {
+	drafts := b.shelf.all()
+	if i := slices.IndexFunc(drafts, func(d draft) bool { return maps.Equal(d.Fields(), a.Fields()) }); i >= 0 {
+		b.open(drafts[i])
+		return
+	}
+	a.Tasks = slices.Clone(a.Tasks)
+	b.open(draft{Assignment: a, id: b.shelf.newID()})
+	b.changed("")
+}
+
+// beginAnew gives the draft a name that no other has, since own boards and the students' results go by it.
+func (b *Builder) beginAnew() {
+	usual, drafts := "Homework of "+b.Today().Format(time.DateOnly), b.shelf.all()
+	name := usual
+	for n := 2; slices.ContainsFunc(drafts, func(d draft) bool { return d.Name == name }); n++ {
+		name = fmt.Sprintf("%s (%d)", usual, n)
+	}
+	b.open(draft{Assignment: assignment.Assignment{Name: name}, id: b.shelf.newID()})
+}
+
+func (b *Builder) open(d draft) {
+	b.adding.Stop()
+	b.draft = d
+	b.say("")
+	b.check()
+	b.OnChange()
+}
+
+// Assignment returns the draft as its link gives it.
+func (b *Builder) Assignment() assignment.Assignment {
+	return assignment.Assignment{Name: assignment.TidyName(b.draft.Name), Tasks: slices.Clone(b.draft.Tasks)}
+}
+
+// Fragment returns the link that comes back to the draft.
+func (b *Builder) Fragment() string { return b.Assignment().Link(engine.Fields{draftKey: b.draft.id}) }
+
+// changed follows every change of the draft.
+func (b *Builder) changed(news string) {
+	for i := range b.draft.Tasks {
+		b.draft.Tasks[i].Number = i + 1
+	}
+	b.say(news)
+	if b.shelf.save(&b.draft) {
+		b.Messages.Notify(view.Notice{Topic: "draft", Text: "Another tab has changed this assignment too. Both are kept, under My assignments."})
+	}
+	b.check()
+	b.OnChange()
+}
+
+// say tells what an action came to. From then on an earlier removal cannot be taken back.
+func (b *Builder) say(news string) { b.news, b.undo = news, nil }
+
+// subject is all of a task that its check depends on.
+func subject(t assignment.Task) string {
+	return fmt.Sprint(t.Link.Record, t.Par, t.Goal.NearPar, t.Goal.Wave)
+}
+
+// check finds a verdict for each task that has none, one after the other.
+func (b *Builder) check() {
+	i := slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool {
+		_, known := b.verdicts[subject(t)]
+		return !known
+	})
+	if i < 0 {
+		b.checking.Stop()
+		return
+	}
+	next := b.draft.Tasks[i]
+	work.Run(b.Loop, &b.checking, func(pace engine.Pace) (play.Assessment, error) {
+		return b.judge.Check(next, pace)
+	}, func(assessment play.Assessment, problem error) {
+		b.verdicts[subject(next)] = verdict{assessment, problem}
+		b.check()
+	})
+}
+
+// obstacle says why the draft cannot be given to students as it is, or is nil.
+func (b *Builder) obstacle() error {
+	if len(b.draft.Tasks) == 0 {
+		return errors.New("add a task first")
+	}
+	for _, t := range b.draft.Tasks {
+		switch v, known := b.verdicts[subject(t)]; {
+		case !known:
+			return fmt.Errorf("task %d has not been checked yet", t.Number)
+		case v.problem != nil:
+			return fmt.Errorf("task %d cannot be set: %w", t.Number, v.problem)
+		}
+	}
+	return nil
+}
+
+// whenReady returns a function that passes the assignment on, or says why it cannot.
+func (b *Builder) whenReady(use func(assignment.Assignment)) func() {
+	return func() {
+		if !b.checking.Running() {
+			b.check() // after Cancel
+		}
+		if err := b.obstacle(); err != nil {
+			b.say(engine.Sentence(err.Error()))
+			return
+		}
+		use(b.Assignment())
+	}
+}
+
+// Commands lists what can be asked for, in the order of the toolbar.
+func (b *Builder) Commands() []view.Command {
+	return []view.Command{
+		{Action: "take-away", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: b.GiveOut},
+		{Action: "try", Label: "Try it", Tip: "Try it as a student", Icon: "play", Place: view.Bar, Run: b.whenReady(b.Try)},
+		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: b.Leave},
+	}
+}
+
+// GiveOut shows the ways to give the assignment to a class, or says why it is not ready.
+func (b *Builder) GiveOut() { b.whenReady(b.ShowGiveOut)() }

@@ -1,0 +1,121 @@
+package builder
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// card shows the task at an index, and all that can be changed of it.
+func (b *Builder) card(i int) view.Part {
+	t := &b.draft.Tasks[i]
+	name := "Task " + strconv.Itoa(t.Number)
+	untitled := *t
+	untitled.Link = t.Link.WithTitle("")
+	title := view.Field{Label: name, Class: "task-title", Value: t.Link.Get(engine.TitleKey), Example: "Title, if you like", OnInput: func(value string) {
+		t.Link = t.Link.WithTitle(value)
+		b.changed("")
+	}}
+	up := view.IconButton("move-up", "previous", "Move "+name+" up", func() { b.move(i, i-1) })
+	down := view.IconButton("move-down", "next", "Move "+name+" down", func() { b.move(i, i+1) })
+	remove := view.IconButton("remove", "delete", "Remove "+name, func() { b.remove(i) })
+	up.Disabled, down.Disabled, remove.Once = i == 0, i == len(b.draft.Tasks)-1, true
+	return view.Box{Class: "task", Label: name, Parts: []view.Part{
+		view.Row(title, up, down, remove),
+		view.NewBox("about", b.verdictOf(*t, engine.Sentence(untitled.Name(b.Games))), b.settingsButton(t)),
+		view.NewBox("row terms", slices.Concat(b.goal(t), []view.Part{b.number("Weight", &t.Weight, 1, assignment.MaxWeight), b.helps(t)})...),
+	}}
+}
+
+func (b *Builder) verdictOf(t assignment.Task, about string) view.Part {
+	switch v, known := b.verdicts[subject(t)]; {
+	case !known:
+		return view.Soft(about, "Not checked yet.")
+	case v.problem != nil:
+		return view.Text{Class: "soft refusal", Text: about + " " + engine.Sentence(v.problem.Error())}
+	case v.Doubtful:
+		return view.Text{Class: "soft refusal", Text: about + " " + v.Text}
+	default:
+		return view.Soft(about, v.Text)
+	}
+}
+
+func (b *Builder) settingsButton(t *assignment.Task) view.Part {
+	game := b.Games.Find(t.Link.Record.Game)
+	source, offers := game.(play.TaskSource)
+	if !offers || !t.Own() {
+		return nil
+	}
+	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: func() { b.showOwnBoards(game, source, t) }}
+}
+
+// goal returns the choice of what counts, and the number that goes with it. Either may be nil.
+func (b *Builder) goal(t *assignment.Task) []view.Part {
+	switch b.Games.Find(t.Link.Record.Game).(type) {
+	case play.WaveCounter:
+		return []view.Part{nil, b.number("Wave to reach", &t.Goal.Wave, 2, assignment.MaxWave)}
+	case play.ParFinder:
+		choice := func(label string, nearPar bool) view.Check {
+			return view.Check{Label: label, Group: "goal" + strconv.Itoa(t.Number), Checked: t.Goal.NearPar == nearPar, OnChange: func(bool) {
+				t.Goal.NearPar = nearPar
+				b.changed("")
+			}}
+		}
+		parts := []view.Part{view.Choices{Legend: "What counts", Checks: []view.Check{choice("Any win", false), choice("A win within par", true)}}, nil}
+		if t.Goal.NearPar {
+			parts[1] = b.number("Plus moves", &t.Goal.Spare, 0, assignment.MaxSpare)
+		}
+		return parts
+	default:
+		return []view.Part{nil, nil}
+	}
+}
+
+func (b *Builder) number(label string, value *int, least, most int) view.Part {
+	return view.Field{Label: label, Type: "number", Min: least, Max: most, Value: strconv.Itoa(*value), OnChange: func(typed string) {
+		number, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil || number < least || number > most {
+			b.say(fmt.Sprintf("%s needs a whole number from %d to %d, so it stays at %d.", label, least, most, *value))
+			return
+		}
+		*value = number
+		b.changed("")
+	}}
+}
+
+func (b *Builder) helps(t *assignment.Task) view.Part {
+	choices := view.Choices{Legend: "Helps"}
+	for _, help := range assignment.Helps() {
+		if help == link.Hint && b.Games.Find(t.Link.Record.Game).Profile().HasNoHints {
+			continue
+		}
+		choices.Checks = append(choices.Checks, view.Check{Label: view.Capital(string(help)), Checked: t.Link.Offers(help), OnChange: func(checked bool) {
+			t.Link = t.Link.WithTool(help, checked)
+			b.changed("")
+		}})
+	}
+	return choices
+}
+
+func (b *Builder) move(from, to int) {
+	tasks := b.draft.Tasks
+	tasks[from], tasks[to] = tasks[to], tasks[from]
+	b.changed(fmt.Sprintf("Task %d is now task %d.", from+1, to+1))
+}
+
+func (b *Builder) remove(i int) {
+	removed := b.draft.Tasks[i]
+	b.draft.Tasks = slices.Delete(b.draft.Tasks, i, i+1)
+	b.changed(fmt.Sprintf("Removed task %d: %s.", i+1, removed.Name(b.Games)))
+	b.undo = func() {
+		b.draft.Tasks = slices.Insert(b.draft.Tasks, i, removed)
+		b.changed(fmt.Sprintf("Task %d is back.", i+1))
+	}
+}

@@ -1,0 +1,88 @@
+package builder
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/saves"
+	"robotworld/app/play"
+	"robotworld/engine"
+)
+
+// Each draft is a note: the assignment's keys, and the time of its last change.
+const (
+	draftNotes = "assignment:"
+	timeKey    = "at"
+)
+
+// draft is an assignment that the teacher has worked on in this browser.
+type draft struct {
+	assignment.Assignment
+	id      string
+	stored  engine.Fields // its note as this tab last saw it; empty before the first change
+	problem error         // why it cannot be read
+}
+
+// shelf keeps the drafts. None goes unless the teacher deletes it.
+type shelf struct {
+	saves *saves.Library
+	games play.Games
+	now   func() time.Time
+}
+
+func (s shelf) find(id string) (draft, bool) {
+	d := draft{id: id, stored: s.saves.Note(draftNotes + id)}
+	d.Assignment, d.problem = assignment.Read(d.stored, s.games)
+	if errors.Is(d.problem, assignment.ErrNoTasks) {
+		d.problem = nil
+	}
+	return d, len(d.stored) > 0
+}
+
+// all returns the drafts, the last changed first.
+func (s shelf) all() (drafts []draft) {
+	for _, name := range s.saves.NoteNames(draftNotes) {
+		d, _ := s.find(strings.TrimPrefix(name, draftNotes))
+		drafts = append(drafts, d)
+	}
+	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(b.changedAt().UnixMilli(), a.changedAt().UnixMilli()) })
+	return drafts
+}
+
+func (d draft) changedAt() time.Time {
+	at, _ := strconv.ParseInt(d.stored[timeKey], 10, 64) // without a time it counts as the oldest
+	return time.UnixMilli(at)
+}
+
+func (s shelf) newID() string {
+	for at := s.now().UnixMilli(); ; at++ {
+		if id := strconv.FormatInt(at, 36); len(s.saves.Note(draftNotes+id)) == 0 {
+			return id
+		}
+	}
+}
+
+// save stores a draft. If another tab has changed it meanwhile, both are kept, and forked says so.
+func (s shelf) save(d *draft) (forked bool) {
+	theirs := s.saves.Note(draftNotes + d.id)
+	forked = len(theirs) > 0 && !maps.Equal(theirs, d.stored)
+	if forked {
+		d.id = s.newID()
+	}
+	d.stored = d.Fields()
+	d.stored[timeKey] = strconv.FormatInt(s.now().UnixMilli(), 10)
+	s.saves.SetNote(draftNotes+d.id, d.stored)
+	return forked
+}
+
+// remove deletes a draft, and returns the function that brings it back.
+func (s shelf) remove(d draft) (undo func()) {
+	s.saves.SetNote(draftNotes+d.id, nil)
+	return func() { s.saves.SetNote(draftNotes+d.id, d.stored) }
+}

@@ -1,0 +1,42 @@
+package giveout
+
+import (
+	"cmp"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// ShowGiveOut opens the dialog with the ways to give an assignment to a class.
+func ShowGiveOut(services play.Services, a assignment.Assignment) {
+	name := cmp.Or(a.Name, "Assignment")
+	copier, typed := services.Share.NewCopier(), lastAddress(services)
+	files := &packer{Services: services}
+	services.Dialogs.Push(view.Dialog{Title: "Give out " + engine.Quote(name), Class: "roomy", Body: func() []view.Part {
+		address, problem, usable := checkAddress(typed)
+		var whole, snippet string
+		if usable {
+			whole, snippet = address+"#"+a.Link(nil), link.Frame(address+"#"+a.Link(engine.Fields{"embed": "1"}), name, snippetHeight)
+		}
+		copyLink, copySnippet := copier.Button("copy", "Copy link", whole), copier.Button("copy-snippet", "Copy snippet", snippet)
+		copyLink.Disabled, copySnippet.Disabled = !usable, !usable
+		scorm, file := files.scormCommand(name, a.Link(inPackage)), files.fileCommand(name, a.Link(nil))
+		scorm.Detail, file.Detail = "Upload it to your course platform. Grades go straight to the gradebook.", "It has the games in it, and works from a disk too. Students hand in a link."
+		return []view.Part{
+			view.NewBox("cards halves", scorm, file),
+			files.outcome(),
+			view.Heading("Or from a web site"),
+			view.Row(view.Field{Label: "Link for your students, who hand in a link of their own", Value: whole, Hook: "link"}, copyLink),
+			view.Row(view.Field{Label: "Snippet for your page’s HTML", Value: snippet, Hook: "snippet"}, copySnippet),
+			copier.Outcome(whole, snippet),
+			view.Field{Label: "Address of the game", Value: typed, OnInput: func(value string) {
+				typed = value
+				rememberAddress(services, typed)
+			}},
+			view.Text{Class: "soft refusal", Text: problem, Live: true},
+		}
+	}})
+}

@@ -1,0 +1,133 @@
+package homework
+
+import (
+	"strconv"
+	"strings"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/engine"
+)
+
+// FromPackage is the value of a link's from key in a SCORM package, which counts on a course platform.
+const FromPackage = "scorm"
+
+const openKey = "open"
+
+// taskList stands for the list of tasks, where the number of a task is asked for.
+const taskList = 0
+
+// Address is what a link says of an assignment.
+type Address struct {
+	// Work has no student where the page has to ask, and results only from a hand-in link.
+	assignment.Work
+	Open     int // the number of the task to show; 0 for the list of them
+	Embedded bool
+	Packaged bool // it is a SCORM package's
+
+	doubt string // about the end of a link that was written by hand
+}
+
+// IsLink reports whether text is meant as a link to an assignment or to a student's work.
+func IsLink(text string, games play.Games) bool {
+	return isHandIn(text) || assignment.IsLink(text, games)
+}
+
+// isHandIn tells a hand-in link from a game's link that has such a thing in its title.
+func isHandIn(text string) bool {
+	found := assignment.FindHandIns(text)
+	if len(found) == 0 {
+		return false
+	}
+	before := text[:found[0].Start]
+	return !strings.Contains(before[strings.LastIndex(before, "#")+1:], "&")
+}
+
+// Read reads a link for which [IsLink] holds.
+func Read(text string, games play.Games) (a Address, err error) {
+	if isHandIn(text) {
+		a.Work, err = assignment.ReadHandIn(text, games)
+	} else {
+		a.Assignment, a.Student, err = assignment.Parse(text, games)
+	}
+	if err != nil {
+		return Address{}, err
+	}
+	keys, _ := link.Parse(text, games.Rules()...) // what matters of it has been read
+	a.doubt = doubtAbout(a.Assignment, keys, games)
+	return a.shownAs(keys), nil
+}
+
+// doubtAbout warns of punctuation at the end of the last task, which may be a sentence's.
+func doubtAbout(set assignment.Assignment, keys link.Link, games play.Games) string {
+	number := strconv.Itoa(set.Tasks[len(set.Tasks)-1].Number)
+	last, _ := link.Parse(keys.Fields()["task"+number], games.Rules()...) // it has been read before
+	if last.Doubt() == nil {
+		return ""
+	}
+	read := last.Fields()[last.Doubt().Key]
+	return "The " + last.Doubt().Key + " of task " + number + " was read as " + engine.Quote(read) +
+		". Its last mark may come from a sentence around the link. If so, open the link again without it."
+}
+
+// OfPuzzle makes an assignment of one game, so that a platform can grade it.
+func OfPuzzle(l link.Link, games play.Games) (Address, error) {
+	if !l.Has(engine.ToolsKey) {
+		l = l.Offering(assignment.Helps())
+	}
+	task, err := assignment.ParseTask(1, l.String(), games)
+	set := assignment.Assignment{Name: NameOfPuzzle(l, games.Find(l.Record.Game)), Tasks: []assignment.Task{task}}
+	return Address{Work: assignment.Work{Assignment: set}}.shownAs(l), err
+}
+
+// NameOfPuzzle returns the name of the assignment that [OfPuzzle] makes.
+func NameOfPuzzle(l link.Link, game play.Game) string {
+	if name := assignment.TidyName(l.Title()); name != "" {
+		return name
+	}
+	return game.Profile().Title
+}
+
+func (a Address) shownAs(keys link.Link) Address {
+	a.Embedded, a.Packaged = keys.Embedded(), keys.From() == link.FromPackage
+	a.Open = firstView(a.Assignment)
+	if number, err := strconv.Atoi(keys.Get(engine.OpenKey)); err == nil {
+		a.Open = number
+	}
+	return a
+}
+
+// firstView is the list of tasks, unless that would have only one.
+func firstView(a assignment.Assignment) int {
+	if len(a.Tasks) == 1 {
+		return a.Tasks[0].Number
+	}
+	return taskList
+}
+
+// Fragment returns the link that opens what shows now. In a browser that
+// cannot save, it holds the work itself. A trial's leads back to the builder.
+func (h *Homework) Fragment() string {
+	if h.OnTrial() {
+		return h.Trial.Fragment
+	}
+	keys := engine.Fields{}
+	if open := h.open.number(); open != firstView(h.set) {
+		keys[openKey] = strconv.Itoa(open)
+	}
+	if h.embedded {
+		keys["embed"] = "1"
+	}
+	if h.packaged {
+		keys["from"] = FromPackage
+	}
+	switch {
+	case h.student == "" || h.Platform != nil: // a reload asks again
+	case h.CannotSave():
+		return strings.TrimSuffix(h.work().Link()+"&"+keys.String(), "&")
+	default:
+		keys["student"] = h.student
+	}
+	return h.set.Link(keys)
+}

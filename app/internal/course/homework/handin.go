@@ -1,0 +1,87 @@
+package homework
+
+import (
+	"fmt"
+	"strconv"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+func (h *Homework) handInCommand() view.Command {
+	return view.Command{Action: "hand-in", Label: "Hand in", Icon: "share", Run: h.showHandIn}
+}
+
+// Address opens the assignment in any window, with the work so far.
+func (h *Homework) Address() string {
+	if h.student == "" {
+		return h.Share.Site.Address + "#" + h.set.Link(nil)
+	}
+	return h.Share.Site.Address + "#" + h.work().Link()
+}
+
+func (h *Homework) showHandIn() {
+	copier := h.Share.NewCopier()
+	h.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
+		address := h.Address()
+		return []view.Part{
+			view.Text{Text: h.student + ": " + h.progress() + "." + h.whereGraded()},
+			view.Field{Label: "Paste this link where your teacher collects the work", Value: address, Hook: "link"},
+			view.Row(copier.Button("copy", "Copy", address), copier.Outcome(address)),
+			view.Soft("It also restores your work on another device. If you improve a result, hand in a new link."),
+			view.Text{Class: "refusal", Text: h.lacking()},
+		}
+	}})
+	copier.Copy(h.Address())
+}
+
+func (h *Homework) whereGraded() string {
+	if !h.graded() {
+		return ""
+	}
+	return " The course platform has this grade, so you need the link only if your teacher asks for it."
+}
+
+// lacking warns of tasks that are done, but whose moves are not at hand.
+func (h *Homework) lacking() string {
+	var numbers []string
+	for _, task := range h.set.Tasks {
+		if h.book.done(task) && !h.book.best[task.Number].Done {
+			numbers = append(numbers, strconv.Itoa(task.Number))
+		}
+	}
+	if numbers == nil {
+		return ""
+	}
+	return fmt.Sprintf("This link lacks task %s. The course platform has the mark, but the moves are only on the device where you made them.", engine.List(numbers, "and"))
+}
+
+// restoreCommand serves where a link cannot be opened as an address: in a frame, a package or a file.
+func (h *Homework) restoreCommand() view.Command {
+	return view.Command{Action: "restore", Label: "Restore from a link", Icon: "open", Run: func() {
+		var pasted, refusal string
+		restore := func() { refusal = h.restore(pasted) }
+		h.Dialogs.Push(view.Dialog{Title: "Restore your work", OnSubmit: restore, Body: func() []view.Part {
+			return []view.Part{
+				view.Soft("Choose Hand in where you have worked, and paste that link here. Better results that are here already stay."),
+				view.Field{Label: "Your hand-in link", Value: pasted, OnInput: func(value string) { pasted, refusal = value, "" }},
+				view.NewBox("footer", view.Text{Class: "refusal", Text: refusal, Live: true},
+					view.Command{Action: "take-in", Label: "Restore", Primary: true, Run: restore}),
+			}
+		}})
+	}}
+}
+
+// restore takes in the work of a pasted link, or says why not.
+func (h *Homework) restore(pasted string) (refusal string) {
+	work, err := assignment.ReadHandIn(pasted, h.Games)
+	switch {
+	case err != nil:
+		return engine.Sentence(err.Error())
+	case h.student != "" && work.Student != h.student:
+		return "This is the work of " + engine.Quote(work.Student) + ", and you are " + engine.Quote(h.student) + "."
+	}
+	h.Go(h.beginAs(work, taskList))
+	return ""
+}

@@ -1,0 +1,123 @@
+package homework
+
+import (
+	"slices"
+	"strings"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/scorm"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// What the platform keeps for a student has a line for each task that was
+// tried: its key, a colon, and the result's fields. Where the moves do not fit,
+// a task that is done has only the field done, with the goal that was met.
+const (
+	lineEnd = ";"
+	doneKey = "done"
+)
+
+const platformTopic = "platform"
+
+// Unreached is the notice for a package that cannot reach its course platform. how says what to do with the result.
+func Unreached(how string) view.Notice {
+	return view.Notice{Topic: platformTopic, Text: engine.Sentence(scorm.ErrUnreachable.Error()) + " It has not got your grade, so choose " + how + " and send your teacher the link."}
+}
+
+// graded reports whether a platform has the student's grade as it stands.
+func (h *Homework) graded() bool { return h.Platform != nil && h.Platform.Records && !h.unsent }
+
+// readPlatform takes in what the student has done on other devices.
+func (h *Homework) readPlatform(pace engine.Pace) error {
+	if h.Platform == nil || h.heard {
+		return nil
+	}
+	for line := range strings.SplitSeq(h.Platform.Saved, lineEnd) {
+		key, text, _ := strings.Cut(line, ":")
+		i := slices.IndexFunc(h.set.Tasks, func(t assignment.Task) bool { return h.set.Key(t) == key })
+		fields, err := engine.ParseFields(text)
+		if i < 0 || err != nil { // of a task that the teacher has taken out
+			continue
+		}
+		task := h.set.Tasks[i]
+		h.book.vouched[task.Number] = fields[doneKey] == task.Goal.String()
+		if _, err := h.book.bring(task, assignment.ReadResult(fields), pace); err != nil {
+			return err
+		}
+	}
+	h.heard = true
+	return nil
+}
+
+// greetPlatform says how things stand with the platform, on each new screen.
+func (h *Homework) greetPlatform() {
+	switch {
+	case h.Platform == nil && h.packaged:
+		h.Messages.Notify(Unreached("Hand in"))
+	case h.Platform == nil:
+	case !h.Platform.Records:
+		if !h.greeted {
+			h.Messages.Notify(view.Notice{Topic: platformTopic, Text: "The course platform shows this as a review or a preview. You can play, but your grade stays as it is."})
+		}
+	default:
+		h.Report()
+	}
+	h.greeted = true
+}
+
+// Report sends the grade and the results to the platform, if there is one and it lacks them.
+func (h *Homework) Report() {
+	if h.Platform == nil || !h.heard {
+		return
+	}
+	_, grade := h.book.progress()
+	saved := h.saved()
+	if saved == h.Platform.Saved && grade <= h.Platform.Grade() && !h.unsent {
+		return
+	}
+	h.unsent = h.Platform.Report(grade, saved) != nil
+	if h.unsent {
+		h.Messages.Notify(Unreached("Hand in"))
+	} else if h.Platform.Records {
+		h.Messages.Withdraw(platformTopic)
+	}
+}
+
+// saved writes the results in the room that a platform has. Every task that is
+// done keeps its mark. The room that is left goes to wins first, and short ones first.
+func (h *Homework) saved() string {
+	lines, room := map[int]string{}, scorm.MaxSaved
+	line := func(task assignment.Task, fields engine.Fields) string {
+		return h.set.Key(task) + ":" + fields.String() + lineEnd
+	}
+	for _, task := range h.set.Tasks {
+		if h.book.done(task) {
+			lines[task.Number] = line(task, engine.Fields{doneKey: task.Goal.String()})
+			room -= len(lines[task.Number])
+		}
+	}
+	for _, task := range slices.SortedStableFunc(slices.Values(h.set.Tasks), h.worthierFirst) {
+		best, tried := h.book.best[task.Number]
+		whole := line(task, best.Fields())
+		if more := len(whole) - len(lines[task.Number]); tried && best.Done == h.book.done(task) && more <= room {
+			lines[task.Number], room = whole, room-more
+		}
+	}
+	var text strings.Builder
+	for _, task := range h.set.Tasks {
+		text.WriteString(lines[task.Number])
+	}
+	return text.String()
+}
+
+func (h *Homework) worthierFirst(t, u assignment.Task) int {
+	switch first, second := h.book.best[t.Number], h.book.best[u.Number]; {
+	case first.Done == second.Done:
+		return len(first.Moves) - len(second.Moves)
+	case first.Done:
+		return -1
+	default:
+		return 1
+	}
+}

@@ -1,0 +1,92 @@
+package homework
+
+import (
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// question is the state of asking for the student's ID. The page never fills
+// one in by itself, since the last user of a computer may be somebody else.
+type question struct {
+	typed   string
+	refusal string
+	then    int // the task to open
+
+	before   assignment.Work // what the ID that is being changed can pass on
+	mistyped bool
+}
+
+func (h *Homework) askForID() view.Part {
+	const mostOffered = 6
+	q := &h.question
+	var known []view.Part
+	for _, student := range studentsOf(h.Saves, h.set) {
+		known = append(known, view.Command{Action: "go-on", Label: "Go on as " + student, Run: func() { h.confirmID(student) }})
+	}
+	if len(known) > mostOffered { // a computer of a whole class
+		known = nil
+	}
+	var mistake view.Part
+	if len(q.before.Results) > 0 {
+		mistake = view.Check{
+			Label:   engine.Quote(q.before.Student) + " was me, mistyped. Keep my results, except on boards of my own.",
+			Checked: q.mistyped, OnChange: func(checked bool) { q.mistyped = checked },
+		}
+	}
+	return view.NewBox("homework",
+		view.Text{Text: "This assignment has " + engine.Count(len(h.set.Tasks), "task") + ". " + h.whyID()},
+		view.NewBox("row form",
+			view.Field{Label: "Your student ID", Value: q.typed, Hook: "student", OnInput: func(value string) { q.typed, q.refusal = value, "" }},
+			view.Command{Action: "begin", Label: "Begin", Primary: true, Run: func() { h.confirmID(q.typed) }}),
+		view.Text{Class: "refusal", Text: q.refusal, Live: true},
+		mistake,
+		view.Row(append(known, h.restoreCommand())...))
+}
+
+func (h *Homework) whyID() string {
+	if h.OnTrial() {
+		return "Type any ID to see what that student gets. Nothing is kept after the trial."
+	}
+	return "Your work is kept and handed in under your ID, so type it as your teacher knows it, and the same each time."
+}
+
+func (h *Homework) confirmID(typed string) {
+	q := &h.question
+	if isHandIn(typed) {
+		q.refusal = h.restore(typed)
+		return
+	}
+	work := assignment.Work{Assignment: h.set, Student: assignment.StudentID(typed)}
+	if work.Student == "" {
+		q.refusal = "Type your ID first."
+		return
+	}
+	if q.mistyped {
+		work.Results = q.before.Results
+	}
+	h.Go(h.beginAs(work, q.then))
+}
+
+func (h *Homework) changeIDCommand() view.Part {
+	if h.Platform != nil {
+		return nil
+	}
+	return view.Command{Action: "change-id", Label: "Not you, or mistyped?", Run: func() {
+		step := h.beginAs(assignment.Work{}, firstView(h.set))
+		step.Homework.question.before = h.transferable()
+		h.Go(step)
+	}}
+}
+
+// transferable returns the results that hold under another ID: those on shared
+// boards. What came from a link stays behind, or a friend's link would be one click from one's own.
+func (h *Homework) transferable() assignment.Work {
+	work := h.work()
+	for _, task := range h.set.Tasks {
+		if task.Own() || h.book.best[task.Number].brought {
+			delete(work.Results, task.Number)
+		}
+	}
+	return work
+}

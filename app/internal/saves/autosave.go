@@ -1,0 +1,184 @@
+package saves
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"robotworld/app/link"
+	"robotworld/engine"
+)
+
+// Autosave keeps one tab's game under the link that it was opened from.
+type Autosave struct {
+	library *Library
+	names   []string         // of the link: the one that is written, and then earlier ones
+	others  []string         // the v keys, as saves spell them, of games that the link never opens
+	last    Save             // the save that the next one replaces, if it can
+	kept    Save             // the one before, if it was left to stay
+	known   map[saveKey]bool // the link's saves that are no news
+	newest  int64            // the time of the latest of those
+}
+
+// Autosave returns the autosave of a link on this site.
+func (l *Library) Autosave(of link.Link) *Autosave {
+	a := &Autosave{library: l}
+	names := []string{of.SaveName()}
+	if of.OpenEnded() && of.Get(engine.VersionKey) != "" {
+		// While its version was the newest, the link shared its saves with the one that names none.
+		names = slices.Compact(append(names, of.Set(engine.VersionKey, "").SaveName()))
+		a.others = otherVersions(of.Record)
+	}
+	for _, name := range names {
+		for _, site := range l.sites {
+			a.names = append(a.names, digest(site+"#"+name))
+		}
+	}
+	a.takeNote(a.keys())
+	return a
+}
+
+func otherVersions(r engine.Record) (keys []string) {
+	for version := 1; version <= r.Game.Version(); version++ {
+		if version != r.Version {
+			keys = append(keys, "&v="+strconv.Itoa(version)+"&")
+		}
+	}
+	return keys
+}
+
+// ofOtherVersion looks at a save's text, since reading it is slow.
+func (a *Autosave) ofOtherVersion(key saveKey) bool {
+	return slices.ContainsFunc(a.others, func(v string) bool { return strings.Contains(a.library.store.items[key.String()], v) })
+}
+
+// keys lists the link's saves, newest first.
+func (a *Autosave) keys() (keys []saveKey) {
+	for _, name := range a.names {
+		keys = append(keys, a.library.keys(gameSort+":"+name)...)
+	}
+	keys = slices.DeleteFunc(keys, a.ofOtherVersion)
+	slices.SortFunc(keys, newestFirst)
+	return keys
+}
+
+func (a *Autosave) takeNote(keys []saveKey) {
+	a.known = make(map[saveKey]bool, len(keys))
+	for _, key := range keys {
+		a.known[key] = true
+		a.newest = max(a.newest, key.at)
+	}
+}
+
+// Latest returns the game to resume: the one that this tab last played from
+// the link, if no other tab has gone on with it, and otherwise the newest.
+func (a *Autosave) Latest() (Save, bool) {
+	if key, ok := a.library.recall(gameSort + a.names[0]); ok && !a.ofOtherVersion(key) {
+		return a.library.read(key), true
+	}
+	keys := a.keys()
+	if len(keys) == 0 {
+		return Save{}, false
+	}
+	return a.library.read(keys[0]), true
+}
+
+// News returns the newest save that another tab has made from the link since the last call.
+func (a *Autosave) News() (Save, bool) {
+	keys := a.keys()
+	i := slices.IndexFunc(keys, func(key saveKey) bool { return !a.known[key] })
+	a.takeNote(keys)
+	if i < 0 {
+		return Save{}, false
+	}
+	return a.library.read(keys[i]), true
+}
+
+// Continue says that play goes on from a save, so the next save can replace it.
+func (a *Autosave) Continue(save Save) {
+	a.last = save
+	a.library.memorise(gameSort+a.names[0], save.key)
+}
+
+// KeepLast lets the last save stay as a game of its own, whatever is played next.
+func (a *Autosave) KeepLast() {
+	if a.last.Played() {
+		a.kept = a.last
+	}
+	a.last = Save{}
+}
+
+// Save stores the whole record of l. It replaces the last save, unless that
+// would lose a win or any move.
+func (a *Autosave) Save(l link.Link, status engine.Status) {
+	last := a.last.Link.Record
+	// Just any save that holds the moves will not do: its tab may be counting on this one.
+	needless := !a.last.Played() || l.Record.Holds(last) || a.library.has(a.kept.key) && a.kept.holds(last)
+	a.write(l, status, !needless)
+}
+
+// SaveOverUndone is [Autosave.Save] after the player has taken moves back and
+// played another. The moves that were taken back are dropped.
+func (a *Autosave) SaveOverUndone(l link.Link, status engine.Status) { a.write(l, status, false) }
+
+func (a *Autosave) write(l link.Link, status engine.Status, keepLast bool) {
+	// The newest save must be the last one made, even after the clock is set back.
+	a.newest = max(a.newest+1, a.library.now().UnixMilli())
+	next := newSave(gameSort, a.names[0], l.Set(engine.StatusKey, string(status)), a.newest)
+	if len(next.Text) > engine.MaxLinkBytes {
+		a.library.store.onSaving(engine.ErrLinkTooLong)
+		return
+	}
+	changes := []Change{next.addition()}
+	switch {
+	case a.last.Text == "":
+		changes = append(changes, a.leftovers(next)...)
+	case !keepLast && a.last.Status != engine.Won:
+		changes = append(changes, a.last.removal())
+		delete(a.known, a.last.key)
+	}
+	a.known[next.key] = true
+	a.library.store.write(changes...)
+	a.Continue(next)
+}
+
+// leftovers removes what the first save of a game makes needless: a deal that
+// was never played, or the very same game.
+func (a *Autosave) leftovers(next Save) (removals []Change) {
+	const recent = 4 // a deal that is left unplayed is among the last that were saved
+	for i, key := range a.keys() {
+		if i >= recent && key.start != next.key.start {
+			continue
+		}
+		save := a.library.read(key)
+		if !save.worthKeeping() || save.covers(next) && next.covers(save) {
+			removals = append(removals, save.removal())
+		}
+	}
+	return removals
+}
+
+// SetAside takes a save that cannot be opened away from the link, and
+// remembers the cause for [Autosave.Warning]. The save stays in the library.
+func (a *Autosave) SetAside(save Save, cause error) {
+	aside := save
+	aside.key.link = ""
+	a.library.store.write(aside.addition(), noteChange("aside:"+a.names[0], engine.Fields{"cause": cause.Error()}), save.removal())
+}
+
+// Warning says why a save of this link was set aside, until that is dismissed.
+func (a *Autosave) Warning() string {
+	for _, name := range a.names {
+		if cause := a.library.Note("aside:" + name)["cause"]; cause != "" {
+			return cause
+		}
+	}
+	return ""
+}
+
+// DismissWarning ends the warning.
+func (a *Autosave) DismissWarning() {
+	for _, name := range a.names {
+		a.library.SetNote("aside:"+name, nil)
+	}
+}

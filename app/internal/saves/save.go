@@ -1,0 +1,85 @@
+package saves
+
+import (
+	"strconv"
+	"time"
+
+	"robotworld/app/link"
+	"robotworld/engine"
+)
+
+// Save is one saved game or draft.
+type Save struct {
+	Link    link.Link     // the whole record, unless Err is set
+	Status  engine.Status // at the turn where it was left; "" for a draft
+	SavedAt time.Time
+	Err     error  // why it cannot be read
+	Text    string // as it is stored
+
+	key saveKey
+}
+
+// IsDraft reports whether this is a board from the editor, and not a game.
+func (s Save) IsDraft() bool { return s.key.sort == draftSort }
+
+// Played reports whether the game has moves in it, counting those that can be redone.
+func (s Save) Played() bool { return s.Link.Record.Moves+s.Link.Record.Redo != "" }
+
+func (s Save) worthKeeping() bool { return s.Err != nil || s.IsDraft() || s.Played() }
+
+func (s Save) holds(r engine.Record) bool {
+	return s.Err == nil && !s.IsDraft() && s.Link.Record.Holds(r)
+}
+
+func (s Save) helps() int { return s.Link.Record.Hints + s.Link.Record.Undos + s.Link.Record.Restarts }
+
+// covers reports whether other adds nothing to s.
+func (s Save) covers(other Save) bool {
+	mine, theirs := s.Link.Record, other.Link.Record
+	switch {
+	case s.Err != nil || other.Err != nil:
+		return s.Text == other.Text
+	case s.IsDraft() || other.IsDraft():
+		return s.key.sort == other.key.sort && s.key.start == other.key.start
+	case other.Status == engine.Won && other.helps() < s.helps():
+		return false
+	default:
+		return s.Link.Title() == other.Link.Title() && mine.Holds(theirs) && len(mine.Moves) >= len(theirs.Moves)
+	}
+}
+
+func (s Save) addition() Change { return Change{s.key.String(), s.Text} }
+
+func (s Save) removal() Change { return Change{Key: s.key.String()} }
+
+func startDigest(r engine.Record) string { return digest(r.Start().String()) }
+
+func (l *Library) read(key saveKey) Save {
+	save := l.unseal(l.store.items[key.String()])
+	save.key, save.SavedAt = key, time.UnixMilli(key.at)
+	return save
+}
+
+func (l *Library) unseal(text string) Save {
+	saved, err := link.Unseal(text, l.games...)
+	return Save{Link: saved, Status: engine.Status(saved.Get(engine.StatusKey)), Err: err, Text: text}
+}
+
+// newSave makes the save of a link. linkName says whose autosave it is.
+func newSave(sort, linkName string, l link.Link, at int64) Save {
+	l = l.Set(engine.TimeKey, strconv.FormatInt(at, 10))
+	text := engine.Seal(l.Fields())
+	key := saveKey{sort, linkName, startDigest(l.Record), at, digest(text)}
+	return Save{Link: l, Status: engine.Status(l.Get(engine.StatusKey)), SavedAt: time.UnixMilli(at), Text: text, key: key}
+}
+
+// fromText makes a save of text that was written elsewhere, and leaves the text as it is.
+func (l *Library) fromText(sort, linkName, text string) Save {
+	save := l.unseal(text)
+	save.key = saveKey{sort: sort, link: linkName, start: digest(text), at: l.now().UnixMilli(), text: digest(text)}
+	if save.Err == nil {
+		save.key.start = startDigest(save.Link.Record)
+		save.key.at, _ = strconv.ParseInt(save.Link.Get(engine.TimeKey), 10, 64) // without a time it counts as the oldest
+	}
+	return save
+}

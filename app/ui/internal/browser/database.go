@@ -1,0 +1,114 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/internal/saves"
+)
+
+// objectStore is the one table of the database that the loader opens.
+const objectStore = "saves"
+
+// database is IndexedDB.
+type database struct {
+	dispatch   func(step func() (changed bool))
+	connection app.Value // nil until the loader has opened it, or has failed to
+	persisting bool
+	failed     bool // the last write
+}
+
+// ReadAll implements [saves.Database].
+func (d *database) ReadAll(done func(map[string]string, error)) {
+	var keys, texts app.Value
+	d.transact("readonly", func(store app.Value) {
+		keys, texts = store.Call("getAllKeys"), store.Call("getAll")
+	}, func(err error) bool {
+		items := map[string]string{}
+		if err == nil {
+			keys, texts = keys.Get("result"), texts.Get("result")
+			for i := range keys.Length() {
+				items[keys.Index(i).String()] = texts.Index(i).String()
+			}
+		}
+		done(items, err)
+		return true
+	})
+}
+
+// Write implements [saves.Database].
+func (d *database) Write(changes []saves.Change, done func(error)) {
+	d.askToPersist()
+	d.transact("readwrite", func(store app.Value) {
+		for _, change := range changes {
+			if change.Text == "" {
+				store.Call("delete", change.Key)
+			} else {
+				store.Call("put", change.Text, change.Key)
+			}
+		}
+	}, func(err error) bool {
+		done(err)
+		changed := err != nil || d.failed // a plain success is not worth a drawing
+		d.failed = err != nil
+		return changed
+	})
+}
+
+// transact makes requests in one transaction, and calls done in the page's own turn when that has ended.
+func (d *database) transact(mode string, request func(store app.Value), done func(error) (changed bool)) {
+	finish := func(err error) { d.dispatch(func() bool { return done(err) }) }
+	d.whenOpen(func() {
+		var transaction app.Value
+		if try(func() { transaction = d.connection.Call("transaction", objectStore, mode) }) != nil {
+			finish(saves.ErrBlocked)
+			return
+		}
+		var refusal error
+		ended := onceWith(func(event app.Value) {
+			if refusal == nil && event.Get("type").String() == "abort" {
+				refusal = storageError(app.Window().Call("String", transaction.Get("error")).String())
+			}
+			finish(refusal)
+		})
+		transaction.Set("oncomplete", ended)
+		transaction.Set("onabort", ended)
+		if err := try(func() { request(transaction.Call("objectStore", objectStore)) }); err != nil {
+			refusal = storageError(err.Error())
+			transaction.Call("abort")
+			return
+		}
+		transaction.Call("commit") // at once, in case the tab is about to close
+	})
+}
+
+func storageError(cause string) error {
+	if strings.Contains(strings.ToLower(cause), "quota") {
+		return saves.ErrFull
+	}
+	return saves.ErrBlocked
+}
+
+func (d *database) whenOpen(use func()) {
+	if d.connection != nil {
+		use()
+		return
+	}
+	settle(app.Window().Get("robotworld").Get("database"), func(connection app.Value, _ bool) {
+		d.connection = connection
+		use()
+	})
+}
+
+// askToPersist asks the browser never to clear the saves by itself. Firefox would ask the player, so it is left out.
+func (d *database) askToPersist() {
+	if d.persisting {
+		return
+	}
+	d.persisting = true
+	navigator := app.Window().Get("navigator")
+	if manager := navigator.Get("storage"); manager.Truthy() && !strings.Contains(navigator.Get("userAgent").String(), "Firefox/") {
+		settle(manager.Call("persist"), func(app.Value, bool) {}) // a no changes nothing
+	}
+}

@@ -1,0 +1,116 @@
+// Package layout lays out a [view.Page]. The tree keeps its shape from one
+// drawing to the next, because go-app matches elements by position.
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/input"
+	"robotworld/app/ui/internal/board"
+	"robotworld/app/ui/internal/widget"
+	"robotworld/app/view"
+	"robotworld/app/view/scene"
+)
+
+// Waiting is the screen before the first game.
+func Waiting(v view.Page) app.UI {
+	return app.Main().Class("waiting").Body(
+		app.H1().Class("spoken").Text("RobotWorld"), widget.Draw(v.Progress), banner(app.Div().Role("alert"), v.Alert))
+}
+
+// Board is the screen with a board in its middle. last goes after all of it.
+func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, last ...app.UI) app.HTMLDiv {
+	table := &board.Table{Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy, OnPoint: onPoint, Holding: holding}
+	main := app.Main().Body(
+		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
+		widget.Box("talk", widget.Text("caption", v.Caption), status(v.Status)),
+		frame(v, table),
+		app.Div().Class("edges").Attr("aria-hidden", "true"), // the table fills it
+		widget.Box("opening", widget.Draw(v.Progress)),
+		widget.Box("deck", widget.Draw(v.Deck), widget.Row(widget.DrawAll(v.Buttons)...)),
+		widget.Box("side", banners(v), widget.Draw(v.Side)))
+	return app.Div().
+		Attr("class", strings.Join(v.Classes, " ")).
+		Attr("style", fmt.Sprintf("--columns:%d;--rows:%d", v.Scene.Squares.Width(), v.Scene.Squares.Height())).
+		Body(append([]app.UI{masthead(v), main}, last...)...)
+}
+
+// DeskSelector finds the part of [Desk] that scrolls, and takes the keyboard when that screen opens.
+const DeskSelector = ".desk"
+
+// Desk is a screen with no board. last goes after all of it.
+func Desk(v view.Page, last ...app.UI) app.UI {
+	main := app.Main().Body(
+		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
+		app.Section().Class("desk").Attr("aria-label", v.Caption).TabIndex(0).Body(
+			widget.Words("h2", "", v.Caption), banners(v), widget.Draw(v.Desk)),
+		widget.Box("opening", widget.Draw(v.Progress)))
+	return app.Div().Attr("class", strings.Join(v.Classes, " ")).Body(append([]app.UI{masthead(v), main}, last...)...)
+}
+
+// status has a fixed height, so that the board never shifts. A long message is smaller, and scrolls if it must.
+func status(text string) app.UI {
+	const twoLines, threeLines, fourSmallLines = 80, 110, 210 // letters, on a phone
+	line := app.P().Role("status").Body(widget.Words("span", "", text))
+	switch {
+	case len(text) > fourSmallLines:
+		line.Class("long longest").TabIndex(0)
+	case len(text) > threeLines:
+		line.Class("long").TabIndex(0)
+	case len(text) > twoLines:
+		line.Class("longish")
+	}
+	return line
+}
+
+func frame(v view.Page, table app.UI) app.UI {
+	element := app.Div().Class("frame").TabIndex(-1)
+	columns, rows := 0, 0
+	if v.Rulers {
+		element.Class("ruled")
+		columns, rows = v.Scene.Squares.Width(), v.Scene.Squares.Height()
+	}
+	return element.Body(ruler("across", columns), ruler("down", rows), table)
+}
+
+// ruler counts from 1, as messages do.
+func ruler(class string, squares int) app.UI {
+	numbers := make([]app.UI, squares)
+	for i := range numbers {
+		numbers[i] = app.Span().Text(i + 1)
+	}
+	return app.Div().Class("ruler", class).Attr("aria-hidden", "true").Attr("translate", "no").Body(numbers...)
+}
+
+func masthead(v view.Page) app.UI {
+	if v.Embedded && len(v.Tabs) == 0 {
+		return app.Div().Role("region").Attr("aria-label", "Title").Class("spoken").Body(widget.Words("h1", "", v.Title))
+	}
+	return app.Header().Class("masthead").Body(
+		app.H1().Text("RobotWorld"),
+		app.Nav().Class("tabs").Attr("aria-label", cmp.Or(v.TabsLabel, "Games")).Body(widget.DrawAll(v.Tabs)...))
+}
+
+func banners(v view.Page) app.UI {
+	return widget.Box("banners",
+		banner(app.Div().Role("alert"), v.Alert),
+		banner(app.Div().Attr("data-notice", "true"), v.Notices).Attr("aria-live", "polite"))
+}
+
+func banner(words app.HTMLDiv, b view.Banner) app.HTMLDiv {
+	if b.Texts == nil {
+		return app.Div()
+	}
+	var paragraphs []app.UI
+	for _, text := range b.Texts {
+		paragraphs = append(paragraphs, widget.Text("", text+" "))
+	}
+	if b.Commands == nil {
+		words.TabIndex(0) // it scrolls, and takes no room from the board
+	}
+	return app.Div().Body(widget.Box("banner", words.Body(paragraphs...), widget.Draw(b.Dismiss), widget.Row(widget.DrawAll(b.Commands)...)))
+}

@@ -1,0 +1,162 @@
+package widget
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/ui/internal/browser"
+	"robotworld/app/view"
+)
+
+// Draw returns the elements for a part.
+func Draw(part view.Part) app.UI {
+	switch part := part.(type) {
+	case view.Text:
+		return drawText(part)
+	case view.Heading:
+		return Words("h3", "", string(part))
+	case view.Box:
+		return drawBox(part)
+	case *view.Fixed:
+		return &fixed{Part: part}
+	case view.Panel:
+		return drawPanel(part)
+	case view.Command:
+		return drawCommand(part)
+	case view.Field:
+		return drawField(part)
+	case view.Check:
+		return &Check{Label: part.Label, Group: part.Group, Checked: part.Checked, OnChange: part.OnChange}
+	case view.Choices:
+		return Group(part.Legend, DrawAll(part.Checks)...)
+	case view.FilePicker:
+		return &Picker{Label: part.Label, Hook: part.Hook, OnPick: func(file browser.File) { part.OnPick(file) }, OnPickAll: part.OnPickAll}
+	case view.Anchor:
+		return drawAnchor(part)
+	case view.Progress:
+		return drawProgress(part)
+	case view.Fact:
+		return drawFact(part)
+	case view.StatusLine:
+		return &statusLine{Line: func() view.StatusLine { return part }}
+	case view.Legend:
+		return drawLegend(part)
+	case view.Lessons:
+		return drawLessons(part)
+	case view.KeyList:
+		return drawKeys(part)
+	case view.Log:
+		return &log{Log: func() view.Log { return part }}
+	case view.Table:
+		return drawTable(part)
+	case *view.Roster:
+		return &roster{Roster: part}
+	case view.Preview:
+		return &preview{Address: part.Address}
+	case view.Custom:
+		if element, ok := part.Element.(app.UI); ok {
+			return element
+		}
+	}
+	return app.Div() // go-app matches elements by position, so an empty place needs one too
+}
+
+// DrawAll draws each part.
+func DrawAll[P view.Part](parts []P) []app.UI {
+	elements := make([]app.UI, len(parts))
+	for i, part := range parts {
+		elements[i] = Draw(part)
+	}
+	return elements
+}
+
+func drawText(t view.Text) app.UI {
+	if !t.Live {
+		return Words("p", t.Class, t.Text)
+	}
+	region := app.P().Attr("class", t.Class).Attr("aria-live", "polite") // it must stay, for its changes to be spoken
+	if t.Text == "" {
+		return region
+	}
+	return region.Body(Words("span", "", t.Text))
+}
+
+func drawBox(b view.Box) app.UI {
+	box := app.Div().Attr("class", b.Class).Body(DrawAll(b.Parts)...)
+	if b.Label != "" {
+		box.Role("group").Attr("aria-label", b.Label)
+	}
+	return box
+}
+
+func drawPanel(p view.Panel) app.UI {
+	panel, parts := app.Section().Class(p.Class).Attr("aria-label", p.Label), DrawAll(p.Parts)
+	if p.Scrolls {
+		panel.Class("scrolls").TabIndex(0)
+	}
+	if p.Title != "" {
+		parts = append([]app.UI{Words("h2", "", p.Title)}, parts...)
+	}
+	return panel.Body(parts...)
+}
+
+func drawCommand(c view.Command) app.UI {
+	button := &Button{
+		Action: c.Action, Label: c.Label, Detail: c.Detail, Icon: c.Icon, Picture: Sprite(c.Picture), Class: c.Class,
+		Tip: c.Tooltip(), Hook: c.Hook, HookValue: c.HookValue, Data: c.Data, Pressed: c.Pressed, Disabled: c.Disabled, Once: c.Once, Run: c.Run,
+	}
+	if c.Primary {
+		button.Class = "primary"
+	}
+	return button
+}
+
+func drawField(f view.Field) app.UI {
+	return &Field{
+		Label: f.Label, Value: f.Value, Type: f.Type, Lines: f.Lines, Min: f.Min, Max: f.Max,
+		Hook: f.Hook, Example: f.Example, Class: f.Class, OnInput: f.OnInput, OnChange: f.OnChange,
+	}
+}
+
+func drawAnchor(a view.Anchor) app.UI {
+	anchor := app.A().Attr("href", a.Address).Attr("data-action", a.Action)
+	if a.Download {
+		anchor.Download(a.Address)
+	} else {
+		anchor.Target("_blank").Rel("noopener")
+	}
+	if a.Icon == "" {
+		return anchor.Body(Words("span", "", a.Label))
+	}
+	return anchor.Class("button", "icon", "icon-"+a.Icon).Attr("title", a.Label).Body(Words("span", "label", a.Label))
+}
+
+func drawProgress(p view.Progress) app.UI {
+	return Box("progress",
+		app.Label().Body(Words("span", "", p.Label), app.Progress().Attr("max", max(1, p.Total)).Attr("value", p.Done)),
+		drawCommand(p.Cancel))
+}
+
+// fixed is a component so that go-app passes over it while its part is the same.
+type fixed struct {
+	app.Compo
+	Part *view.Fixed
+}
+
+func (f *fixed) Render() app.UI { return drawBox(f.Part.Box) }
+
+// preview is a live frame of what students will see.
+type preview struct {
+	app.Compo
+	Address string
+
+	first string
+}
+
+func (v *preview) OnInit() { v.first = v.Address }
+
+// OnUpdate leaves src alone, since each change of that adds to the history.
+func (v *preview) OnUpdate(app.Context) { browser.Navigate(v.JSValue(), v.Address) }
+
+func (v *preview) Render() app.UI {
+	return app.IFrame().Class("preview").Attr("title", "Preview").Attr("src", v.first)
+}

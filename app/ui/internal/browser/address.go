@@ -4,49 +4,62 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/internal/share"
 )
 
 func location(part string) string { return app.Window().Get("location").Get(part).String() }
 
-func href() string { return location("href") }
+// address is the page's address without its fragment.
+func address() string {
+	before, _, _ := strings.Cut(location("href"), "#")
+	return before
+}
 
-// Address returns the page's address without its fragment.
-func Address() string {
-	address, _, _ := strings.Cut(href(), "#")
-	return address
+// Site says where the page runs.
+func (*Tab) Site() share.Site {
+	hosted := strings.HasPrefix(location("protocol"), "http")
+	host := location("hostname")
+	onThisComputer := host == "localhost" || host == "[::1]" || strings.HasPrefix(host, "127.")
+	return share.Site{
+		Address:    address(),
+		Path:       strings.TrimSuffix(location("pathname"), "index.html"),
+		Hosted:     hosted,
+		Reachable:  hosted && !onThisComputer,
+		Framed:     framed(),
+		Sandboxed:  framed() && app.Window().Get("origin").String() == "null",
+		Standalone: loader().Get("standalone").Truthy(),
+		Packed:     packedLink(),
+	}
+}
+
+// packedLink returns the fragment that this page has been packed with, or "".
+func packedLink() string {
+	if meta := Find("meta[name=robotworld-link]"); meta.Truthy() {
+		return meta.Get("content").String()
+	}
+	return ""
 }
 
 // Fragment returns the address's fragment from its # on, or "".
-func Fragment() string { return strings.TrimPrefix(href(), Address()) }
-
-// Path tells this copy of the site from others that share its storage.
-func Path() string { return strings.TrimSuffix(location("pathname"), "index.html") }
-
-// Hosted reports whether the page came from a web server.
-func Hosted() bool { return strings.HasPrefix(location("protocol"), "http") }
-
-// Reachable reports whether the page's address can work on another computer.
-func Reachable() bool {
-	host := location("hostname")
-	return Hosted() && host != "localhost" && host != "[::1]" && !strings.HasPrefix(host, "127.")
-}
+func (*Tab) Fragment() string { return strings.TrimPrefix(location("href"), address()) }
 
 // PushFragment changes the fragment so that Back returns to the old one.
 // A frame replaces it instead, as the history belongs to the host page.
-func PushFragment(fragment string) {
-	if Framed() {
-		ReplaceFragment(fragment)
+func (t *Tab) PushFragment(fragment string) {
+	if framed() {
+		t.ReplaceFragment(fragment)
 		return
 	}
-	setAddress("pushState", Address()+"#"+fragment)
+	setFragment("pushState", fragment)
 }
 
 // ReplaceFragment changes the fragment and leaves the history as it is.
-func ReplaceFragment(fragment string) { setAddress("replaceState", Address()+"#"+fragment) }
+func (*Tab) ReplaceFragment(fragment string) { setFragment("replaceState", fragment) }
 
-func setAddress(method, address string) {
+func setFragment(method, fragment string) {
 	// Where the browser refuses, the game plays on under its old address.
-	_ = try(func() { app.Window().Get("history").Call(method, nil, "", address) })
+	_ = try(func() { app.Window().Get("history").Call(method, nil, "", address()+"#"+fragment) })
 }
 
 // SetTitle names the tab.

@@ -16,7 +16,11 @@ type Attributes struct {
 
 // AttributesOf returns a writer for a list of elements, which it knows by their numbers.
 func AttributesOf(list app.Value) *Attributes {
-	a := &Attributes{set: elementMethod("setAttribute"), remove: elementMethod("removeAttribute"), strings: map[string]js.Value{}}
+	a := &Attributes{
+		set:     elementMethod("setAttribute"),
+		remove:  elementMethod("removeAttribute"),
+		strings: map[string]js.Value{},
+	}
 	box := js.Global().Get("Array").New() // go-app has no other way to hand over a plain value
 	app.ValueOf(box).Call("push", list)
 	elements := box.Index(0)

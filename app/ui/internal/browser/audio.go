@@ -33,7 +33,8 @@ func (t *Tab) playTone(tone sound.Tone, start float64) {
 		value.Call("setValueAtTime", from, start)
 		value.Call("exponentialRampToValueAtTime", to, end)
 	}
-	oscillator, volume := t.audio.Call("createOscillator"), t.audio.Call("createGain")
+	oscillator := t.audio.Call("createOscillator")
+	volume := t.audio.Call("createGain")
 	oscillator.Set("type", tone.Shape)
 	glide(oscillator.Get("frequency"), tone.From, tone.To)
 	glide(volume.Get("gain"), tone.Volume, silent)

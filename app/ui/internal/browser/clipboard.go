@@ -4,13 +4,16 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // Copy puts text on the clipboard and tells done whether that was allowed.
 // Call it from a click or a key press.
-func Copy(text string, done func(copied bool)) {
-	clipboard, policy := app.Window().Get("navigator").Get("clipboard"), document().Get("featurePolicy")
-	if !clipboard.Truthy() || policy.Truthy() && !policy.Call("allowsFeature", "clipboard-write").Bool() {
-		done(copyByCommand(text))
+func (t *Tab) Copy(text string, done func(copied bool)) {
+	finish := func(copied bool) { t.soon(func() { done(copied) }) }
+	clipboard := app.Window().Get("navigator").Get("clipboard")
+	policy := document().Get("featurePolicy")
+	forbidden := policy.Truthy() && !policy.Call("allowsFeature", "clipboard-write").Bool()
+	if !clipboard.Truthy() || forbidden {
+		finish(copyByCommand(text))
 		return
 	}
-	settle(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok) })
+	settle(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { finish(ok) })
 }
 
 // copyByCommand serves plain http and frames, which lack the clipboard API.

@@ -23,11 +23,13 @@ type database struct {
 func (d *database) ReadAll(done func(map[string]string, error)) {
 	var keys, texts app.Value
 	d.transact("readonly", func(store app.Value) {
-		keys, texts = store.Call("getAllKeys"), store.Call("getAll")
+		keys = store.Call("getAllKeys")
+		texts = store.Call("getAll")
 	}, func(err error) bool {
 		items := map[string]string{}
 		if err == nil {
-			keys, texts = keys.Get("result"), texts.Get("result")
+			keys = keys.Get("result")
+			texts = texts.Get("result")
 			for i := range keys.Length() {
 				items[keys.Index(i).String()] = texts.Index(i).String()
 			}
@@ -95,20 +97,22 @@ func (d *database) whenOpen(use func()) {
 		use()
 		return
 	}
-	settle(app.Window().Get("robotworld").Get("database"), func(connection app.Value, _ bool) {
+	settle(loader().Get("database"), func(connection app.Value, _ bool) {
 		d.connection = connection
 		use()
 	})
 }
 
-// askToPersist asks the browser never to clear the saves by itself. Firefox would ask the player, so it is left out.
+// askToPersist asks the browser never to clear the saves by itself.
+// Firefox would ask the player, so it is left out.
 func (d *database) askToPersist() {
 	if d.persisting {
 		return
 	}
 	d.persisting = true
 	navigator := app.Window().Get("navigator")
-	if manager := navigator.Get("storage"); manager.Truthy() && !strings.Contains(navigator.Get("userAgent").String(), "Firefox/") {
+	isFirefox := strings.Contains(navigator.Get("userAgent").String(), "Firefox/")
+	if manager := navigator.Get("storage"); manager.Truthy() && !isFirefox {
 		settle(manager.Call("persist"), func(app.Value, bool) {}) // a no changes nothing
 	}
 }

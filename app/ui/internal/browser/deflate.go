@@ -19,7 +19,8 @@ func (*Tab) Inflate(packed string, limit int, done func(data string)) {
 		}
 		controller.Call("close")
 	})
-	transform(app.Window().Get("ReadableStream").New(map[string]any{"start": start}), "DecompressionStream", limit, done)
+	stream := app.Window().Get("ReadableStream").New(map[string]any{"start": start})
+	transform(stream, "DecompressionStream", limit, done)
 }
 
 // Deflate passes text as raw deflate data to done, or "" if this browser cannot make that.
@@ -28,7 +29,8 @@ func (t *Tab) Deflate(text string, done func(packed string)) {
 	transform(stream, "CompressionStream", len(text), func(packed string) { t.soon(func() { done(packed) }) })
 }
 
-// transform sends a stream through the browser's class with a name. It gives "" if that fails, or makes more than limit.
+// transform sends a stream through the browser's class with a name.
+// It gives "" if that fails, or makes more than limit.
 func transform(stream app.Value, class string, limit int, done func(data string)) {
 	var reader app.Value
 	err := try(func() {

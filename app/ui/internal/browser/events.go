@@ -1,9 +1,6 @@
 package browser
 
 import (
-	"sync"
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -32,7 +29,7 @@ func Listen(event string, handle func(app.Event)) (stop func()) {
 	return listen(app.Window(), event, handle, false)
 }
 
-// ListenTo is [Listen] for an element.
+// ListenTo calls handle for each event of a type that reaches an element.
 func ListenTo(element app.Value, event string, handle func(app.Event)) (stop func()) {
 	return listen(element, event, handle, false)
 }
@@ -76,17 +73,18 @@ func afterBrowsersTurn(f func()) {
 	channel.Get("port2").Call("postMessage", nil)
 }
 
-// Yield blocks its goroutine until the browser has had a turn.
-func Yield() {
-	resumed := make(chan struct{})
-	afterBrowsersTurn(func() { close(resumed) })
-	<-resumed
+// once returns a JavaScript callback that may be called one time.
+func once(f func()) (callback app.Func) {
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		f()
+		return nil
+	})
+	return callback
 }
 
-func once(f func()) app.Func { return onceWith(func(app.Value) { f() }) }
-
-// onceWith returns a JavaScript callback that may be called one time, with an event.
-func onceWith(f func(event app.Value)) (callback app.Func) {
+// onceWith is [once] for a callback that needs its argument.
+func onceWith(f func(argument app.Value)) (callback app.Func) {
 	callback = app.FuncOf(func(_ app.Value, args []app.Value) any {
 		callback.Release()
 		f(args[0])
@@ -106,20 +104,7 @@ func settle(promise app.Value, done func(value app.Value, ok bool)) {
 			return nil
 		})
 	}
-	fulfilled, rejected = callback(true), callback(false)
+	fulfilled = callback(true)
+	rejected = callback(false)
 	promise.Call("then", fulfilled, rejected)
-}
-
-// Hidden reports whether the page is in a tab that nobody can see.
-func Hidden() bool { return document().Get("hidden").Bool() }
-
-// timeFormat is made once, as that is slow and a list has many times.
-var timeFormat = sync.OnceValue(func() app.Value {
-	return app.Window().Get("Intl").Get("DateTimeFormat").New([]any{}, map[string]any{"dateStyle": "medium", "timeStyle": "short"})
-})
-
-// LocalTime writes a time as the user's browser is set to.
-func LocalTime(t time.Time) (text string) {
-	_ = try(func() { text = timeFormat().Call("format", float64(t.UnixMilli())).String() }) // a time out of range stays blank
-	return text
 }

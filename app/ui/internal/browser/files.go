@@ -71,11 +71,12 @@ func toBytes(data string) app.Value {
 }
 
 // Download offers text as a file to save.
-func Download(name, text string) {
+func (*Tab) Download(name, text string) {
 	// As bytes, since a string loses its byte-order mark on the way to JavaScript.
 	data := toBytes(text)
 	urls := app.Window().Get("URL")
-	address := urls.Call("createObjectURL", app.Window().Get("Blob").New([]any{data}, map[string]any{"type": "application/octet-stream"}))
+	blob := app.Window().Get("Blob").New([]any{data}, map[string]any{"type": "application/octet-stream"})
+	address := urls.Call("createObjectURL", blob)
 	anchor := document().Call("createElement", "a")
 	anchor.Set("href", address)
 	anchor.Set("download", name)

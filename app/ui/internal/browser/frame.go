@@ -1,32 +1,38 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// Framed reports whether the page is inside another page.
-func Framed() bool { return !app.Window().Get("parent").Equal(app.Window()) }
+	"robotworld/app/play"
+)
 
-// Sandboxed reports whether the page is in a frame without an origin, where
-// downloads and new tabs fail without a word.
-func Sandboxed() bool { return Framed() && app.Window().Get("origin").String() == "null" }
+// framed reports whether the page is inside another page.
+func framed() bool { return !app.Window().Get("parent").Equal(app.Window()) }
 
-// PostResult tells the host page that play has ended a game. par is 0 if unknown.
-func PostResult(game, status string, turns, par int, link string) {
-	post(resultMessage(game, status, turns, par, link))
-}
-
-func resultMessage(game, status string, turns, par int, link string) map[string]any {
-	message := map[string]any{"subject": "robotworld.result", "game": game, "status": status, "turns": turns, "par": nil, "link": link}
-	if par > 0 {
-		message["par"] = par
+// Report tells the host page that play has ended a game.
+func (*Tab) Report(r play.Result) {
+	message := map[string]any{
+		"subject": "robotworld.result",
+		"game":    r.Game,
+		"status":  string(r.Status),
+		"turns":   r.Turns,
+		"par":     nil,
+		"link":    r.Link,
 	}
-	return message
+	if r.Par > 0 {
+		message["par"] = r.Par
+	}
+	if r.Score != nil {
+		message["score"] = *r.Score
+	}
+	post(message)
 }
 
 // PostHeight tells the host page the height that the game needs, in pixels.
 func PostHeight(height int) { post(map[string]any{"subject": "lti.frameResize", "height": height}) }
 
 func post(message map[string]any) {
-	if Framed() {
+	if framed() {
 		// Any page may embed the game, and the messages hold nothing secret.
 		app.Window().Get("parent").Call("postMessage", message, "*")
 	}

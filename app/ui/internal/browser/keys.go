@@ -12,22 +12,28 @@ func KeyOf(e app.Event) (input.Key, bool) {
 		return input.Key{}, false
 	}
 	return input.Key{
-		Code: e.Get("code").String(), Typed: e.Get("key").String(), Repeat: e.Get("repeat").Truthy(),
-		Shift: e.Get("shiftKey").Truthy(), Control: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Alt: e.Get("altKey").Truthy(),
-		Focus: FocusOf(e),
+		Code:    e.Get("code").String(),
+		Typed:   e.Get("key").String(),
+		Repeat:  e.Get("repeat").Truthy(),
+		Shift:   e.Get("shiftKey").Truthy(),
+		Control: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
+		Alt:     e.Get("altKey").Truthy(),
+		Focus:   FocusOf(e),
 	}, true
 }
 
 // ClickOf describes a click for [input.Clicks].
 func ClickOf(e app.Event) (number int, target string, once bool) {
-	number, hit := e.Get("detail").Int(), e.Get("target")
+	number = e.Get("detail").Int()
+	hit := e.Get("target")
 	if hit.Get("closest").Truthy() {
 		hit = hit.Call("closest", "button, a, label, td, li, dialog")
 	}
 	if !hit.Truthy() || !hit.Get("matches").Truthy() {
 		return number, "", false
 	}
-	return number, hit.Get("tagName").String() + hit.Get("dataset").Get("action").String(), hit.Call("matches", "[data-once], [aria-pressed]").Bool()
+	target = hit.Get("tagName").String() + hit.Get("dataset").Get("action").String()
+	return number, target, hit.Call("matches", "[data-once], [aria-pressed]").Bool()
 }
 
 // FocusOf says which keys the target of an event needs for itself.

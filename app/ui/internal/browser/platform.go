@@ -37,7 +37,8 @@ func peek(object app.Value, name string) (property app.Value) {
 	return property
 }
 
-// CallPlatform calls a method of the course platform's SCORM API. The answer is "" if there is none, or the call throws.
+// CallPlatform calls a method of the course platform's SCORM API.
+// The answer is "" if there is none, or the call throws.
 func (*Tab) CallPlatform(method string, arguments ...string) (answer string) {
 	values := make([]any, len(arguments))
 	for i, argument := range arguments {
@@ -46,7 +47,8 @@ func (*Tab) CallPlatform(method string, arguments ...string) (answer string) {
 	if api := platform(); api != nil {
 		_ = try(func() {
 			if value := api.Call(method, values...); !value.IsNull() && !value.IsUndefined() {
-				answer = app.Window().Call("String", value).String() // some platforms answer with a number or a boolean
+				// Some platforms answer with a number or a boolean.
+				answer = app.Window().Call("String", value).String()
 			}
 		})
 	}

@@ -34,12 +34,6 @@ func Run(root app.Composer) {
 	}
 }
 
-// Ready tells the loader to take its splash screen away.
-func Ready() { app.Window().Get("robotworld").Call("ready") }
-
-// Standalone reports whether this page is the copy with everything in one file.
-func Standalone() bool { return app.Window().Get("robotworld").Get("standalone").Truthy() }
-
 // try turns an exception from a JavaScript call into an error.
 func try(call func()) (err error) {
 	defer func() {

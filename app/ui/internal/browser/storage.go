@@ -6,25 +6,19 @@ import (
 	"robotworld/app/internal/saves"
 )
 
-// Storage is the browser's localStorage. Where that is blocked it reads as
-// empty and refuses every write.
-type Storage struct {
-	session bool // makes it sessionStorage
-}
+// storage is the name of localStorage or sessionStorage. Where that is blocked
+// it reads as empty and refuses every write.
+type storage string
 
-func (s Storage) use(f func(store app.Value)) error {
-	name := "localStorage"
-	if s.session {
-		name = "sessionStorage"
-	}
+func (s storage) use(f func(store app.Value)) error {
 	return try(func() {
 		// Reading the property can throw, and only a call's exceptions can be caught.
-		f(app.Window().Get("Reflect").Call("get", app.Window(), name))
+		f(app.Window().Get("Reflect").Call("get", app.Window(), string(s)))
 	})
 }
 
 // Check reports why nothing can be stored, if that is plain before trying.
-func (s Storage) Check() error {
+func (s storage) Check() error {
 	if s.use(func(store app.Value) { store.Call("key", 0) }) != nil {
 		return saves.ErrBlocked
 	}
@@ -32,7 +26,7 @@ func (s Storage) Check() error {
 }
 
 // Get returns the text under key, or "".
-func (s Storage) Get(key string) (text string) {
+func (s storage) Get(key string) (text string) {
 	_ = s.use(func(store app.Value) {
 		if item := store.Call("getItem", key); item.Truthy() {
 			text = item.String()
@@ -42,7 +36,7 @@ func (s Storage) Get(key string) (text string) {
 }
 
 // Set stores text under key.
-func (s Storage) Set(key, text string) error {
+func (s storage) Set(key, text string) error {
 	if s.use(func(store app.Value) { store.Call("setItem", key, text) }) != nil {
 		return saves.ErrFull
 	}
@@ -50,12 +44,12 @@ func (s Storage) Set(key, text string) error {
 }
 
 // Remove forgets key.
-func (s Storage) Remove(key string) {
+func (s storage) Remove(key string) {
 	_ = s.use(func(store app.Value) { store.Call("removeItem", key) })
 }
 
 // Keys lists all keys, other pages' too.
-func (s Storage) Keys() (keys []string) {
+func (s storage) Keys() (keys []string) {
 	_ = s.use(func(store app.Value) {
 		for i := range store.Get("length").Int() {
 			keys = append(keys, store.Call("key", i).String())

@@ -4,13 +4,10 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/internal/saves"
-	"robotworld/app/internal/share"
-	"robotworld/app/play"
 )
 
 // Tab is the browser as the page logic uses it. Whatever it calls back, it
@@ -34,45 +31,21 @@ func (t *Tab) soon(f func()) {
 	})
 }
 
-// Now returns the time.
-func (*Tab) Now() time.Time { return time.Now() }
-
-// After calls step once delay has passed and the browser has had a turn.
-func (t *Tab) After(delay time.Duration, step func() (changed bool)) {
-	if delay > 0 {
-		time.AfterFunc(delay, func() { t.dispatch(step) })
-		return
-	}
-	afterBrowsersTurn(func() { t.dispatch(step) })
-}
-
 // Random returns one of 0 to n-1.
 func (*Tab) Random(n int) int { return rand.IntN(n) }
 
-// Site says where the page runs.
-func (*Tab) Site() share.Site {
-	return share.Site{
-		Address: Address(), Path: Path(), Hosted: Hosted(), Reachable: Reachable(),
-		Framed: Framed(), Sandboxed: Sandboxed(), Standalone: Standalone(), Packed: packedLink(),
+// Stores returns the places where things can be kept.
+func (t *Tab) Stores() saves.Stores {
+	return saves.Stores{
+		Database: &database{dispatch: t.dispatch},
+		Local:    storage("localStorage"),
+		Tab:      storage("sessionStorage"),
+		Tell:     t.tell,
 	}
 }
 
-// Stores returns the places where things can be kept.
-func (t *Tab) Stores() saves.Stores {
-	return saves.Stores{Database: &database{dispatch: t.dispatch}, Local: Storage{}, Tab: Storage{session: true}, Tell: t.tell}
-}
-
-// Fragment is [Fragment].
-func (*Tab) Fragment() string { return Fragment() }
-
-// PushFragment is [PushFragment].
-func (*Tab) PushFragment(fragment string) { PushFragment(fragment) }
-
-// ReplaceFragment is [ReplaceFragment].
-func (*Tab) ReplaceFragment(fragment string) { ReplaceFragment(fragment) }
-
-// Hidden is [Hidden].
-func (*Tab) Hidden() bool { return Hidden() }
+// Hidden reports whether nobody can see this tab.
+func (*Tab) Hidden() bool { return document().Get("hidden").Bool() }
 
 // Size returns the window's size in CSS pixels, shrunk by as much as the player has enlarged the text.
 func (*Tab) Size() (width, height int) {
@@ -92,30 +65,4 @@ func (*Tab) ReducedMotion() bool { return matchesMedia("(prefers-reduced-motion:
 
 func matchesMedia(query string) bool {
 	return app.Window().Call("matchMedia", query).Get("matches").Bool()
-}
-
-// Today asks the browser, since Go keeps the time zone's offset from when it started.
-func (*Tab) Today() time.Time {
-	now := app.Window().Get("Date").New()
-	return time.Date(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
-}
-
-// LocalTime is [LocalTime].
-func (*Tab) LocalTime(t time.Time) string { return LocalTime(t) }
-
-// Copy is [Copy].
-func (t *Tab) Copy(text string, done func(copied bool)) {
-	Copy(text, func(copied bool) { t.soon(func() { done(copied) }) })
-}
-
-// Download is [Download].
-func (*Tab) Download(name, text string) { Download(name, text) }
-
-// Report is [PostResult], with the score if there is one.
-func (*Tab) Report(r play.Result) {
-	message := resultMessage(r.Game, string(r.Status), r.Turns, r.Par, r.Link)
-	if r.Score != nil {
-		message["score"] = *r.Score
-	}
-	post(message)
 }

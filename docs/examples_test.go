@@ -10,7 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	_ "robotworld/app/robotwars" // so that Go's test cache sees a change in what the tutorial uses
+	// Go's test cache cannot see what the examples use, but it sees these.
+	_ "robotworld/app/robotwars"
+	_ "robotworld/app/rogue101"
+	_ "robotworld/engine/rogue/bot"
+	_ "robotworld/web/lab"
 )
 
 // goFiles puts a page's Go blocks together. Each package clause begins a new file.
@@ -26,13 +30,14 @@ func goFiles(t *testing.T, page string) (files []string) {
 	return files
 }
 
-// runGo saves a page's files outside the project under these names, and gives them to a go command.
-func runGo(t *testing.T, page string, command []string, names ...string) (output string) {
+// save writes a page's files outside the project under these names, and returns their paths.
+func save(t *testing.T, page string, names ...string) (paths []string) {
 	t.Helper()
-	files, folder := goFiles(t, page), t.TempDir()
+	files := goFiles(t, page)
 	if len(files) != len(names) {
 		t.Fatalf("%s has %d files, want %v", page, len(files), names)
 	}
+	folder := t.TempDir()
 	for i, source := range files {
 		if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
 			t.Errorf("%s is not as gofmt writes it (%v):\n%s", names[i], err, formatted)
@@ -41,18 +46,33 @@ func runGo(t *testing.T, page string, command []string, names ...string) (output
 		if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		command = append(command, path)
+		paths = append(paths, path)
 	}
-	printed, err := exec.CommandContext(t.Context(), "go", command...).CombinedOutput()
+	return paths
+}
+
+func goCommand(t *testing.T, command string, files ...string) *exec.Cmd {
+	t.Helper()
+	return exec.CommandContext(t.Context(), "go", append(strings.Fields(command), files...)...)
+}
+
+// run returns all that a command prints. The command must succeed.
+func run(t *testing.T, command *exec.Cmd) string {
+	t.Helper()
+	printed, err := command.CombinedOutput()
 	if err != nil {
-		t.Fatalf("%v\n%s", err, printed)
+		t.Fatalf("%s: %v\n%s", command, err, printed)
 	}
 	return string(printed)
 }
 
 func TestTheTutorialsCodeRuns(t *testing.T) {
-	if output := runGo(t, "tutorial.md", []string{"test", "-v"}, "rook.go", "rook_test.go"); !strings.Contains(output, "--- PASS: Example") {
-		t.Errorf("the example did not run:\n%s", output)
+	today := save(t, "tutorial.md", "rook.go", "rook_test.go")
+	for _, files := range withReleased(t, today, "rook") {
+		output := run(t, goCommand(t, "test -v -vet=off", files...))
+		if !strings.Contains(output, "--- PASS: Example") {
+			t.Errorf("the example in %s did not run:\n%s", files, output)
+		}
 	}
 }
 
@@ -66,12 +86,14 @@ func TestQuotedLineCountsAreTheTutorials(t *testing.T) {
 }
 
 func TestTheAgentOfTheLabPagePrintsWhatThePageSays(t *testing.T) {
-	output := runGo(t, "lab.md", []string{"run"}, "agent.go")
+	output := run(t, goCommand(t, "run", save(t, "lab.md", "agent.go")...))
 	if output == "" || !strings.Contains(read(t, "lab.md"), "```text\n"+output+"```") {
 		t.Errorf("it prints:\n%s", output)
 	}
 }
 
 func TestTheCreatureOfTheRoguePageCompiles(t *testing.T) {
-	runGo(t, "rogue.md", []string{"vet"}, "fox.go")
+	for _, files := range withReleased(t, save(t, "rogue.md", "fox.go"), "fox") {
+		run(t, goCommand(t, "vet", files...))
+	}
 }

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"slices"
+
+	"robotworld/engine/grid"
+	"robotworld/engine/rogue"
+)
+
+type rabbit struct{}
+
+func (rabbit) Decide(s rogue.Situation) rogue.Intent {
+	if s.StandsOn(rogue.Carrot) {
+		return rogue.Intent{Action: rogue.Wait, Why: "it has a carrot to finish"}
+	}
+	var carrots []carrot
+	for _, found := range s.Smells(rogue.Carrot) {
+		open := func(p grid.Point) bool { return p == s.Position() || s.Free(p) }
+		carrots = append(carrots, carrot{found.At, found.HP(), grid.Flood(s, []grid.Point{found.At}, rogue.Rabbit.HP+1, open)})
+	}
+	first, food := bestRoute(s.Position(), s.Self().HP(), carrots)
+	if food == 0 {
+		return rogue.Intent{Action: rogue.Wait, Why: "it can reach no carrot"}
+	}
+	step, _ := s.TowardSquare(first)
+	return rogue.Intent{Action: step, Why: "the most food lies that way"}
+}
+
+type carrot struct {
+	at   grid.Point
+	food int
+	walk grid.Distances
+}
+
+// bestRoute tries every order of the carrots. It returns the first carrot of the
+// route with the most food, and that food.
+func bestRoute(from grid.Point, hp int, carrots []carrot) (first grid.Point, most int) {
+	for i, c := range carrots {
+		steps, reached := c.walk.At(from)
+		if !reached || steps > hp+1 { // it eats before it starves, so it may arrive at -1
+			continue
+		}
+		rest := slices.Delete(slices.Clone(carrots), i, i+1)
+		_, later := bestRoute(c.at, min(hp-steps+c.food, rogue.Rabbit.HP), rest)
+		if c.food+later > most {
+			first, most = c.at, c.food+later
+		}
+		if most == len(carrots)*rogue.Carrot.HP {
+			break // no route has more
+		}
+	}
+	return first, most
+}

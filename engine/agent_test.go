@@ -9,23 +9,18 @@ import (
 	"robotworld/engine/rogue"
 )
 
-// secretive is a world that does not choose its own observation.
-type secretive struct{ engine.World }
-
 func TestAnAgentSeesTheBoardButCannotReachTheUnseen(t *testing.T) {
-	dungeon := enginetest.Open(t, rogue.Game{}, "seed=7").State().World
-	for _, world := range []engine.World{dungeon, secretive{dungeon}} {
-		seen, here := engine.Observe(world), world.Player()
-		if !grid.Equal(seen.Board(), world.Board()) || seen.Player() != here || seen.Look(here) != world.Look(here) || seen.Survey() != world.Survey() {
-			t.Errorf("%T differs from what the page shows", seen)
-		}
-		if _, ok := seen.(interface{ Symbols() grid.Grid[rune] }); ok {
-			t.Errorf("%T can list the whole level", seen)
-		}
-		if _, ok := seen.(interface {
-			Play(engine.Action, *engine.Dice) (engine.World, []engine.Event, error)
-		}); ok {
-			t.Errorf("%T can walk ahead into the dark", seen)
-		}
+	world := enginetest.Open(t, rogue.Game{}, "seed=7").State().World
+	seen, here := world.Observe(), world.Player()
+	if !grid.Equal(seen.Board(), world.Board()) || seen.Player() != here || seen.Look(here) != world.Look(here) || seen.Survey() != world.Survey() {
+		t.Errorf("%T differs from what the page shows", seen)
+	}
+	if _, ok := seen.(interface{ Symbols() grid.Grid[rune] }); ok {
+		t.Errorf("%T can list the whole level", seen)
+	}
+	if _, ok := seen.(interface {
+		Play(engine.Action, *engine.Dice) (engine.World, []engine.Event, error)
+	}); ok {
+		t.Errorf("%T can walk ahead into the dark", seen)
 	}
 }

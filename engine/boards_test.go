@@ -33,7 +33,7 @@ func TestBoardTextOfBothGames(t *testing.T) {
 		if s, err := engine.Open(engine.NewRecord(c.game, engine.Fields{"board": c.board}, "0"), engine.Unpaced); err != nil {
 			got = err.Error()
 		} else {
-			got = strings.ReplaceAll(enginetest.Picture(c.game, s.State().World), "\n", "") + strings.Join(s.Notices(), " ")
+			got = strings.ReplaceAll(enginetest.Picture(s.Rules(), s.State().World), "\n", "") + strings.Join(s.Notices(), " ")
 		}
 		if got != c.want {
 			t.Errorf("%s %q\n got %s\nwant %s", c.game.Name(), c.board, got, c.want)

@@ -11,21 +11,6 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Customisable is a [Game] that can have pieces from outside the project, added
-// or in place of built-in ones. They are its custom rules, and a link names
-// them in its rules key.
-//
-// A game that can deal an added piece at random takes the count from the link
-// key of the same name, as in rook=3.
-type Customisable interface {
-	Game
-	// CustomRules returns the [Kind] name of each custom piece, in lower case.
-	CustomRules() []string
-	// Only returns the game with just these of its custom rules. With none, it
-	// is the standard game.
-	Only(rules []string) Game
-}
-
 // ErrUnknownRules refuses a link that was made with custom rules that are not at hand.
 var ErrUnknownRules = errors.New("it needs custom rules that this page does not have")
 
@@ -34,12 +19,7 @@ var ErrUnknownRules = errors.New("it needs custom rules that this page does not 
 const customMark = "-custom"
 
 // CustomRules returns the names of a game's custom rules, sorted. A standard game has none.
-func CustomRules(game Game) []string {
-	if custom, ok := game.(Customisable); ok {
-		return slices.Sorted(slices.Values(custom.CustomRules()))
-	}
-	return nil
-}
+func CustomRules(game Game) []string { return slices.Sorted(slices.Values(game.CustomRules())) }
 
 // chooseRules returns game with those of its custom rules that a link is played
 // by. With an error it returns game as it is.
@@ -77,7 +57,7 @@ func withRules(game Game, wanted []string) (Game, error) {
 	case len(wanted) == len(have):
 		return game, nil
 	default:
-		return game.(Customisable).Only(wanted), nil
+		return game.Only(wanted), nil
 	}
 }
 
@@ -103,11 +83,12 @@ func (f Fields) drawsCustomPiece(game Game) bool {
 	if len(rules) == 0 || f["game"] != "" && f["v"] != "" && f["seed"] != "" {
 		return false
 	}
-	custom := slices.DeleteFunc(slices.Clone(game.Kinds()), func(kind Kind) bool {
+	kinds := NewestRules(game).Kinds()
+	custom := slices.DeleteFunc(slices.Clone(kinds), func(kind Kind) bool {
 		return !slices.Contains(rules, strings.ToLower(kind.Name))
 	})
 	symbols := BoardSymbols(custom)
-	text, _ := grid.ReadText(f["board"], BoardSymbols(game.Kinds())) // Deal reports a bad board
+	text, _ := grid.ReadText(f["board"], BoardSymbols(kinds)) // Deal reports a bad board
 	for _, symbol := range text.Symbols.All() {
 		if strings.ContainsRune(symbols, symbol) {
 			return true

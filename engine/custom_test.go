@@ -15,6 +15,7 @@ type zoo struct {
 	rules []string
 }
 
+func (z zoo) Rules(int) engine.Rules          { return z }
 func (z zoo) CustomRules() []string           { return z.rules }
 func (z zoo) Only(rules []string) engine.Game { return zoo{z.tally, rules} }
 

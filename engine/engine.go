@@ -1,7 +1,7 @@
 // Package engine runs turn-based games on a grid without knowing their rules.
 //
-// A [Game] deals a [World]. [Step] applies one [Action] to a [State] and
-// returns the next state and the [Event] values that tell what happened.
+// The [Rules] of a [Game] deal a [World]. [Step] applies one [Action] to a
+// [State] and returns the next state and the [Event] values that tell what happened.
 // States never change, so a [Session] gets undo, redo and replay from one
 // cursor, and a [Record] of the seed and the moves is a whole saved game.
 // An [Agent] is a program in the player's place.
@@ -29,21 +29,36 @@ const (
 	Draw    Status = "draw"
 )
 
-// Action is something that a player does with a turn.
-type Action interface {
-	// Token is the action's spelling in a link; [Game.ReadMove] reads it back.
-	Token() string
+// Verdict says how a game ended, in two parts that a page can show apart.
+type Verdict struct {
+	Outcome string // "You lose"
+	Cause   string // a clause: "a robot caught you"; it may be empty
+	// Detailed says that Outcome tells more than who won: "The run ends in wave 3".
+	Detailed bool
 }
 
-// World is one position of one game. It never changes once it is made.
-type World interface {
-	// Play returns the world after a whole turn that begins with a. It draws
-	// all chance from dice. An error refuses a, in words for the player.
-	Play(a Action, dice *Dice) (World, []Event, error)
-	// Status says whether the game goes on.
-	Status() Status
+// Brief returns the sentence to show under a headline that already says who won.
+func (v Verdict) Brief() string {
+	if v.Detailed || v.Cause == "" {
+		return v.String()
+	}
+	return Sentence(v.Cause)
+}
 
-	View
+// String returns the verdict as one sentence, or "" for the zero Verdict.
+func (v Verdict) String() string {
+	if v.Cause == "" {
+		return Sentence(v.Outcome)
+	}
+	return Sentence(v.Outcome + ": " + v.Cause)
+}
+
+// ScoreOf returns a world's score, or nil if it has none.
+func ScoreOf(w World) *int {
+	if !w.HasScore() {
+		return nil
+	}
+	return new(w.Score())
 }
 
 // State is everything that decides how a game goes on. The dice are part of
@@ -68,7 +83,7 @@ func (s State) Verdict() string {
 	if s.Status() != s.World.Status() {
 		return "A draw: the game reached the limit of 20,000 turns."
 	}
-	return s.World.Verdict()
+	return s.World.Verdict().String()
 }
 
 // Step plays one turn and leaves s unchanged. A refused action costs no turn:

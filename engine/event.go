@@ -7,18 +7,6 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Event is one thing that the player saw happen in a turn. Events are the one
-// source of the log, the screen-reader text and the animation.
-type Event interface {
-	// Tell says that this happened n times, as a clause with no capital or
-	// full stop: "a rabbit starves", "12 rabbits starve". Routine events return "".
-	Tell(n int) string
-	// Explain says in a sentence or two which rule acted on which piece, and what came of it.
-	Explain() string
-	// Cue says how to draw the event.
-	Cue() Cue
-}
-
 // PieceID tells one piece from the others for as long as it is in the game.
 type PieceID int
 
@@ -35,53 +23,78 @@ const (
 	Miss    // the piece on From strikes To in vain
 )
 
-// Cue is the visible part of an event.
+// Cue holds the facts of an event, so that nobody has to read them out of its words.
 type Cue struct {
 	Effect   Effect
 	Piece    PieceID
 	Kind     string // the piece's [Kind] name
 	From, To grid.Point
+
+	// PlainStep marks an ordinary step of the player. A log may join turns that have nothing else to tell.
+	PlainStep bool
+
+	// These two are for an event that one piece may cause several times in a
+	// turn, as a blast hits all round it. Other events leave them out.
+	Doer   PieceID // the piece that caused it
+	Teller GroupTeller
 }
 
-// Repeatable is an [Event] that one piece may cause several times in a turn, as a blast hits all round it.
-type Repeatable interface {
-	// Doer is the piece that caused it.
-	Doer() PieceID
-	// TellBy is Tell for n times by so many different pieces: "a beetle kills 2 spiders".
+// GroupTeller tells alike events together, with the number of pieces that caused them.
+type GroupTeller interface {
+	// TellBy is [Event.Tell] for n times by so many doers: "a beetle kills 2 spiders".
 	TellBy(doers, n int) string
 }
 
 // Narrate tells a turn in one sentence, counting events that read alike
 // together. It returns "" when nothing is worth telling.
-func Narrate(events []Event) string {
-	var clauses []string
-	var alike [][]Event
+func Narrate(events []Event) string { return groupAlike(events).sentence() }
+
+// story is the events of a turn that are worth telling.
+type story []eventGroup
+
+// eventGroup is some events that read alike.
+type eventGroup struct {
+	clause string // for one of them
+	events []Event
+}
+
+func groupAlike(events []Event) (groups story) {
 	for _, event := range events {
 		clause := event.Tell(1)
-		if i := slices.Index(clauses, clause); i >= 0 {
-			alike[i] = append(alike[i], event)
-		} else if clause != "" {
-			clauses, alike = append(clauses, clause), append(alike, []Event{event})
+		if clause == "" {
+			continue
+		}
+		if i := slices.IndexFunc(groups, func(g eventGroup) bool { return g.clause == clause }); i >= 0 {
+			groups[i].events = append(groups[i].events, event)
+		} else {
+			groups = append(groups, eventGroup{clause, []Event{event}})
 		}
 	}
-	for i, group := range alike {
-		if len(group) > 1 {
-			clauses[i] = tellTogether(group)
-		}
+	return groups
+}
+
+func (s story) sentence() string {
+	clauses := make([]string, len(s))
+	for i, group := range s {
+		clauses[i] = group.tell()
 	}
 	return Sentence(strings.Join(clauses, "; "))
 }
 
-func tellTogether(alike []Event) string {
-	first, repeatable := alike[0].(Repeatable)
-	if !repeatable {
-		return alike[0].Tell(len(alike))
+func (s story) isPlainStep() bool { return len(s) == 1 && s[0].events[0].Cue().PlainStep }
+
+func (g eventGroup) tell() string {
+	if len(g.events) == 1 {
+		return g.clause
+	}
+	first := g.events[0]
+	teller := first.Cue().Teller
+	if teller == nil {
+		return first.Tell(len(g.events))
 	}
 	doers := map[PieceID]bool{}
-	for _, event := range alike {
-		if repeated, ok := event.(Repeatable); ok {
-			doers[repeated.Doer()] = true
-		}
+	for _, event := range g.events {
+		doers[event.Cue().Doer] = true
 	}
-	return first.TellBy(len(doers), len(alike))
+	return teller.TellBy(len(doers), len(g.events))
 }

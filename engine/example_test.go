@@ -11,7 +11,7 @@ import (
 
 func ExampleStep() {
 	dice := engine.NewDice("0")
-	world, _, err := robots.Game{}.Deal(1, engine.Fields{"board": "@*R/.../..."}, &dice)
+	world, _, err := robots.Game{}.Rules(1).Deal(engine.Fields{"board": "@*R/.../..."}, &dice)
 	if err != nil {
 		log.Fatal(err)
 	}

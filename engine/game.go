@@ -1,44 +1,94 @@
 package engine
 
-// Game is a set of rules: it deals worlds and reads their actions.
+import "robotworld/engine/grid"
+
+// This file is the whole contract between the engine and a game. The engine
+// looks for no other method, so one that is missing or misspelt does not compile.
+// A game that lacks a feature embeds the default for it; see defaults.go.
+
+// Game is a game in all its versions.
 type Game interface {
 	// Name is the value of a link's game key.
 	Name() string
-	// Version is the newest version of the rules. Every version from 1 up to it can be dealt.
+	// Version is the number of the newest version.
 	Version() int
-	// Deal makes the first position. The notices say what it had to assume.
-	Deal(version int, setup Fields, dice *Dice) (world World, notices []string, err error)
+	// Rules returns a version from 1 to the newest.
+	Rules(version int) Rules
 
-	Rules // of the newest version
+	// CustomRules names, in lower case, the pieces that come from outside the
+	// project. A link lists them in its rules key. Default: [NoCustomRules].
+	CustomRules() []string
+	// Only returns the game with just some of its custom rules, or with none.
+	Only(rules []string) Game
+
+	// BaseGame is the game whose pictures this one borrows, or nil. Default: [NoBaseGame].
+	BaseGame() Game
 }
 
-// Rules are the words of one version of a game: its pieces, keys and moves.
+// Rules are one version of a game. Links name their version, so it never changes.
 type Rules interface {
 	// Kinds lists every sort of piece, in the order that the help shows them.
 	Kinds() []Kind
 	// Setup picks this game's own keys out of a link's, less those at their
 	// defaults. It keeps a wrong value, for Deal to refuse.
 	Setup(link Fields) Fields
+	// Deal makes the first position. The notices say what it had to assume.
+	Deal(setup Fields, dice *Dice) (world World, notices []string, err error)
 	// ReadMove reads the first action of moves, which is not empty.
 	ReadMove(moves string) (a Action, rest string, err error)
 }
 
-// Versioned is a [Game] that keeps the [Rules] of each version apart, so that a
-// new piece, key or move cannot change what an old link means.
-type Versioned interface {
-	Game
-	// Rules returns a version from 1 to the newest.
-	Rules(version int) Rules
+// Action is something that a player does with a turn.
+type Action interface {
+	// Token is the action's spelling in a link; [Rules.ReadMove] reads it back.
+	Token() string
 }
 
-// Variant is a [Game] that is built on another, and shows that game's pictures of the kinds that they share.
-type Variant interface{ BuiltOn() Game }
+// World is one position of one game. It never changes once it is made.
+type World interface {
+	// Play returns the world after a whole turn that begins with a. It draws
+	// all chance from dice. An error refuses a, in words for the player.
+	Play(a Action, dice *Dice) (World, []Event, error)
+	// Status says whether the game goes on.
+	Status() Status
+	// Verdict says how the game ended. It is the zero Verdict while the game goes on.
+	Verdict() Verdict
 
-// Rules returns the version of the rules that r is played by.
-func (r Record) Rules() Rules {
-	versioned, ok := r.Game.(Versioned)
-	if ok && 1 <= r.Version && r.Version < r.Game.Version() {
-		return versioned.Rules(r.Version)
-	}
-	return r.Game
+	// HasScore reports whether the game is played for points. Default: [NoScore].
+	HasScore() bool
+	// Score returns the points so far.
+	Score() int
+
+	// Observation is what the page shows of the world.
+	Observation
+	// Observe returns what an [Agent] is given. A world with no secrets returns
+	// itself. Any other returns a value that cannot lead to them.
+	Observe() Observation
+	// Symbols returns the whole position as the symbols of board text, for the editor.
+	Symbols() grid.Grid[rune]
+}
+
+// Observation is what a player knows on one turn: never the dice, and nothing
+// that is still unseen. It lets one page show any game without holding a rule.
+type Observation interface {
+	// Board returns a fresh grid of what the player sees or remembers.
+	Board() grid.Grid[Square]
+	// Player returns the square of the player whose turn it is.
+	Player() grid.Point
+	// Look tells in a sentence or two what is on p.
+	Look(p grid.Point) string
+	// Survey tells where the things that matter are, relative to the player.
+	Survey() string
+}
+
+// Event is one thing that the player saw happen in a turn. Events are the one
+// source of the log, the screen-reader text and the animation.
+type Event interface {
+	// Tell says that this happened n times, as a clause with no capital or
+	// full stop: "a rabbit starves", "12 rabbits starve". Routine events return "".
+	Tell(n int) string
+	// Explain says in a sentence or two which rule acted on which piece, and what came of it.
+	Explain() string
+	// Cue gives the facts of the event, such as how to draw it.
+	Cue() Cue
 }

@@ -51,7 +51,7 @@ func Open(r Record, pace Pace) (*Session, error) {
 
 func deal(r Record) (*Session, error) {
 	dice := NewDice(r.Seed)
-	world, notices, err := r.Game.Deal(r.Version, r.Setup, &dice)
+	world, notices, err := r.Rules().Deal(r.Setup, &dice)
 	if err != nil {
 		return nil, err
 	}

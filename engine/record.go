@@ -75,7 +75,7 @@ func ParseLink(link string) (Fields, error) {
 // default. Setup and moves are checked when the record is opened. Along with an
 // error, the record still has its Game if the link names one that exists.
 //
-// A link is played by the custom rules that it names; see [Customisable]. One
+// A link is played by the custom rules that it names; see [Game.CustomRules]. One
 // that names none is a standard game, unless it leaves the deal open or was
 // typed with a custom piece in it. Then it gets all of the game's custom rules.
 func ReadRecord(link Fields, games ...Game) (Record, error) {
@@ -144,6 +144,18 @@ func CheckVersion(version, newest int) error {
 		return fmt.Errorf("%w: it needs version %d of the rules, and this page has up to version %d", ErrTooNew, version, newest)
 	}
 	return nil
+}
+
+// NewestRules returns a game's newest version. A game in play has its own: see [Record.Rules].
+func NewestRules(game Game) Rules { return game.Rules(game.Version()) }
+
+// Rules returns the version of the rules that r is played by. For a version
+// that does not exist, which [Open] refuses, it returns the newest.
+func (r Record) Rules() Rules {
+	if CheckVersion(r.Version, r.Game.Version()) != nil {
+		return NewestRules(r.Game)
+	}
+	return r.Game.Rules(r.Version)
 }
 
 // Start returns the record of the same game before any move or help.

@@ -27,12 +27,21 @@ type Session struct {
 }
 
 type turn struct {
-	action Action
-	story  string
+	action    Action
+	story     string
+	plainStep bool
 }
 
-// Game returns the rules that are being played.
+func newTurn(a Action, events []Event) turn {
+	told := groupAlike(events)
+	return turn{action: a, story: told.sentence(), plainStep: told.isPlainStep()}
+}
+
+// Game returns the game that is being played.
 func (s *Session) Game() Game { return s.start.Game }
+
+// Rules returns the version of it that is being played.
+func (s *Session) Rules() Rules { return s.start.Rules() }
 
 // Notices say what was assumed in order to deal the game.
 func (s *Session) Notices() []string { return s.notices }
@@ -52,6 +61,9 @@ func (s *Session) Len() int { return len(s.turns) }
 // Story tells turn number n, from 1 to Len, in a sentence; see [Narrate].
 func (s *Session) Story(n int) string { return s.turns[n-1].story }
 
+// IsPlainStep reports whether turn number n has nothing to tell but a [Cue.PlainStep].
+func (s *Session) IsPlainStep(n int) bool { return s.turns[n-1].plainStep }
+
 // Play takes a turn at the cursor. The turns after the cursor are dropped,
 // unless a is the very next of them.
 func (s *Session) Play(a Action) error {
@@ -65,7 +77,7 @@ func (s *Session) Play(a Action) error {
 			countHelp(&s.undos)
 		}
 		s.reached = at
-		s.turns = append(s.turns[:at], turn{a, Narrate(events)})
+		s.turns = append(s.turns[:at], newTurn(a, events))
 		s.checkpoints = s.checkpoints[:at/checkpointEvery+1]
 		if next.Turn%checkpointEvery == 0 {
 			s.checkpoints = append(s.checkpoints, next)

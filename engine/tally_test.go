@@ -12,31 +12,34 @@ import (
 // tally is the least of games. A digit is a move: it mixes itself and a roll
 // into a total, so that any slip in a replay shows. 0 is refused and 9 wins.
 type tally struct {
-	engine.Game
+	engine.NoCustomRules
+	engine.NoBaseGame
 	steps *int // counts the turns that are computed
 }
 
 type total struct {
-	engine.View
-	steps *int
-	sum   int
-	won   bool
+	engine.World // for the methods that no test calls
+	steps        *int
+	sum          int
+	won          bool
 }
 
 type digit int
 
 type added struct {
-	engine.Event
 	clause string
+	cue    engine.Cue
 }
 
 func newTally() tally { return tally{steps: new(int)} }
 
 func (tally) Name() string                      { return "tally" }
 func (tally) Version() int                      { return 2 }
+func (g tally) Rules(int) engine.Rules          { return g }
+func (tally) Kinds() []engine.Kind              { return nil }
 func (tally) Setup(engine.Fields) engine.Fields { return engine.Fields{} }
 
-func (g tally) Deal(int, engine.Fields, *engine.Dice) (engine.World, []string, error) {
+func (g tally) Deal(engine.Fields, *engine.Dice) (engine.World, []string, error) {
 	return total{steps: g.steps}, nil, nil
 }
 
@@ -66,8 +69,11 @@ func (w total) Status() engine.Status {
 	return engine.Playing
 }
 
-func (total) Verdict() string                 { return "Nine wins." }
+func (total) Verdict() engine.Verdict         { return engine.Verdict{Outcome: "Nine wins"} }
 func (total) Board() grid.Grid[engine.Square] { return grid.New[engine.Square](3, 3) }
+
+func (e added) Explain() string { return engine.Sentence(e.clause) }
+func (e added) Cue() engine.Cue { return e.cue }
 
 func (e added) Tell(n int) string {
 	if n > 1 {

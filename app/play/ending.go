@@ -25,16 +25,13 @@ func (s *Screen) ending() view.Part {
 	}
 	commands := view.Offered(m.link, slices.Concat(ending.Commands, usual))
 	if status == engine.Lost && ending.Lines == nil {
-		ending.Lines = []string{engine.Sentence(CauseOfLoss(m.World().Verdict()))}
+		ending.Lines = []string{m.World().Verdict().Brief()}
 	}
 	return view.Panel{Class: "ending " + string(status), Title: cmp.Or(ending.Headline, headlines[status]), Parts: []view.Part{
 		view.Text{Class: "summary", Text: strings.Join(ending.Lines, " · ")},
 		view.Row(view.Buttons(likeliestFirst(commands))...),
 	}}
 }
-
-// CauseOfLoss returns a verdict without its "You lose", for an ending whose headline says that.
-func CauseOfLoss(verdict string) string { return strings.TrimPrefix(verdict, "You lose: ") }
 
 // nextSteps lists what every ending offers. A board that somebody has chosen is tried again before it is left.
 func nextSteps(m *Match, status engine.Status) []view.Command {

@@ -161,8 +161,6 @@ type (
 	}
 	// LogFolder has turns that are not worth a line each.
 	LogFolder interface {
-		// Folds reports whether a turn's story is such a turn's.
-		Folds(story string) bool
 		// Folded tells several of them in a row.
 		Folded(turns int) string
 	}

@@ -29,7 +29,7 @@ func (s *Screen) log() view.Part {
 	for turn := first; turn <= last; turn++ {
 		line := view.LogLine{Turn: turn, Story: m.session.Story(turn)}
 		plainTurns++
-		if !folds || m.replay.on || !folder.Folds(line.Story) { // in a replay, each turn has a line to pick
+		if !folds || m.replay.on || !m.session.IsPlainStep(turn) { // in a replay, each turn has a line to pick
 			plainTurns = 0
 		}
 		if plainTurns > 1 {

@@ -1,7 +1,6 @@
 package robotrun
 
 import (
-	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/run"
 	"robotworld/engine/run/bot"
@@ -22,7 +21,7 @@ func (c *controls) giveHint() {
 	}
 	c.tool, c.hinted = nil, true
 	advice, toward := "", grid.Stay
-	switch action := new(bot.Planner).Act(engine.Observe(c.world())).(type) {
+	switch action := new(bot.Planner).Act(c.world().Observe()).(type) {
 	case run.Step:
 		toward = grid.Direction(action)
 		advice = "Move " + toward.String() + "."

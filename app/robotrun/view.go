@@ -22,7 +22,7 @@ func (c *controls) Deck() view.Part {
 }
 
 func (c *controls) Ending() play.Ending {
-	return c.records.Ending(play.Ending{Headline: "Run over", Lines: []string{view.Capital(c.world().Cause())}})
+	return c.records.Ending(play.Ending{Headline: "Run over", Lines: []string{view.Capital(c.world().Verdict().Cause)}})
 }
 
 // Panel has the choice after a wave, and reminders during one.

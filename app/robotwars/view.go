@@ -61,7 +61,7 @@ func (c *controls) Ending() (ending play.Ending) {
 	switch {
 	case world.Winner() != 0:
 		ending.Headline = fmt.Sprintf("Player %d wins!", world.Winner())
-		ending.Lines = []string{world.Verdict()}
+		ending.Lines = []string{world.Verdict().String()}
 	case status == engine.Won:
 		ending.Lines = []string{c.rating()}
 	case status == engine.Lost:

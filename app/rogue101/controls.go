@@ -3,7 +3,6 @@ package rogue101
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"robotworld/app/link"
@@ -120,11 +119,6 @@ func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 		return play.Preview{}, false
 	}
 	return play.Preview{Text: c.world().Look(at)}, true
-}
-
-// Folds implements [play.LogFolder].
-func (*controls) Folds(story string) bool {
-	return strings.HasPrefix(story, "You step ") && strings.Count(story, " ") == 2
 }
 
 // Folded implements [play.LogFolder].

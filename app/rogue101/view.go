@@ -72,7 +72,7 @@ func (c *controls) Ending() play.Ending {
 	case engine.Won:
 		return play.Ending{Headline: "You escaped!", Lines: world.Summary()}
 	case engine.Lost:
-		cause := view.Capital(play.CauseOfLoss(world.Verdict()))
+		cause := view.Capital(world.Verdict().Cause)
 		return play.Ending{Headline: "You died", Lines: append([]string{cause}, world.Summary()...), Commands: []view.Command{c.match.UndoCommand()}}
 	default:
 		return play.Ending{Lines: world.Summary()}

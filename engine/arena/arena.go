@@ -126,7 +126,7 @@ func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (sta
 
 func (c Contest) takeTurn(state engine.State, agent engine.Agent) (engine.State, engine.Action, error) {
 	action, err := guard("the agent", c.Patience, func() (engine.Action, error) {
-		return agent.Act(engine.Observe(state.World)), nil
+		return agent.Act(state.World.Observe()), nil
 	})
 	if err != nil {
 		return state, nil, err

@@ -45,9 +45,9 @@ func readRecord(game engine.Game, link string) (engine.Record, error) {
 }
 
 // Picture draws the top symbol of each square that the player knows.
-func Picture(game engine.Game, world engine.World) string {
+func Picture(rules engine.Rules, world engine.World) string {
 	symbols := map[string]rune{"": grid.Empty}
-	for _, kind := range game.Kinds() {
+	for _, kind := range rules.Kinds() {
 		symbols[kind.Name] = kind.Symbol
 	}
 	board := grid.Map(world.Board(), func(_ grid.Point, square engine.Square) rune {

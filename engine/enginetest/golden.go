@@ -15,9 +15,9 @@ func Golden(t *testing.T, game engine.Game, pattern string) {
 	t.Helper()
 	eachFile(t, pattern, func(t *testing.T, file caseFile) {
 		link, _ := file.part("link")
-		state := Open(t, game, strings.TrimSpace(link)).State()
-		file.expect("position", position(game, state))
-		file.expect("hooks", Hooks(state))
+		session := Open(t, game, strings.TrimSpace(link))
+		file.expect("position", position(session))
+		file.expect("hooks", Hooks(session.State()))
 	})
 }
 

@@ -80,7 +80,7 @@ func FixSeed(t *testing.T) {
 func (l Laws) checkMove(t *rapid.T, session *engine.Session, live []engine.State) []engine.State {
 	before := session.State()
 	action := l.Action(t, before.World)
-	if read, rest, err := session.Record().Rules().ReadMove(action.Token() + "5"); err != nil || rest != "5" || read.Token() != action.Token() {
+	if read, rest, err := session.Rules().ReadMove(action.Token() + "5"); err != nil || rest != "5" || read.Token() != action.Token() {
 		t.Fatalf("token %q reads back as %v, %q, %v", action.Token(), read, rest, err)
 	}
 	if session.Play(action) != nil {

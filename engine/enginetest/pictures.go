@@ -26,7 +26,7 @@ func Pictures(t *testing.T, game engine.Game, pattern string, details func(engin
 		messages := append([]string{}, session.Notices()...)
 		moves, _ := file.part("moves")
 		for moves = strings.Join(strings.Fields(moves), ""); moves != ""; {
-			action, rest, err := session.Record().Rules().ReadMove(moves)
+			action, rest, err := session.Rules().ReadMove(moves)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -36,7 +36,7 @@ func Pictures(t *testing.T, game engine.Game, pattern string, details func(engin
 		if verdict := state.Verdict(); verdict != "" {
 			messages = append(messages, verdict)
 		}
-		file.expect("after", position(game, state)+details(state.World))
+		file.expect("after", position(session)+details(state.World))
 		file.expect("messages", strings.Join(messages, "\n")+"\n")
 	})
 }
@@ -48,6 +48,7 @@ func play(session *engine.Session, action engine.Action) string {
 	return strings.TrimSpace(action.Token() + ": " + session.Story(session.State().Turn))
 }
 
-func position(game engine.Game, state engine.State) string {
-	return fmt.Sprintf("%s%s at turn %d\n", Picture(game, state.World), state.Status(), state.Turn)
+func position(session *engine.Session) string {
+	state := session.State()
+	return fmt.Sprintf("%s%s at turn %d\n", Picture(session.Rules(), state.World), state.Status(), state.Turn)
 }

@@ -13,7 +13,7 @@ import (
 const emptyDot = '.'
 
 // dealBoard makes the first position of a drawn board.
-func (r rules) dealBoard(board, modeText string) (*World, []string, error) {
+func (r rules) dealBoard(board, modeText string) (engine.World, []string, error) {
 	text, usualMode, err := r.readBoard(board)
 	if err != nil {
 		return nil, nil, err

@@ -11,7 +11,7 @@ import (
 
 // With returns a game with one more type of robot. Board text can hold it, and
 // a link deals it by its name, as in rook=3. If something is wrong with the
-// type, [Game.Deal] says what.
+// type, dealing a game says what.
 func (g Game) With(extra RobotType) Game {
 	extra.Label = cmp.Or(extra.Label, extra.Name)
 	extra.Steps = cmp.Or(extra.Steps, 1)
@@ -28,7 +28,7 @@ func (r rules) with(extra RobotType) rules {
 	return r
 }
 
-// CustomRules implements [engine.Customisable].
+// CustomRules implements [engine.Game].
 func (g Game) CustomRules() []string {
 	var names []string
 	for _, robotType := range g.newest().custom {
@@ -37,7 +37,7 @@ func (g Game) CustomRules() []string {
 	return names
 }
 
-// Only implements [engine.Customisable].
+// Only implements [engine.Game].
 func (g Game) Only(names []string) engine.Game {
 	var only Game
 	for _, robotType := range g.newest().custom {
@@ -51,13 +51,16 @@ func (g Game) Only(names []string) engine.Game {
 // floorKind is no piece, but its name and symbol are taken all the same.
 var floorKind = engine.Kind{Name: "floor", Symbol: emptyDot, Drawable: true}
 
-// checkCustom adds types to r one by one, and returns the first mistake in them.
-func checkCustom(r rules, types []RobotType) error {
-	for _, robotType := range types {
-		if err := r.checkNewType(robotType); err != nil {
+// checkCustom returns the first mistake in the custom types. Each is checked against those before it.
+func (r rules) checkCustom() error {
+	builtIn := len(r.types) - len(r.custom)
+	for i, robotType := range r.custom {
+		before := r
+		before.types = r.types[:builtIn+i]
+		before.custom = r.custom[:i]
+		if err := before.checkNewType(robotType); err != nil {
 			return fmt.Errorf("a custom robot cannot be used: %w", err)
 		}
-		r = r.with(robotType)
 	}
 	return nil
 }

@@ -70,8 +70,8 @@ func TestSettingsOfferEveryTypeOfRobot(t *testing.T) {
 
 func TestACustomRobotIsDrawnAndExplained(t *testing.T) {
 	kind := engine.Kind{Name: "coward", Label: "anxious robot", Symbol: 'C', Drawable: true, Picture: "<svg/>"}
-	if !slices.Contains(customGame.Kinds(), kind) {
-		t.Errorf("the kinds are %v", customGame.Kinds())
+	if !slices.Contains(customGame.Rules(1).Kinds(), kind) {
+		t.Errorf("the kinds are %v", customGame.Rules(1).Kinds())
 	}
 	session := enginetest.Open(t, customGame, "board=@.C/.../...&moves=5")
 	for got, want := range map[string]string{

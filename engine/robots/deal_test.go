@@ -12,7 +12,7 @@ import (
 
 func deal(setup engine.Fields) (engine.World, error) {
 	game, dice := robots.Game{}, engine.NewDice("0")
-	world, _, err := game.Deal(1, game.Setup(setup), &dice)
+	world, _, err := game.Rules(1).Deal(game.Rules(1).Setup(setup), &dice)
 	return world, err
 }
 
@@ -98,7 +98,7 @@ func TestSetupHasOneSpelling(t *testing.T) {
 		"board=@P./.../..R&mode=VERSUS":        "mode=versus&board=@P./.../..R",
 		"size=wide&title=x":                    "size=wide",
 	} {
-		if got := (robots.Game{}).Setup(fields(t, link)).String(); got != want {
+		if got := (robots.Game{}).Rules(1).Setup(fields(t, link)).String(); got != want {
 			t.Errorf("%s: got %q, want %q", link, got, want)
 		}
 	}
@@ -114,7 +114,7 @@ func TestPresetsSurviveALink(t *testing.T) {
 
 func TestUnreadableMoveIsNamed(t *testing.T) {
 	for _, moves := range []string{"0", "x", "é"} {
-		if _, _, err := (robots.Game{}).ReadMove(moves + "5"); err == nil || !strings.Contains(err.Error(), engine.Quote(moves)) {
+		if _, _, err := (robots.Game{}).Rules(1).ReadMove(moves + "5"); err == nil || !strings.Contains(err.Error(), engine.Quote(moves)) {
 			t.Errorf("%s: got %v", moves, err)
 		}
 	}

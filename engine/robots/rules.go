@@ -36,7 +36,11 @@ func (r rules) Setup(link engine.Fields) engine.Fields {
 // ReadMove reads one move's token.
 func (r rules) ReadMove(moves string) (engine.Action, string, error) { return r.readMove(moves) }
 
-func (r rules) deal(setup engine.Fields, dice *engine.Dice) (*World, []string, error) {
+// Deal makes the first position: a drawn board, or a random one.
+func (r rules) Deal(setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
+	if err := r.checkCustom(); err != nil {
+		return nil, nil, err
+	}
 	if board, drawn := setup["board"]; drawn {
 		return r.dealBoard(board, setup["mode"])
 	}

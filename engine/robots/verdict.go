@@ -7,24 +7,25 @@ import (
 	"robotworld/engine"
 )
 
-// Verdict says how the game ended and why, or "" while it goes on.
-func (w *World) Verdict() string {
+// Verdict says how the game ended and why.
+func (w *World) Verdict() engine.Verdict {
 	status, winner := w.Status(), w.Winner()
 	switch {
 	case status == engine.Playing:
-		return ""
+		return engine.Verdict{}
 	case status == engine.Lost:
-		return "You lose: " + w.causeOfWreck() + "."
+		return engine.Verdict{Outcome: "You lose", Cause: w.causeOfWreck()}
 	case status == engine.Won && winner == 0:
-		return "You win: every robot is destroyed."
+		return engine.Verdict{Outcome: "You win", Cause: "every robot is destroyed"}
 	case status == engine.Draw && w.anyWrecked():
-		return "A draw: " + w.causeOfWreck() + "."
+		return engine.Verdict{Outcome: "A draw", Cause: w.causeOfWreck()}
 	case status == engine.Draw:
-		return "A draw: each player destroyed " + engine.Count(w.Kills(1), "robot") + "."
+		return engine.Verdict{Outcome: "A draw", Cause: "each player destroyed " + engine.Count(w.Kills(1), "robot")}
 	case w.anyWrecked():
-		return fmt.Sprintf("Player %d wins: %s.", winner, w.causeOfWreck())
+		return engine.Verdict{Outcome: fmt.Sprintf("Player %d wins", winner), Cause: w.causeOfWreck()}
 	default:
-		return fmt.Sprintf("Player %d wins by %s to %d.", winner, engine.Count(w.Kills(winner), "robot"), w.Kills(3-winner))
+		most, fewest := engine.Count(w.Kills(winner), "robot"), w.Kills(3-winner)
+		return engine.Verdict{Outcome: fmt.Sprintf("Player %d wins by %s to %d", winner, most, fewest)}
 	}
 }
 

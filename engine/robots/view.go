@@ -18,7 +18,7 @@ func (w *World) Board() grid.Grid[engine.Square] {
 	return board
 }
 
-// Observe implements [engine.Observable]. RobotWars has no secret but the dice,
+// Observe implements [engine.World]. RobotWars has no secret but the dice,
 // which are no part of a world, so an agent is given the *World itself.
 func (w *World) Observe() engine.Observation { return w }
 

@@ -9,6 +9,7 @@ import (
 
 // World is one position of RobotWars. It implements [engine.World].
 type World struct {
+	engine.NoScore
 	yard    *yard
 	players []player
 	mover   int          // index in players of the one whose turn it is

@@ -19,7 +19,7 @@ func newCustomGame(kinds []*Kind, moves []rules.Move) Game {
 	if len(kinds)+len(moves) == 0 {
 		return Game{}
 	}
-	return Game{&customRules{kinds, moves, versions.With(kinds, moves)}}
+	return Game{custom: &customRules{kinds, moves, versions.With(kinds, moves)}}
 }
 
 func (g Game) added() ([]*Kind, []rules.Move) {
@@ -33,7 +33,7 @@ func (g Game) added() ([]*Kind, []rules.Move) {
 // symbol, and a link such as fox=3 puts three on every level of a dungeon.
 //
 // A creature with the symbol of a built-in creature takes its place, and so does
-// an item or terrain. If a kind cannot be used, [Game.Deal] says why. The game stays
+// an item or terrain. If a kind cannot be used, dealing says why. The game stays
 // at an earlier version if a later one has taken the name or symbol, or has changed what is replaced.
 func (g Game) With(kinds ...*Kind) Game {
 	old, moves := g.added()
@@ -41,7 +41,7 @@ func (g Game) With(kinds ...*Kind) Game {
 }
 
 // WithMoves returns a game in which the player has these actions too. If one
-// cannot be used, [Game.Deal] says why.
+// cannot be used, dealing says why.
 func (g Game) WithMoves(moves ...rules.Move) Game {
 	kinds, old := g.added()
 	return newCustomGame(kinds, slices.Concat(old, moves))
@@ -54,7 +54,7 @@ const MaxCount = versions.MaxCount
 // of each is its name in lower case, and takes a number from 0 to [MaxCount].
 func (g Game) Countable() []engine.Kind { return g.newest().Countable() }
 
-// CustomRules implements [engine.Customisable].
+// CustomRules implements [engine.Game].
 func (g Game) CustomRules() (names []string) {
 	kinds, moves := g.added()
 	for _, kind := range kinds {
@@ -68,7 +68,7 @@ func (g Game) CustomRules() (names []string) {
 	return names
 }
 
-// Only implements [engine.Customisable].
+// Only implements [engine.Game].
 func (g Game) Only(names []string) engine.Game {
 	unwanted := func(name string) bool { return !slices.Contains(names, versions.Key(name)) }
 	kinds, moves := g.added()

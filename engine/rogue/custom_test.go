@@ -39,8 +39,8 @@ func symbolsOf(s *engine.Session) string { return grid.WriteText(s.State().World
 
 func TestOneValueIsListedDrawnLookedAtAndExplained(t *testing.T) {
 	want := engine.Kind{Name: "fox", Label: "fox", Symbol: 'F', Drawable: true, HP: 8, About: "Sly.", Picture: "<svg/>"}
-	if countable := foxes.Countable(); !slices.Contains(foxes.Kinds(), want) || len(countable) != 2 || countable[0] != want {
-		t.Errorf("got %v, and can count %v", foxes.Kinds(), countable)
+	if countable := foxes.Countable(); !slices.Contains(engine.NewestRules(foxes).Kinds(), want) || len(countable) != 2 || countable[0] != want {
+		t.Errorf("got %v, and can count %v", engine.NewestRules(foxes).Kinds(), countable)
 	}
 	g := playCustom(t, foxes, "@e#/f r/FR#", "6")
 	for _, c := range [][2]string{
@@ -104,7 +104,7 @@ func TestAReplacedKindIsNamedInLinks(t *testing.T) {
 	lazy.HP, lazy.Behaviour = 40, always(rogue.Wait)
 	custom := rogue.Game{}.With(&lazy)
 	g := playCustom(t, custom, "R C/###/@A*", "5")
-	if !slices.Equal(g.find("rabbit"), []grid.Point{{}}) || g.Notices() != nil || len(custom.Kinds()) != len(rogue.Game{}.Rules(1).Kinds()) {
+	if !slices.Equal(g.find("rabbit"), []grid.Point{{}}) || g.Notices() != nil || len(engine.NewestRules(custom).Kinds()) != len(rogue.Game{}.Rules(1).Kinds()) {
 		t.Errorf("the rabbit is on %v, with notices %q", g.find("rabbit"), g.Notices())
 	}
 	if err := refusal(rogue.Game{}, g.Record().String()); !errors.Is(err, engine.ErrUnknownRules) || !strings.Contains(err.Error(), "“rabbit”") {
@@ -176,16 +176,16 @@ func TestACustomMoveIsNamedInLinks(t *testing.T) {
 	}
 }
 
-func TestDealRefusesAVersionThatIsNotThere(t *testing.T) {
+func TestOpenRefusesAVersionThatIsNotThere(t *testing.T) {
 	for _, version := range []int{0, rogue.Game{}.Version() + 1} {
-		if world, _, err := (rogue.Game{}).Deal(version, nil, new(engine.Dice)); err == nil || world != nil {
+		if _, err := engine.Open(engine.Record{Game: rogue.Game{}, Version: version}, engine.Unpaced); err == nil {
 			t.Errorf("version %d was dealt", version)
 		}
 	}
 }
 
 func TestAnAgentCannotReachTheWorld(t *testing.T) {
-	seen := engine.Observe(enginetest.Open(t, rogue.Game{}, "seed=1").State().World)
+	seen := enginetest.Open(t, rogue.Game{}, "seed=1").State().World.Observe()
 	_, isOwn := seen.(rogue.Observation)
 	_, showsAll := seen.(interface{ Symbols() grid.Grid[rune] })
 	if !isOwn || showsAll {

@@ -8,14 +8,13 @@
 package rogue
 
 import (
-	"fmt"
-
 	"robotworld/engine"
 	"robotworld/engine/rogue/internal/versions"
 )
 
 // Game is the rules of Rogue One-oh-One. The zero Game is the standard game.
 type Game struct {
+	engine.NoBaseGame
 	custom *customRules // behind a pointer, so that games can be compared with ==
 }
 
@@ -25,8 +24,8 @@ func (Game) Name() string { return "rogue" }
 // Version implements [engine.Game].
 func (g Game) Version() int { return len(g.versions()) }
 
-// Rules implements [engine.Versioned].
-func (g Game) Rules(version int) engine.Rules { return g.version(version) }
+// Rules implements [engine.Game].
+func (g Game) Rules(version int) engine.Rules { return versionRules{g.version(version)} }
 
 func (g Game) versions() []*versions.Version {
 	if g.custom == nil {
@@ -39,23 +38,12 @@ func (g Game) version(number int) *versions.Version { return g.versions()[number
 
 func (g Game) newest() *versions.Version { return g.version(g.Version()) }
 
-// Kinds implements [engine.Game].
-func (g Game) Kinds() []engine.Kind { return g.newest().Kinds() }
+// versionRules is a version as [engine.Rules]: it deals this package's [World].
+type versionRules struct{ *versions.Version }
 
-// Setup implements [engine.Game]. The keys are board and those of [Game.Countable].
-func (g Game) Setup(link engine.Fields) engine.Fields { return g.newest().Setup(link) }
-
-// ReadMove implements [engine.Game].
-func (g Game) ReadMove(moves string) (engine.Action, string, error) {
-	return g.newest().ReadMove(moves)
-}
-
-// Deal implements [engine.Game]. Without a board it digs a dungeon.
-func (g Game) Deal(version int, setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
-	if version < 1 || version > g.Version() {
-		return nil, nil, fmt.Errorf("there is no version %d of the Rogue rules", version)
-	}
-	world, notices, err := g.version(version).Deal(setup, dice)
+// Deal digs a dungeon, unless the setup has a board.
+func (r versionRules) Deal(setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
+	world, notices, err := r.Version.Deal(setup, dice)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -10,7 +10,7 @@ import (
 
 func deal(board string) (engine.State, error) {
 	dice := engine.NewDice("0")
-	world, _, err := rogue.Game{}.Deal(1, engine.Fields{"board": board}, &dice)
+	world, _, err := rogue.Game{}.Rules(1).Deal(engine.Fields{"board": board}, &dice)
 	return engine.State{World: world, Dice: dice}, err
 }
 
@@ -30,7 +30,7 @@ func TestRefusedMaps(t *testing.T) {
 func TestTokensNameAnyNumberOfThings(t *testing.T) {
 	for place, want := range map[int]string{0: "da", 25: "dz", 26: "dBa", 675: "dZz", 676: "dBAa", 6399: "dJMd"} {
 		action := rogue.Handle{Verb: rogue.Drop, Place: place}
-		if read, rest, err := (rogue.Game{}).ReadMove(want + "ga"); action.Token() != want || read != action || rest != "ga" {
+		if read, rest, err := engine.NewestRules(rogue.Game{}).ReadMove(want + "ga"); action.Token() != want || read != action || rest != "ga" {
 			t.Errorf("place %d is written %q; %q reads as %v, %q, %v", place, action.Token(), want, read, rest, err)
 		}
 	}
@@ -38,7 +38,7 @@ func TestTokensNameAnyNumberOfThings(t *testing.T) {
 
 func TestUnreadableMoves(t *testing.T) {
 	for _, moves := range []string{"0", "x", "g", "gB", "g5", "gAa", "Ga", "gBBBBBBBBBBBBBBBBBa", "é"} {
-		if action, _, err := (rogue.Game{}).ReadMove(moves); err == nil {
+		if action, _, err := engine.NewestRules(rogue.Game{}).ReadMove(moves); err == nil {
 			t.Errorf("%q reads as %v", moves, action)
 		}
 	}
@@ -49,7 +49,7 @@ func FuzzReadMove(f *testing.F) {
 		f.Add(moves)
 	}
 	f.Fuzz(func(t *testing.T, moves string) {
-		if action, rest, err := (rogue.Game{}).ReadMove(moves); err == nil && action.Token()+rest != moves {
+		if action, rest, err := engine.NewestRules(rogue.Game{}).ReadMove(moves); err == nil && action.Token()+rest != moves {
 			t.Errorf("%q reads as %q and %q", moves, action.Token(), rest)
 		}
 	})
@@ -66,7 +66,7 @@ func FuzzDealAndPlay(f *testing.F) {
 		}
 		for moves = moves[:min(len(moves), 24)]; ; {
 			checkState(t, state)
-			action, rest, err := rogue.Game{}.ReadMove(moves)
+			action, rest, err := engine.NewestRules(rogue.Game{}).ReadMove(moves)
 			if err != nil {
 				return
 			}

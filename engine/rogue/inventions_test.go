@@ -191,7 +191,7 @@ func TestInventions(t *testing.T) {
 		"a trap kills a creature": {"N##/O##/##@", "5", " ##/O##/##@", "You wait; a pit kills a newt."},
 	} {
 		g := playCustom(t, inventions, c.board, c.moves)
-		after := strings.ReplaceAll(strings.Trim(enginetest.Picture(inventions, g.world()), "|\n"), "|\n|", "/")
+		after := strings.ReplaceAll(strings.Trim(enginetest.Picture(g.Rules(), g.world()), "|\n"), "|\n|", "/")
 		if story := g.Story(g.Len()); after != c.after || story != c.story {
 			t.Errorf("%s: got %q and %q, want %q and %q", name, after, story, c.after, c.story)
 		}

@@ -47,8 +47,8 @@ func (o Observation) Goal() string { return describe.Goal(o.view) }
 // Reminder names something in the pack that the player had better use now, or is "".
 func (o Observation) Reminder() string { return describe.Reminder(o.view) }
 
-// Verdict says in a sentence how the game ended, or "" while it goes on.
-func (o Observation) Verdict() string { return describe.Verdict(o.view) }
+// Verdict says how the game ended. It is the zero value while the game goes on.
+func (o Observation) Verdict() engine.Verdict { return describe.Verdict(o.view) }
 
 // Summary returns a few short lines about the game, for its end.
 func (o Observation) Summary() []string { return describe.Summary(o.view) }

@@ -67,7 +67,7 @@ func TestKindsRebuiltOutsideGiveTheSameGames(t *testing.T) {
 		outside := openRecord(t, engine.NewRecord(rebuilt, setup, strconv.Itoa(seed)))
 		var player bot.Bot
 		for standard.State().Status() == engine.Playing {
-			action := player.Act(engine.Observe(standard.State().World))
+			action := player.Act(standard.State().World.Observe())
 			game{standard, t}.do(action)
 			game{outside, t}.do(action)
 			if got, want := lastTurn(outside), lastTurn(standard); !reflect.DeepEqual(got, want) {

@@ -131,15 +131,17 @@ func TestADungeonLevelBecomesAMap(t *testing.T) {
 func TestAKillIsDrawnAndExplained(t *testing.T) {
 	from, to := grid.Pt(0, 0), grid.Pt(1, 0)
 	want := []engine.Cue{
-		{Effect: engine.Hit, Piece: 1, Kind: "player", From: from, To: to},
-		{Effect: engine.Destroy, Piece: 2, Kind: "spider", From: to, To: to},
+		{Effect: engine.Hit, Piece: 1, Kind: "player", From: from, To: to, Doer: 1},
+		{Effect: engine.Destroy, Piece: 2, Kind: "spider", From: to, To: to, Doer: 1},
 		{Effect: engine.Slide, Piece: 1, Kind: "player", From: from, To: to},
 		{Effect: engine.Slide, Piece: 3, Kind: "rabbit", From: grid.Pt(2, 2), To: grid.Pt(3, 2)},
 	}
 	events := play(t, "@S###/#####/R   C", "666").Events()
 	var got []engine.Cue
 	for _, e := range events {
-		got = append(got, e.Cue())
+		cue := e.Cue()
+		cue.Teller = nil
+		got = append(got, cue)
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %v", got)

@@ -25,13 +25,13 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 	return newWorld(next), events, nil
 }
 
-// Observe implements [engine.Observable]. The result is an [Observation].
+// Observe implements [engine.World]. The result is an [Observation].
 func (w *World) Observe() engine.Observation { return w.Observation }
 
-// Scores implements [engine.OptionalScorer]: version 1 has no score.
-func (w *World) Scores() bool { return w.view.Ruleset().Scoring != nil }
+// HasScore implements [engine.World]: version 1 has no score.
+func (w *World) HasScore() bool { return w.view.Ruleset().Scoring != nil }
 
-// Symbols implements [engine.View]. It shows the whole level, seen or not, with
+// Symbols implements [engine.World]. It shows the whole level, seen or not, with
 // the stairs as an exit.
 func (w *World) Symbols() grid.Grid[rune] { return describe.Symbols(w.position) }
 

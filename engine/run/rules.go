@@ -64,9 +64,11 @@ func (r *rules) Setup(link engine.Fields) engine.Fields {
 	return setup
 }
 
-func (r *rules) start(setup engine.Fields, dice engine.Dice) (w *World, notices []string, err error) {
-	w = &World{rules: r, wave: 1, teleports: r.firstTeleports}
+// Deal makes the first position. It leaves the dice as they are; see [diceFor].
+func (r *rules) Deal(setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
+	w := &World{rules: r, wave: 1, teleports: r.firstTeleports}
 	if text, set := setup["wave"]; set {
+		var err error
 		w.wave, err = strconv.Atoi(text)
 		if err != nil || w.wave < 1 || w.wave > lastStart {
 			return nil, nil, fmt.Errorf("wave needs a whole number from 1 to %d, not %s", lastStart, engine.Quote(text))
@@ -77,7 +79,7 @@ func (r *rules) start(setup engine.Fields, dice engine.Dice) (w *World, notices 
 	}
 	board, drawn := setup["board"]
 	if !drawn {
-		w.begin(r.dealWave(w.wave, dice))
+		w.begin(r.dealWave(w.wave, *dice))
 		return w, nil, nil
 	}
 	symbols, notices, err := r.readBoard(board)
@@ -105,7 +107,7 @@ func (r *rules) giveUpgrades(w *World, list string) error {
 
 // readBoard lets RobotWars read and check board text.
 func (r *rules) readBoard(board string) (grid.Grid[rune], []string, error) {
-	drawn, notices, err := r.base.Deal(r.baseVersion, engine.Fields{"board": board}, &engine.Dice{})
+	drawn, notices, err := r.base.Rules(r.baseVersion).Deal(engine.Fields{"board": board}, &engine.Dice{})
 	if err != nil {
 		return grid.Grid[rune]{}, nil, err
 	}

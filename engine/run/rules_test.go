@@ -104,7 +104,7 @@ func TestTheFirstFiveWavesHaveASureWinWhateverTheUpgrades(t *testing.T) {
 func TestASeedHasTheSameWavesHoweverItIsPlayed(t *testing.T) {
 	session := enginetest.Open(t, run.Game{}, "seed=3")
 	agent := &bot.Planner{}
-	for action := engine.Action(run.Teleport{}); session.State().World.(*run.World).Wave() < 8; action = agent.Act(engine.Observe(session.State().World)) {
+	for action := engine.Action(run.Teleport{}); session.State().World.(*run.World).Wave() < 8; action = agent.Act(session.State().World.Observe()) {
 		if err := session.Play(action); err != nil {
 			t.Fatal(err)
 		}

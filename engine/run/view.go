@@ -30,7 +30,7 @@ func (w *World) gadgetsOn(p grid.Point) (names []string) {
 	return names
 }
 
-// Observe implements [engine.Observable]. All that is secret comes from the
+// Observe implements [engine.World]. All that is secret comes from the
 // dice, which are no part of a world, so an agent is given the *World itself.
 func (w *World) Observe() engine.Observation { return w }
 

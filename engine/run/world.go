@@ -58,6 +58,9 @@ func (w *World) Status() engine.Status {
 // Wave returns the number of the wave, from 1. A cleared wave lasts until an upgrade is chosen.
 func (w *World) Wave() int { return w.wave }
 
+// HasScore returns true.
+func (*World) HasScore() bool { return true }
+
 // Score returns the points so far.
 func (w *World) Score() int { return w.score }
 
@@ -70,13 +73,11 @@ func (w *World) Field() *robots.World { return w.field }
 // Cleared reports whether the wave is over and the player alive.
 func (w *World) Cleared() bool { return w.cause == "" && w.field.RobotsLeft() == 0 }
 
-// Cause says in a clause what ended the run, or "" while it goes on.
-func (w *World) Cause() string { return w.cause }
-
-// Verdict says how the run ended, or "" while it goes on.
-func (w *World) Verdict() string {
-	if w.cause == "" {
-		return ""
+// Verdict says how the run ended.
+func (w *World) Verdict() engine.Verdict {
+	if w.Status() == engine.Playing {
+		return engine.Verdict{}
 	}
-	return fmt.Sprintf("The run ends in wave %d with %s: %s.", w.wave, engine.Count(w.score, "point"), w.cause)
+	outcome := fmt.Sprintf("The run ends in wave %d with %s", w.wave, engine.Count(w.score, "point"))
+	return engine.Verdict{Outcome: outcome, Cause: w.cause, Detailed: true}
 }

@@ -17,7 +17,7 @@ var ambush = rogueMap("@^[(H     O/###########/A#########*") + "&v=2&moves=6ga6g
 var atTheStairs = sync.OnceValue(func() string {
 	session, err := engine.Open(engine.Record{Game: rogue.Game{}, Version: 2, Seed: "2"}, engine.Unpaced)
 	for err == nil && !session.State().World.(*rogue.World).View().OnStairs() {
-		err = session.Play(bot.Walker{}.Act(engine.Observe(session.State().World)))
+		err = session.Play(bot.Walker{}.Act(session.State().World.Observe()))
 	}
 	if err != nil {
 		panic(err)

@@ -12,8 +12,8 @@ import (
 // element: "top", "under" or "ghost".
 func LayerClass(layer string, game engine.Game, kind string) string {
 	class := layer + " " + layer + "-" + game.Name() + "-" + kind
-	if variant, is := game.(engine.Variant); is {
-		class += " " + layer + "-" + variant.BuiltOn().Name() + "-" + kind
+	if base := game.BaseGame(); base != nil {
+		class += " " + layer + "-" + base.Name() + "-" + kind
 	}
 	return class
 }
@@ -22,7 +22,7 @@ func LayerClass(layer string, game engine.Game, kind string) string {
 // board, and its picture where the kind brings one.
 func SymbolStyles(game engine.Game) string {
 	var css strings.Builder
-	for _, kind := range game.Kinds() {
+	for _, kind := range engine.NewestRules(game).Kinds() {
 		fmt.Fprintf(&css, `td.top-%[1]s-%[2]s::after,td.ghost-%[1]s-%[2]s::before{content:"\%[3]x"}`, game.Name(), kind.Name, kind.Symbol)
 		if kind.Picture != "" {
 			css.WriteString(pictureStyle(game.Name()+"-"+kind.Name, kind.Picture))

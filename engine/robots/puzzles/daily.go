@@ -23,7 +23,7 @@ func Daily(year, month, day int, pace engine.Pace) (seed string, err error) {
 	for attempt := 1; ; attempt++ {
 		seed = fmt.Sprintf("daily-%04d-%02d-%02d-%d", year, month, day, attempt)
 		dice := engine.NewDice(seed)
-		world, _, err := robots.Game{}.Deal(DailyVersion, nil, &dice)
+		world, _, err := robots.Game{}.Rules(DailyVersion).Deal(nil, &dice)
 		if err != nil {
 			return "", err
 		}

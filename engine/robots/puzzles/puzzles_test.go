@@ -47,7 +47,7 @@ func TestLadderRisesAndUsesEveryPiece(t *testing.T) {
 		}
 		boards += puzzle.Board
 	}
-	for _, symbol := range engine.BoardSymbols(robots.Game{}.Kinds()) {
+	for _, symbol := range engine.BoardSymbols(robots.Game{}.Rules(1).Kinds()) {
 		if !strings.ContainsRune(boards, symbol) {
 			t.Errorf("no puzzle has a %c", symbol)
 		}

@@ -12,7 +12,7 @@ import (
 func TestParUpToAgreesWithTheWholeSearch(t *testing.T) {
 	for seed := range 60 {
 		dice := engine.NewDice(strconv.Itoa(seed))
-		world, _, err := robots.Game{}.Deal(1, nil, &dice)
+		world, _, err := robots.Game{}.Rules(1).Deal(nil, &dice)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,7 @@ import (
 	"robotworld/engine/grid"
 )
 
-// attack is what the events of one blow have in common. Each is an [engine.Repeatable].
+// attack is what the events of one blow have in common. Each is an [engine.GroupTeller].
 type attack struct {
 	attacker Placed
 	blow     Blow
@@ -18,7 +18,12 @@ type attack struct {
 	why      string
 }
 
-func (a attack) Doer() engine.PieceID { return a.attacker.id }
+// withDoer adds the attacker to a cue, so that attackers are counted apart from their targets.
+func (a attack) withDoer(cue engine.Cue, teller engine.GroupTeller) engine.Cue {
+	cue.Doer = a.attacker.id
+	cue.Teller = teller
+	return cue
+}
 
 // tell says that so many attackers did verb to n targets.
 func (a attack) tell(attackers, n int, verb string) string {
@@ -39,7 +44,7 @@ type missed struct{ attack }
 func (e missed) Tell(n int) string              { return e.TellBy(n, n) }
 func (e missed) TellBy(attackers, n int) string { return e.tell(attackers, n, "fail to hurt") }
 func (e missed) Explain() string                { return e.explain("no higher", "nothing happened") }
-func (e missed) Cue() engine.Cue                { return e.attacker.Cue(engine.Miss, e.at) }
+func (e missed) Cue() engine.Cue                { return e.withDoer(e.attacker.Cue(engine.Miss, e.at), e) }
 
 // hit is an attack that landed. If it was the last, [slain] does the telling.
 type hit struct{ attack }
@@ -66,7 +71,7 @@ func (e hit) Explain() string {
 	return e.explain("higher", fmt.Sprintf("the blow took %d HP and left %d", e.blow.Damage, e.target.HP()))
 }
 
-func (e hit) Cue() engine.Cue { return e.attacker.Cue(engine.Hit, e.at) }
+func (e hit) Cue() engine.Cue { return e.withDoer(e.attacker.Cue(engine.Hit, e.at), e) }
 
 // slain is the end of any thing by a blow.
 type slain struct{ attack }
@@ -86,5 +91,6 @@ func (e slain) Explain() string {
 }
 
 func (e slain) Cue() engine.Cue {
-	return engine.Cue{Effect: engine.Destroy, Piece: e.piece, Kind: e.target.Kind().Name, From: e.at, To: e.at}
+	cue := engine.Cue{Effect: engine.Destroy, Piece: e.piece, Kind: e.target.Kind().Name, From: e.at, To: e.at}
+	return e.withDoer(cue, e)
 }

@@ -52,7 +52,7 @@ type moved struct {
 }
 
 func (e moved) Tell(int) string {
-	if !e.actor.IsPlayer() || e.afterKill || e.actor.At.StraightSteps(e.to) > 1 { // whatever took him further tells of it
+	if !e.isPlainStep() {
 		return ""
 	}
 	return "you step " + e.actor.At.Toward(e.to).String()
@@ -65,7 +65,16 @@ func (e moved) Explain() string {
 	return fmt.Sprintf("%s stepped %v, because %s.", e.actor.Subject(), e.actor.At.Toward(e.to), e.why)
 }
 
-func (e moved) Cue() engine.Cue { return e.actor.Cue(engine.Slide, e.to) }
+func (e moved) Cue() engine.Cue {
+	cue := e.actor.Cue(engine.Slide, e.to)
+	cue.PlainStep = e.isPlainStep()
+	return cue
+}
+
+// isPlainStep is false after a kill or a longer move, because their own events tell of them.
+func (e moved) isPlainStep() bool {
+	return e.actor.IsPlayer() && !e.afterKill && e.actor.At.StraightSteps(e.to) <= 1
+}
 
 // refused is a creature's action that the rules did not allow.
 type refused struct {

@@ -93,12 +93,14 @@ func (a *attempt) Panel(state engine.State) view.Part {
 
 func (a *attempt) Ending(state engine.State) play.Ending {
 	h, outcome := a.homework, a.outcome(state)
-	ending := play.Ending{Lines: []string{engine.Sentence(play.CauseOfLoss(state.Verdict()))}, Commands: []view.Command{a.nextStep()}}
+	ending := play.Ending{Lines: []string{state.Verdict()}, Commands: []view.Command{a.nextStep()}}
 	switch {
 	case outcome.Done:
 		ending.Headline, ending.Lines = "Task done!", []string{view.Capital(tell(outcome)), h.progress()}
 	case outcome.Status == engine.Won:
 		ending.Headline, ending.Lines = "Too many moves", []string{view.Capital(tell(outcome)) + ", but you need to " + a.goal() + "."}
+	case outcome.Status == engine.Lost:
+		ending.Lines = []string{state.World.Verdict().Brief()}
 	}
 	if outcome.Done && h.graded() {
 		ending.Lines = append(ending.Lines, "Sent to the course platform")

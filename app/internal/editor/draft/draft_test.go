@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	yard    = draft.Palette{Kinds: robots.Game{}.Kinds(), Blank: '.', Single: "@P"}
-	dungeon = draft.Palette{Kinds: rogue.Game{}.Kinds(), Blank: grid.Empty, Single: "@"}
+	yard    = draft.Palette{Kinds: engine.NewestRules(robots.Game{}).Kinds(), Blank: '.', Single: "@P"}
+	dungeon = draft.Palette{Kinds: engine.NewestRules(rogue.Game{}).Kinds(), Blank: grid.Empty, Single: "@"}
 )
 
 func blank(palette draft.Palette) *draft.Draft {

@@ -26,7 +26,7 @@ func Goal(v rules.View) string {
 	at, known := nearest(v, v.Objective())
 	switch {
 	case v.Status() != engine.Playing:
-		return Verdict(v)
+		return Verdict(v).String()
 	case v.Objective() == quest.Key && known && v.ActorAt(at) != nil && at != v.Player().At && v.Ruleset().Warns:
 		return engine.Sentence(v.ActorAt(at).Kind().The() + " stands on " + quest.Key.The() + ". Kill it or move it, and pick " + quest.Key.The() + " up")
 	case v.Objective() == quest.Stairs && known:
@@ -77,19 +77,19 @@ func Reminder(v rules.View) string {
 	return ""
 }
 
-// Verdict says in a sentence how the game ended, or "" while it goes on.
-func Verdict(v rules.View) string {
+// Verdict says how the game ended. It is the zero value while the game goes on.
+func Verdict(v rules.View) engine.Verdict {
 	switch {
 	case v.Status() == engine.Playing:
-		return ""
+		return engine.Verdict{}
 	case v.Status() == engine.Lost && v.Career().KilledBy.IsPlayer():
-		return "You lose: your own blow killed you."
+		return engine.Verdict{Outcome: "You lose", Cause: "your own blow killed you"}
 	case v.Status() == engine.Lost:
-		return "You lose: " + v.Career().KilledBy.Some(1) + " killed you."
+		return engine.Verdict{Outcome: "You lose", Cause: v.Career().KilledBy.Some(1) + " killed you"}
 	case v.Keyless():
-		return "You win: you reached the exit."
+		return engine.Verdict{Outcome: "You win", Cause: "you reached the exit"}
 	}
-	return "You win: you escaped with " + v.Ruleset().Quest.Key.The() + "."
+	return engine.Verdict{Outcome: "You win", Cause: "you escaped with " + v.Ruleset().Quest.Key.The()}
 }
 
 // Summary returns a few short lines about the game, for its end.

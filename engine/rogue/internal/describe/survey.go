@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/internal/travel"
 	"robotworld/engine/rogue/rules"
@@ -21,8 +22,8 @@ type mention struct {
 
 // Survey tells where the things that matter are. The most urgent comes first.
 func Survey(v rules.View) string {
-	if verdict := Verdict(v); verdict != "" {
-		return verdict
+	if v.Status() != engine.Playing {
+		return Verdict(v).String()
 	}
 	here := v.Player().At
 	threats, peaceful := creatures(v)

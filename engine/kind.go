@@ -2,26 +2,7 @@ package engine
 
 import (
 	"strings"
-
-	"robotworld/engine/grid"
 )
-
-// View is what the player may know of a world. It lets one page show any game
-// without holding a rule.
-type View interface {
-	// Board returns a fresh grid of what the player sees or remembers.
-	Board() grid.Grid[Square]
-	// Player returns the square of the player whose turn it is.
-	Player() grid.Point
-	// Look tells in a sentence or two what is on p.
-	Look(p grid.Point) string
-	// Survey tells where the things that matter are, relative to the player.
-	Survey() string
-	// Verdict says in a sentence how the game ended, or "" while it goes on.
-	Verdict() string
-	// Symbols returns the position as the symbols of board text, for the editor.
-	Symbols() grid.Grid[rune]
-}
 
 // Square is one square as the player knows it, in flat values.
 type Square struct {

@@ -1,10 +1,12 @@
 package assignment
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 
+	"robotworld/app/internal/course/goal"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
@@ -14,7 +16,7 @@ import (
 // own board is the first that has the task's par. That is a fact about the
 // rules, so the limits here decide only whether it is found, never which it is.
 const (
-	// usualEffort is the most that finding a board may take on average, as [play.ParFinder] counts it.
+	// usualEffort is the most that finding a board may take on average, as [play.Game] counts it.
 	usualEffort = 1_200_000
 	// mostEffort is where one student's search gives up. With settings that pass [Judge.Check], none gets near it.
 	mostEffort      = 25 * usualEffort
@@ -61,7 +63,8 @@ func (j *Judge) search(a Assignment, task Task, student string, limit int, pace 
 		if err != nil {
 			return Start{}, 0, err
 		}
-		fits, effort, err := j.fits(task, session.Start().World, func(_, _ int) error { return pace(spent, limit) })
+		progress := func(_, _ int) error { return pace(spent, limit) }
+		fits, effort, err := j.fits(task, session.Start().World, progress)
 		spent += effort
 		if fits || err != nil {
 			return start, spent, err
@@ -70,23 +73,21 @@ func (j *Judge) search(a Assignment, task Task, student string, limit int, pace 
 	if task.Par == 0 {
 		return Start{}, 0, errors.New("these settings give no board with a sure win, or too few")
 	}
-	return Start{}, 0, fmt.Errorf("these settings give no board with par %d, or too few; a larger board allows a higher par, and fewer robots a lower one", task.Par)
+	const advice = "a larger board allows a higher par, and fewer robots a lower one"
+	return Start{}, 0, fmt.Errorf("these settings give no board with par %d, or too few; %s", task.Par, advice)
 }
 
 // fits reports whether a deal can be a student's own board: it has the task's
 // par, or any sure win if the task names none. In a game without par, all can.
 func (j *Judge) fits(task Task, start engine.World, pace engine.Pace) (fits bool, effort int, err error) {
-	finder, hasPar := j.game(task).(play.ParFinder)
-	if !hasPar {
+	game := j.game(task)
+	if !goal.HasPar(game) {
 		return true, 0, nil
 	}
-	most := task.Par
-	if most == 0 {
-		most = MaxPar
-	}
-	par, effort, err := finder.ParUpTo(start, most, pace)
+	par, effort, err := goal.ParUpTo(game, start, cmp.Or(task.Par, MaxPar), pace)
 	board := start.Board()
-	return par > 0 && (par == task.Par || task.Par == 0), effort + effortPerSquare*board.Width()*board.Height(), err
+	effort += effortPerSquare * board.Width() * board.Height()
+	return par > 0 && (par == task.Par || task.Par == 0), effort, err
 }
 
 // Check refuses a task that cannot be done as it is set, or whose boards would
@@ -96,16 +97,27 @@ func (j *Judge) Check(task Task, pace engine.Pace) (play.Assessment, error) {
 	if err != nil {
 		return play.Assessment{}, err
 	}
-	start := session.Start().World
-	if counter, inWaves := j.game(task).(play.WaveCounter); inWaves && counter.Wave(start) >= task.Goal.Wave {
-		return play.Assessment{}, fmt.Errorf("the game begins in wave %d, so the wave to reach must be a later one", counter.Wave(start))
-	}
+	board := goal.Board{Game: j.game(task), Start: session.Start().World}
+	assessment := play.Assessment{Par: task.Par}
 	if task.Own() {
-		return play.Assessment{Par: task.Par}, j.sample(task, pace)
+		err = j.sample(task, pace)
+		board.HasPar = goal.HasPar(board.Game) // each of them has a sure win
+	} else {
+		assessment, err = j.Assess(session, pace)
+		board.HasPar = assessment.Par > 0
 	}
-	assessment, err := j.game(task).Assess(start, pace)
-	if err == nil && task.Goal.NearPar && assessment.Par == 0 {
-		err = errors.New("this board has no known par to win within")
+	return assessment, cmp.Or(err, task.Goal.Check(board))
+}
+
+// Assess says what is known of a game's first position. It solves each board only once.
+func (j *Judge) Assess(session *engine.Session, pace engine.Pace) (play.Assessment, error) {
+	name := session.RecordAt(0).Start().String()
+	if assessment, known := j.assessed[name]; known {
+		return assessment, nil
+	}
+	assessment, err := j.games.Find(session.Game()).Assess(session.Start().World, pace)
+	if err == nil {
+		j.assessed[name] = assessment
 	}
 	return assessment, err
 }
@@ -113,13 +125,18 @@ func (j *Judge) Check(task Task, pace engine.Pace) (play.Assessment, error) {
 // sample finds the boards of some made-up students. The first may take a few
 // times the usual effort, so bad luck is forgiven but a hopeless search ends soon.
 func (j *Judge) sample(task Task, pace engine.Pace) error {
+	if j.sampled[task.boards()] {
+		return nil
+	}
 	allowed := 3 * usualEffort
 	for i := range samples {
-		_, effort, err := j.search(Assignment{}, task, strconv.Itoa(i), allowed, func(_, _ int) error { return pace(i, samples) })
+		progress := func(_, _ int) error { return pace(i, samples) }
+		_, effort, err := j.search(Assignment{}, task, strconv.Itoa(i), allowed, progress)
 		if err != nil {
 			return err
 		}
 		allowed += usualEffort*(samples-3)/(samples-1) - effort
 	}
+	j.sampled[task.boards()] = true
 	return nil
 }

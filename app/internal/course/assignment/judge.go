@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/internal/course/goal"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
@@ -17,14 +18,17 @@ import (
 var ErrOtherTask = errors.New("it is not the task that was set")
 
 // Judge deals the tasks' boards and marks results by replaying them. It
-// remembers the par of each shared board, so use one for a whole class.
+// remembers what it has solved, so use one for a whole class.
 type Judge struct {
-	games play.Games
-	pars  map[string]int // by the link to the start
+	games    play.Games
+	assessed map[string]play.Assessment // by the link to the start
+	sampled  map[string]bool            // the settings that give enough own boards
 }
 
 // NewJudge returns a judge of tasks in these games.
-func NewJudge(games play.Games) *Judge { return &Judge{games, map[string]int{}} }
+func NewJudge(games play.Games) *Judge {
+	return &Judge{games: games, assessed: map[string]play.Assessment{}, sampled: map[string]bool{}}
+}
 
 func (j *Judge) game(task Task) play.Game { return j.games.Find(task.Link.Record.Game) }
 
@@ -43,57 +47,44 @@ type Outcome struct {
 	Status engine.Status
 	Turns  int
 	Wave   int // 0 in a game without waves
+
+	rank goal.Rank // nil before the first move
 }
 
 // Beats reports whether o is a better result than other, for the same task.
-func (o Outcome) Beats(other Outcome) bool { return slices.Compare(o.rank(), other.rank()) > 0 }
-
-// rank lists what makes a result good, the weightiest first. Short wins are
-// best. Short of a win, a game that can go on is best, and then a long one.
-func (o Outcome) rank() []int {
-	switch {
-	case o.Turns == 0:
-		return nil
-	case o.Status == engine.Won:
-		return []int{1, -o.Turns}
-	case o.Status == engine.Playing:
-		return []int{0, o.Wave, 1, o.Turns}
-	default:
-		return []int{0, o.Wave, 0, o.Turns}
+// One that meets the goal always beats one that does not.
+func (o Outcome) Beats(other Outcome) bool {
+	if o.Done != other.Done {
+		return o.Done
 	}
+	return slices.Compare(o.rank, other.rank) > 0
 }
 
-// Outcome says what a position of a task comes to. par is from [Judge.Par].
-func (j *Judge) Outcome(task Task, state engine.State, par int) Outcome {
-	o := Outcome{Status: state.Status(), Turns: state.Turn}
-	if counter, inWaves := j.game(task).(play.WaveCounter); inWaves {
-		o.Wave = counter.Wave(state.World)
-		o.Done = o.Wave >= task.Goal.Wave && o.Turns > 0
-		return o
+// IsNearMiss reports whether the game is won, but the goal is not met.
+func (o Outcome) IsNearMiss() bool { return o.Status == engine.Won && !o.Done }
+
+// Outcome says what a game of a task has come to so far. par is from [Judge.Par].
+func (j *Judge) Outcome(task Task, session *engine.Session, par int) Outcome {
+	attempt := goal.Attempt{Game: j.game(task), Session: session, Par: par}
+	o := Outcome{Status: attempt.Status(), Turns: attempt.Turns(), Wave: attempt.Wave()}
+	if o.Turns > 0 {
+		o.Done = task.Goal.IsMet(attempt)
+		o.rank = task.Goal.Rank(attempt)
 	}
-	tooLong := task.Goal.NearPar && par > 0 && o.Turns > par+task.Goal.Spare
-	o.Done = o.Status == engine.Won && !tooLong
 	return o
 }
 
 // Par returns the par that a task's goal is measured by, given its first
-// position. It is 0 if there is none, and then any win counts.
+// position. It is 0 if there is none, or if the goal needs none.
 func (j *Judge) Par(task Task, start link.Link, pace engine.Pace) (int, error) {
-	if task.Par > 0 || !task.Goal.NearPar {
+	if task.Par > 0 || !task.Goal.UsesPar() {
 		return task.Par, nil
-	}
-	name := start.Record.Start().String()
-	if par, known := j.pars[name]; known {
-		return par, nil
 	}
 	session, err := engine.Open(start.Record.Start(), pace)
 	if err != nil {
 		return 0, err
 	}
-	assessment, err := j.game(task).Assess(session.Start().World, pace)
-	if err == nil && !task.Own() {
-		j.pars[name] = assessment.Par
-	}
+	assessment, err := j.Assess(session, pace)
 	return assessment.Par, err
 }
 
@@ -121,14 +112,14 @@ func (j *Judge) replay(task Task, start link.Link, result Result, pace engine.Pa
 		return Mark{}, err
 	}
 	if task.Own() {
-		_, hasPar := j.game(task).(play.ParFinder)
+		hasPar := goal.HasPar(j.game(task))
 		fits, _, err := j.fits(task, session.Start().World, pace)
 		if err != nil || !fits || !hasPar && result.Deal != 1 {
 			return Mark{}, cmp.Or(err, ErrOtherTask)
 		}
 	}
 	par, err := j.Par(task, start, pace)
-	return Mark{Outcome: j.Outcome(task, session.State(), par), Tried: true, Replay: start.Position(session.Record()), Par: par}, err
+	return Mark{Outcome: j.Outcome(task, session, par), Tried: true, Replay: start.Position(session.Record()), Par: par}, err
 }
 
 // Report is the marks of one student's work.

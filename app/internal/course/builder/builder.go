@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
@@ -143,7 +144,7 @@ func (b *Builder) say(news string) { b.news, b.undo = news, nil }
 
 // subject is all of a task that its check depends on.
 func subject(t assignment.Task) string {
-	return fmt.Sprint(t.Link.Record, t.Par, t.Goal.NearPar, t.Goal.Wave)
+	return fmt.Sprint(t.Link.Record, t.Par, goal.ID(t.Goal))
 }
 
 // check finds a verdict for each task that has none, one after the other.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/goal"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
@@ -27,10 +28,11 @@ func (b *Builder) card(i int) view.Part {
 	down := view.IconButton("move-down", "next", "Move "+name+" down", func() { b.move(i, i+1) })
 	remove := view.IconButton("remove", "delete", "Remove "+name, func() { b.remove(i) })
 	up.Disabled, down.Disabled, remove.Once = i == 0, i == len(b.draft.Tasks)-1, true
+	weight := b.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) { t.Weight = value })
 	return view.Box{Class: "task", Label: name, Parts: []view.Part{
 		view.Row(title, up, down, remove),
 		view.NewBox("about", b.verdictOf(*t, engine.Sentence(untitled.Name(b.Games))), b.settingsButton(t)),
-		view.NewBox("row terms", slices.Concat(b.goal(t), []view.Part{b.number("Weight", &t.Weight, 1, assignment.MaxWeight), b.helps(t)})...),
+		view.NewBox("row terms", b.goalChoice(t), b.goalNumber(t), weight, b.helps(t)),
 	}}
 }
 
@@ -56,38 +58,46 @@ func (b *Builder) settingsButton(t *assignment.Task) view.Part {
 	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: func() { b.showOwnBoards(game, source, t) }}
 }
 
-// goal returns the choice of what counts, and the number that goes with it. Either may be nil.
-func (b *Builder) goal(t *assignment.Task) []view.Part {
-	switch b.Games.Find(t.Link.Record.Game).(type) {
-	case play.WaveCounter:
-		return []view.Part{nil, b.number("Wave to reach", &t.Goal.Wave, 2, assignment.MaxWave)}
-	case play.ParFinder:
-		choice := func(label string, nearPar bool) view.Check {
-			return view.Check{Label: label, Group: "goal" + strconv.Itoa(t.Number), Checked: t.Goal.NearPar == nearPar, OnChange: func(bool) {
-				t.Goal.NearPar = nearPar
-				b.changed("")
-			}}
-		}
-		parts := []view.Part{view.Choices{Legend: "What counts", Checks: []view.Check{choice("Any win", false), choice("A win within par", true)}}, nil}
-		if t.Goal.NearPar {
-			parts[1] = b.number("Plus moves", &t.Goal.Spare, 0, assignment.MaxSpare)
-		}
-		return parts
-	default:
-		return []view.Part{nil, nil}
+// goalChoice lists the goals that suit a task, or is nil if there is only one.
+func (b *Builder) goalChoice(t *assignment.Task) view.Part {
+	goals := goal.Choices(b.Games.Find(t.Link.Record.Game), t.Link.Record)
+	if len(goals) == 1 {
+		return nil
 	}
+	choices := view.Choices{Legend: "What counts"}
+	for _, g := range goals {
+		choices.Checks = append(choices.Checks, view.Check{
+			Label: g.Words(0).Choice, Group: "goal" + strconv.Itoa(t.Number), Checked: g.Name() == t.Goal.Name(),
+			OnChange: func(bool) {
+				t.Goal = g
+				b.changed("")
+			},
+		})
+	}
+	return choices
 }
 
-func (b *Builder) number(label string, value *int, least, most int) view.Part {
-	return view.Field{Label: label, Type: "number", Min: least, Max: most, Value: strconv.Itoa(*value), OnChange: func(typed string) {
+// goalNumber is nil for a goal that has no number.
+func (b *Builder) goalNumber(t *assignment.Task) view.Part {
+	n := t.Goal.Number()
+	if n == nil {
+		return nil
+	}
+	return b.numberField(n.Label, n.Value, n.Least, n.Most, func(value int) { t.Goal = n.With(value) })
+}
+
+func (b *Builder) numberField(label string, value, least, most int, set func(int)) view.Part {
+	field := view.Field{Label: label, Type: "number", Min: least, Max: most, Value: strconv.Itoa(value)}
+	field.OnChange = func(typed string) {
 		number, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || number < least || number > most {
-			b.say(fmt.Sprintf("%s needs a whole number from %d to %d, so it stays at %d.", label, least, most, *value))
+			b.say(fmt.Sprintf("%s needs a whole number from %d to %d, so it stays at %d.", label, least, most, value))
 			return
 		}
-		*value = number
+		set(number)
 		b.changed("")
-	}}
+	}
+	return field
 }
 
 func (b *Builder) helps(t *assignment.Task) view.Part {

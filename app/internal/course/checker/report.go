@@ -78,7 +78,7 @@ func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Pa
 	if task.Link.Title() != "" {
 		title += ": " + task.Link.Title()
 	}
-	facts := []string{"Goal: " + task.Goal.String() + "."}
+	facts := []string{"Goal: " + task.Goal.Words(0).Summary + "."}
 	if task.Weight != 1 {
 		facts = append(facts, fmt.Sprintf("Weight: %d.", task.Weight))
 	}

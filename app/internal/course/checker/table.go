@@ -134,7 +134,7 @@ func (t *table) markCells(row marking.Row) []view.Cell {
 	cells := slices.Repeat([]view.Cell{{Class: "mark"}}, len(t.sheet.Tasks))
 	for i, mark := range row.Marks {
 		title := row.Name + ", task " + strconv.Itoa(t.sheet.Tasks[i].Number)
-		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: remarks(mark), Address: t.replay(title, mark)}
+		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: remarks(t.sheet.Tasks[i], mark), Address: t.replay(title, mark)}
 	}
 	return cells
 }
@@ -151,10 +151,10 @@ func markClass(mark marking.Mark) string {
 }
 
 // remarks says why a win earns nothing, and what help the link admits to.
-func remarks(mark marking.Mark) string {
+func remarks(task assignment.Task, mark marking.Mark) string {
 	var parts []string
-	if mark.Status == engine.Won && !mark.Done {
-		parts = append(parts, "too long: par is "+strconv.Itoa(mark.Par))
+	if mark.IsNearMiss() {
+		parts = append(parts, task.Goal.Words(mark.Par).NearMiss.Remark)
 	}
 	if mark.Hints > 0 {
 		parts = append(parts, engine.Count(mark.Hints, "hint"))

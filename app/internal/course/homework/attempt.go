@@ -17,6 +17,7 @@ type attempt struct {
 	task     assignment.Task
 	start    assignment.Start
 	par      int
+	session  *engine.Session
 }
 
 func (h *Homework) newAttempt(task assignment.Task, pace engine.Pace) (a *attempt, err error) {
@@ -45,19 +46,19 @@ func (a *attempt) place() int {
 	return slices.IndexFunc(a.homework.set.Tasks, func(t assignment.Task) bool { return t.Number == a.task.Number })
 }
 
-func (a *attempt) outcome(state engine.State) assignment.Outcome {
-	return a.homework.judge.Outcome(a.task, state, a.par)
+func (a *attempt) outcome() assignment.Outcome {
+	return a.homework.judge.Outcome(a.task, a.session, a.par)
 }
 
-func (a *attempt) keep(game engine.Record, state engine.State) (isBest bool) {
-	return a.homework.book.keep(a.task, entry{Result: assignment.NewResult(a.start, game), Outcome: a.outcome(state)})
+func (a *attempt) keep(game engine.Record) (isBest bool) {
+	return a.homework.book.keep(a.task, entry{Result: assignment.NewResult(a.start, game), Outcome: a.outcome()})
 }
 
 // Played keeps a best result. The platform hears of each end and of a goal that is met, but not of each move.
 func (a *attempt) Played(game engine.Record, state engine.State) {
 	h := a.homework
 	wasDone := h.book.best[a.task.Number].Done
-	if a.keep(game, state) {
+	if a.keep(game) {
 		h.OnResult()
 	}
 	justDone := !wasDone && h.book.best[a.task.Number].Done
@@ -70,12 +71,7 @@ func (a *attempt) Played(game engine.Record, state engine.State) {
 }
 
 // goal says what counts, with the number of moves where that is known.
-func (a *attempt) goal() string {
-	if a.task.Goal.NearPar && a.par > 0 {
-		return "win in " + engine.Count(a.par+a.task.Goal.Spare, "move") + " at most"
-	}
-	return a.task.Goal.String()
-}
+func (a *attempt) goal() string { return a.task.Goal.Words(a.par).Caption }
 
 func (a *attempt) Caption() string {
 	return strings.TrimSuffix(fmt.Sprintf("Task %d: %s · %s", a.task.Number, a.goal(), a.task.Link.Title()), " · ")
@@ -92,13 +88,14 @@ func (a *attempt) Panel(state engine.State) view.Part {
 }
 
 func (a *attempt) Ending(state engine.State) play.Ending {
-	h, outcome := a.homework, a.outcome(state)
+	h, outcome := a.homework, a.outcome()
 	ending := play.Ending{Lines: []string{state.Verdict()}, Commands: []view.Command{a.nextStep()}}
 	switch {
 	case outcome.Done:
 		ending.Headline, ending.Lines = "Task done!", []string{view.Capital(tell(outcome)), h.progress()}
-	case outcome.Status == engine.Won:
-		ending.Headline, ending.Lines = "Too many moves", []string{view.Capital(tell(outcome)) + ", but you need to " + a.goal() + "."}
+	case outcome.IsNearMiss():
+		ending.Headline = a.task.Goal.Words(a.par).NearMiss.Headline
+		ending.Lines = []string{view.Capital(tell(outcome)) + ", but you need to " + a.goal() + "."}
 	case outcome.Status == engine.Lost:
 		ending.Lines = []string{state.World.Verdict().Brief()}
 	}

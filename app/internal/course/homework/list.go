@@ -17,7 +17,7 @@ func (h *Homework) list() view.Part {
 	for _, task := range h.set.Tasks {
 		button := h.taskButton(task)
 		button.Label = fmt.Sprintf("%d. %s", task.Number, h.nameOf(task))
-		details := []string{"Goal: " + task.Goal.String()}
+		details := []string{"Goal: " + task.Goal.Words(0).Summary}
 		if weighted {
 			details = append(details, "weight "+strconv.Itoa(task.Weight))
 		}
@@ -87,8 +87,8 @@ func (h *Homework) standing(task assignment.Task) string {
 		return "done on another device"
 	case !tried:
 		return "not tried yet"
-	case best.Status == engine.Won:
-		return "not done: " + tell(best.Outcome) + ", which is too many"
+	case best.IsNearMiss():
+		return "not done: " + tell(best.Outcome) + ", " + task.Goal.Words(0).NearMiss.Clause
 	case best.Wave > 0:
 		return "not done: " + tell(best.Outcome)
 	default:

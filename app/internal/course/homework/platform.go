@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/course/scorm"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -12,7 +13,7 @@ import (
 
 // What the platform keeps for a student has a line for each task that was
 // tried: its key, a colon, and the result's fields. Where the moves do not fit,
-// a task that is done has only the field done, with the goal that was met.
+// a task that is done has only the field done, with the ID of the goal that was met.
 const (
 	lineEnd = ";"
 	doneKey = "done"
@@ -41,7 +42,7 @@ func (h *Homework) readPlatform(pace engine.Pace) error {
 			continue
 		}
 		task := h.set.Tasks[i]
-		h.book.vouched[task.Number] = fields[doneKey] == task.Goal.String()
+		h.book.vouched[task.Number] = goal.UpgradeID(fields[doneKey]) == goal.ID(task.Goal)
 		if _, err := h.book.bring(task, assignment.ReadResult(fields), pace); err != nil {
 			return err
 		}
@@ -93,7 +94,7 @@ func (h *Homework) saved() string {
 	}
 	for _, task := range h.set.Tasks {
 		if h.book.done(task) {
-			lines[task.Number] = line(task, engine.Fields{doneKey: task.Goal.String()})
+			lines[task.Number] = line(task, engine.Fields{doneKey: goal.ID(task.Goal)})
 			room -= len(lines[task.Number])
 		}
 	}

@@ -128,7 +128,8 @@ func (s *Step) Arrive(opened lobby.Visit) play.Services {
 		services.Homework = h.open
 		services.Navigate.CanGoBack = func() bool { return false }
 		services.Navigate.Continue = func(save saves.Save, _ string) { h.Go(&Step{Homework: h, number: s.number, save: &save}) }
-		h.open.keep(opened.Session.Record(), opened.Session.State())
+		h.open.session = opened.Session
+		h.open.keep(opened.Session.Record())
 	}
 	if s.news != nil {
 		h.Messages.Notify(view.Notice{Topic: "brought", Text: strings.Join(s.news, " ")})

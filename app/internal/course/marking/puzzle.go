@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/course/results"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/link"
@@ -33,7 +34,7 @@ func newPuzzle(games play.Games, set string, sheet *Sheet, pace engine.Pace) (*p
 	if err != nil {
 		return nil, err
 	}
-	p := &puzzle{games: games, judge: assignment.NewJudge(games), replayer: replayer, known: map[string]work{}, task: assignment.Task{Number: 1, Weight: 1}}
+	p := &puzzle{games: games, judge: assignment.NewJudge(games), replayer: replayer, known: map[string]work{}, task: assignment.Task{Number: 1, Weight: 1, Goal: goal.AnyWin()}}
 	if replayer.Set != nil {
 		text := submissions.OneLink(set)
 		p.set, _ = link.Parse(text, games.Rules()...) // it has been opened already
@@ -101,7 +102,7 @@ func (p *puzzle) replay(text string, pace engine.Pace) (work, error) {
 	if !facts.SameGame {
 		task, _ = assignment.ParseTask(1, record.Start().String(), p.games) // a game that has been replayed is a task
 	}
-	mark := Mark{Outcome: p.judge.Outcome(task, session.State(), facts.Par), Tried: true, Par: facts.Par, Game: &facts}
+	mark := Mark{Outcome: p.judge.Outcome(task, session, facts.Par), Tried: true, Par: facts.Par, Game: &facts}
 	mark.setGame(record)
 	p.matched = p.matched || facts.SameGame
 	if p.replayer.Set != nil && !facts.SameGame {

@@ -44,7 +44,7 @@ func (c *controls) Click(at grid.Point) {
 		c.keeper.Play(action)
 		return
 	}
-	c.setOut(rogue.Travel(c.world(), at), &at)
+	c.setOut(c.world().Travel(at), &at)
 }
 
 func (c *controls) explore() {
@@ -58,7 +58,7 @@ func (c *controls) explore() {
 // setOut plays a journey's steps one by one. It asks for each as soon as the
 // last is played, so that the reason for a stop comes with the turn that gave it.
 func (c *controls) setOut(journey *rogue.Journey, destination *grid.Point) {
-	action, err := journey.Next(c.world())
+	action, err := journey.Continue(c.world().Observation)
 	if err != nil {
 		c.match.Messages.Refuse(err)
 		return
@@ -68,7 +68,7 @@ func (c *controls) setOut(journey *rogue.Journey, destination *grid.Point) {
 		if !c.keeper.Play(action) || !c.match.Playing() {
 			return false
 		}
-		action, err = journey.Next(c.world())
+		action, err = journey.Continue(c.world().Observation)
 		if err != nil && !errors.Is(err, rogue.ErrArrived) {
 			c.match.Messages.Add(engine.Sentence(err.Error()))
 		}

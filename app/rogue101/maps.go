@@ -20,7 +20,7 @@ const (
 func (g Game) Ways(from *play.Match) []view.Command {
 	open := func(l link.Link) func() { return from.Dialogs.Closing(func() { from.Navigate.OpenUnfinished(l) }) }
 	ways := []view.Command{{Action: "dungeon", Label: "Dungeon", Detail: aboutDungeon, Run: open(from.Link().Switch(g.rules))}}
-	if g.rules.Version() >= firstWithTactics {
+	if rogue.KeepsScore(g.rules.Version()) {
 		ways = append(ways, dungeons.Ways(from)...)
 		ways = append(ways, view.Command{Action: "long-dungeon", Label: longDungeon, Detail: aboutLongDungeon, Run: open(from.Link().DealVersion(g.rules, 1, nil))})
 	}
@@ -43,7 +43,7 @@ func showMaps(match *play.Match, rules rogue.Game) {
 				cards = append(cards, card(m.Title, m.About, l.WithTitle(m.Title)))
 			}
 		}
-		if rules.Version() >= firstWithTactics {
+		if rules.Version() > 1 { // or else a new dungeon is the long one
 			cards = append(cards, card(longDungeon, aboutLongDungeon, match.Link().DealVersion(rules, 1, nil)))
 		}
 		return []view.Part{view.NewBox("items", cards...), view.Soft("To play a map file of your own, choose Edit and then Open.")}

@@ -3,6 +3,7 @@ package rogue101
 import (
 	"robotworld/app/play"
 	"robotworld/engine/grid"
+	"robotworld/engine/rogue"
 )
 
 // Profile implements [play.Game].
@@ -11,7 +12,7 @@ func (g Game) Profile() play.Profile { return g.ProfileFor(g.rules.Version()) }
 // ProfileFor implements [play.VersionProfiler].
 func (Game) ProfileFor(version int) play.Profile {
 	p := profile
-	if version >= firstWithTactics {
+	if rogue.MarksThreats(version) {
 		p.Lessons, p.Tips, p.ForeseesDeath, p.KeepsRecords, p.DeckHeight = tacticalLessons, tacticalTips, true, true, 118
 	}
 	return p

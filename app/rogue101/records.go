@@ -6,9 +6,6 @@ import (
 	"robotworld/engine/rogue"
 )
 
-// firstWithTactics is the version that brought marked threats, tools and a score.
-const firstWithTactics = 2
-
 var dungeons = &records.Game{
 	Rules: rogue.Game{}, DailyVersion: 2,
 	Title: "Rogue One-oh-One", Noun: "dungeon", Stage: "Level", Won: "Escaped", Again: "Same dungeon",
@@ -17,6 +14,6 @@ var dungeons = &records.Game{
 		return w.(*rogue.World).Score(), level
 	},
 	Applies: func(r engine.Record) bool {
-		return r.Version >= firstWithTactics && len(r.Setup) == 0 && len(engine.CustomRules(r.Game)) == 0
+		return rogue.KeepsScore(r.Version) && len(r.Setup) == 0 && len(engine.CustomRules(r.Game)) == 0
 	},
 }

@@ -7,18 +7,20 @@ import (
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
+	"robotworld/engine/rogue"
 )
 
 const aliveAtZero = "At 0 HP you are still alive: you die under 0."
 
-// statMeanings explains each part of the status line, by the word that it begins with.
-var statMeanings = map[string]string{
-	"Level": "Level is how deep you are in the dungeon.",
-	"Hits":  "Hits are your HP now, and at most. " + aliveAtZero,
-	"Str":   "Str is your attack now, and its highest so far. A blow lands if it is higher than the target’s defence. Look at an enemy to see what it would do.",
-	"Gold":  "Gold is what you have picked up.",
-	"Armor": "Armor is your defence. A blow hurts you only if its attack is higher.",
-	"Exp":   "Exp is your experience level, and your points. Kills give points; levels give HP and attack.",
+// statMeanings explains each part of the status line.
+var statMeanings = map[rogue.StatKind]string{
+	rogue.DepthStat: "Level is how deep you are in the dungeon.",
+	rogue.HPStat:    "Hits are your HP now, and at most. " + aliveAtZero,
+	rogue.AttackStat: "Str is your attack now, and its highest so far. " +
+		"A blow lands if it is higher than the target’s defence. Look at an enemy to see what it would do.",
+	rogue.GoldStat:       "Gold is what you have picked up.",
+	rogue.DefenceStat:    "Armor is your defence. A blow hurts you only if its attack is higher.",
+	rogue.ExperienceStat: "Exp is your experience level, and your points. Kills give points; levels give HP and attack.",
 }
 
 // Deck is the status line over a health bar, and the goal or what the pointer is on.
@@ -26,7 +28,11 @@ func (c *controls) Deck() view.Part { return view.NewBox("", c.statusLine(), c.s
 
 func (c *controls) statusLine() view.Part {
 	hp, most := c.world().Health()
-	return view.StatusLine{Stats: splitStats(c.world().Stats()), Percent: 100 * max(0, hp) / most, Low: 3*hp < most, OnPoint: func(about string, clicked bool) {
+	var stats []view.Stat
+	for _, stat := range c.world().StatusLine() {
+		stats = append(stats, view.Stat{Text: stat.Text, About: statMeanings[stat.Kind]})
+	}
+	return view.StatusLine{Stats: stats, Percent: 100 * max(0, hp) / most, Low: 3*hp < most, OnPoint: func(about string, clicked bool) {
 		c.pointedStat = about
 		if clicked {
 			c.match.Messages.Say(about)
@@ -48,18 +54,6 @@ func (c *controls) seenLine(seen string) view.Part {
 		seen = c.world().Goal()
 	}
 	return view.Text{Class: "seen", Text: seen}
-}
-
-func splitStats(line string) (stats []view.Stat) {
-	for word := range strings.FieldsSeq(line) {
-		name, _, named := strings.Cut(word, ":")
-		if named {
-			stats = append(stats, view.Stat{Text: word, About: statMeanings[name]})
-		} else {
-			stats[len(stats)-1].Text += " " + word
-		}
-	}
-	return stats
 }
 
 func (c *controls) Panel() view.Part {

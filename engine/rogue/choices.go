@@ -82,7 +82,8 @@ func (o Observation) Foresee(a engine.Action) (Outlook, error) {
 		return Outlook{}, err
 	}
 	after := next.View()
-	return Outlook{engine.Narrate(events), after.Career().Wounds - o.view.Career().Wounds, after.Status() == engine.Lost}, nil
+	wounds := after.Career().Wounds - o.view.Career().Wounds
+	return Outlook{Story: engine.Narrate(events), Wounds: wounds, Fatal: after.Status() == engine.Lost}, nil
 }
 
 // ActionAt returns what a click on p does: a wait on the player's own square, a

@@ -50,9 +50,9 @@ func (g Game) WithMoves(moves ...rules.Move) Game {
 // MaxCount is the most things of one [Game.Countable] kind on each level.
 const MaxCount = versions.MaxCount
 
-// Countable lists the custom kinds that a dungeon can be dealt with. The link key
+// Countable lists the custom kinds that a new dungeon can be dealt with. The link key
 // of each is its name in lower case, and takes a number from 0 to [MaxCount].
-func (g Game) Countable() []engine.Kind { return g.newest().Countable() }
+func (g Game) Countable() []engine.Kind { return g.versions()[g.Version()-1].Countable() }
 
 // CustomRules implements [engine.Game].
 func (g Game) CustomRules() (names []string) {
@@ -76,12 +76,3 @@ func (g Game) Only(names []string) engine.Game {
 		slices.DeleteFunc(slices.Clone(kinds), func(kind *Kind) bool { return kind == nil || unwanted(kind.Name) }),
 		slices.DeleteFunc(slices.Clone(moves), func(move rules.Move) bool { return unwanted(move.Name) }))
 }
-
-// Sighting is a thing and its square, as a [Situation] gives it.
-type Sighting = rules.Sighting
-
-// Remember makes a value the creature's memory, which undo restores; see [rules.Remember].
-func Remember[T comparable](s Situation, memory T) { rules.Remember(s, memory) }
-
-// Recall returns what the creature last gave to [Remember], or else the zero T.
-func Recall[T comparable](s Situation) T { return rules.Recall[T](s) }

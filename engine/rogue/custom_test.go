@@ -121,7 +121,7 @@ func TestAReplacedKindIsNamedInLinks(t *testing.T) {
 }
 
 func TestThePlayerAndTheQuestCanBeReplaced(t *testing.T) {
-	hero, orb := *rogue.Player, *rogue.Amulet
+	hero, orb := *rogue.Player, *content.Amulet
 	hero.HP, hero.Damage, orb.Name = 50, 0, "orb"
 	custom := rogue.Game{}.With(&hero, &orb)
 	g := playCustom(t, custom, "@A*/R##/###", "")

@@ -10,6 +10,7 @@ package rogue
 import (
 	"robotworld/engine"
 	"robotworld/engine/rogue/internal/versions"
+	"robotworld/engine/rogue/rules"
 )
 
 // Game is the rules of Rogue One-oh-One. The zero Game is the standard game.
@@ -25,7 +26,7 @@ func (Game) Name() string { return "rogue" }
 func (g Game) Version() int { return len(g.versions()) }
 
 // Rules implements [engine.Game].
-func (g Game) Rules(version int) engine.Rules { return versionRules{g.version(version)} }
+func (g Game) Rules(version int) engine.Rules { return versionRules{g.versions()[version-1]} }
 
 func (g Game) versions() []*versions.Version {
 	if g.custom == nil {
@@ -34,9 +35,19 @@ func (g Game) versions() []*versions.Version {
 	return g.custom.versions
 }
 
-func (g Game) version(number int) *versions.Version { return g.versions()[number-1] }
+// MarksThreats reports whether a version marks the squares where the player would be hurt.
+func MarksThreats(version int) bool { return rulesetOf(version).MarksThreats }
 
-func (g Game) newest() *versions.Version { return g.version(g.Version()) }
+// KeepsScore reports whether a version is played for points.
+func KeepsScore(version int) bool { return rulesetOf(version).Scoring != nil }
+
+// rulesetOf returns empty rules for a version that does not exist.
+func rulesetOf(version int) rules.Ruleset {
+	if version < 1 || version > len(versions.Released) {
+		return rules.Ruleset{}
+	}
+	return versions.Released[version-1].Ruleset
+}
 
 // versionRules is a version as [engine.Rules]: it deals this package's [World].
 type versionRules struct{ *versions.Version }
@@ -47,5 +58,5 @@ func (r versionRules) Deal(setup engine.Fields, dice *engine.Dice) (engine.World
 	if err != nil {
 		return nil, nil, err
 	}
-	return newWorld(world), notices, nil
+	return newWorld(world, r.Describer), notices, nil
 }

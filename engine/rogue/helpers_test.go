@@ -46,7 +46,7 @@ func (g game) find(kind string) (found []grid.Point) {
 func (g game) follow(j *rogue.Journey) (moves string, stop error) {
 	g.tb.Helper()
 	for {
-		action, err := j.Next(g.world())
+		action, err := j.Continue(g.world().Observation)
 		if err != nil {
 			return moves, err
 		}

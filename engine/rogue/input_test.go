@@ -85,7 +85,7 @@ func checkState(t *testing.T, state engine.State) {
 	if err := checkPosition(w); err != nil {
 		t.Fatal(err)
 	}
-	if step, err := rogue.Explore(w).Next(w); err == nil {
+	if step, err := w.Explore().Continue(w.Observation); err == nil {
 		if _, _, err := engine.Step(state, step); err != nil {
 			t.Fatal("explore chose a refused move: ", err)
 		}

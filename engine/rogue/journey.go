@@ -6,6 +6,9 @@ import (
 	"robotworld/engine/rogue/internal/travel"
 )
 
+// ErrArrived ends a journey that went as planned.
+var ErrArrived = travel.ErrArrived
+
 // Journey walks the player somewhere, one ordinary action at a time. It is no
 // part of the rules: a link holds only the steps.
 type Journey struct{ steps *travel.Journey }
@@ -24,4 +27,4 @@ func (o Observation) ExploreLevel() *Journey { return &Journey{travel.ExploreLev
 // Continue returns the action to play now that the last one has been played. An
 // error ends the journey and says why, in words for the player: it is
 // [ErrArrived] if all went as planned.
-func (j *Journey) Continue(now Observation) (engine.Action, error) { return j.steps.Next(now.view) }
+func (j *Journey) Continue(now Observation) (engine.Action, error) { return j.steps.Continue(now.view) }

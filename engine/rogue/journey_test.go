@@ -39,7 +39,7 @@ func TestTravel(t *testing.T) {
 		"until a spider is near":  {"@         ./##########S/###########", grid.Pt(10, 0), "666", "there is a spider 6 right"},
 	} {
 		g := play(t, c.board, "")
-		if moves, stop := g.follow(rogue.Travel(g.world(), c.to)); moves != c.moves || stop.Error() != c.stop {
+		if moves, stop := g.follow(g.world().Travel(c.to)); moves != c.moves || stop.Error() != c.stop {
 			t.Errorf("%s: got %q and %q, want %q and %q", name, moves, stop, c.moves, c.stop)
 		}
 	}
@@ -48,7 +48,7 @@ func TestTravel(t *testing.T) {
 func TestTravelRefusesUnseenSquares(t *testing.T) {
 	g := game{enginetest.Open(t, rogue.Game{}, "seed=1"), t}
 	for _, p := range g.find("unseen") {
-		if moves, stop := g.follow(rogue.Travel(g.world(), p)); moves != "" || errors.Is(stop, rogue.ErrArrived) {
+		if moves, stop := g.follow(g.world().Travel(p)); moves != "" || errors.Is(stop, rogue.ErrArrived) {
 			t.Fatalf("set out for %v: %q, %v", p, moves, stop)
 		}
 	}
@@ -67,7 +67,7 @@ func TestExploreVisitsEachUsefulThingOnceAndThenTheGoal(t *testing.T) {
 		if want.first != "" {
 			g.do(rogue.Handle{Verb: rogue.PickUp})
 		}
-		if moves, stop := g.follow(rogue.Explore(g.world())); moves != want.moves || stop.Error() != want.stop {
+		if moves, stop := g.follow(g.world().Explore()); moves != want.moves || stop.Error() != want.stop {
 			t.Fatalf("got %q and %q, want %+v", moves, stop, want)
 		}
 	}
@@ -79,7 +79,7 @@ func TestExploreSaysWhenThereIsNoGoal(t *testing.T) {
 		"@ */###/A##": "there is nothing left to explore, and you know no way to the amulet",
 	} {
 		g := play(t, board, "")
-		if moves, stop := g.follow(rogue.Explore(g.world())); moves != "" || stop.Error() != want {
+		if moves, stop := g.follow(g.world().Explore()); moves != "" || stop.Error() != want {
 			t.Errorf("%s: got %q and %q", board, moves, stop)
 		}
 	}
@@ -89,8 +89,8 @@ func TestExploreStopsAsSoonAsASpiderComesIntoView(t *testing.T) {
 	for seed := range 30 {
 		g := game{enginetest.Open(t, rogue.Game{}, "seed="+strconv.Itoa(seed)), t}
 		for len(g.find("spider")) == 0 && g.State().Turn < engine.MaxTurns {
-			for j := rogue.Explore(g.world()); ; {
-				action, err := j.Next(g.world())
+			for j := g.world().Explore(); ; {
+				action, err := j.Continue(g.world().Observation)
 				if err != nil {
 					break
 				}

@@ -9,7 +9,10 @@ import (
 
 // Observation is all that the player knows in one position, and nothing else.
 // It is what an [engine.Agent] is given: seen.(rogue.Observation).
-type Observation struct{ view rules.View }
+type Observation struct {
+	view      rules.View
+	describer describe.Describer
+}
 
 // View returns the same knowledge as creatures and piles, for a program to work with.
 func (o Observation) View() rules.View { return o.view }
@@ -30,19 +33,16 @@ func (o Observation) Board() grid.Grid[engine.Square] { return describe.Board(o.
 func (o Observation) Square(p grid.Point) engine.Square { return describe.Square(o.view, p) }
 
 // Look tells in a few sentences what is on p.
-func (o Observation) Look(p grid.Point) string { return describe.Look(o.view, p) }
+func (o Observation) Look(p grid.Point) string { return describe.Look(o.describer, o.view, p) }
 
 // Survey tells where the things that matter are. The most urgent comes first.
 func (o Observation) Survey() string { return describe.Survey(o.view) }
 
-// Stats returns the status line.
-func (o Observation) Stats() string { return describe.Stats(o.view) }
-
-// Score returns the points so far, which are 0 in version 1.
+// Score returns the points so far, which are 0 in a version without a score.
 func (o Observation) Score() int { return o.view.Score() }
 
 // Goal says in one line what the player should do now.
-func (o Observation) Goal() string { return describe.Goal(o.view) }
+func (o Observation) Goal() string { return o.describer.Goal(o.view) }
 
 // Reminder names something in the pack that the player had better use now, or is "".
 func (o Observation) Reminder() string { return describe.Reminder(o.view) }
@@ -51,4 +51,4 @@ func (o Observation) Reminder() string { return describe.Reminder(o.view) }
 func (o Observation) Verdict() engine.Verdict { return describe.Verdict(o.view) }
 
 // Summary returns a few short lines about the game, for its end.
-func (o Observation) Summary() []string { return describe.Summary(o.view) }
+func (o Observation) Summary() []string { return o.describer.Summary(o.view) }

@@ -12,6 +12,7 @@ import (
 	"robotworld/engine/enginetest"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
+	"robotworld/engine/rogue/content"
 )
 
 func TestRules(t *testing.T) {
@@ -28,7 +29,7 @@ func details(world engine.World) string {
 		lines = append(lines, fmt.Sprintf("carries %d %s, in use: %t", c.Count, c.Label, c.InUse))
 	}
 	for p, square := range w.Board().All() {
-		if 0 < square.MaxHP && square.MaxHP < rogue.Wall.HP && square.Kinds != "player" {
+		if 0 < square.MaxHP && square.MaxHP < content.Wall.HP && square.Kinds != "player" {
 			lines = append(lines, fmt.Sprintf("%d,%d %s: %d HP", p.X, p.Y, square.Kinds, square.HP))
 		}
 	}

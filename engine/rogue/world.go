@@ -14,7 +14,9 @@ type World struct {
 	position *rules.World
 }
 
-func newWorld(position *rules.World) *World { return &World{Observation{position.View()}, position} }
+func newWorld(position *rules.World, describer describe.Describer) *World {
+	return &World{Observation{position.View(), describer}, position}
+}
 
 // Play implements [engine.World]. It plays a whole round.
 func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine.Event, error) {
@@ -22,13 +24,13 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 	if err != nil {
 		return nil, nil, err
 	}
-	return newWorld(next), events, nil
+	return newWorld(next, w.describer), events, nil
 }
 
 // Observe implements [engine.World]. The result is an [Observation].
 func (w *World) Observe() engine.Observation { return w.Observation }
 
-// HasScore implements [engine.World]: version 1 has no score.
+// HasScore implements [engine.World].
 func (w *World) HasScore() bool { return w.view.Ruleset().Scoring != nil }
 
 // Symbols implements [engine.World]. It shows the whole level, seen or not, with

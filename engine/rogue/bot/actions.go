@@ -13,7 +13,8 @@ import (
 // attackWeakest returns an attack on one of the creatures, or nil if none is beside the player.
 func attackWeakest(v rules.View, creatures []rules.Placed) engine.Action {
 	here := v.Player().At
-	beside := slices.DeleteFunc(slices.Clone(creatures), func(c rules.Placed) bool { return here.StraightSteps(c.At) != 1 })
+	outOfReach := func(c rules.Placed) bool { return here.StraightSteps(c.At) != 1 }
+	beside := slices.DeleteFunc(slices.Clone(creatures), outOfReach)
 	if len(beside) == 0 {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
+	"robotworld/engine/rogue/content"
 	"robotworld/engine/rogue/rules"
 )
 
@@ -24,9 +25,6 @@ type Bot struct {
 
 // patience is how many turns the bot is held up before it forces its way.
 const patience = 6
-
-// Finish plays the session to its end.
-func (b *Bot) Finish(s *engine.Session) error { return Finish(s, b) }
 
 // Finish lets an agent play the session to its end.
 func Finish(s *engine.Session, agent engine.Agent) error {
@@ -111,7 +109,8 @@ func forceWay(v rules.View) engine.Action {
 func (b *Bot) collect(v rules.View) engine.Action {
 	floor, _ := v.ThingsAt(v.Player().At)
 	for _, batch := range floor.Notable() {
-		if rogue.PickUp.Allows(batch.Item) && v.CheckRoomFor(batch.Kind()) == nil && (!b.IgnoresItems || batch.Kind().Is(rogue.Amulet)) {
+		wanted := !b.IgnoresItems || batch.Kind().Is(content.Amulet)
+		if wanted && rogue.PickUp.Allows(batch.Item) && v.CheckRoomFor(batch.Kind()) == nil {
 			return rogue.Handle{Verb: rogue.PickUp, Place: batch.First}
 		}
 	}

@@ -3,7 +3,6 @@ package bot_test
 import (
 	"flag"
 	"strconv"
-	"strings"
 	"testing"
 
 	"robotworld/engine"
@@ -18,19 +17,21 @@ var dungeons = flag.Int("dungeons", 40, "how many dungeons each bot plays")
 // wins plays each dungeon with a fresh copy of the bot.
 func wins(t *testing.T, name string, player bot.Bot) (won int) {
 	t.Helper()
-	turns, deaths := 0, map[string]int{}
+	turns, deathsByLevel := 0, map[int]int{}
 	for seed := range *dungeons {
 		s, b := enginetest.Open(t, rogue.Game{}, "seed="+strconv.Itoa(seed)), player
-		if err := b.Finish(s); err != nil || s.State().Status() == engine.Draw {
+		if err := bot.Finish(s, &b); err != nil || s.State().Status() == engine.Draw {
 			t.Fatalf("seed %d: the %s is stuck at turn %d (%v)", seed, name, s.State().Turn, err)
 		}
 		if s.State().Status() == engine.Won {
 			won, turns = won+1, turns+s.State().Turn
 		} else {
-			deaths[strings.Fields(s.State().World.(*rogue.World).Stats())[0]]++
+			depth, _ := s.State().World.(*rogue.World).View().Depth()
+			deathsByLevel[depth]++
 		}
 	}
-	t.Logf("the %s wins %d of %d, in %d turns on average; deaths: %v", name, won, *dungeons, turns/max(1, won), deaths)
+	t.Logf("the %s wins %d of %d, in %d turns on average", name, won, *dungeons, turns/max(1, won))
+	t.Log("deaths by level:", deathsByLevel)
 	return won
 }
 
@@ -59,11 +60,11 @@ func TestTheBotPlaysAsAnAgentAndItsLinksReplay(t *testing.T) {
 func TestEveryMenuMapCanBeWon(t *testing.T) {
 	for _, m := range rogue.Maps() {
 		s := enginetest.Open(t, rogue.Game{}, engine.Fields{"board": m.Board}.String())
-		finish := new(bot.Bot).Finish
-		if s.Record().Version > 1 {
-			finish = func(s *engine.Session) error { return bot.Finish(s, new(bot.Planner)) }
+		var player engine.Agent = new(bot.Bot)
+		if rogue.MarksThreats(s.Record().Version) {
+			player = new(bot.Planner)
 		}
-		if err := finish(s); err != nil || s.State().Status() != engine.Won || s.Notices() != nil {
+		if err := bot.Finish(s, player); err != nil || s.State().Status() != engine.Won || s.Notices() != nil {
 			t.Errorf("%s: %s, with error %v and notices %q", m.Title, s.State().Status(), err, s.Notices())
 		}
 		t.Logf("%s: %d turns, %s", m.Title, s.State().Turn, s.State().World.(*rogue.World).Stats())
@@ -74,9 +75,9 @@ func TestLongGamesAreStillGoing(t *testing.T) {
 	t.Parallel()
 	for _, turns := range []int{2000, engine.MaxTurns - 1} {
 		state := enginetest.Open(t, rogue.Game{}, bot.LongGame(turns).String()).State()
-		stats := state.World.(*rogue.World).Stats()
-		if state.Turn != turns || state.Status() != engine.Playing || !strings.HasPrefix(stats, "Level:5 ") {
-			t.Errorf("want %d turns in play on the last level, got %d, %s, %s", turns, state.Turn, state.Status(), stats)
+		depth, last := state.World.(*rogue.World).View().Depth()
+		if state.Turn != turns || state.Status() != engine.Playing || depth != last {
+			t.Errorf("want %d turns in play on the last level, got %d, %s on %d", turns, state.Turn, state.Status(), depth)
 		}
 	}
 }

@@ -57,7 +57,8 @@ func healIfLow(v rules.View) engine.Action {
 	return heal(v)
 }
 
-// shop buys the cure, which is the first offer, when the player is hurt, and otherwise the dearest that he can pay and has room for.
+// shop buys the cure, which is the first offer, when the player is hurt.
+// Otherwise it buys the dearest that he can pay and has room for.
 func shop(v rules.View) engine.Action {
 	const badWounds = 7
 	if v.Player().MaxHP()-v.Player().HP() >= badWounds && v.CheckDescent(1) == nil {

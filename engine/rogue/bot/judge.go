@@ -26,7 +26,8 @@ type judge struct {
 }
 
 func newJudge(v rules.View, goal grid.Point, haste int) judge {
-	return judge{grid.Flood(v, []grid.Point{goal}, rules.AnyDistance, func(p grid.Point) bool { return isPassable(v, p) }), haste}
+	passable := func(p grid.Point) bool { return isPassable(v, p) }
+	return judge{grid.Flood(v, []grid.Point{goal}, rules.AnyDistance, passable), haste}
 }
 
 func (j judge) worth(w *rules.World) int {

@@ -6,6 +6,7 @@ import (
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
+	"robotworld/engine/rogue/content"
 )
 
 const levels = 5
@@ -44,7 +45,8 @@ func linger(s *engine.Session, turns int) {
 		if turn >= strollUntil && leaves(seen, action) {
 			strollUntil = turns * depth / levels
 			if turn < strollUntil {
-				explorer, stroller = Bot{}, Bot{}
+				explorer = Bot{}
+				stroller = Bot{}
 				continue
 			}
 			depth++
@@ -62,7 +64,7 @@ func leaves(seen rogue.Observation, action engine.Action) bool {
 		return false
 	}
 	kinds := seen.Square(seen.Player().Step(grid.Direction(walk))).Kinds
-	return kinds == rogue.Stairs.Name || kinds == rogue.Exit.Name
+	return kinds == content.Stairs.Name || kinds == content.Exit.Name
 }
 
 // someFloor returns a random square that the player knows to be bare, or his own.

@@ -40,7 +40,8 @@ type line struct {
 func (p *Planner) Act(seen engine.Observation) engine.Action {
 	v := seen.(rogue.Observation).View()
 	if depth, _ := v.Depth(); depth != p.depth {
-		p.depth, p.turns = depth, 0
+		p.depth = depth
+		p.turns = 0
 	}
 	p.turns++
 	route := p.chooseRoute(v)
@@ -74,7 +75,8 @@ func (p *Planner) lookAhead(v rules.View) engine.Action {
 	return lines[0].first
 }
 
-// extend tries every action after a line. Each turn's position adds to the worth, so that a gain counts more if it comes early.
+// extend tries every action after a line. Each turn's position adds to the worth,
+// so that a gain counts more if it comes early.
 func (p *Planner) extend(l line, judge judge) (longer []line) {
 	if l.end.View().Status() != engine.Playing {
 		return []line{{l.first, l.end, l.worth + judge.worth(l.end)}}

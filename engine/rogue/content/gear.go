@@ -24,7 +24,8 @@ var (
 
 func gearVariety(base *rules.Kind, label string, effect rules.Effect) *rules.Kind {
 	k := *base
-	k.Label, k.Effect = label, effect
+	k.Label = label
+	k.Effect = effect
 	return &k
 }
 

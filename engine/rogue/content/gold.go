@@ -19,6 +19,7 @@ var Treasure = goldVariety("treasure", 50)
 
 func goldVariety(label string, worth int) *rules.Kind {
 	k := *Gold
-	k.Label, k.Worth = label, worth
+	k.Label = label
+	k.Worth = worth
 	return &k
 }

@@ -4,7 +4,8 @@ import "robotworld/engine/rogue/rules"
 
 // Leprechaun collects gold and gear, and hits back once it is hurt.
 var Leprechaun = &rules.Kind{
-	Name: "leprechaun", Symbol: 'L', HP: 8, Attack: 9, Defence: 5, Damage: 2, Worth: 5, Behaviour: collector{}, Touchy: true,
+	Name: "leprechaun", Symbol: 'L', HP: 8, Attack: 9, Defence: 5, Damage: 2, Worth: 5,
+	Behaviour: collector{}, Touchy: true,
 	About: "Pockets gold, and uses any sword or armour it finds. Peaceful until you hit it.",
 }
 

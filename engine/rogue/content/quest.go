@@ -54,6 +54,7 @@ func (wayOut) Enter(t *rules.Turn, at grid.Point) error {
 		return err
 	}
 	t.Win()
-	t.Report(rules.Remark{Clause: "you are out", Rule: "Stepping on the open exit wins at once: no creature acts after it."})
+	const rule = "Stepping on the open exit wins at once: no creature acts after it."
+	t.Report(rules.Remark{Clause: "you are out", Rule: rule})
 	return nil
 }

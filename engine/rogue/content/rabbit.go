@@ -12,7 +12,8 @@ var Rabbit = &rules.Kind{
 var TameRabbit = &rules.Kind{
 	Name: "rabbit", Symbol: 'R', HP: 10, Defence: 2, Behaviour: follower{},
 	Tame: true, Food: Carrot, Stamina: 6, Sleeps: true, Lure: Carrot,
-	About: "Follows you while you carry a carrot, and slowly starves unless you drop one. Bring it to the stairs for 3 more HP.",
+	About: "Follows you while you carry a carrot, and slowly starves unless you drop one. " +
+		"Bring it to the stairs for 3 more HP.",
 }
 
 // scentRange is how many steps away a tame rabbit smells a carrot.

@@ -11,17 +11,21 @@ var Spider = &rules.Kind{
 	About: "Hunts you and the rabbits. The deeper you go, the worse they get.",
 }
 
-// The spiders of the deeper levels: label, HP, attack, defence, damage, experience.
+// The spiders of the deeper levels.
 var (
-	CaveSpider  = spiderVariety("cave spider", 9, 10, 6, 2, 5)
-	WolfSpider  = spiderVariety("wolf spider", 13, 12, 10, 2, 8)
-	TombSpider  = spiderVariety("tomb spider", 17, 14, 14, 3, 14)
-	SpiderQueen = spiderVariety("spider queen", 34, 18, 17, 4, 40)
+	CaveSpider  = spider(rules.Kind{Label: "cave spider", HP: 9, Attack: 10, Defence: 6, Damage: 2, Worth: 5})
+	WolfSpider  = spider(rules.Kind{Label: "wolf spider", HP: 13, Attack: 12, Defence: 10, Damage: 2, Worth: 8})
+	TombSpider  = spider(rules.Kind{Label: "tomb spider", HP: 17, Attack: 14, Defence: 14, Damage: 3, Worth: 14})
+	SpiderQueen = spider(rules.Kind{Label: "spider queen", HP: 34, Attack: 18, Defence: 17, Damage: 4, Worth: 40})
 )
 
-func spiderVariety(label string, hp, attack, defence, damage, worth int) *rules.Kind {
-	k := *Spider
-	k.Label, k.HP, k.Attack, k.Defence, k.Damage, k.Worth = label, hp, attack, defence, damage, worth
+// spider makes a kind with a label and numbers of its own into a variety of [Spider].
+func spider(k rules.Kind) *rules.Kind {
+	k.Name = Spider.Name
+	k.Symbol = Spider.Symbol
+	k.About = Spider.About
+	k.Behaviour = Spider.Behaviour
+	k.Fierce = true
 	return &k
 }
 

@@ -55,6 +55,39 @@ func cutShort(moves string) error {
 	return fmt.Errorf("%s is only the start of a move; the link may be cut short", engine.Quote(moves))
 }
 
+const (
+	alphabet     = 26
+	longestToken = 6 // letters; five of them number more things than any map holds
+)
+
+// placeToken writes a place in base 26. Only the last letter is lower case, which shows where it ends.
+func placeToken(place int) string {
+	token := string(rune('a' + place%alphabet))
+	for rest := place / alphabet; rest > 0; rest /= alphabet {
+		token = string(rune('A'+rest%alphabet)) + token
+	}
+	return token
+}
+
+// readPlace reads the place that follows the first letter of moves.
+func readPlace(moves string) (place int, rest string, err error) {
+	for i := 1; i < longestToken; i++ {
+		if i == len(moves) {
+			return 0, "", cutShort(moves)
+		}
+		letter := moves[i]
+		if 'a' <= letter && letter <= 'z' {
+			return place*alphabet + int(letter-'a'), moves[i+1:], nil
+		}
+		place = place*alphabet + int(letter) - 'A'
+		// A leading A would be a leading zero: a second spelling of one move.
+		if letter < 'A' || letter > 'Z' || place == 0 {
+			break
+		}
+	}
+	return 0, "", notAMove(moves)
+}
+
 // Walk is a step up, down, left or right. At an actor or a snare it is an attack,
 // at a [Terrain] it is what that says, and Walk(grid.Stay) waits.
 type Walk grid.Direction
@@ -104,3 +137,70 @@ func (w Walk) Perform(t *Turn) error {
 func isStraight(d grid.Direction) bool {
 	return d == grid.Up || d == grid.Down || d == grid.Left || d == grid.Right
 }
+
+// Aim is the [Action] of using a tool in a direction.
+type Aim struct {
+	Place  int // from 0, along the pack
+	Toward grid.Direction
+}
+
+// Aiming is the [Move] of an [Aim].
+var Aiming = Move{Name: "aim", Letters: "t", Read: readAim}
+
+// Token implements [engine.Action]: a t, the place as in a [Handle], and the direction's digit.
+func (a Aim) Token() string { return Aiming.Letters + placeToken(a.Place) + a.Toward.Digit() }
+
+func readAim(moves string) (Action, string, error) {
+	place, rest, err := readPlace(moves)
+	if err != nil {
+		return nil, "", err
+	}
+	if rest == "" {
+		return nil, "", cutShort(moves)
+	}
+	toward, isDirection := grid.DirectionOf(rest[0])
+	if !isDirection {
+		return nil, "", notAMove(moves)
+	}
+	return Aim{place, toward}, rest[1:], nil
+}
+
+// Perform implements [Action].
+func (a Aim) Perform(t *Turn) error {
+	self := t.Self()
+	target, err := a.target(t.Level(), self)
+	if err != nil {
+		return err
+	}
+	item := self.pack.At(a.Place)
+	clause := fmt.Sprint(self.kind.Does(1, item.kind.Tool.Verb()), " ", item.kind.The())
+	t.Report(Remark{Clause: clause, Rule: item.kind.About}, t.at)
+	item.kind.Tool.Apply(t, a.Place, target)
+	switch {
+	case !item.kind.WearsOut:
+	case item.hp > 1:
+		t.change(func(c *Creature) { c.pack = c.pack.replacing(a.Place, item.withHP(item.hp-1)) })
+	default:
+		t.TakeFromPack(a.Place)
+		t.Report(Remark{Clause: "that was the last use", Rule: "A tool is gone after its last use."}, t.at)
+	}
+	return nil
+}
+
+func (a Aim) target(l *Level, actor Placed) (grid.Point, error) {
+	if a.Place < 0 || a.Place >= actor.pack.Len() {
+		return grid.Point{}, fmt.Errorf("there is no thing number %d to aim", a.Place+1)
+	}
+	switch kind := actor.pack.At(a.Place).kind; {
+	case kind.Tool == nil:
+		return grid.Point{}, errors.New(kind.The() + " cannot be aimed")
+	case !isStraight(a.Toward):
+		return grid.Point{}, errors.New("you can only aim up, down, left or right")
+	default:
+		return kind.Tool.Target(l, actor.At, a.Toward)
+	}
+}
+
+// TargetOf returns the square that the player's aim would act on, or why it
+// would be refused. A straight line from him hides nothing.
+func (v View) TargetOf(a Aim) (grid.Point, error) { return a.target(&v.w.level, v.Player()) }

@@ -116,7 +116,9 @@ func (c *Creature) gear() (sum Benefit) {
 	for b := range c.pack.Batches() {
 		if b.inUse {
 			worn := b.Benefit()
-			sum.Attack, sum.Damage, sum.Defence = sum.Attack+worn.Attack, sum.Damage+worn.Damage, sum.Defence+worn.Defence
+			sum.Attack += worn.Attack
+			sum.Damage += worn.Damage
+			sum.Defence += worn.Defence
 		}
 	}
 	return sum

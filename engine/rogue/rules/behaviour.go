@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"robotworld/engine/grid"
+	"robotworld/engine/rogue/internal/trail"
 )
 
 // Behaviour is a creature's mind. It keeps no state: one value serves every
@@ -64,7 +65,8 @@ type Sighting struct {
 // nearest first. Items that are alike count once on each square.
 func (s Situation) Sees(within int) []Sighting {
 	level, eye := s.turn.Level(), s.Position()
-	inSight := grid.Sight(level, eye, func(p grid.Point) bool { return eye.KingSteps(p) > within || level.opaque(p) })
+	blocksView := func(p grid.Point) bool { return eye.KingSteps(p) > within || level.opaque(p) }
+	inSight := grid.Sight(level, eye, blocksView)
 	var squares []grid.Point
 	for p, visible := range inSight.All() {
 		if visible && eye.StraightSteps(p) <= within {
@@ -187,4 +189,33 @@ func Remember[T comparable](s Situation, memory T) {
 func Recall[T comparable](s Situation) T {
 	memory, _ := s.turn.Self().memory.(T)
 	return memory
+}
+
+// sharedTrail is laid once a round, for all who want a kind within so many steps.
+type sharedTrail struct {
+	kind   *Kind
+	within int
+	*trail.Trail
+}
+
+// trailTo leads to the actors of a kind that are awake, or to the things of a kind that nobody stands on.
+func (r *round) trailTo(kind *Kind, within int) *trail.Trail {
+	for _, t := range r.trails {
+		if t.kind == kind && t.within == within {
+			return t.Trail
+		}
+	}
+	targets := slices.DeleteFunc(r.world.level.Find(kind), func(p grid.Point) bool {
+		actor := r.world.level.ActorAt(p)
+		return actor != nil && (actor.asleep || !kind.Acts())
+	})
+	t := r.layTrail(targets, within)
+	r.trails = append(r.trails, sharedTrail{kind, within, t})
+	return t
+}
+
+// layTrail leads through creatures, which may yet move this round. The player will not.
+func (r *round) layTrail(targets []grid.Point, within int) *trail.Trail {
+	w := r.world
+	return trail.New(&w.level, targets, within, func(p grid.Point) bool { return p != w.at && w.level.walkable(p) })
 }

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"fmt"
+	"cmp"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -20,14 +20,24 @@ func BlowOf(a Actor) Blow { return Blow{Attack: a.Attack(), Damage: a.Damage()} 
 func (b Blow) Lands(target Thing) bool { return b.Attack > target.Defence() }
 
 // Attack strikes what is on a square with the actor's own blow. If that destroys
-// it, the actor takes the square, unless [Ruleset.HoldsGround].
+// it, [Ruleset.OnSquareCleared] says whether the actor moves there.
 func (t *Turn) Attack(at grid.Point) {
-	killed := t.Strike(at, BlowOf(t.Self()))
-	if killed && !t.round.world.ruleset.HoldsGround && t.Level().Free(at) && t.present() {
-		t.Level().stand(0, t.at)
-		t.arrive(moved{t.Self(), at, "an attacker takes the square of what it destroys", true})
+	if t.Strike(at, BlowOf(t.Self())) {
+		t.ruleset().OnSquareCleared(t, at)
 	}
 }
+
+// TakeSquare moves an attacker onto the square that it has cleared.
+func TakeSquare(attacker *Turn, at grid.Point) {
+	if attacker.Level().Free(at) && attacker.present() {
+		const why = "an attacker takes the square of what it destroys"
+		attacker.Level().stand(0, attacker.at)
+		attacker.arrive(moved{actor: attacker.Self(), to: at, why: why, afterKill: true})
+	}
+}
+
+// StayPut leaves an attacker on its own square.
+func StayPut(*Turn, grid.Point) {}
 
 // Strike hits the actor on a square, or else its top thing, from any distance.
 // It reports whether that was destroyed.
@@ -57,7 +67,7 @@ func (t *Turn) StrikeItem(at grid.Point, item Item, blow Blow) bool {
 }
 
 func (t *Turn) strikeActor(victim Placed, blow Blow) bool {
-	if victim.IsPlayer() && !t.mayHurtPlayer() {
+	if victim.IsPlayer() && !t.round.mayHurtPlayer(t.Self().Creature) {
 		return false
 	}
 	after := t.resolve(attack{blow: blow, target: victim.Creature, piece: victim.id, at: victim.At})
@@ -73,14 +83,11 @@ func (t *Turn) strikeActor(victim Placed, blow Blow) bool {
 		return false
 	}
 	t.Level().removeActor(victim.At)
-	w, killer := t.round.world, t.attacker(blow)
-	switch {
-	case victim.IsPlayer():
-		w.status, w.career.KilledBy = engine.Lost, killer.kind
-	case killer.IsPlayer():
-		t.reward(victim.kind.Worth)
-	default: // creatures learn nothing from a kill, so they keep the numbers of their kind
-		t.credit(victim.Creature)
+	if w := t.round.world; victim.IsPlayer() {
+		w.status = engine.Lost
+		w.career.KilledBy = cmp.Or(blow.From, t.Self().kind)
+	} else {
+		w.ruleset.OnKill(t, Kill{Victim: victim.Creature, ByPlayer: t.id == playerID && blow.From == nil})
 	}
 	return true
 }
@@ -94,7 +101,7 @@ func (t *Turn) Wound(points int, end engine.Event) {
 	if destroyed(t.Self()) {
 		t.Report(end, t.at)
 		t.Level().removeActor(t.at)
-		t.credit(t.Self().Creature)
+		t.ruleset().OnKill(t, Kill{Victim: t.Self().Creature})
 	}
 }
 
@@ -102,7 +109,7 @@ func (t *Turn) Wound(points int, end engine.Event) {
 func (t *Turn) Perish(how engine.Event) {
 	if t.isLivingCreature() {
 		t.Vanish(how)
-		t.credit(t.Self().Creature)
+		t.ruleset().OnKill(t, Kill{Victim: t.Self().Creature})
 	}
 }
 
@@ -114,30 +121,26 @@ func (t *Turn) Vanish(how engine.Event) {
 	}
 }
 
-// credit rewards the player for a death that was not by his own blow, where the rules do.
-func (t *Turn) credit(dead *Creature) {
-	w := t.round.world
-	if !w.ruleset.CreditsAll || !dead.Hostile() {
+// Daze makes a creature lose its next turns. It also wakes it.
+func (t *Turn) Daze(turns int) {
+	if !t.isLivingCreature() {
 		return
 	}
-	player, found := t.Other(w.at, t.why)
-	if found && player.id == playerID { // once he is dead, another may stand there
-		player.reward(dead.kind.Worth)
+	t.change(func(c *Creature) {
+		c.asleep = false
+		c.dazed = max(c.dazed, turns)
+	})
+	if onDaze := t.Self().kind.OnDaze; onDaze != nil {
+		onDaze(t.Situation())
 	}
-}
-
-// attacker returns who is said to strike a blow.
-func (t *Turn) attacker(blow Blow) Placed {
-	if blow.From != nil {
-		return Placed{newCreature(blow.From, 0), t.at}
-	}
-	return t.Self()
 }
 
 // resolve reports what comes of the actor's attack, and returns the target as it is left.
 func (t *Turn) resolve(a attack) Thing {
-	a.attacker, a.why = t.attacker(a.blow), t.why
+	a.attacker = t.Self()
+	a.why = t.why
 	if a.blow.From != nil {
+		a.attacker.Creature = newCreature(a.blow.From, 0)
 		a.why = "it was set off"
 	}
 	if !a.blow.Lands(a.target) {
@@ -150,22 +153,4 @@ func (t *Turn) resolve(a attack) Thing {
 		t.Report(slain{a}, t.at, a.at)
 	}
 	return a.target
-}
-
-// reward gives the player the experience for a kill.
-func (t *Turn) reward(points int) {
-	career, growth := &t.round.world.career, t.round.world.ruleset.Growth
-	before := growth.Level(career.Experience)
-	career.Kills++
-	career.Experience += points
-	gained := growth.Level(career.Experience) - before
-	if gained <= 0 {
-		return
-	}
-	t.change(func(c *Creature) { c.attack += gained * growth.Attack })
-	t.Grow(gained * growth.HP)
-	t.Report(Remark{
-		Clause: fmt.Sprint("you reach experience level ", before+gained),
-		Rule:   fmt.Sprintf("Each experience level adds %d to your maximum HP and %d to your attack.", growth.HP, growth.Attack),
-	})
 }

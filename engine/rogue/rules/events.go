@@ -51,6 +51,8 @@ type moved struct {
 	afterKill bool
 }
 
+func (e moved) isLeap() bool { return e.actor.At.StraightSteps(e.to) > 1 }
+
 func (e moved) Tell(int) string {
 	if !e.isPlainStep() {
 		return ""
@@ -59,7 +61,7 @@ func (e moved) Tell(int) string {
 }
 
 func (e moved) Explain() string {
-	if e.actor.At.StraightSteps(e.to) > 1 {
+	if e.isLeap() {
 		return fmt.Sprintf("%s moved %s, because %s.", e.actor.Subject(), e.actor.At.Bearing(e.to), e.why)
 	}
 	return fmt.Sprintf("%s stepped %v, because %s.", e.actor.Subject(), e.actor.At.Toward(e.to), e.why)
@@ -71,10 +73,8 @@ func (e moved) Cue() engine.Cue {
 	return cue
 }
 
-// isPlainStep is false after a kill or a longer move, because their own events tell of them.
-func (e moved) isPlainStep() bool {
-	return e.actor.IsPlayer() && !e.afterKill && e.actor.At.StraightSteps(e.to) <= 1
-}
+// isPlainStep is false after a kill or a leap, because their own events tell of them.
+func (e moved) isPlainStep() bool { return e.actor.IsPlayer() && !e.afterKill && !e.isLeap() }
 
 // refused is a creature's action that the rules did not allow.
 type refused struct {
@@ -101,53 +101,57 @@ func (e sighted) Cue() engine.Cue   { return e.actor.Cue(engine.NoEffect, e.acto
 type handled struct {
 	actor   Placed
 	verb    Verb
-	word    string // for the verb and this item: "drink"
 	item    Item
 	outcome string // see [Effect]
 	why     string
 }
 
 func (e *handled) Tell(n int) string {
-	kind := e.item.kind
+	kind, word := e.item.kind, e.verb.String()
+	if e.verb == Use {
+		word = kind.Effect.Verb()
+	}
 	switch {
 	case !e.actor.IsPlayer():
-		return e.actor.kind.Does(n, e.word) + " " + kind.Some(n)
+		return e.actor.kind.Does(n, word) + " " + kind.Some(n)
 	case kind.Money:
-		return fmt.Sprintf("you %s %d %s", e.word, kind.Worth, kind.Name)
+		return fmt.Sprintf("you %s %d %s", word, kind.Worth, kind.Name)
 	case e.outcome != "":
-		return fmt.Sprintf("you %s %s and %s", e.word, kind.The(), e.outcome)
+		return fmt.Sprintf("you %s %s and %s", word, kind.The(), e.outcome)
 	}
-	return "you " + e.word + " " + kind.The() + e.item.Note()
+	return "you " + word + " " + kind.The() + e.item.Note()
 }
 
 func (e *handled) Explain() string {
-	return fmt.Sprintf("%s spent the turn to %v %s, because %s.", e.actor.Subject(), e.verb, e.item.kind.The(), e.why)
+	deed := e.verb.String() + " " + e.item.kind.The()
+	return fmt.Sprintf("%s spent the turn to %s, because %s.", e.actor.Subject(), deed, e.why)
 }
 
 func (e *handled) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
 
-// grazed is a creature's meal. Only the last bite is news.
-type grazed struct {
+// ate is a creature's meal. Only the last bite is news.
+type ate struct {
 	actor Placed
 	rest  Item
 	bite  int
 }
 
-func (e grazed) Tell(n int) string {
+func (e ate) Tell(n int) string {
 	if e.rest.hp > 0 {
 		return ""
 	}
 	return e.actor.kind.Does(n, "eat") + " " + e.rest.kind.Some(n)
 }
 
-func (e grazed) Explain() string {
+func (e ate) Explain() string {
+	meal := fmt.Sprintf("ate %d from %s, which has %d left.", e.bite, e.rest.kind.The(), e.rest.hp)
 	if e.actor.kind.Stamina > 1 {
-		return fmt.Sprintf("%s ate %d from %s, which has %d left.", e.actor.Subject(), e.bite, e.rest.kind.The(), e.rest.hp)
+		return e.actor.Subject() + " " + meal
 	}
-	return fmt.Sprintf("%s lost 1 HP to hunger, then ate %d from %s, which has %d left.", e.actor.Subject(), e.bite, e.rest.kind.The(), e.rest.hp)
+	return e.actor.Subject() + " lost 1 HP to hunger, then " + meal
 }
 
-func (e grazed) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
+func (e ate) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
 
 // starved is a death by hunger.
 type starved struct{ actor Placed }
@@ -163,3 +167,89 @@ func (e starved) Explain() string {
 }
 
 func (e starved) Cue() engine.Cue { return e.actor.Cue(engine.Destroy, e.actor.At) }
+
+// attack is what the events of one blow have in common. Each is an [engine.GroupTeller].
+type attack struct {
+	attacker Placed
+	blow     Blow
+	target   Thing          // as the blow left it
+	piece    engine.PieceID // of the target, if it is an actor
+	at       grid.Point
+	why      string
+}
+
+// withDoer adds the attacker to a cue, so that attackers are counted apart from their targets.
+func (a attack) withDoer(cue engine.Cue, teller engine.GroupTeller) engine.Cue {
+	cue.Doer = a.attacker.id
+	cue.Teller = teller
+	return cue
+}
+
+// tell says that so many attackers did verb to n targets.
+func (a attack) tell(attackers, n int, verb string) string {
+	if a.attacker.IsPlayer() && n == 1 {
+		return "you " + verb + " " + a.target.Kind().The()
+	}
+	return a.attacker.kind.Does(attackers, verb) + " " + a.target.Kind().Some(n)
+}
+
+func (a attack) explain(comparison, outcome string) string {
+	return fmt.Sprintf("%s attacked %s, because %s. Attack %d is %s than defence %d, so %s.",
+		a.attacker.Subject(), a.target.Kind().The(), a.why, a.blow.Attack, comparison, a.target.Defence(), outcome)
+}
+
+// missed is an attack that was too weak.
+type missed struct{ attack }
+
+func (e missed) Tell(n int) string              { return e.TellBy(n, n) }
+func (e missed) TellBy(attackers, n int) string { return e.tell(attackers, n, "fail to hurt") }
+func (e missed) Explain() string                { return e.explain("no higher", "nothing happened") }
+func (e missed) Cue() engine.Cue                { return e.withDoer(e.attacker.Cue(engine.Miss, e.at), e) }
+
+// hit is an attack that landed. If it was the last, [slain] does the telling.
+type hit struct{ attack }
+
+func (e hit) Tell(n int) string { return e.TellBy(n, n) }
+
+func (e hit) TellBy(attackers, n int) string {
+	betweenOthers := !e.attacker.IsPlayer() && e.piece != playerID
+	switch {
+	case destroyed(e.target):
+		return ""
+	case betweenOthers && attackers > 1: // they may share a target, so it is not counted
+		return e.attacker.kind.Does(attackers, "attack") + " " + e.target.Kind().several()
+	case betweenOthers:
+		return e.tell(attackers, n, "attack")
+	case n > 1:
+		return fmt.Sprint(e.tell(attackers, n, "hit"), " for ", e.blow.Damage, " each")
+	}
+	return fmt.Sprint(e.tell(attackers, n, "hit"), " for ", e.blow.Damage)
+}
+
+func (e hit) Explain() string {
+	return e.explain("higher", fmt.Sprintf("the blow took %d HP and left %d", e.blow.Damage, e.target.HP()))
+}
+
+func (e hit) Cue() engine.Cue { return e.withDoer(e.attacker.Cue(engine.Hit, e.at), e) }
+
+// slain is the end of any thing by a blow.
+type slain struct{ attack }
+
+func (e slain) Tell(n int) string { return e.TellBy(n, n) }
+
+func (e slain) TellBy(attackers, n int) string {
+	if e.target.Kind().Acts() {
+		return e.tell(attackers, n, "kill")
+	}
+	return e.tell(attackers, n, "smash")
+}
+
+func (e slain) Explain() string {
+	const rule = "whatever falls under 0 HP is gone, and drops all that it carried"
+	return fmt.Sprintf("That was the end of %s, at %s: %s.", e.target.Kind().The(), e.at.Place(), rule)
+}
+
+func (e slain) Cue() engine.Cue {
+	cue := engine.Cue{Effect: engine.Destroy, Piece: e.piece, Kind: e.target.Kind().Name, From: e.at, To: e.at}
+	return e.withDoer(cue, e)
+}

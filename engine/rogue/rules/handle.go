@@ -53,13 +53,13 @@ func pickUp(t *Turn, item Item, _ int) error {
 		return err
 	}
 	t.Hold(item)
-	t.Report(&handled{actor: t.Self(), verb: PickUp, word: "pick up", item: item, why: t.why}, t.at)
+	t.Report(&handled{actor: t.Self(), verb: PickUp, item: item, why: t.why}, t.at)
 	return nil
 }
 
 func drop(t *Turn, item Item, place int) error {
 	t.Level().lay(t.at, t.TakeFromPack(place))
-	t.Report(&handled{actor: t.Self(), verb: Drop, word: "drop", item: item, why: t.why}, t.at)
+	t.Report(&handled{actor: t.Self(), verb: Drop, item: item, why: t.why}, t.at)
 	return nil
 }
 
@@ -78,7 +78,7 @@ func checkUse(item Item) error {
 // use reports first, so that the use is told before whatever comes of it.
 func use(t *Turn, item Item, place int) (err error) {
 	effect, told := item.kind.Effect, len(t.round.events)
-	event := &handled{actor: t.Self(), verb: Use, word: effect.Verb(), item: item, why: t.why}
+	event := &handled{actor: t.Self(), verb: Use, item: item, why: t.why}
 	t.Report(event, t.at)
 	event.outcome, err = effect.Apply(t, place)
 	if err != nil {
@@ -158,11 +158,7 @@ func (h Handle) Perform(t *Turn) error {
 	return rule.perform(t, item, h.Place)
 }
 
-const (
-	verbLetters  = "gdus" // get, drop, use, strike: in the order of the verbs
-	alphabet     = 26
-	longestToken = 6 // letters; five of them number more things than any map holds
-)
+const verbLetters = "gdus" // get, drop, use, strike: in the order of the verbs
 
 // Handling is the [Move] of a [Handle].
 var Handling = Move{Name: "handle", Letters: verbLetters, Read: readHandle}
@@ -178,30 +174,27 @@ func readHandle(moves string) (Action, string, error) {
 	return Handle{Verb(strings.IndexByte(verbLetters, moves[0])), place}, rest, nil
 }
 
-// placeToken writes a place in base 26. Only the last letter is lower case, which shows where it ends.
-func placeToken(place int) string {
-	token := string(rune('a' + place%alphabet))
-	for rest := place / alphabet; rest > 0; rest /= alphabet {
-		token = string(rune('A'+rest%alphabet)) + token
-	}
-	return token
-}
+// Exchange is the [Action] of leaving one carried thing and picking up the
+// topmost that can be, in one turn. Its value is a place along the pack, from 0.
+type Exchange int
 
-// readPlace reads the place that follows the first letter of moves.
-func readPlace(moves string) (place int, rest string, err error) {
-	for i := 1; i < longestToken; i++ {
-		if i == len(moves) {
-			return 0, "", cutShort(moves)
-		}
-		letter := moves[i]
-		if 'a' <= letter && letter <= 'z' {
-			return place*alphabet + int(letter-'a'), moves[i+1:], nil
-		}
-		place = place*alphabet + int(letter) - 'A'
-		// A leading A would be a leading zero: a second spelling of one move.
-		if letter < 'A' || letter > 'Z' || place == 0 {
-			break
-		}
+// Exchanging is the [Move] of an [Exchange].
+var Exchanging = Move{Name: "exchange", Letters: "x", Read: func(moves string) (Action, string, error) {
+	place, rest, err := readPlace(moves)
+	return Exchange(place), rest, err
+}}
+
+// Token implements [engine.Action]: an x, and the place as in a [Handle].
+func (e Exchange) Token() string { return Exchanging.Letters + placeToken(int(e)) }
+
+// Perform implements [Action].
+func (e Exchange) Perform(t *Turn) error {
+	found, err := PickUp.Targets(t.Self().Creature, t.Level().ThingsAt(t.at))
+	if err != nil {
+		return err
 	}
-	return 0, "", notAMove(moves)
+	if err := (Handle{Drop, int(e)}).Perform(t); err != nil {
+		return err
+	}
+	return pickUp(t, found[0].Item, 0)
 }

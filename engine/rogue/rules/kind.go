@@ -35,6 +35,8 @@ type Kind struct {
 	Stamina   int       // hunger takes that HP only once in so many rounds
 	Sleeps    bool      // it does nothing until it wakes; see [Ruleset.WakeRange]
 	Lure      *Kind     // wakes it from as far as the player does
+	// OnDaze makes it give up what it was about to do when it is dazed. It may be nil.
+	OnDaze func(s Situation)
 
 	Effect    Effect // of using it; nil if it has no use
 	Tool      Tool   // what comes of aiming it; nil if it cannot be aimed
@@ -83,20 +85,26 @@ func (k *Kind) The() string {
 
 // Some names n things of this kind: "a spider", "3 spiders", "some dust", "you".
 func (k *Kind) Some(n int) string {
-	noun := k.Noun()
 	switch {
 	case k.IsPlayer():
 		return "you"
-	case n > 1 && k.Plural != "":
-		return strconv.Itoa(n) + " " + k.Plural
-	case n > 1 && k.Article == "some":
-		return engine.Count(n, "lot") + " of " + noun
 	case n > 1:
-		return engine.Count(n, beforeS(noun))
+		return strconv.Itoa(n) + " " + k.several()
 	case k.Article != "":
-		return k.Article + " " + noun
+		return k.Article + " " + k.Noun()
 	}
-	return engine.WithArticle(noun)
+	return engine.WithArticle(k.Noun())
+}
+
+// several names more than one, without a number: "spiders", "lots of dust".
+func (k *Kind) several() string {
+	switch {
+	case k.Plural != "":
+		return k.Plural
+	case k.Article == "some":
+		return "lots of " + k.Noun()
+	}
+	return beforeS(k.Noun()) + "s"
 }
 
 // Does joins n actors to a verb: "you pick up", "a rabbit starves", "3 spiders miss".

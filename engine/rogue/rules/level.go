@@ -29,8 +29,11 @@ type Level struct {
 // fork returns a level that can be changed without changing l.
 func (l *Level) fork() Level {
 	next := *l
-	next.things, next.standing, next.creatures = l.things.Fork(), l.standing.Fork(), l.creatures.Fork()
-	next.blocked, next.living = l.blocked.Fork(), l.living.Fork()
+	next.things = l.things.Fork()
+	next.standing = l.standing.Fork()
+	next.creatures = l.creatures.Fork()
+	next.blocked = l.blocked.Fork()
+	next.living = l.living.Fork()
 	return next
 }
 

@@ -8,6 +8,8 @@ import (
 )
 
 // round makes the next world. It alone may change that world.
+//
+// The player acts first. Then each creature acts or rests, and gets hungry.
 type round struct {
 	world, before *World
 	dice          *engine.Dice
@@ -37,7 +39,11 @@ func (r *round) play(action Action) error {
 		r.creaturesAct()
 	}
 	w.memorise()
-	r.announceDangers()
+	if w.dark && w.status == engine.Playing {
+		if dangers := w.View().Dangers(); len(dangers) > 0 {
+			w.ruleset.OnSighting(&r.turn, dangers)
+		}
+	}
 	return nil
 }
 
@@ -64,7 +70,8 @@ func (r *round) creaturesAct() {
 
 func (r *round) act(c Placed) {
 	t := &r.turn
-	t.id, t.at = c.id, c.At
+	t.id = c.id
+	t.at = c.At
 	if !t.present() {
 		t.at = r.pushed[c.id] // another creature may have moved it
 	}
@@ -78,40 +85,98 @@ func (r *round) act(c Placed) {
 	intent := c.kind.Behaviour.Decide(Situation{t})
 	t.why = intent.Why
 	if intent.Action != nil {
-		t.attempt(intent.Action)
+		if err := intent.Action.Perform(t); err != nil && t.present() {
+			t.Report(refused{t.Self(), err}, t.at) // it loses its turn
+		}
 	}
 	if c.kind.Food != nil && t.present() {
-		t.digest(c.kind.Food)
+		t.getHungryAndEat(c.kind.Food)
 	}
 }
 
-// attempt makes a creature wait if its action is refused. Only the explanation tells of that.
-func (t *Turn) attempt(action Action) {
-	err := action.Perform(t)
-	if err != nil && t.present() {
-		t.Report(refused{t.Self(), err}, t.at)
+// rest is the turn of a creature that is dazed or asleep.
+func (t *Turn) rest() {
+	switch self := t.Self(); {
+	case self.dazed > 0:
+		t.change(func(c *Creature) { c.dazed-- })
+	case t.round.wakes(t):
+		t.change(func(c *Creature) { c.asleep = false })
+		t.Report(Deed{Actor: self, Verb: "wake up", Rule: "Something has come near it. Waking takes its turn."}, t.at)
 	}
 }
 
-// announceDangers tells the player of the enemies that have come into view.
-func (r *round) announceDangers() {
-	if !r.world.dark || r.world.status != engine.Playing {
-		return
+// wakes reports whether a sleeper hears the player, smells its lure, or is woken by another enemy.
+func (r *round) wakes(sleeper *Turn) bool {
+	self := sleeper.Self()
+	level, within := &r.world.level, r.world.ruleset.WakeRange
+	if r.noise == nil {
+		carriesSound := func(p grid.Point) bool { return !level.opaque(p) }
+		r.noise = new(grid.Flood(level, []grid.Point{r.world.at}, within, carriesSound))
 	}
-	dangers := r.world.View().Dangers()
-	if len(dangers) == 0 {
-		return
+	if _, hears := r.noise.At(self.At); hears {
+		return true
 	}
-	known := r.before.View().CreaturesInSight()
-	for _, c := range dangers {
-		isNews := !slices.ContainsFunc(known, func(k Placed) bool { return k.id == c.id })
-		if r.world.ruleset.Warns { // among pillars, the same ones come and go all the time, so each is told once
-			met, justMade := &r.world.knowledge.met, c.id > r.before.lastID
-			isNews = isNews && !met.At(int(c.id)) && !justMade
-			met.Set(int(c.id), true)
-		}
-		if isNews {
-			r.events = append(r.events, sighted{c})
+	if lure := self.kind.Lure; lure != nil {
+		if _, smells := sleeper.Situation().Toward(lure, within); smells {
+			return true
 		}
 	}
+	return self.Hostile() && r.enemyWasAwakeNear(self.At)
+}
+
+// enemyWasAwakeNear looks two steps round a square, as it was when the round began.
+func (r *round) enemyWasAwakeNear(at grid.Point) bool {
+	before := &r.before.level
+	for _, near := range at.Neighbours() {
+		if !before.Contains(near) || before.opaque(near) {
+			continue
+		}
+		beyond := near.Neighbours()
+		for _, p := range append(beyond[:], near) {
+			if other := before.ActorAt(p); other != nil && other.Hostile() && !other.asleep {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// getHungryAndEat ends the turn of a creature that needs food. It starves only after it
+// has had the chance to eat.
+func (t *Turn) getHungryAndEat(food *Kind) {
+	t.getHungry()
+	things := t.Level().ThingsAt(t.at)
+	if place := things.Find(food); place >= 0 {
+		t.eat(things, place)
+	}
+	if destroyed(t.Self()) {
+		t.Report(starved{t.Self()}, t.at)
+		t.Level().removeActor(t.at)
+	}
+}
+
+// getHungry warns of a slow death while there is still time to prevent it.
+func (t *Turn) getHungry() {
+	const starvingHP = 2
+	stamina := max(1, t.Self().kind.Stamina)
+	if t.round.world.rounds%stamina != 0 {
+		return
+	}
+	t.setHP(t.Self().hp - 1)
+	if stamina > 1 && t.Self().hp <= starvingHP && !destroyed(t.Self()) {
+		verb := "need " + t.Self().kind.Food.Some(1) + " soon"
+		t.Report(Deed{Actor: t.Self(), Verb: verb, Rule: "Hunger takes its HP."}, t.at)
+	}
+}
+
+func (t *Turn) eat(things Pile, place int) {
+	meal := things.At(place)
+	bite := t.Heal(meal.hp)
+	rest := meal.withHP(meal.hp - bite)
+	if rest.hp == 0 { // the one case where 0 HP is the end
+		t.Level().setThings(t.at, things.Without(place))
+	} else {
+		t.Level().setThings(t.at, things.replacing(place, rest))
+	}
+	t.Report(ate{t.Self(), rest, bite}, t.at)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/grid"
 )
 
 // Thing is anything on the map, from dust to walls to the player. A thing never
@@ -89,6 +90,16 @@ type Effect interface {
 	// Apply uses the item at this place in the actor's pack. The outcome can follow
 	// "you drink the potion and", or is "". An error refuses the use.
 	Apply(t *Turn, place int) (outcome string, err error)
+}
+
+// Tool is the behaviour of an item that is used in a direction.
+type Tool interface {
+	// Verb is the word for using it: "throw".
+	Verb() string
+	// Target returns the square that it would act on. An error says why there is none.
+	Target(l *Level, from grid.Point, toward grid.Direction) (grid.Point, error)
+	// Apply uses the item at this place in the actor's pack on such a square.
+	Apply(t *Turn, place int, target grid.Point)
 }
 
 // Benefit is what an item is good for. Labels and advice are made from it.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"fmt"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -60,6 +61,8 @@ func (t *Turn) Other(p grid.Point, why string) (other *Turn, ok bool) {
 	return &Turn{t.round, c.id, p, why}, true
 }
 
+func (t *Turn) ruleset() *Ruleset { return t.round.world.ruleset }
+
 // present reports whether the actor is still on its square, and so alive.
 func (t *Turn) present() bool { return t.Level().idAt(t.at) == t.id }
 
@@ -111,12 +114,35 @@ func (t *Turn) arrive(move moved) {
 	r.world.at = t.at
 	r.world.lookAround()
 	t.Report(move)
-	if r.world.ruleset.GathersMoney {
-		t.gatherMoney()
-	}
-	things := t.Level().ThingsAt(t.at)
+	applyAll(t.ruleset().OnArrival, t)
+}
+
+// TellWhatIsHere names the things on the player's square.
+func TellWhatIsHere(player *Turn) {
+	things := player.Level().ThingsAt(player.at)
 	if found := things.Notable(); found != nil && things.Walkable() {
-		t.Report(Remark{Clause: "you find " + ListKinds(found), Rule: "Things stay on their square until they are picked up, which takes a turn."})
+		player.Report(Remark{
+			Clause: "you find " + ListKinds(found),
+			Rule:   "Things stay on their square until they are picked up, which takes a turn.",
+		})
+	}
+}
+
+// GatherMoney takes all the money on the player's square, at no cost in turns.
+func GatherMoney(player *Turn) {
+	before := player.Self().Wealth()
+	for b := range player.Level().ThingsAt(player.at).Batches() {
+		if !b.kind.Money {
+			continue
+		}
+		for range b.Count {
+			_ = player.TakeFromFloor(player.at, b.Item) // the batch has counted it there
+			player.Hold(b.Item)
+		}
+	}
+	if gained := player.Self().Wealth() - before; gained > 0 {
+		clause := fmt.Sprint("you pick up ", gained, " gold")
+		player.Report(Remark{Clause: clause, Rule: "Gold is picked up by walking over it."})
 	}
 }
 
@@ -171,6 +197,17 @@ func (t *Turn) TakeFromPurse(place int) Item {
 	return item
 }
 
+// Pay takes money from the actor's purse, the newest first, until so much is
+// paid or the purse is empty. It returns the money.
+func (t *Turn) Pay(price int) (coins []Item) {
+	for price > 0 && t.Self().purse.Len() > 0 {
+		coin := t.TakeFromPurse(t.Self().purse.Len() - 1)
+		coins = append(coins, coin)
+		price -= coin.kind.Worth
+	}
+	return coins
+}
+
 // Wear puts the gear at a place of the pack to use, instead of any other in its slot.
 func (t *Turn) Wear(place int) {
 	t.change(func(c *Creature) {
@@ -213,24 +250,4 @@ func (t *Turn) Create(kind *Kind, p grid.Point) error {
 	}
 	t.round.world.put(t.Level(), kind, p)
 	return nil
-}
-
-// Descend takes the player, on his own turn, to the entrance of the next level.
-func (t *Turn) Descend() error {
-	w := t.round.world
-	if t != &t.round.turn || t.id != playerID || !t.present() || len(w.below) == 0 {
-		return errors.New("there is no way down")
-	}
-	t.finishLevel()
-	w.enterNextLevel(t.Self().Creature)
-	t.at = w.at
-	return nil
-}
-
-// Win ends the game, unless the player is already dead.
-func (t *Turn) Win() {
-	if w := t.round.world; w.status == engine.Playing {
-		t.finishLevel()
-		w.status = engine.Won
-	}
 }

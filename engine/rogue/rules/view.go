@@ -2,11 +2,14 @@ package rules
 
 import (
 	"errors"
+	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/rogue/internal/persistent"
 )
 
 // View is what the player may know of a world. Code that is given only a View
@@ -105,6 +108,28 @@ func (v View) Dangers() []Placed {
 	})
 }
 
+// Slots lists the things that count toward [Ruleset.PackSize], each as a batch of one.
+// Gear in use and the key do not count.
+func (v View) Slots() (slots []Batch) {
+	pack := v.Player().pack
+	for place := range pack.Len() {
+		if item := pack.At(place); !item.inUse && v.takesAPlace(item.kind) {
+			slots = append(slots, Batch{item, place, 1})
+		}
+	}
+	return slots
+}
+
+func (v View) takesAPlace(kind *Kind) bool { return !kind.Money && !kind.Is(v.w.ruleset.Quest.Key) }
+
+// CheckRoomFor says why the player could not carry one more thing of a kind, or is nil.
+func (v View) CheckRoomFor(kind *Kind) error {
+	if size := v.w.ruleset.PackSize; size > 0 && v.takesAPlace(kind) && len(v.Slots()) >= size {
+		return fmt.Errorf("you can carry only %s; drop one first", engine.Count(size, "thing"))
+	}
+	return nil
+}
+
 // Keyless reports whether the game was dealt without a key, so that its exit is always open.
 func (v View) Keyless() bool { return v.w.keyless }
 
@@ -127,4 +152,93 @@ func (v View) Objective() *Kind {
 		return quest.Key
 	}
 	return quest.Exit
+}
+
+// Imagine returns the world as the player believes it to be, to try moves in.
+// It has no secrets: squares are as he last saw them, the unseen ones are
+// solid, only the creatures in sight are there, and the levels below are empty.
+func (v View) Imagine() *World {
+	w := v.w.fork()
+	w.level.offers = v.Offers()
+	w.below = make([]*Level, len(v.w.below))
+	for i := range w.below {
+		w.below[i] = &Level{width: 1, height: 1}
+	}
+	for p := range w.level.Squares() {
+		if v.Sees(p) {
+			continue
+		}
+		things, seen := v.ThingsAt(p)
+		if !seen {
+			things = darkness
+		}
+		w.level.setThings(p, things)
+		if w.level.idAt(p) != 0 {
+			w.level.eraseActor(p)
+		}
+	}
+	return w
+}
+
+// darkness fills the squares of an imagined world that the player has never seen.
+var darkness = Pile{}.under(NewItem(&Kind{
+	Name: "darkness", Article: "the", Defence: math.MaxInt32, Terrain: unknown{},
+}))
+
+type unknown struct{}
+
+func (unknown) Opaque() bool                  { return true }
+func (unknown) Breakable() bool               { return false }
+func (unknown) Enter(*Turn, grid.Point) error { return errors.New("you have not seen that square") }
+
+// knowledge is what the player has learnt of the level that he is on.
+type knowledge struct {
+	inSight  grid.Grid[bool]           // only in the dark
+	lastSeen persistent.Array[glimpse] // only in the dark
+	visited  persistent.Array[bool]
+	met      persistent.Array[bool] // by ID: the dangers that he has been told of
+}
+
+// glimpse is a square as it last looked.
+type glimpse struct {
+	things Pile
+	seen   bool
+}
+
+func (k *knowledge) fork() knowledge {
+	return knowledge{k.inSight, k.lastSeen.Fork(), k.visited.Fork(), k.met.Fork()}
+}
+
+// lookAround works out what is in sight from where the player stands.
+func (w *World) lookAround() {
+	if !w.dark {
+		return
+	}
+	w.knowledge.inSight = grid.Sight(&w.level, w.at, w.level.opaque)
+	if w.ruleset.TorchRange > 0 {
+		grid.Flood(&w.level, []grid.Point{w.at}, w.ruleset.TorchRange, func(p grid.Point) bool {
+			w.knowledge.inSight.Set(p, true) // also a wall, where the light stops
+			return !w.level.opaque(p)
+		})
+	}
+}
+
+// memorise learns what is in sight as the round ends. It writes only what is
+// new, so that the rest stays shared with earlier worlds.
+func (w *World) memorise() {
+	k := &w.knowledge
+	if here := w.level.index(w.at); !k.visited.At(here) {
+		k.visited.Set(here, true)
+	}
+	for y := range k.inSight.Height() {
+		for x, visible := range k.inSight.Row(y) {
+			if !visible {
+				continue
+			}
+			i := w.level.index(grid.Pt(x, y))
+			if now := (glimpse{w.level.things.At(i), true}); k.lastSeen.At(i) != now {
+				k.lastSeen.Set(i, now)
+			}
+		}
+	}
 }

@@ -43,7 +43,7 @@ func fightOrExplore(v rules.View) engine.Action {
 			return rules.Walk(d)
 		}
 	}
-	action, err := travel.Explore(v).Next(v)
+	action, err := travel.Explore(v).Continue(v)
 	if err != nil {
 		return rules.Wait
 	}
@@ -52,9 +52,12 @@ func fightOrExplore(v rules.View) engine.Action {
 
 // allThatIsTold gathers what the player is shown, and where he would be led.
 func allThatIsTold(v rules.View, p grid.Point) []any {
-	told := []any{describe.Board(v), describe.Survey(v), describe.Goal(v), describe.Look(v, p), v.Dangers(), v.Lacks(content.Exit)}
+	told := []any{describe.Board(v), describe.Survey(v), v.Dangers(), v.Lacks(content.Exit)}
+	for _, version := range versions.Released {
+		told = append(told, version.Describer.Goal(v), describe.Look(version.Describer, v, p))
+	}
 	for _, j := range []*travel.Journey{travel.Explore(v), travel.To(v, p)} {
-		action, err := j.Next(v)
+		action, err := j.Continue(v)
 		told = append(told, action, err)
 	}
 	return told
@@ -106,7 +109,7 @@ func TestStairsLeadOneWayAndNoCreatureActsOnArrival(t *testing.T) {
 		descents++
 		player := after.View().Player()
 		if depth(after) != depth(before)+1 || player.Creature != before.View().Player().Creature || after.Level().ThingsAt(player.At).Len() > 0 {
-			t.Errorf("went from %s to %s", describe.Stats(before.View()), describe.Stats(after.View()))
+			t.Errorf("went from level %d to %d, and arrived as %+v", depth(before), depth(after), player)
 		}
 		found := slices.DeleteFunc(slices.Collect(after.Level().Actors()), rules.Placed.IsPlayer)
 		if !slices.Equal(found, slices.Collect(rules.NextLevel(before).Actors())) {

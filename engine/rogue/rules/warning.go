@@ -8,7 +8,7 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Warner is a [Behaviour] that shows where it will strike. Where [Ruleset.Warns],
+// Warner is a [Behaviour] that shows where it will strike. With [Ruleset.MarksThreats]
 // those squares are marked, and two rules keep the marks true:
 //
 //   - It hurts the player only on a square that it had marked when he chose his move.
@@ -27,14 +27,19 @@ type Warner interface {
 
 // Strikes reports whether the player has ended on a square that the creature marked, and can still reach.
 func (s Situation) Strikes() bool {
-	w := s.turn.round.world
-	return s.turn.mayHurtPlayer() && slices.Contains(w.reach(s.turn.Self()), w.at)
+	r, self := s.turn.round, s.turn.Self()
+	return r.mayHurtPlayer(self.Creature) && slices.Contains(r.world.reach(self), r.world.at)
+}
+
+// warner returns nil if the kind's behaviour is no [Warner].
+func (k *Kind) warner() Warner {
+	warner, _ := k.Behaviour.(Warner)
+	return warner
 }
 
 // mayHurtPlayer is the rule that a [Warner] strikes the player only where it has warned him.
-func (t *Turn) mayHurtPlayer() bool {
-	_, warns := t.Self().kind.Behaviour.(Warner)
-	return !warns || !t.round.world.ruleset.Warns || slices.Contains(t.round.warned, t.id)
+func (r *round) mayHurtPlayer(c *Creature) bool {
+	return !r.world.ruleset.MarksThreats || c.kind.warner() == nil || slices.Contains(r.warned, c.id)
 }
 
 // situationOf is for asking questions between rounds.
@@ -47,7 +52,7 @@ func (w *World) reach(c Placed) []grid.Point {
 	if !c.Hostile() || c.asleep || c.dazed > 0 || c.Damage() <= 0 || !BlowOf(c).Lands(w.View().Player()) {
 		return nil
 	}
-	if warner, warns := c.kind.Behaviour.(Warner); warns {
+	if warner := c.kind.warner(); warner != nil {
 		return warner.Reach(w.situationOf(c))
 	}
 	beside := c.At.Neighbours()
@@ -57,7 +62,7 @@ func (w *World) reach(c Placed) []grid.Point {
 // strikersAt lists the warners that have marked a square.
 func (w *World) strikersAt(p grid.Point) (strikers []engine.PieceID) {
 	for _, c := range w.View().ThreatsAt(p) {
-		if _, warns := c.kind.Behaviour.(Warner); warns {
+		if c.kind.warner() != nil {
 			strikers = append(strikers, c.id)
 		}
 	}
@@ -73,7 +78,7 @@ type Threat struct {
 // Threats lists where the player would be hurt in the coming round. A square is
 // there once for each creature. Only those in sight can strike him.
 func (v View) Threats() (threats []Threat) {
-	if !v.w.ruleset.Warns || v.w.status != engine.Playing {
+	if !v.w.ruleset.MarksThreats || v.w.status != engine.Playing {
 		return nil
 	}
 	for _, c := range v.CreaturesInSight() {
@@ -113,14 +118,40 @@ func (v View) PlanOf(c Placed) string {
 
 // plan is what a [Warner] says of its next turn. A dazed one tells only of a strike that is put off.
 func (w *World) plan(c Placed) string {
-	warner, warns := c.kind.Behaviour.(Warner)
-	if !warns {
+	warner := c.kind.warner()
+	if warner == nil {
 		return ""
 	}
 	s := w.situationOf(c)
-	_, givesUp := warner.(Interruptible)
-	if c.dazed > 0 && (givesUp || warner.Reach(s) == nil) {
+	if c.dazed > 0 && warner.Reach(s) == nil {
 		return ""
 	}
 	return warner.Plan(s)
+}
+
+// AnnounceEachTime tells the player of the dangers that were not in sight a round ago.
+func AnnounceEachTime(t *Turn, dangers []Placed) {
+	known := t.round.before.View().CreaturesInSight()
+	for _, c := range dangers {
+		if !slices.ContainsFunc(known, func(k Placed) bool { return k.id == c.id }) {
+			t.Report(sighted{c})
+		}
+	}
+}
+
+// AnnounceOnce tells of a danger only the first time, and not of one that he has just seen
+// being made. It suits open levels, where the same enemies come and go behind pillars.
+func AnnounceOnce(t *Turn, dangers []Placed) {
+	met := &t.round.world.knowledge.met
+	var strangers []Placed
+	for _, c := range dangers {
+		justMade := c.id > t.round.before.lastID
+		if !met.At(int(c.id)) && !justMade {
+			strangers = append(strangers, c)
+		}
+		met.Set(int(c.id), true)
+	}
+	if strangers != nil {
+		AnnounceEachTime(t, strangers)
+	}
 }

@@ -9,20 +9,16 @@
 //
 // A [World] never changes. [World.Play] makes the next one, which shares with it
 // all that the round left alone. What the player may know of it is its [View].
+//
+// All that differs between versions is in a [Ruleset].
 package rules
 
 import (
+	"slices"
+
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
-
-// Career is what the player has done so far.
-type Career struct {
-	Experience, Kills, BestAttack int
-	Rescued, TimeBonus            int
-	Wounds                        int   // all the HP that blows have taken from him
-	KilledBy                      *Kind // nil while he lives
-}
 
 // World is one position of a game. Make the first one with a [Builder].
 type World struct {
@@ -51,13 +47,20 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (*World, []engine.Event
 	if w.status != engine.Playing {
 		return nil, nil, engine.ErrGameOver
 	}
-	next := *w
-	next.level, next.knowledge = w.level.fork(), w.knowledge.fork()
-	r := round{world: &next, before: w, dice: dice}
+	next := w.fork()
+	r := round{world: next, before: w, dice: dice}
 	if err := r.play(action); err != nil {
 		return nil, nil, err
 	}
-	return &next, r.events, nil
+	return next, r.events, nil
+}
+
+// fork returns a world that can be changed without changing w.
+func (w *World) fork() *World {
+	next := *w
+	next.level = w.level.fork()
+	next.knowledge = w.knowledge.fork()
+	return &next
 }
 
 // Level returns the level that the player is on, with all its secrets.
@@ -74,14 +77,17 @@ func (w *World) CanBeFinished() bool {
 		if !level.leadsTo(start, quest.Stairs) {
 			return false
 		}
-		level, start = next, next.entrance
+		level = next
+		start = next.entrance
 	}
 	return (w.View().CheckExit() == nil || level.leadsTo(start, quest.Key)) && level.leadsTo(start, quest.Exit)
 }
 
 func (w *World) enterNextLevel(player *Creature) {
-	w.level, w.below = w.below[0].fork(), w.below[1:]
-	w.depth, w.rounds = w.depth+1, 0
+	w.level = w.below[0].fork()
+	w.below = w.below[1:]
+	w.depth++
+	w.rounds = 0
 	w.at = w.level.entrance
 	w.level.addActor(player, w.at)
 	w.knowledge = knowledge{}
@@ -99,4 +105,66 @@ func (w *World) put(l *Level, kind *Kind, p grid.Point) {
 	}
 	w.lastID++
 	l.addActor(newCreature(kind, w.lastID), p)
+}
+
+// Builder sets out the levels of a new game.
+type Builder struct {
+	world World
+	alone map[*Kind]Pile // all the squares that hold just one wall, say, share a pile
+}
+
+// NewBuilder starts on a game that has no level yet.
+func NewBuilder(ruleset *Ruleset) *Builder {
+	return &Builder{World{ruleset: ruleset, lastID: playerID, status: engine.Playing}, map[*Kind]Pile{}}
+}
+
+// AddLevel adds an empty level under the others.
+func (b *Builder) AddLevel(size grid.Area) *Level {
+	l := &Level{width: size.Width(), height: size.Height()}
+	b.world.below = append(b.world.below, l)
+	return l
+}
+
+// Levels returns the levels so far, from the top down.
+func (b *Builder) Levels() []*Level { return b.world.below }
+
+// SetEntrance says where the player arrives on a level. The square must be left free.
+func (b *Builder) SetEntrance(l *Level, p grid.Point) { l.entrance = p }
+
+// SetTitle names a level, in words that fit into a sentence: "the Chasm".
+func (b *Builder) SetTitle(l *Level, title string) { l.title = title }
+
+// SetOffers says what is for sale at the stairs of a level.
+func (b *Builder) SetOffers(l *Level, offers ...Offer) { l.offers = offers }
+
+// Put makes a thing on a square of a level. A creature needs one with no actor on it.
+func (b *Builder) Put(l *Level, kind *Kind, p grid.Point) {
+	if kind.Acts() || l.ThingsAt(p).Len() > 0 {
+		b.world.put(l, kind, p)
+	} else if pile, ok := b.alone[kind]; ok {
+		l.setThings(p, pile)
+	} else {
+		b.world.put(l, kind, p)
+		b.alone[kind] = l.ThingsAt(p)
+	}
+}
+
+// Lighting says how much of a level the player sees.
+type Lighting uint8
+
+// The two lightings.
+const (
+	Lit  Lighting = iota // all of it
+	Dark                 // his line of sight
+)
+
+// Finish puts the player on the first level, and ends the builder's work.
+func (b *Builder) Finish(lighting Lighting) *World {
+	w := b.world
+	w.dark = lighting == Dark
+	w.keyless = !slices.ContainsFunc(w.below, func(l *Level) bool { return l.Has(w.ruleset.Quest.Key) })
+	w.career.BestAttack = w.ruleset.Player.Attack
+	w.enterNextLevel(newCreature(w.ruleset.Player, playerID))
+	w.memorise()
+	return &w
 }

@@ -44,12 +44,12 @@ func closeIn(t *rules.Turn) {
 	walk(t, approach(s))
 	if stepsToPlayer(s) == 1 {
 		rules.Remember(s, swollen(true))
-		t.Report(rules.Deed{Actor: t.Self(), Verb: "swell", Rule: "It bursts a turn later."}, s.Position())
+		report(t, "swell", "It bursts a turn later.")
 	}
 }
 
 func burst(t *rules.Turn) {
-	t.Report(rules.Deed{Actor: t.Self(), Verb: "burst", Rule: "It hits all that stands round it."}, t.Self().At)
+	report(t, "burst", "It hits all that stands round it.")
 	strikeAll(t, ring(t.Self().At))
 	t.Perish(rules.Remark{Rule: "That was the end of the beetle.", Drawing: t.Self().Cue(engine.Destroy, t.Self().At)})
 }

@@ -12,7 +12,7 @@ import (
 // Boar charges along a line.
 var Boar = &rules.Kind{
 	Name: "boar", Symbol: 'O', HP: 7, Attack: 14, Defence: 6, Damage: 5, Worth: 5,
-	Behaviour: charger{}, Fierce: true, Sleeps: true,
+	Behaviour: charger{}, OnDaze: giveUpCharge, Fierce: true, Sleeps: true,
 	About: "Lowers its head, then charges 5 squares over friend and foe. A wall hurts and dazes it, and a pit ends it.",
 }
 
@@ -42,7 +42,7 @@ func (charger) Plan(s rules.Situation) string {
 	return "It is lining up with you."
 }
 
-func (charger) Interrupt(s rules.Situation) { rules.Remember(s, heading(0)) }
+func giveUpCharge(s rules.Situation) { rules.Remember(s, heading(0)) }
 
 func (charger) Decide(s rules.Situation) rules.Intent {
 	if rules.Recall[heading](s) != 0 {
@@ -63,23 +63,23 @@ func lane(l *rules.Level, from grid.Point, toward grid.Direction) []grid.Point {
 // takeAim steps into line with the player, and there lowers its head.
 func takeAim(t *rules.Turn) {
 	s := t.Situation()
-	var posts []grid.Point
+	var inLine []grid.Point
 	for _, d := range grid.Cardinals() {
-		posts = append(posts, lane(s.Level(), s.PlayerAt(), d)...)
+		inLine = append(inLine, lane(s.Level(), s.PlayerAt(), d)...)
 	}
-	walk(t, lineUp(s, posts))
-	if slices.Contains(posts, s.Position()) {
+	walk(t, lineUp(s, inLine))
+	if slices.Contains(inLine, s.Position()) {
 		rules.Remember(s, heading(s.Position().Toward(s.PlayerAt())))
-		t.Report(rules.Deed{Actor: t.Self(), Verb: "get ready to charge", Rule: "It marks its lane a turn before."}, s.Position())
+		report(t, "get ready to charge", "It marks its lane a turn before.")
 	}
 }
 
 func charge(t *rules.Turn) {
 	s := t.Situation()
 	toward := grid.Direction(rules.Recall[heading](s))
-	rules.Remember(s, heading(0))
+	giveUpCharge(s)
 	crossed := lane(s.Level(), s.Position(), toward)
-	t.Report(rules.Deed{Actor: t.Self(), Verb: "charge", Rule: "It hits all that stands in its lane."}, s.Position())
+	report(t, "charge", "It hits all that stands in its lane.")
 	strikeAll(t, crossed)
 	end := s.Position()
 	for _, p := range crossed {
@@ -89,12 +89,14 @@ func charge(t *rules.Turn) {
 	}
 	_ = t.MoveTo(end) // refused only if it has no room to move at all
 	switch ahead := end.Step(toward); {
-	case len(crossed) == chargeLength || slices.Contains(crossed, ahead): // it has run its course, or a creature stopped it
+	case len(crossed) == chargeLength: // it has run all the way
+	case slices.Contains(crossed, ahead): // a creature has stopped it
 	case s.Level().ThingsAt(ahead).Has(content.Pit):
 		content.Fall(t)
 	default:
 		t.Daze(crashDaze)
-		t.Report(rules.Deed{Actor: t.Self(), Verb: "crash", Rule: "What runs into a wall is hurt and dazed."}, end)
-		t.Wound(crashDamage, rules.Deed{Actor: t.Self(), Verb: "die", Rule: "It fell under 0 HP.", Effect: engine.Destroy})
+		report(t, "crash", "What runs into a wall is hurt and dazed.")
+		death := rules.Deed{Actor: t.Self(), Verb: "die", Rule: "It fell under 0 HP.", Effect: engine.Destroy}
+		t.Wound(crashDamage, death)
 	}
 }

@@ -33,7 +33,8 @@ func (breeder) Plan(s rules.Situation) string {
 	if c.hatched == eggs {
 		return "It has no eggs left."
 	}
-	return "It has " + engine.Count(eggs-c.hatched, "egg") + " left, and the next hatches in " + engine.Count(hatchEvery-c.waited, "turn") + "."
+	left, wait := engine.Count(eggs-c.hatched, "egg"), engine.Count(hatchEvery-c.waited, "turn")
+	return "It has " + left + " left, and the next hatches in " + wait + "."
 }
 
 func (breeder) Decide(s rules.Situation) rules.Intent {
@@ -49,8 +50,9 @@ func (breeder) Decide(s rules.Situation) rules.Intent {
 // hatch puts a mite on the free side that is nearest to the player.
 func hatch(t *rules.Turn) {
 	s := t.Situation()
-	beside := s.Position().Neighbours()
-	slices.SortStableFunc(beside[:], func(p, q grid.Point) int { return p.StraightSteps(s.PlayerAt()) - q.StraightSteps(s.PlayerAt()) })
+	beside, player := s.Position().Neighbours(), s.PlayerAt()
+	nearestFirst := func(p, q grid.Point) int { return p.StraightSteps(player) - q.StraightSteps(player) }
+	slices.SortStableFunc(beside[:], nearestFirst)
 	i := slices.IndexFunc(beside[:], s.Free)
 	if i < 0 {
 		return

@@ -53,6 +53,11 @@ func strikeAll(t *rules.Turn, squares []grid.Point) {
 	}
 }
 
+// report tells what the creature does, if the player can see it.
+func report(t *rules.Turn, verb, rule string) {
+	t.Report(rules.Deed{Actor: t.Self(), Verb: verb, Rule: rule}, t.Self().At)
+}
+
 func stepsToPlayer(s rules.Situation) int { return s.Position().StraightSteps(s.PlayerAt()) }
 
 // approach returns a step toward the player. Beside him it is a wait.
@@ -93,11 +98,11 @@ func cross(l *rules.Level, middle grid.Point, nearest, farthest int) (squares []
 }
 
 // lineUp returns a step toward the nearest of the squares from which the player can be struck.
-func lineUp(s rules.Situation, posts []grid.Point) rules.Walk {
-	if slices.Contains(posts, s.Position()) {
+func lineUp(s rules.Situation, inLine []grid.Point) rules.Walk {
+	if slices.Contains(inLine, s.Position()) {
 		return rules.Wait
 	}
-	free := slices.DeleteFunc(slices.Clone(posts), func(p grid.Point) bool { return !s.Free(p) })
+	free := slices.DeleteFunc(slices.Clone(inLine), func(p grid.Point) bool { return !s.Free(p) })
 	const farthestDetour = 8
 	if step, ok := s.TowardAny(free, farthestDetour); ok {
 		return step

@@ -11,7 +11,7 @@ import (
 // Guardian stands over the amulet.
 var Guardian = &rules.Kind{
 	Name: "guardian", Article: "the", Symbol: 'K', HP: 17, Attack: 18, Defence: 12, Damage: 8, Worth: 15,
-	Behaviour: keeper{}, Fierce: true, Sleeps: true,
+	Behaviour: keeper{}, OnDaze: lowerFists, Fierce: true, Sleeps: true,
 	About: "Stands over the amulet. In turn it stamps along four lines and sweeps all round, and rests after each.",
 }
 
@@ -55,7 +55,7 @@ func (keeper) Plan(s rules.Situation) string {
 	return "Its next blow will be a " + st.verb() + "."
 }
 
-func (keeper) Interrupt(s rules.Situation) {
+func lowerFists(s rules.Situation) {
 	rules.Remember(s, stance{sweeps: rules.Recall[stance](s).sweeps})
 }
 
@@ -76,19 +76,20 @@ func standGuard(t *rules.Turn) {
 	}
 	if reaches() {
 		rules.Remember(s, stance{sweeps: st.sweeps, raised: true})
-		t.Report(rules.Deed{Actor: t.Self(), Verb: "get ready to " + st.verb(), Rule: "It marks its blow a turn before."}, s.Position())
+		report(t, "get ready to "+st.verb(), "It marks its blow a turn before.")
 	}
 }
 
 func guardsAmulet(s rules.Situation) bool {
 	beside := s.Position().Neighbours()
-	return slices.ContainsFunc(append(beside[:], s.Position()), func(p grid.Point) bool { return s.Level().ThingsAt(p).Has(content.Amulet) })
+	hasAmulet := func(p grid.Point) bool { return s.Level().ThingsAt(p).Has(content.Amulet) }
+	return hasAmulet(s.Position()) || slices.ContainsFunc(beside[:], hasAmulet)
 }
 
 func slam(t *rules.Turn) {
 	s := t.Situation()
 	st := rules.Recall[stance](s)
-	t.Report(rules.Deed{Actor: t.Self(), Verb: st.verb(), Rule: "It hits all that stands on the marked squares, and then rests."}, s.Position())
+	report(t, st.verb(), "It hits all that stands on the marked squares, and then rests.")
 	strikeAll(t, st.squares(s))
 	rules.Remember(s, stance{sweeps: !st.sweeps})
 	t.Daze(1)

@@ -9,7 +9,8 @@ import (
 var Spider = &rules.Kind{
 	Name: "spider", Symbol: 'S', HP: 2, Attack: 11, Defence: 3, Damage: 3, Worth: 2,
 	Behaviour: hunter{}, Fierce: true, Sleeps: true, Lure: content.Rabbit,
-	About: "Bites if you end your turn beside it. It waits for other spiders to close in with it, and would rather hunt a rabbit.",
+	About: "Bites if you end your turn beside it. " +
+		"It waits for other spiders to close in with it, and would rather hunt a rabbit.",
 }
 
 const (

@@ -60,14 +60,15 @@ func (spinner) Decide(s rules.Situation) rules.Intent {
 
 func bareBesidePlayer(s rules.Situation) []grid.Point {
 	beside := s.PlayerAt().Neighbours()
-	return slices.DeleteFunc(beside[:], func(p grid.Point) bool { return !s.Free(p) || s.Level().ThingsAt(p).Notable() != nil })
+	isTaken := func(p grid.Point) bool { return !s.Free(p) || s.Level().ThingsAt(p).Notable() != nil }
+	return slices.DeleteFunc(beside[:], isTaken)
 }
 
 // spin covers the bare squares beside the player that are farthest from the weaver: his ways back.
 func spin(t *rules.Turn) {
 	s := t.Situation()
-	bare := bareBesidePlayer(s)
-	slices.SortStableFunc(bare, func(p, q grid.Point) int { return s.Position().StraightSteps(q) - s.Position().StraightSteps(p) })
+	bare, here := bareBesidePlayer(s), s.Position()
+	slices.SortStableFunc(bare, func(p, q grid.Point) int { return here.StraightSteps(q) - here.StraightSteps(p) })
 	for _, p := range bare[:min(len(bare), websAtOnce)] {
 		_ = t.Create(content.Web, p) // the square is free
 	}

@@ -9,7 +9,8 @@ import (
 // Carrot is the carrot of version 2, which can be thrown as well as eaten.
 var Carrot = &rules.Kind{
 	Name: "carrot", Symbol: 'C', HP: 3, Effect: content.Food{}, Tool: bait{},
-	About: "Carry it and rabbits follow you. Throw it and they run to it, with the spiders after them. Or eat it, to heal.",
+	About: "Carry it and rabbits follow you. " +
+		"Throw it and they run to it, with the spiders after them. Or eat it, to heal.",
 }
 
 const baitLength = 5

@@ -10,7 +10,8 @@ import (
 
 // Stakes block.
 var Stakes = &rules.Kind{
-	Name: "stakes", Article: "some", Plural: "bundles of stakes", Symbol: '[', HP: 3, Defence: sturdy, Tool: fencer{}, WearsOut: true,
+	Name: "stakes", Article: "some", Plural: "bundles of stakes", Symbol: '[',
+	HP: 3, Defence: sturdy, Tool: fencer{}, WearsOut: true,
 	About: "Put up a fence, 3 squares wide, on bare floor beside you. It stops bites, spit and charges.",
 }
 

@@ -1,5 +1,3 @@
-// Package describe turns a position into a board to draw and words to read. All
-// that is for the player is made from a [rules.View], and so gives no secret away.
 package describe
 
 import (
@@ -34,10 +32,12 @@ func Square(v rules.View, p grid.Point) engine.Square {
 	square := engine.Square{Kinds: kindNames(things), Remembered: !v.Sees(p)}
 	if actor := v.ActorAt(p); actor != nil {
 		square.Kinds = strings.TrimSpace(actor.Kind().Name + " " + square.Kinds)
-		square.HP, square.MaxHP = actor.HP(), actor.MaxHP()
+		square.HP = actor.HP()
+		square.MaxHP = actor.MaxHP()
 	} else if things.Len() > 0 {
 		top := things.At(0)
-		square.HP, square.MaxHP = top.HP(), top.MaxHP()
+		square.HP = top.HP()
+		square.MaxHP = top.MaxHP()
 	}
 	return square
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Look tells in a few sentences what is on p.
-func Look(v rules.View, p grid.Point) string {
+func Look(d Describer, v rules.View, p grid.Point) string {
 	things, seen := v.ThingsAt(p)
 	switch {
 	case !v.Contains(p):
@@ -24,12 +24,13 @@ func Look(v rules.View, p grid.Point) string {
 		sentences = append(sentences, "Out of sight, as you remember it.")
 	}
 	switch actor := v.ActorAt(p); {
-	case actor != nil && v.Ruleset().Warns && !actor.IsPlayer():
-		sentences = append(sentences, sizeUp(v, rules.Placed{Creature: actor, At: p})...)
+	case actor != nil && actor.IsPlayer():
+		sentences = append(sentences, numbersOf(actor))
 	case actor != nil:
-		sentences = append(sentences, lookAtActor(v, actor)...)
+		sentences = append(sentences, d.Creature(v, rules.Placed{Creature: actor, At: p})...)
 	case things.Len() > 0:
-		sentences = append(sentences, lookAtItem(v, things.At(0))...)
+		sentences = append(sentences, d.Item(v, things.At(0))...)
+		sentences = append(sentences, openOrShut(v, things.At(0)))
 		things = things.Without(0)
 	default:
 		sentences = append(sentences, "Bare floor.")
@@ -40,35 +41,32 @@ func Look(v rules.View, p grid.Point) string {
 	if by := v.ThreatsAt(p); by != nil {
 		sentences = append(sentences, "Threatened by "+listThreats(by)+".")
 	}
+	return join(sentences)
+}
+
+// join leaves out the sentences that are empty.
+func join(sentences []string) string {
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
 
-func lookAtItem(v rules.View, item rules.Item) []string {
-	numbers := fmt.Sprintf("%s%s: %d HP, defence %d", item.Kind().Some(1), item.Note(), item.HP(), item.Defence())
-	sentences := []string{engine.Sentence(numbers), playersBlow(v, item)}
-	if v.Ruleset().Warns { // what a thing is for matters more there than its numbers
-		sentences = []string{engine.Sentence(item.Kind().Some(1) + item.Note()), item.Kind().About}
-	}
+// openOrShut is "" for anything but the exit.
+func openOrShut(v rules.View, item rules.Item) string {
 	quest := v.Ruleset().Quest
 	switch {
 	case !item.Kind().Is(quest.Exit):
-		return sentences
+		return ""
 	case v.CheckExit() == nil:
-		return append(sentences, "It is open.")
+		return "It is open."
 	}
-	return append(sentences, "It is shut until you carry "+quest.Key.The()+".")
+	return "It is shut until you carry " + quest.Key.The() + "."
 }
 
-func lookAtActor(v rules.View, c *rules.Creature) []string {
+func numbersOf(c *rules.Creature) string {
 	numbers := fmt.Sprintf("%s: %d of %d HP, defence %d", c.Kind().Some(1), c.HP(), c.MaxHP(), c.Defence())
 	if c.Attack() > 0 {
 		numbers += fmt.Sprintf(", attack %d, damage %d", c.Attack(), c.Damage())
 	}
-	sentences := []string{engine.Sentence(numbers)}
-	if c.IsPlayer() {
-		return sentences
-	}
-	return append(sentences, playersBlow(v, c), creaturesBlow(v, c), belongings(c))
+	return engine.Sentence(numbers)
 }
 
 func belongings(c *rules.Creature) string {
@@ -79,36 +77,25 @@ func belongings(c *rules.Creature) string {
 	return "It carries " + rules.ListKinds(carried) + "."
 }
 
-// playersBlow says what the player's blows would do to a target.
-func playersBlow(v rules.View, target rules.Thing) string {
-	blow := rules.BlowOf(v.Player())
-	switch {
-	case !blow.Lands(target):
-		return "Your blow would not land."
-	case blow.Damage <= 0:
-		return "Your blow would land, but do no harm."
-	}
-	return "Your blow would land: " + engine.Count(blowsToKill(blow, target), "hit") + " to finish it."
-}
+// blowsToKill minds that a thing at 0 HP is still there.
+func blowsToKill(blow rules.Blow, target rules.Thing) int { return target.HP()/blow.Damage + 1 }
 
-// creaturesBlow says what c's blows would do to the player.
-func creaturesBlow(v rules.View, c *rules.Creature) string {
-	switch {
-	case c.Attack() == 0:
-		return "It never attacks."
-	case !rules.BlowOf(c).Lands(v.Player()):
-		return "Its blow would not land on you."
-	case !c.Hostile():
-		return "It is peaceful now, but its blow would land on you."
+// listThreats names creatures with their damage: "a toad (2 damage) and a boar (5 damage)".
+func listThreats(by []rules.Placed) string {
+	var names []string
+	for _, c := range by {
+		names = append(names, fmt.Sprintf("%s (%d damage)", c.Kind().Some(1), c.Damage()))
 	}
-	return "Its blow would land on you."
+	return engine.List(names, "and")
 }
 
 // Label names an item in a list: "sword (+2 attack, +1 damage), 7 HP left". It
 // leaves out the damage where the note already shows it, as that of food does.
 func Label(item rules.Item) string {
-	label := item.Kind().Noun() + item.Note()
-	if item.HP() < item.MaxHP() && item.Note() == rules.NewItem(item.Kind()).Note() {
+	kind := item.Kind()
+	label := kind.Noun() + item.Note()
+	noteShowsDamage := kind.WearsOut || item.Benefit() != rules.NewItem(kind).Benefit()
+	if item.HP() < item.MaxHP() && !noteShowsDamage {
 		return fmt.Sprintf("%s, %d HP left", label, item.HP())
 	}
 	return label

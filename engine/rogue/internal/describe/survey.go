@@ -35,7 +35,7 @@ func Survey(v rules.View) string {
 	parts = append(parts,
 		readOut("Goals", goals, here), readOut("Things", others, here), readOut("Peaceful", peaceful, here),
 		directions(travel.Map{View: v}), openings(travel.Map{View: v}))
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " ")
+	return join(parts)
 }
 
 func creatures(v rules.View) (threats, peaceful []mention) {
@@ -112,4 +112,22 @@ func openings(m travel.Map) string {
 		return "No way is open."
 	}
 	return "Open: " + strings.Join(open, ", ") + "."
+}
+
+// markedMoves says in words which of the player's moves end on a marked square, or is "".
+func markedMoves(v rules.View) string {
+	var marked []string
+	here := v.Player().At
+	if v.ThreatsAt(here) != nil {
+		marked = append(marked, "your square")
+	}
+	for _, d := range grid.Cardinals() {
+		if v.ThreatsAt(here.Step(d)) != nil {
+			marked = append(marked, d.String())
+		}
+	}
+	if marked == nil {
+		return ""
+	}
+	return "Threatened: " + strings.Join(marked, ", ") + "."
 }

@@ -95,7 +95,8 @@ func (h Hall) Scatter(shapes []string, tries int) {
 func (h Hall) touches(shape grid.Grid[rune], corner grid.Point) bool {
 	for p, symbol := range shape.All() {
 		for _, d := range grid.Directions() {
-			if near := corner.Add(p).Step(d); symbol != grid.Empty && isInside(near) && h.Symbols.At(near) != grid.Empty {
+			near := corner.Add(p).Step(d)
+			if symbol != grid.Empty && isInside(near) && h.Symbols.At(near) != grid.Empty {
 				return true
 			}
 		}
@@ -126,7 +127,8 @@ func isFloor(symbols grid.Grid[rune], p grid.Point) bool {
 
 // WalkFrom measures the steps from a square to every other.
 func (h Hall) WalkFrom(start grid.Point) grid.Distances {
-	return grid.Flood(h.Symbols, []grid.Point{start}, Width*Height, func(p grid.Point) bool { return isFloor(h.Symbols, p) })
+	open := func(p grid.Point) bool { return isFloor(h.Symbols, p) }
+	return grid.Flood(h.Symbols, []grid.Point{start}, Width*Height, open)
 }
 
 // Put writes a symbol on one of the empty squares with the lowest cost, and returns that square.
@@ -139,7 +141,8 @@ func (h Hall) Put(symbol rune, cost func(grid.Point) int) grid.Point {
 		}
 		switch here := cost(p); {
 		case best == nil || here < lowest:
-			best, lowest = []grid.Point{p}, here
+			best = []grid.Point{p}
+			lowest = here
 		case here == lowest:
 			best = append(best, p)
 		}

@@ -30,7 +30,8 @@ func (t *Trail) Follow(from grid.Point, free func(grid.Point) bool) (to grid.Poi
 	for _, p := range from.Neighbours() {
 		rank := t.rank(from, p, free)
 		if rank > best || rank == best && best > useless && t.offCentre(p) < t.offCentre(to) {
-			to, best = p, rank
+			to = p
+			best = rank
 		}
 	}
 	return to, true

@@ -39,15 +39,16 @@ func newJourney(v rules.View, g guide) *Journey {
 	return j
 }
 
-// Next returns the action to play now. An error ends the journey and says why.
-func (j *Journey) Next(v rules.View) (engine.Action, error) {
+// Continue returns the action to play now. An error ends the journey and says why.
+func (j *Journey) Continue(v rules.View) (engine.Action, error) {
 	m := Map{v}
 	if err := j.reasonToStop(m); err != nil {
 		return nil, err
 	}
 	j.last = &m
 	if len(j.route) > 0 && j.route[0] == m.Player().At {
-		j.route, j.waits = j.route[1:], 0
+		j.route = j.route[1:]
+		j.waits = 0
 	}
 	if err := j.updateRoute(m); err != nil {
 		return nil, err
@@ -117,7 +118,8 @@ func (j *Journey) advance(m Map, next grid.Point) (engine.Action, error) {
 	case j.staysOnLevel && m.Holds(next, m.Ruleset().Quest.Stairs) && !m.things(next).Walkable():
 		return nil, m.stopAtStairs(next)
 	case m.things(next).Breakable():
-		return nil, errors.New(m.things(next).Terrain().Some(1) + " is in the way, " + here.Bearing(next) + "; step at it to break it")
+		wall := m.things(next).Terrain().Some(1)
+		return nil, errors.New(wall + " is in the way, " + here.Bearing(next) + "; step at it to break it")
 	case m.Holds(next, m.Ruleset().Quest.Exit) && m.CheckExit() != nil:
 		return nil, m.CheckExit()
 	}

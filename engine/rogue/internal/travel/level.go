@@ -18,7 +18,8 @@ func ExploreLevel(v rules.View) *Journey {
 
 // stopAtStairs tells the player where the stairs are, and what he would leave behind.
 func (m Map) stopAtStairs(stairs grid.Point) error {
-	text := m.Ruleset().Quest.Stairs.The() + " are " + m.Player().At.Bearing(stairs) + "; step on them to go down for good. "
+	where := m.Player().At.Bearing(stairs)
+	text := m.Ruleset().Quest.Stairs.The() + " are " + where + "; step on them to go down for good. "
 	left := m.leftBehind()
 	if left == nil {
 		return errors.New(text + "Nothing that you know of remains here")

@@ -57,7 +57,8 @@ func (m Map) anyRoute(goal func(grid.Point) bool) []grid.Point {
 	if route := m.floorRoute(goal); route != nil {
 		return route
 	}
-	return grid.Route(m, m.Player().At, func(p grid.Point) bool { return m.isFloor(p) || m.things(p).Breakable() }, goal)
+	passable := func(p grid.Point) bool { return m.isFloor(p) || m.things(p).Breakable() }
+	return grid.Route(m, m.Player().At, passable, goal)
 }
 
 // things returns what is known to lie on p, which is nothing if p is unseen.

@@ -49,13 +49,15 @@ func (v *Version) pickCounts(link engine.Fields) engine.Fields {
 func (v *Version) readCounts(setup engine.Fields) (extras []extra, err error) {
 	counts := v.pickCounts(setup)
 	for _, kind := range v.countable {
-		text, asked := counts[Key(kind.Name)]
+		key := Key(kind.Name)
+		text, asked := counts[key]
 		if !asked {
 			continue
 		}
 		count, err := strconv.Atoi(text)
 		if err != nil || count < 0 || count > MaxCount {
-			return nil, fmt.Errorf("the key %s needs a whole number from 0 to %d, not %s", Key(kind.Name), MaxCount, engine.Quote(text))
+			wrong := engine.Quote(text)
+			return nil, fmt.Errorf("the key %s needs a whole number from 0 to %d, not %s", key, MaxCount, wrong)
 		}
 		extras = append(extras, extra{kind, count})
 	}

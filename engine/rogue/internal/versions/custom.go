@@ -28,8 +28,8 @@ func With(kinds []*rules.Kind, moves []rules.Move) []*Version {
 
 // meansTheSameAs reports whether the custom rules fit both versions, and take the places of the same kinds.
 func (v *Version) meansTheSameAs(earlier *Version) bool {
-	for old := range earlier.ruleset.Replaced {
-		if v.ruleset.Replaced[old] == nil {
+	for old := range earlier.Ruleset.Replaced {
+		if v.Ruleset.Replaced[old] == nil {
 			return false
 		}
 	}
@@ -40,8 +40,9 @@ func (v *Version) meansTheSameAs(earlier *Version) bool {
 // wrong, the result is the version as it was, with an error for [Version.Deal] to give.
 func (v *Version) with(kinds []*rules.Kind, moves []rules.Move) *Version {
 	custom := *v
-	custom.kinds, custom.ruleset.Moves = slices.Clone(v.kinds), slices.Clone(v.ruleset.Moves)
-	custom.ruleset.Replaced = map[*rules.Kind]*rules.Kind{}
+	custom.kinds = slices.Clone(v.kinds)
+	custom.Ruleset.Moves = slices.Clone(v.Ruleset.Moves)
+	custom.Ruleset.Replaced = map[*rules.Kind]*rules.Kind{}
 	var errs []error
 	for _, kind := range kinds {
 		errs = append(errs, custom.addKind(kind, v.kinds))
@@ -78,7 +79,7 @@ func (v *Version) addKind(kind *rules.Kind, builtIn []*rules.Kind) error {
 		v.kinds = append(v.kinds, kind)
 	}
 	// Terrain on a random square could block the only way on.
-	if kind.Terrain == nil && !kind.IsPlayer() && !v.ruleset.Quest.Includes(kind) {
+	if kind.Terrain == nil && !kind.IsPlayer() && !v.Ruleset.Quest.Includes(kind) {
 		v.countable = append(v.countable, kind)
 	}
 	return nil
@@ -90,9 +91,10 @@ func sameSort(a, b *rules.Kind) bool {
 
 func (v *Version) replace(place int, kind *rules.Kind) {
 	old := v.kinds[place]
-	v.kinds[place], v.ruleset.Replaced[old] = kind, kind
-	quest := &v.ruleset.Quest
-	for _, role := range []**rules.Kind{&v.ruleset.Player, &quest.Stairs, &quest.Key, &quest.Exit} {
+	v.kinds[place] = kind
+	v.Ruleset.Replaced[old] = kind
+	quest := &v.Ruleset.Quest
+	for _, role := range []**rules.Kind{&v.Ruleset.Player, &quest.Stairs, &quest.Key, &quest.Exit} {
 		if *role == old {
 			*role = kind
 		}
@@ -121,14 +123,15 @@ func checkClash(kind engine.Kind, others []engine.Kind) error {
 	for i := range others {
 		others[i].Drawable = true
 	}
-	return engine.CheckCustom(kind, others, boardKey)
+	return engine.CheckCustom(kind, others)
 }
 
 func (v *Version) addMove(move rules.Move) error {
-	others := v.Kinds()
-	for _, old := range v.ruleset.Moves {
+	name, others := engine.Quote(move.Name), v.Kinds()
+	for _, old := range v.Ruleset.Moves {
 		if i := strings.IndexAny(move.Letters, old.Letters); i >= 0 {
-			return fmt.Errorf("the moves %s and %s both start with %q; choose another letter", engine.Quote(old.Name), engine.Quote(move.Name), move.Letters[i])
+			both := engine.Quote(old.Name) + " and " + name
+			return fmt.Errorf("the moves %s both start with %q; choose another letter", both, move.Letters[i])
 		}
 		others = append(others, engine.Kind{Name: old.Name})
 	}
@@ -138,10 +141,10 @@ func (v *Version) addMove(move rules.Move) error {
 	notALetter := func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) }
 	switch {
 	case move.Letters == "" || strings.ContainsFunc(move.Letters, notALetter):
-		return fmt.Errorf("the move %s needs Letters from a to z or A to Z, for its tokens to start with", engine.Quote(move.Name))
+		return fmt.Errorf("the move %s needs Letters from a to z or A to Z, for its tokens to start with", name)
 	case move.Read == nil:
-		return fmt.Errorf("the move %s has no Read function", engine.Quote(move.Name))
+		return fmt.Errorf("the move %s has no Read function", name)
 	}
-	v.ruleset.Moves = append(v.ruleset.Moves, move)
+	v.Ruleset.Moves = append(v.Ruleset.Moves, move)
 	return nil
 }

@@ -15,7 +15,7 @@ func (v *Version) readMap(board string) (*rules.World, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	b := rules.NewBuilder(&v.ruleset)
+	b := rules.NewBuilder(&v.Ruleset)
 	level, players := draw(b, v.kinds, text.Symbols)
 	notices := text.Notices
 	switch len(players) {
@@ -31,7 +31,7 @@ func (v *Version) readMap(board string) (*rules.World, []string, error) {
 	default:
 		return nil, nil, fmt.Errorf("%s: too many players; a Rogue map has only one @", text.Where(players[1]))
 	}
-	quest := v.ruleset.Quest
+	quest := v.Ruleset.Quest
 	if !level.Has(quest.Key) {
 		notices = append(notices, "The map has no "+quest.Key.Noun()+", so any exit is open.")
 	}

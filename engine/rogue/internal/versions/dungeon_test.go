@@ -13,9 +13,9 @@ import (
 
 func TestStairsAmuletAndExitCanAlwaysBeReached(t *testing.T) {
 	for i, version := range Released {
-		quest := version.ruleset.Quest
+		quest := version.Ruleset.Quest
 		for seed := range 400 { // the benchmark deals 10,000
-			dice, b := engine.NewDice(strconv.Itoa(seed)), rules.NewBuilder(&version.ruleset)
+			dice, b := engine.NewDice(strconv.Itoa(seed)), rules.NewBuilder(&version.Ruleset)
 			version.dungeon.build(b, &dice)
 			for depth, level := range b.Levels() {
 				last := depth == len(b.Levels())-1
@@ -54,7 +54,7 @@ func TestSpidersGrowStrongerWithDepth(t *testing.T) {
 
 func TestExperienceLevelsComeAtDoublingPoints(t *testing.T) {
 	for points, want := range map[int]int{0: 1, 9: 1, 10: 2, 19: 2, 20: 3, 40: 4, 76: 4, 80: 5, 159: 5, 160: 6} {
-		if got := version1.ruleset.Growth.Level(points); got != want {
+		if got := version1.Ruleset.Growth.Level(points); got != want {
 			t.Errorf("%d points give level %d, want %d", points, got, want)
 		}
 	}

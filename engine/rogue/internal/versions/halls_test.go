@@ -13,7 +13,7 @@ import (
 
 func TestHallsHaveNoDeadEndsAndQuietEntrances(t *testing.T) {
 	for seed := range 150 {
-		dice, b := engine.NewDice(strconv.Itoa(seed)), rules.NewBuilder(&version2.ruleset)
+		dice, b := engine.NewDice(strconv.Itoa(seed)), rules.NewBuilder(&version2.Ruleset)
 		version2.dungeon.build(b, &dice)
 		for depth, level := range b.Levels() {
 			terrain := grid.Map(grid.New[rune](level.Width(), level.Height()), func(p grid.Point, _ rune) rune {

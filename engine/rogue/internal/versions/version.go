@@ -10,11 +10,12 @@ import (
 	"robotworld/engine/rogue/rules"
 )
 
-// Version is all that a link's v key decides. It implements [engine.Rules].
+// Version is all that a link's v key decides. No code asks for its number.
 type Version struct {
-	ruleset rules.Ruleset // the moves, the quest and the numbers of play
-	kinds   []*rules.Kind // for board text and the help
-	dungeon dungeonPlan
+	Describer describe.Describer
+	Ruleset   rules.Ruleset
+	kinds     []*rules.Kind // for board text and the help
+	dungeon   dungeonPlan
 
 	// What [With] found.
 	countable []*rules.Kind
@@ -31,8 +32,6 @@ type dungeonPlan interface {
 // Released lists the versions from 1 up. Links depend on them, so none may change.
 var Released = []*Version{version1, version2}
 
-const boardKey = "board"
-
 // Kinds implements [engine.Rules].
 func (v *Version) Kinds() []engine.Kind {
 	unseen := engine.Kind{Name: describe.Unseen, Label: describe.Unseen, Symbol: ' '}
@@ -43,7 +42,7 @@ func (v *Version) pageKinds(kinds []*rules.Kind) (described []engine.Kind) {
 	for _, k := range kinds {
 		described = append(described, engine.Kind{
 			Name: k.Name, Label: k.Noun(), Symbol: k.Symbol, HP: k.HP, About: k.About, Picture: k.Picture,
-			Drawable: !k.Is(v.ruleset.Quest.Stairs), // a drawn map has only one level
+			Drawable: !k.Is(v.Ruleset.Quest.Stairs), // a drawn map has only one level
 		})
 	}
 	return described
@@ -52,8 +51,8 @@ func (v *Version) pageKinds(kinds []*rules.Kind) (described []engine.Kind) {
 // Setup implements [engine.Rules].
 func (v *Version) Setup(link engine.Fields) engine.Fields {
 	setup := engine.Fields{}
-	if board, drawn := link[boardKey]; drawn {
-		setup[boardKey] = board
+	if link.Has(engine.BoardKey) {
+		setup.Set(engine.BoardKey, link.Get(engine.BoardKey))
 	}
 	maps.Copy(setup, v.pickCounts(link))
 	return setup
@@ -61,7 +60,7 @@ func (v *Version) Setup(link engine.Fields) engine.Fields {
 
 // ReadMove implements [engine.Rules].
 func (v *Version) ReadMove(moves string) (engine.Action, string, error) {
-	return rules.ReadMove(v.ruleset.Moves, moves)
+	return rules.ReadMove(v.Ruleset.Moves, moves)
 }
 
 // Deal makes the first position: of the board in setup, or else of a dungeon.
@@ -74,21 +73,20 @@ func (v *Version) Deal(setup engine.Fields, dice *engine.Dice) (*rules.World, []
 		return nil, nil, err
 	}
 	notices := slices.Clone(v.notices)
-	board, drawn := setup[boardKey]
-	if !drawn {
+	if !setup.Has(engine.BoardKey) {
 		world, err := v.dealDungeon(extras, dice)
 		return world, notices, err
 	}
 	if len(extras) > 0 {
 		notices = append(notices, "A drawn map has only what is drawn on it, so the counts in the link are not used.")
 	}
-	world, assumed, err := v.readMap(board)
+	world, assumed, err := v.readMap(setup.Get(engine.BoardKey))
 	return world, append(notices, assumed...), err
 }
 
 // dealDungeon adds the extras last, so that the rest is as it would be without them.
 func (v *Version) dealDungeon(extras []extra, dice *engine.Dice) (*rules.World, error) {
-	b := rules.NewBuilder(&v.ruleset)
+	b := rules.NewBuilder(&v.Ruleset)
 	v.dungeon.build(b, dice)
 	for _, level := range b.Levels() {
 		if err := addExtras(b, level, extras, dice); err != nil {

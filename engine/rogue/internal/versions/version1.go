@@ -2,16 +2,25 @@ package versions
 
 import (
 	"robotworld/engine/rogue/content"
+	"robotworld/engine/rogue/internal/describe"
 	"robotworld/engine/rogue/rules"
 )
 
+// version1 is a long dungeon of rooms, where creatures roll dice and give no warning.
 var version1 = &Version{
-	ruleset: rules.Ruleset{
-		Player:      content.Player,
-		Moves:       []rules.Move{rules.Walking, rules.Handling},
-		Quest:       rules.Quest{Stairs: content.Stairs, Key: content.Amulet, Exit: content.Exit},
-		Growth:      rules.Growth{SecondLevelAt: 10, HP: 3, Attack: 1},
+	Describer: describe.ByNumbers{},
+	Ruleset: rules.Ruleset{
+		Player: content.Player,
+		Moves:  []rules.Move{rules.Walking, rules.Handling},
+		Quest:  rules.Quest{Stairs: content.Stairs, Key: content.Amulet, Exit: content.Exit},
+
+		OnArrival:       []func(*rules.Turn){rules.TellWhatIsHere},
+		OnKill:          rules.RewardOwnKills,
+		OnSquareCleared: rules.TakeSquare,
+		OnSighting:      rules.AnnounceEachTime,
+
 		DangerRange: content.HuntingRange,
+		Growth:      rules.Growth{SecondLevelAt: 10, HP: 3, Attack: 1},
 	},
 	kinds: []*rules.Kind{
 		content.Player, content.Rabbit, content.Spider, content.Leprechaun,
@@ -21,8 +30,11 @@ var version1 = &Version{
 	// Armour stops a sort of spider only a level after that sort has first been met.
 	dungeon: roomDungeon{
 		{
-			scattered: []lot{{content.Spider, 4, 5}, {content.Sword, 1, 1}, {content.Potion, 1, 1}, {content.Gold, 3, 5}},
-			vault:     content.Armour,
+			scattered: []lot{
+				{content.Spider, 4, 5},
+				{content.Sword, 1, 1}, {content.Potion, 1, 1}, {content.Gold, 3, 5},
+			},
+			vault: content.Armour,
 		},
 		{
 			scattered: []lot{

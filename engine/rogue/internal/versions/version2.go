@@ -6,6 +6,7 @@ import (
 	"robotworld/engine/rogue/content"
 	"robotworld/engine/rogue/content/enemies"
 	"robotworld/engine/rogue/content/tools"
+	"robotworld/engine/rogue/internal/describe"
 	"robotworld/engine/rogue/rules"
 )
 
@@ -16,22 +17,32 @@ var kinds2 = []*rules.Kind{
 	enemies.Brood, enemies.Mite, enemies.Beetle, enemies.Guardian, content.TameRabbit,
 	tools.Carrot, tools.Mallet, tools.Hook, tools.Mirror, tools.Spear, tools.Boots, tools.Stakes,
 	content.LooseGold, content.Sword, content.Armour, content.Potion, content.Dust,
-	content.Amulet, content.Exit, content.OpenStairs, content.Wall, content.CrackedWall, content.Pit, content.Fence, content.Web,
+	content.Amulet, content.Exit, content.OpenStairs,
+	content.Wall, content.CrackedWall, content.Pit, content.Fence, content.Web,
 }
 
+// version2 is a short dungeon of open halls, with marked threats, tools, a shop and a score.
 var version2 = &Version{
-	ruleset: rules.Ruleset{
-		Player:      content.Player,
-		Moves:       []rules.Move{rules.Walking, rules.Handling, rules.Aiming, rules.Exchanging, rules.Descending},
-		Quest:       rules.Quest{Stairs: content.OpenStairs, Key: content.Amulet, Exit: content.Exit},
-		Growth:      rules.Growth{SecondLevelAt: 10, HP: 1, Attack: 1},
-		DangerRange: wakeRange + 1,
-		Warns:       true, HoldsGround: true, CreditsAll: true, GathersMoney: true,
-		PackSize:   3,
-		WakeRange:  wakeRange,
-		TorchRange: wakeRange + 1, // a sleeper is seen before it wakes
-		Rescue:     rules.Rescue{Within: 3, HP: 3},
-		Scoring:    &rules.Scoring{Level: 100, Win: 500, Experience: 5, Rescue: 100, Rounds: 150},
+	Describer: describe.ByAdvice{},
+	Ruleset: rules.Ruleset{
+		Player: content.Player,
+		Moves:  []rules.Move{rules.Walking, rules.Handling, rules.Aiming, rules.Exchanging, rules.Descending},
+		Quest:  rules.Quest{Stairs: content.OpenStairs, Key: content.Amulet, Exit: content.Exit},
+
+		OnArrival:       []func(*rules.Turn){rules.GatherMoney, rules.TellWhatIsHere},
+		OnKill:          rules.RewardAllKills,
+		OnSquareCleared: rules.StayPut,
+		OnSighting:      rules.AnnounceOnce,
+		OnLeaving:       []func(*rules.Turn){rules.RewardSpeed, rules.RescueEscort},
+
+		MarksThreats: true,
+		DangerRange:  wakeRange + 1,
+		TorchRange:   wakeRange + 1, // a sleeper is seen before it wakes
+		WakeRange:    wakeRange,
+		PackSize:     3,
+		Growth:       rules.Growth{SecondLevelAt: 10, HP: 1, Attack: 1},
+		Rescue:       rules.Rescue{Within: 3, HP: 3},
+		Scoring:      &rules.Scoring{Level: 100, Win: 500, Experience: 5, Rescue: 100, Rounds: 150},
 	},
 	kinds: kinds2,
 	dungeon: hallDungeon{
@@ -49,10 +60,14 @@ var version2 = &Version{
 
 var (
 	feast     = rules.Offer{Price: 40, Goods: content.Feast(4)}
-	sword     = rules.Offer{Price: 80, Goods: content.Outfit{Kind: content.Sword, Use: "One blow kills a toad."}}
-	armour    = rules.Offer{Price: 90, Goods: content.Outfit{Kind: content.ChainArmour, Use: "Weavers and mites cannot bite you."}}
-	longSword = rules.Offer{Price: 100, Goods: content.Outfit{Kind: content.LongSword, Use: "Four blows kill the guardian."}}
+	sword     = gearOffer(80, content.Sword, "One blow kills a toad.")
+	armour    = gearOffer(90, content.ChainArmour, "Weavers and mites cannot bite you.")
+	longSword = gearOffer(100, content.LongSword, "Four blows kill the guardian.")
 )
+
+func gearOffer(price int, gear *rules.Kind, use string) rules.Offer {
+	return rules.Offer{Price: price, Goods: content.Outfit{Kind: gear, Use: use}}
+}
 
 var (
 	//go:embed gatehouses/rooms.txt

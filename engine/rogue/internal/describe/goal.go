@@ -2,37 +2,25 @@ package describe
 
 import (
 	"fmt"
-	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/rules"
 )
 
-// Stats returns the status line.
-func Stats(v rules.View) string {
-	p, career := v.Player(), v.Career()
-	depth, _ := v.Depth()
-	return fmt.Sprintf("Level:%d Hits:%d(%d) Str:%d(%d) Gold:%d Armor:%d Exp: %d/%d",
-		depth, p.HP(), p.MaxHP(), p.Attack(), career.BestAttack, p.Wealth(), p.Defence(), experienceLevel(v), career.Experience)
-}
-
-func experienceLevel(v rules.View) int { return v.Ruleset().Growth.Level(v.Career().Experience) }
-
-// Goal says in one line what the player should do now, or how the game ended.
-func Goal(v rules.View) string {
+// goal is the part of [Describer.Goal] that all versions share.
+func goal(v rules.View) string {
 	quest := v.Ruleset().Quest
 	_, last := v.Depth()
 	at, known := nearest(v, v.Objective())
+	whereKeyLies := fmt.Sprintf("The %s lies on level %d.", quest.Key.Noun(), last)
 	switch {
 	case v.Status() != engine.Playing:
 		return Verdict(v).String()
-	case v.Objective() == quest.Key && known && v.ActorAt(at) != nil && at != v.Player().At && v.Ruleset().Warns:
-		return engine.Sentence(v.ActorAt(at).Kind().The() + " stands on " + quest.Key.The() + ". Kill it or move it, and pick " + quest.Key.The() + " up")
 	case v.Objective() == quest.Stairs && known:
-		return fmt.Sprintf("Take %s when you are ready. The %s lies on level %d.", quest.Stairs.The(), quest.Key.Noun(), last)
+		return "Take " + quest.Stairs.The() + " when you are ready. " + whereKeyLies
 	case v.Objective() == quest.Stairs:
-		return fmt.Sprintf("Find %s. The %s lies on level %d.", quest.Stairs.The(), quest.Key.Noun(), last)
+		return "Find " + quest.Stairs.The() + ". " + whereKeyLies
 	case v.Lacks(quest.Exit):
 		return "This map has no exit: roam as long as you like."
 	case v.Objective() == quest.Key && known && at == v.Player().At:
@@ -55,7 +43,8 @@ func nearest(v rules.View, kind *rules.Kind) (at grid.Point, known bool) {
 	for p := range v.Squares() {
 		things, _ := v.ThingsAt(p)
 		if things.Has(kind) && (!known || here.StraightSteps(p) < here.StraightSteps(at)) {
-			at, known = p, true
+			at = p
+			known = true
 		}
 	}
 	return at, known
@@ -90,27 +79,4 @@ func Verdict(v rules.View) engine.Verdict {
 		return engine.Verdict{Outcome: "You win", Cause: "you reached the exit"}
 	}
 	return engine.Verdict{Outcome: "You win", Cause: "you escaped with " + v.Ruleset().Quest.Key.The()}
-}
-
-// Summary returns a few short lines about the game, for its end.
-func Summary(v rules.View) []string {
-	if parts := v.ScoreParts(); parts != nil {
-		return []string{scoreInWords(parts)}
-	}
-	var lines []string
-	if depth, last := v.Depth(); last > 1 {
-		lines = append(lines, fmt.Sprintf("Reached level %d of %d", depth, last))
-	}
-	return append(lines,
-		fmt.Sprintf("%d gold", v.Player().Wealth()),
-		engine.Count(v.Career().Kills, "creature")+" slain",
-		fmt.Sprintf("Experience level %d, with %s", experienceLevel(v), engine.Count(v.Career().Experience, "point")))
-}
-
-func scoreInWords(parts []rules.ScorePart) string {
-	var words []string
-	for _, part := range parts {
-		words = append(words, fmt.Sprint(part.For, " ", part.Points))
-	}
-	return "Points for " + strings.Join(words, ", ")
 }

@@ -1,23 +1,16 @@
 package rogue
 
 import (
-	"robotworld/engine"
-	"robotworld/engine/grid"
 	"robotworld/engine/rogue/content"
-	"robotworld/engine/rogue/internal/travel"
 	"robotworld/engine/rogue/rules"
 )
 
-// The names in this file are defined elsewhere, and stay here for good. With
-// them a creature can be written with this one import.
+// This file repeats a few names of the packages rules and content, so that a
+// student's first creature or player needs only this one import.
 
 type (
 	// Kind is all that things of one sort have in common; see [rules.Kind].
 	Kind = rules.Kind
-	// Thing is anything on the map; see [rules.Thing].
-	Thing = rules.Thing
-	// Actor is a thing that takes a turn each round; see [rules.Actor].
-	Actor = rules.Actor
 	// Behaviour is a creature's mind; see [rules.Behaviour].
 	Behaviour = rules.Behaviour
 	// Situation is what a behaviour may ask; see [rules.Situation].
@@ -48,33 +41,16 @@ const Wait = rules.Wait
 // AnyDistance is farther than any walk on any map.
 const AnyDistance = rules.AnyDistance
 
-// The built-in kinds; see package content.
+// The kinds that the manual's examples use. Package content has all the others.
 var (
 	Player      = content.Player
 	Rabbit      = content.Rabbit
-	Spider      = content.Spider
-	Leprechaun  = content.Leprechaun
 	Carrot      = content.Carrot
-	Dust        = content.Dust
-	Gold        = content.Gold
-	Sword       = content.Sword
-	Armour      = content.Armour
-	Potion      = content.Potion
-	Amulet      = content.Amulet
-	Exit        = content.Exit
-	Stairs      = content.Stairs
-	Wall        = content.Wall
 	CrackedWall = content.CrackedWall
 )
 
-// ErrArrived ends a journey that went as planned.
-var ErrArrived = travel.ErrArrived
+// Remember makes a value the creature's memory, which undo restores; see [rules.Remember].
+func Remember[T comparable](s Situation, memory T) { rules.Remember(s, memory) }
 
-// Travel is [Observation.Travel] in a world.
-func Travel(w *World, to grid.Point) *Journey { return w.Travel(to) }
-
-// Explore is [Observation.Explore] in a world.
-func Explore(w *World) *Journey { return w.Explore() }
-
-// Next is [Journey.Continue] in a world.
-func (j *Journey) Next(w *World) (engine.Action, error) { return j.Continue(w.Observation) }
+// Recall returns what the creature last gave to [Remember], or else the zero T.
+func Recall[T comparable](s Situation) T { return rules.Recall[T](s) }

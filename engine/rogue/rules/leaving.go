@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"robotworld/engine"
+	"robotworld/engine/grid"
 )
 
 // Offer is something that gold buys at the stairs.
@@ -58,12 +59,16 @@ func (d Descent) Perform(t *Turn) error {
 	return t.TakeStairs()
 }
 
-// TakeStairs is [Turn.Descend], and tells the player so.
+// TakeStairs takes the player, on his own turn, to the entrance of the next level.
 func (t *Turn) TakeStairs() error {
-	if err := t.Descend(); err != nil {
-		return err
+	w := t.round.world
+	if t != &t.round.turn || t.id != playerID || !t.present() || len(w.below) == 0 {
+		return errors.New("there is no way down")
 	}
-	clause := fmt.Sprint("you take the stairs down to level ", t.round.world.depth)
+	applyAll(w.ruleset.OnLeaving, t)
+	w.enterNextLevel(t.Self().Creature)
+	t.at = w.at
+	clause := fmt.Sprint("you take the stairs down to level ", w.depth)
 	if title := t.View().Title(); title != "" {
 		clause += ", " + title
 	}
@@ -75,9 +80,18 @@ func (t *Turn) TakeStairs() error {
 	return nil
 }
 
+// Win ends the game, unless the player is already dead.
+func (t *Turn) Win() {
+	if w := t.round.world; w.status == engine.Playing {
+		applyAll(w.ruleset.OnLeaving, t)
+		w.status = engine.Won
+	}
+}
+
 // OnStairs reports whether the player stands on the way down, and so may choose a [Descent].
 func (v View) OnStairs() bool {
-	return v.w.status == engine.Playing && len(v.w.below) > 0 && v.w.level.ThingsAt(v.w.at).Has(v.w.ruleset.Quest.Stairs)
+	w := v.w
+	return w.status == engine.Playing && len(w.below) > 0 && w.level.ThingsAt(w.at).Has(w.ruleset.Quest.Stairs)
 }
 
 // Offers lists what is for sale, while the player is on the stairs. The caller must not change them.
@@ -102,4 +116,33 @@ func (v View) CheckDescent(d Descent) error {
 		return fmt.Errorf("you need %d more gold", offers[d-1].Price-v.Player().Wealth())
 	}
 	return offers[d-1].Check(v)
+}
+
+// Rescue says what comes of leaving a level with tame creatures near.
+type Rescue struct {
+	Within int // steps
+	HP     int // that each adds to the player's maximum
+}
+
+// Escort lists the tame creatures in sight that the player would rescue if he left the level from his square.
+func (v View) Escort() (near []Placed) {
+	walk := grid.Flood(v, []grid.Point{v.w.at}, v.w.ruleset.Rescue.Within, v.w.level.walkable)
+	for _, c := range v.CreaturesInSight() {
+		if _, reached := walk.At(c.At); reached && c.kind.Tame {
+			near = append(near, c)
+		}
+	}
+	return near
+}
+
+// RescueEscort takes the [View.Escort] off the level, and rewards the player for each.
+func RescueEscort(player *Turn) {
+	gain := player.ruleset().Rescue.HP
+	for _, friend := range player.View().Escort() {
+		player.round.world.career.Rescued++
+		player.Level().eraseActor(friend.At)
+		player.Grow(gain)
+		rule := fmt.Sprintf("Each that you rescue adds %d to your maximum HP.", gain)
+		player.Report(Deed{Actor: friend, Verb: "get away with you", Rule: rule})
+	}
 }

@@ -14,27 +14,27 @@ import (
 // ErrUnknownRules refuses a link that was made with custom rules that are not at hand.
 var ErrUnknownRules = errors.New("it needs custom rules that this page does not have")
 
-// customMark ends the game's name in a link with custom rules. A release from
+// customSuffix ends the game's name in a link with custom rules. A release from
 // before the rules key then refuses the link, where it would play another game.
-const customMark = "-custom"
+const customSuffix = "-custom"
 
 // CustomRules returns the names of a game's custom rules, sorted. A standard game has none.
 func CustomRules(game Game) []string { return slices.Sorted(slices.Values(game.CustomRules())) }
 
-// chooseRules returns game with those of its custom rules that a link is played
-// by. With an error it returns game as it is.
-func chooseRules(game Game, link Fields) (Game, error) {
-	list, listed := link["rules"]
-	marked := strings.HasSuffix(strings.ToLower(link["game"]), customMark)
+// chooseRules returns r's game with those of its custom rules that a link is
+// played by. With an error it returns the game as it is.
+func (r Record) chooseRules(link Fields) (Game, error) {
+	game, counted := r.Game, link.countedRules(r.Game)
+	marked := strings.HasSuffix(strings.ToLower(link.Get(GameKey)), customSuffix)
 	switch {
-	case listed:
-		named := strings.FieldsFunc(strings.ToLower(list), endsName)
-		return withRules(game, append(named, link.countedRules(game)...))
+	case link.Has(RulesKey):
+		named := strings.FieldsFunc(strings.ToLower(link.Get(RulesKey)), endsName)
+		return withRules(game, append(named, counted...))
 	case link.leavesDealOpen():
 		return game, nil
 	case marked:
 		return game, fmt.Errorf("%w, and the rules key that names them is missing", ErrUnknownRules)
-	case len(link.countedRules(game)) > 0, link.drawsCustomPiece(game):
+	case len(counted) > 0, r.drawsCustomPiece(link):
 		return game, nil
 	default:
 		return withRules(game, nil)
@@ -65,9 +65,7 @@ func endsName(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 
 // leavesDealOpen reports whether the link names no one game.
 func (f Fields) leavesDealOpen() bool {
-	_, drawn := f["board"]
-	_, played := f["moves"]
-	return !drawn && !played && strings.TrimSpace(f["seed"]) == ""
+	return !f.Has(BoardKey) && !f.Has(MovesKey) && strings.TrimSpace(f.Get(SeedKey)) == ""
 }
 
 // countedRules returns the custom pieces that the link gives a count for.
@@ -78,17 +76,18 @@ func (f Fields) countedRules(game Game) []string {
 // drawsCustomPiece reports whether a person has typed a board with a custom
 // piece on it. A link with game, v and seed comes from a page, which would have
 // named any custom rules, so its symbols keep their standard meaning.
-func (f Fields) drawsCustomPiece(game Game) bool {
-	rules := CustomRules(game)
-	if len(rules) == 0 || f["game"] != "" && f["v"] != "" && f["seed"] != "" {
+func (r Record) drawsCustomPiece(link Fields) bool {
+	rules := CustomRules(r.Game)
+	fromPage := link.Get(GameKey) != "" && link.Get(VersionKey) != "" && link.Get(SeedKey) != ""
+	if len(rules) == 0 || fromPage {
 		return false
 	}
-	kinds := NewestRules(game).Kinds()
+	kinds := r.Rules().Kinds()
 	custom := slices.DeleteFunc(slices.Clone(kinds), func(kind Kind) bool {
 		return !slices.Contains(rules, strings.ToLower(kind.Name))
 	})
 	symbols := BoardSymbols(custom)
-	text, _ := grid.ReadText(f["board"], BoardSymbols(kinds)) // Deal reports a bad board
+	text, _ := grid.ReadText(link.Get(BoardKey), BoardSymbols(kinds)) // Deal reports a bad board
 	for _, symbol := range text.Symbols.All() {
 		if strings.ContainsRune(symbols, symbol) {
 			return true
@@ -101,8 +100,7 @@ func (f Fields) drawsCustomPiece(game Game) bool {
 // one of each custom piece, unless the link counts them itself, so that a page
 // shows its pieces without being asked.
 func (r Record) pickSetup(link Fields) Fields {
-	_, drawn := link["board"]
-	if drawn || r.Seed != "" || len(link.countedRules(r.Game)) > 0 {
+	if link.Has(BoardKey) || r.Seed != "" || len(link.countedRules(r.Game)) > 0 {
 		return r.Rules().Setup(link)
 	}
 	asked := Fields{}

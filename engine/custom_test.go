@@ -138,3 +138,21 @@ func TestClashesAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestNoCustomPieceMayHaveTheNameOfALinkKey(t *testing.T) {
+	if err := engine.CheckCustom(engine.Kind{Name: "rook"}, nil); err != nil {
+		t.Fatal(err)
+	}
+	seen := map[string]bool{"": true}
+	for _, key := range engine.Keys() {
+		if seen[key.String()] {
+			t.Errorf("key %d has no name of its own", key)
+		}
+		seen[key.String()] = true
+		for _, name := range []string{key.String(), strings.ToUpper(key.String())} {
+			if engine.CheckCustom(engine.Kind{Name: name}, nil) == nil {
+				t.Errorf("a piece may be called %s", name)
+			}
+		}
+	}
+}

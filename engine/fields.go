@@ -34,7 +34,8 @@ func ParseFields(text string, exact ...string) (Fields, error) {
 		value, valueErr := url.QueryUnescape(escapeStrayPercents(rawValue, slices.Contains(exact, key)))
 		switch broken := valueErr != nil || keyErr != nil && !hasValue; {
 		case broken && err == nil:
-			err = fmt.Errorf("the link has a %% sign without two hex digits after it, in %s; it may be cut short", Quote(pair))
+			const message = "the link has a %% sign without two hex digits after it, in %s; it may be cut short"
+			err = fmt.Errorf(message, Quote(pair))
 		case !broken && key != "":
 			fields[key] = value
 		}
@@ -61,8 +62,9 @@ var readable = strings.NewReplacer("%2F", "/", "%2C", ",", "%40", "@", "%2A", "*
 // String writes the fields as [ParseFields] reads them: the leading keys first,
 // the others by name, and the long ones last, where a cut does least harm.
 func (f Fields) String() string {
-	leading := []string{"game", "v", "end", "rules", "seed", "turns"} // no cut can keep the seed but lose the rules
-	trailing := []string{"board", "moves", "redo"}
+	// In this order, no cut can keep the seed but lose the rules.
+	leading := namesOf(GameKey, VersionKey, EndKey, RulesKey, SeedKey, TurnsKey)
+	trailing := namesOf(BoardKey, MovesKey, RedoKey)
 	middle := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(key string) bool {
 		return slices.Contains(leading, key) || slices.Contains(trailing, key)
 	})

@@ -89,15 +89,38 @@ var keyNames = [...]string{
 	ReachKey:      "reach",
 }
 
+// Keys returns all the keys of the table.
+func Keys() []Key {
+	keys := make([]Key, len(keyNames))
+	for i := range keys {
+		keys[i] = Key(i)
+	}
+	return keys
+}
+
+func namesOf(keys ...Key) []string {
+	names := make([]string, len(keys))
+	for i, key := range keys {
+		names[i] = key.String()
+	}
+	return names
+}
+
 // String returns the key as a link spells it.
 func (k Key) String() string { return keyNames[k] }
+
+// Lookup returns the value of a key, and whether the key is there.
+func (f Fields) Lookup(key Key) (value string, found bool) {
+	value, found = f[key.String()]
+	return value, found
+}
 
 // Get returns the value of a key, or "".
 func (f Fields) Get(key Key) string { return f[key.String()] }
 
 // Has reports whether a key is there, even with an empty value.
 func (f Fields) Has(key Key) bool {
-	_, found := f[key.String()]
+	_, found := f.Lookup(key)
 	return found
 }
 
@@ -106,3 +129,6 @@ func (f Fields) Set(key Key, value string) { f[key.String()] = value }
 
 // Delete takes a key out.
 func (f Fields) Delete(key Key) { delete(f, key.String()) }
+
+// BoardSetup returns the setup of a game on a drawn board.
+func BoardSetup(board string) Fields { return Fields{BoardKey.String(): board} }

@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 )
 
 // Square is one square as the player knows it, in flat values.
@@ -39,4 +42,37 @@ func BoardSymbols(kinds []Kind) string {
 		}
 	}
 	return string(symbols)
+}
+
+// CheckCustom says what is wrong with the name or symbol of a custom kind that
+// is to join the others of its game. The name is also a link key, so it must
+// not be one of the game's setupKeys.
+func CheckCustom(kind Kind, others []Kind, setupKeys ...string) error {
+	name := Quote(kind.Name)
+	key := strings.ToLower(kind.Name)
+	switch {
+	case key == "" || strings.ContainsFunc(key, endsName):
+		return fmt.Errorf("the name %s must be one word, such as “rook”", name)
+	case slices.Contains(keyNames[:], key) || slices.Contains(setupKeys, key):
+		return fmt.Errorf("the name %s already has a meaning in links; choose another", name)
+	case kind.Drawable && !fitsBoardText(kind.Symbol):
+		const message = "%s needs a symbol that board text can hold, such as a capital letter, not %q"
+		return fmt.Errorf(message, name, kind.Symbol)
+	}
+	for _, other := range others {
+		if strings.EqualFold(other.Name, kind.Name) {
+			return fmt.Errorf("two pieces have the name %s; choose another", name)
+		}
+		if kind.Drawable && other.Drawable && other.Symbol == kind.Symbol {
+			return fmt.Errorf("%s and %s both have the symbol %q; choose another", Quote(other.Name), name, kind.Symbol)
+		}
+	}
+	return nil
+}
+
+// fitsBoardText reports whether a symbol reads back as itself. Board text is
+// read in upper case, and a slash ends a row.
+func fitsBoardText(symbol rune) bool {
+	isSmallLetter := 'a' <= symbol && symbol <= 'z'
+	return unicode.IsGraphic(symbol) && !unicode.IsSpace(symbol) && !isSmallLetter && symbol != '/'
 }

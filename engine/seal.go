@@ -30,5 +30,5 @@ func Unseal(sealed string) (Fields, error) {
 }
 
 func checksum(text string) string {
-	return fmt.Sprintf("sum=%08x", crc32.ChecksumIEEE([]byte(text)))
+	return fmt.Sprintf("%s=%08x", SumKey, crc32.ChecksumIEEE([]byte(text)))
 }

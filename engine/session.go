@@ -158,7 +158,10 @@ func (s *Session) Record() Record { return s.RecordAt(s.state.Turn) }
 // RecordAt is [Session.Record] as it would be with the cursor after n turns.
 func (s *Session) RecordAt(n int) Record {
 	r := s.start
-	r.Turns, r.Hints, r.Undos, r.Restarts = n, s.hints, s.undos, s.restarts
+	r.Turns = n
+	r.Hints = s.hints
+	r.Undos = s.undos
+	r.Restarts = s.restarts
 	r.Moves, r.Redo = tokens(s.turns[:r.Turns]), tokens(s.turns[r.Turns:])
 	return r
 }
@@ -176,9 +179,9 @@ func tokens(turns []turn) string {
 // and seed. Two spellings of one board or one number are the same.
 func (s *Session) SameStart(other *Session) bool {
 	a, b := s.start.Fields(), other.start.Fields()
-	for _, key := range []string{"board", "seed"} {
-		delete(a, key)
-		delete(b, key)
+	for _, key := range []Key{BoardKey, SeedKey} {
+		a.Delete(key)
+		b.Delete(key)
 	}
 	mine, theirs := s.Start(), other.Start()
 	return maps.Equal(a, b) && mine.Dice == theirs.Dice && grid.Equal(mine.World.Board(), theirs.World.Board())

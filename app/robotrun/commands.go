@@ -20,7 +20,7 @@ func (c *controls) Commands() []view.Command {
 		c.teleportCommand(),
 		c.waitCommand(),
 	}
-	for _, u := range (run.Game{}).Upgrades() {
+	for _, u := range c.world().Upgrades() {
 		if u.Tool != nil && u.Tool.Name == u.Name {
 			commands = append(commands, c.toolCommand(u))
 		}

@@ -25,7 +25,7 @@ func (c *controls) Decorate(picture *scene.Scene) {
 	if c.records.IsPractice() {
 		picture.Hooks["practice"] = "true"
 	}
-	picture.Threatens = isRobot
+	picture.Threatens = c.isRobot
 	if !c.inWave() {
 		return
 	}
@@ -38,8 +38,8 @@ func (c *controls) Decorate(picture *scene.Scene) {
 }
 
 // isRobot leaves out the gadgets, which have the kind of the upgrade that brings them.
-func isRobot(square engine.Square) bool {
-	isGadget := slices.ContainsFunc(run.Game{}.Upgrades(), func(u *run.Upgrade) bool { return u.Name == square.Top() })
+func (c *controls) isRobot(square engine.Square) bool {
+	isGadget := slices.ContainsFunc(c.world().Upgrades(), func(u *run.Upgrade) bool { return u.Name == square.Top() })
 	return robotwars.IsRobot(square) && !isGadget
 }
 

@@ -18,10 +18,11 @@ import (
 
 // settingsForm holds the values as they are typed. The game itself judges them.
 type settingsForm struct {
-	page   link.Link // that the game is shown on
-	rules  robots.Game
-	values engine.Fields
-	fair   bool
+	page    link.Link // that the game is shown on
+	rules   robots.Game
+	version int
+	values  engine.Fields
+	fair    bool
 }
 
 func (c *controls) showSettings() {
@@ -33,11 +34,11 @@ func (c *controls) showSettings() {
 
 func newSettingsForm(m *play.Match, rules robots.Game) *settingsForm {
 	next := m.Navigate.NextDeal()
-	settings, err := rules.ReadSettings(next.Record.Setup)
+	settings, err := rules.ReadSettings(m.Record().Version, next.Record.Setup)
 	if err != nil {
 		settings = robots.Classic()
 	}
-	form := &settingsForm{page: m.Link(), rules: rules, fair: next.Fair()}
+	form := &settingsForm{page: m.Link(), rules: rules, version: m.Record().Version, fair: next.Fair()}
 	form.values = form.valuesOf(settings, next.Record.Setup)
 	return form
 }
@@ -45,7 +46,7 @@ func newSettingsForm(m *play.Match, rules robots.Game) *settingsForm {
 // valuesOf takes the counts of custom robots from a link's setup, as settings have no room for them.
 func (f *settingsForm) valuesOf(s robots.Settings, setup engine.Fields) engine.Fields {
 	values := engine.Fields{"portals": s.Portals, "mode": string(s.Mode)}
-	for _, robot := range f.rules.RobotCounts() {
+	for _, robot := range f.rules.RobotCounts(f.version) {
 		values[robot.Key] = cmp.Or(setup[robot.Key], "0")
 	}
 	for key, count := range map[string]int{
@@ -109,7 +110,7 @@ func (f *settingsForm) numbers() []view.Part {
 		f.number("Width", "width", grid.MinSide, grid.MaxSide), f.number("Height", "height", grid.MinSide, grid.MaxSide),
 		f.count("Scrap", "scrap"), f.count("Walls", "walls"),
 	}
-	for _, robot := range f.rules.RobotCounts() {
+	for _, robot := range f.rules.RobotCounts(f.version) {
 		fields = append(fields, f.count(view.Capital(robot.Key), robot.Key))
 	}
 	return fields

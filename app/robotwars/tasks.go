@@ -21,10 +21,10 @@ func (Game) Puzzles() (links []link.Link) {
 
 // Dials implements [play.TaskSource].
 func (g Game) Dials() []play.Dial {
-	usual := (&settingsForm{rules: g.rules}).valuesOf(robots.Classic(), nil)
+	usual := (&settingsForm{rules: g.rules, version: g.rules.Version()}).valuesOf(robots.Classic(), nil)
 	dials := []play.Dial{{Key: "size", Label: "Size", Usual: usual["width"] + "x" + usual["height"]}}
 	keys := []string{"scrap", "walls"}
-	for _, robot := range g.rules.RobotCounts() {
+	for _, robot := range g.rules.RobotCounts(g.rules.Version()) {
 		keys = append(keys, robot.Key)
 	}
 	for _, key := range keys {

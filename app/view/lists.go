@@ -10,7 +10,7 @@ type Sprite struct{ Class, Symbol string }
 
 // SpriteOf returns the sprite of one of a game's kinds, or the zero value.
 func SpriteOf(game engine.Game, name string) Sprite {
-	for _, kind := range engine.NewestRules(game).Kinds() {
+	for _, kind := range engine.AllKinds(game) {
 		if kind.Name == name {
 			return Sprite{scene.LayerClass("top", game, name), string(kind.Symbol)}
 		}

@@ -96,7 +96,7 @@ func (c Contest) play(seed string, newAgent func() engine.Agent) Result {
 
 	record.Turns = end.Turn
 	link := record.Fields()
-	link["moves"] = string(moves) // even when empty, so that no autosave takes its place
+	link.Set(engine.MovesKey, string(moves)) // even when empty, so that no autosave takes its place
 	result := Result{Seed: seed, Link: link.String(), End: end, Err: err}
 	if err == nil {
 		result.Score = c.Score(end)
@@ -104,12 +104,15 @@ func (c Contest) play(seed string, newAgent func() engine.Agent) Result {
 	return result
 }
 
-func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (state engine.State, moves []byte, err error) {
-	session, err := guard(customPiece, c.Patience, func() (*engine.Session, error) { return engine.Open(start, engine.Unpaced) })
+// playOut returns the last state and the moves that led to it, even with an error.
+func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (engine.State, []byte, error) {
+	open := func() (*engine.Session, error) { return engine.Open(start, engine.Unpaced) }
+	session, err := guard(customPiece, c.Patience, open)
 	if err != nil {
-		return state, nil, fmt.Errorf("the game cannot be dealt: %w", err)
+		return engine.State{}, nil, fmt.Errorf("the game cannot be dealt: %w", err)
 	}
-	state = session.State()
+	var moves []byte
+	state := session.State()
 	agent, err := guard("making the agent", c.Patience, func() (engine.Agent, error) { return newAgent(), nil })
 	if err != nil {
 		return state, nil, err

@@ -32,9 +32,27 @@ type Laws struct {
 func (l Laws) Check(t *testing.T) {
 	t.Helper()
 	FixSeed(t)
+	l.checkKinds(t)
 	first, last := cmp.Or(l.Version, 1), cmp.Or(l.Version, l.Game.Version())
 	for version := first; version <= last; version++ {
 		t.Run(fmt.Sprint("v", version), func(t *testing.T) { l.checkVersion(t, version) })
+	}
+}
+
+// checkKinds holds what [engine.AllKinds] relies on.
+func (l Laws) checkKinds(t *testing.T) {
+	t.Helper()
+	first := map[string]engine.Kind{}
+	for _, kind := range engine.AllKinds(l.Game) {
+		first[kind.Name] = kind
+	}
+	for version := 1; version <= l.Game.Version(); version++ {
+		for _, kind := range l.Game.Rules(version).Kinds() {
+			old := first[kind.Name]
+			if kind.Label != old.Label || kind.Symbol != old.Symbol || kind.Picture != old.Picture {
+				t.Errorf("version %d changes the look of the %s; give the new kind a new name", version, old.Label)
+			}
+		}
 	}
 }
 
@@ -80,7 +98,8 @@ func FixSeed(t *testing.T) {
 func (l Laws) checkMove(t *rapid.T, session *engine.Session, live []engine.State) []engine.State {
 	before := session.State()
 	action := l.Action(t, before.World)
-	if read, rest, err := session.Rules().ReadMove(action.Token() + "5"); err != nil || rest != "5" || read.Token() != action.Token() {
+	read, rest, err := session.Rules().ReadMove(action.Token() + "5")
+	if err != nil || rest != "5" || read.Token() != action.Token() {
 		t.Fatalf("token %q reads back as %v, %q, %v", action.Token(), read, rest, err)
 	}
 	if session.Play(action) != nil {

@@ -20,7 +20,7 @@ func Pictures(t *testing.T, game engine.Game, pattern string, details func(engin
 		link, _ := file.part("link")
 		link = strings.TrimSpace(link)
 		if board, ok := file.part("before"); ok {
-			link += "&" + engine.Fields{"board": board}.String()
+			link += "&" + engine.BoardSetup(board).String()
 		}
 		session := Open(t, game, link)
 		messages := append([]string{}, session.Notices()...)

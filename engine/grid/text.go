@@ -22,6 +22,8 @@ const Empty = ' '
 // ErrTextTooLong refuses board text past [MaxTextBytes].
 var ErrTextTooLong = errors.New("the board text is larger than the limit of 64 KiB")
 
+var errNotText = errors.New("this is not plain text, or it is UTF-16 without its mark; save the board as UTF-8 text")
+
 // Text is board text that has been read.
 type Text struct {
 	// Symbols has, on each square, one of the known symbols or [Empty].
@@ -47,7 +49,7 @@ func ReadText(data, known string) (Text, error) {
 	}
 	decoded, _ := cutVersionLine(Decode(data))
 	if strings.ContainsRune(decoded, 0) {
-		return Text{}, errors.New("this is not plain text, or it is UTF-16 without its mark; save the board as UTF-8 text")
+		return Text{}, errNotText
 	}
 	lines := splitLines(decoded)
 	start, size, declared := findSizeLine(lines, known)
@@ -89,7 +91,8 @@ func ReadText(data, known string) (Text, error) {
 // isWholeBoard reports whether rows need no padding to make a board.
 func isWholeBoard(rows [][]rune) bool {
 	width := longest(rows)
-	return min(width, len(rows)) >= MinSide && !slices.ContainsFunc(rows, func(row []rune) bool { return len(row) < width })
+	hasShortRow := slices.ContainsFunc(rows, func(row []rune) bool { return len(row) < width })
+	return min(width, len(rows)) >= MinSide && !hasShortRow
 }
 
 // overrule settles a size line that ragged rows contradict. On an axis where they
@@ -106,7 +109,8 @@ func overrule(declared, found Point, start, first, lineCount int) (firstRow int,
 // CheckSize refuses a width or height outside the limits.
 func CheckSize(width, height int) error {
 	if min(width, height) < MinSide || max(width, height) > MaxSide {
-		return fmt.Errorf("the board is %d by %d, but the limit for width and height is %d to %d", width, height, MinSide, MaxSide)
+		const message = "the board is %d by %d, but the limit for width and height is %d to %d"
+		return fmt.Errorf(message, width, height, MinSide, MaxSide)
 	}
 	return nil
 }

@@ -32,12 +32,12 @@ func (r rules) dealBoard(board, modeText string) (engine.World, []string, error)
 
 // boardSetup returns the keys of a drawn board, less a mode that goes without saying.
 func (r rules) boardSetup(board, modeText string) engine.Fields {
-	setup := engine.Fields{"board": board}
+	setup := engine.BoardSetup(board)
 	_, usualMode, _ := r.readBoard(board) // Deal reports a bad board
 	if mode, err := readMode(modeText, usualMode); err != nil {
-		setup["mode"] = modeText
+		setup[ModeKey] = modeText
 	} else if mode != usualMode {
-		setup["mode"] = string(mode)
+		setup[ModeKey] = string(mode)
 	}
 	return setup
 }
@@ -53,7 +53,8 @@ func (r rules) readBoard(board string) (grid.Text, Mode, error) {
 	seen := map[rune]bool{}
 	for p, symbol := range text.Symbols.All() {
 		if seen[symbol] && (symbol == first || symbol == second) {
-			return grid.Text{}, "", fmt.Errorf("%s: too many players; a board has one %c and at most one %c", text.Where(p), first, second)
+			const message = "%s: too many players; a board has one %c and at most one %c"
+			return grid.Text{}, "", fmt.Errorf(message, text.Where(p), first, second)
 		}
 		seen[symbol] = true
 	}

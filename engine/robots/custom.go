@@ -93,8 +93,8 @@ func checkSteady(t RobotType) error {
 		first, _ := t.Chaser.Step(chase)
 		second, _ := t.Chaser.Step(chase)
 		if first != second {
-			return fmt.Errorf("the %s steps %s and then %s in the same position; its step must depend on the Chase alone, with no chance or memory",
-				t.Label, first, second)
+			const advice = "its step must depend on the Chase alone, with no chance or memory"
+			return fmt.Errorf("the %s steps %s and then %s in the same position; %s", t.Label, first, second, advice)
 		}
 	}
 	return nil

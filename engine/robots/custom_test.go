@@ -55,10 +55,10 @@ func TestSettingsOfferEveryTypeOfRobot(t *testing.T) {
 	want := []robots.RobotCount{
 		{"robots", "robot", 3}, {"diagonal", "diagonal robot", 0}, {"fast", "fast robot", 0}, {"rook", "rook", 1}, {"coward", "anxious robot", 1},
 	}
-	if got := customGame.RobotCounts(); !slices.Equal(got, want) {
+	if got := customGame.RobotCounts(1); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
-	if settings, err := customGame.ReadSettings(fields(t, "robots=0&rook=2&scrap=7")); err != nil || settings.Scrap != 7 {
+	if settings, err := customGame.ReadSettings(1, fields(t, "robots=0&rook=2&scrap=7")); err != nil || settings.Scrap != 7 {
 		t.Errorf("got %+v, %v", settings, err)
 	}
 	// The next game keeps a count of 0.

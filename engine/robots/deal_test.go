@@ -106,7 +106,7 @@ func TestSetupHasOneSpelling(t *testing.T) {
 
 func TestPresetsSurviveALink(t *testing.T) {
 	for _, preset := range robots.Presets() {
-		if got, err := robots.ReadSettings(preset.Settings.Fields()); err != nil || got != preset.Settings {
+		if got, err := (robots.Game{}).ReadSettings(1, preset.Settings.Fields()); err != nil || got != preset.Settings {
 			t.Errorf("%s: got %+v, %v", preset.Name, got, err)
 		}
 	}

@@ -41,7 +41,7 @@ func (w *World) MoveTo(p grid.Point) (Move, error) {
 	switch {
 	case w.Status() != engine.Playing:
 		return 0, engine.ErrGameOver
-	case !w.yard.ground.Contains(p):
+	case !w.layout.ground.Contains(p):
 		return 0, ErrOffBoard
 	case w.Player().KingSteps(p) > 1:
 		return 0, ErrTooFar
@@ -57,9 +57,9 @@ func (w *World) check(m Move) error {
 		return engine.ErrGameOver
 	case !grid.Direction(m).Valid():
 		return ErrNoSuchMove
-	case !w.yard.ground.Contains(to):
+	case !w.layout.ground.Contains(to):
 		return ErrOffBoard
-	case w.yard.ground.At(to) == wall:
+	case w.layout.ground.At(to) == wall:
 		return ErrWall
 	case len(w.players) > 1 && to == w.players[1-w.mover].at:
 		return ErrOtherPlayer

@@ -7,35 +7,36 @@ import (
 	"robotworld/engine/grid"
 )
 
-// who is a player as the events speak of him.
-type who struct {
+// playerName is how the events speak of a player.
+type playerName struct {
 	index int
 	alone bool
 }
 
-func (w *World) who(index int) who { return who{index, len(w.players) == 1} }
+func (w *World) nameOf(index int) playerName { return playerName{index, len(w.players) == 1} }
 
-func (w who) String() string {
-	if w.alone {
+func (n playerName) String() string {
+	if n.alone {
 		return "you"
 	}
-	return fmt.Sprint("player ", w.index+1)
+	return fmt.Sprint("player ", n.index+1)
 }
 
 // does puts a regular verb after the player: "you move", "player 2 moves".
-func (w who) does(verb string) string {
-	if w.alone {
+func (n playerName) does(verb string) string {
+	if n.alone {
 		return "you " + verb
 	}
-	return w.String() + " " + verb + "s"
+	return n.String() + " " + verb + "s"
 }
 
-func (w who) cue(effect engine.Effect, from, to grid.Point) engine.Cue {
-	return engine.Cue{Effect: effect, Piece: engine.PieceID(w.index + 1), Kind: playerKinds[w.index].Name, From: from, To: to}
+func (n playerName) cue(effect engine.Effect, from, to grid.Point) engine.Cue {
+	id, kind := engine.PieceID(n.index+1), playerKinds[n.index]
+	return engine.Cue{Effect: effect, Piece: id, Kind: kind.Name, From: from, To: to}
 }
 
 type playerMoved struct {
-	player    who
+	player    playerName
 	from      grid.Point
 	direction grid.Direction
 }
@@ -62,7 +63,7 @@ func (e playerMoved) Cue() engine.Cue {
 }
 
 type playerTeleported struct {
-	player   who
+	player   playerName
 	from, to grid.Point
 }
 
@@ -77,7 +78,7 @@ func (e playerTeleported) Explain() string {
 func (e playerTeleported) Cue() engine.Cue { return e.player.cue(engine.Teleport, e.from, e.to) }
 
 type playerCrashed struct {
-	player   who
+	player   playerName
 	at       grid.Point
 	obstacle string
 }
@@ -93,8 +94,8 @@ func (e playerCrashed) Explain() string {
 func (e playerCrashed) Cue() engine.Cue { return e.player.cue(engine.Destroy, e.at, e.at) }
 
 type playerCaught struct {
-	player who
-	robot  piece
+	player playerName
+	robot  Robot
 }
 
 func (e playerCaught) Tell(int) string {
@@ -102,7 +103,8 @@ func (e playerCaught) Tell(int) string {
 }
 
 func (e playerCaught) Explain() string {
-	return engine.Sentence(e.Tell(1)+" at "+e.robot.at.Place()) + " A robot destroys the player that it lands on, whatever becomes of the robot."
+	const rule = " A robot destroys the player that it lands on, whatever becomes of the robot."
+	return engine.Sentence(e.Tell(1)+" at "+e.robot.At.Place()) + rule
 }
 
-func (e playerCaught) Cue() engine.Cue { return e.player.cue(engine.Destroy, e.robot.at, e.robot.at) }
+func (e playerCaught) Cue() engine.Cue { return e.player.cue(engine.Destroy, e.robot.At, e.robot.At) }

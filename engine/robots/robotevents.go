@@ -8,17 +8,8 @@ import (
 	"robotworld/engine/grid"
 )
 
-// piece is a robot as the events speak of it.
-type piece struct {
-	*RobotType
-	id engine.PieceID
-	at grid.Point
-}
-
-func (w *World) piece(r robot) piece { return piece{w.typeOf(r), r.id, r.at} }
-
-func (p piece) cue(effect engine.Effect, from, to grid.Point) engine.Cue {
-	return engine.Cue{Effect: effect, Piece: p.id, Kind: p.Name, From: from, To: to}
+func (r Robot) cue(effect engine.Effect, from, to grid.Point) engine.Cue {
+	return engine.Cue{Effect: effect, Piece: r.ID, Kind: r.Name, From: from, To: to}
 }
 
 // robotsDo says that n robots do something: "a robot hits", "2 robots hit".
@@ -30,7 +21,7 @@ func robotsDo(n int, verb string) string {
 }
 
 type robotStepped struct {
-	robot     piece // after the step
+	robot     Robot // after the step
 	from      grid.Point
 	direction grid.Direction
 	step      int // which of its steps in this turn, from 1
@@ -48,7 +39,7 @@ func (e robotStepped) Explain() string {
 		return fmt.Sprintf("%s stands still: %s.", subject, because)
 	case e.offBoard:
 		return fmt.Sprintf("%s heads %s: %s. The board ends there, so it stands still.", subject, e.direction, because)
-	case e.robot.at == e.from:
+	case e.robot.At == e.from:
 		return fmt.Sprintf("%s heads %s: %s. The way is walled off, so it stands still.", subject, e.direction, because)
 	case e.step > 1:
 		return fmt.Sprintf("%s takes its extra step, %s: %s.", subject, e.direction, because)
@@ -58,10 +49,10 @@ func (e robotStepped) Explain() string {
 }
 
 func (e robotStepped) Cue() engine.Cue {
-	if e.robot.at == e.from {
+	if e.robot.At == e.from {
 		return e.robot.cue(engine.NoEffect, e.from, e.from)
 	}
-	return e.robot.cue(engine.Slide, e.from, e.robot.at)
+	return e.robot.cue(engine.Slide, e.from, e.robot.At)
 }
 
 // crash is a way for a robot to be destroyed.
@@ -73,7 +64,7 @@ const (
 )
 
 type robotCrashed struct {
-	robot piece
+	robot Robot
 	how   crash
 }
 
@@ -85,16 +76,18 @@ func (e robotCrashed) Tell(n int) string {
 }
 
 func (e robotCrashed) Explain() string {
+	label, place := e.robot.Label, e.robot.At.Place()
 	if e.how == intoScrap {
-		return fmt.Sprintf("The %s hits the scrap at %s. It is destroyed, and the pile stays.", e.robot.Label, e.robot.at.Place())
+		return fmt.Sprintf("The %s hits the scrap at %s. It is destroyed, and the pile stays.", label, place)
 	}
-	return fmt.Sprintf("The %s meets another robot at %s. All robots on that square become one scrap pile.", e.robot.Label, e.robot.at.Place())
+	const message = "The %s meets another robot at %s. All robots on that square become one scrap pile."
+	return fmt.Sprintf(message, label, place)
 }
 
-func (e robotCrashed) Cue() engine.Cue { return e.robot.cue(engine.Destroy, e.robot.at, e.robot.at) }
+func (e robotCrashed) Cue() engine.Cue { return e.robot.cue(engine.Destroy, e.robot.At, e.robot.At) }
 
 type robotTeleported struct {
-	robot piece // on the portal
+	robot Robot // on the portal
 	to    grid.Point
 	step  int
 }
@@ -108,7 +101,7 @@ func (e robotTeleported) Tell(n int) string {
 
 func (e robotTeleported) Explain() string {
 	return fmt.Sprintf("The portal at %s sends the %s to a random empty square, %s. Robots never crash on a portal.",
-		e.robot.at.Place(), e.robot.Label, e.to.Place())
+		e.robot.At.Place(), e.robot.Label, e.to.Place())
 }
 
-func (e robotTeleported) Cue() engine.Cue { return e.robot.cue(engine.Teleport, e.robot.at, e.to) }
+func (e robotTeleported) Cue() engine.Cue { return e.robot.cue(engine.Teleport, e.robot.At, e.to) }

@@ -1,18 +1,8 @@
 package robots
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
-	"strconv"
-	"strings"
-
 	"robotworld/engine"
-	"robotworld/engine/grid"
 )
-
-// maxCount is the most of anything that the largest board could hold.
-const maxCount = grid.MaxSide * grid.MaxSide
 
 // Settings describe a board to deal at random.
 type Settings struct {
@@ -28,76 +18,72 @@ func Classic() Settings {
 	return Settings{Width: 12, Height: 12, Robots: 3, Scrap: 3, Portals: inCorners, Mode: Solo}
 }
 
-// ReadSettings reads a link's dealing keys. It refuses, with the cause, a value
-// that cannot be read and settings that cannot be dealt.
-func ReadSettings(link engine.Fields) (Settings, error) { return Game{}.ReadSettings(link) }
+// Mode says how many play, and whether together.
+type Mode string
 
-// read changes the settings that a link names, apart from the portals.
-func (s *Settings) read(link engine.Fields) error {
-	var modeErr error
-	s.Mode, modeErr = readMode(link["mode"], s.Mode)
-	return cmp.Or(s.readSize(link["size"]), modeErr,
-		readCount(link, "robots", &s.Robots), readCount(link, "diagonal", &s.Diagonal), readCount(link, "fast", &s.Fast),
-		readCount(link, "scrap", &s.Scrap), readCount(link, "walls", &s.Walls))
+// The modes, spelled as a link has them.
+const (
+	Solo   Mode = "solo"
+	Coop   Mode = "coop"
+	Versus Mode = "versus"
+)
+
+func (m Mode) players() int {
+	if m == Solo {
+		return 1
+	}
+	return 2
 }
 
-// Fields returns the settings as a link's keys, less those at their defaults.
-func (s Settings) Fields() engine.Fields { return s.changesFrom(Classic()) }
-
-func (s Settings) changesFrom(defaults Settings) engine.Fields {
-	fields, usual := s.allFields(), defaults.allFields()
-	maps.DeleteFunc(fields, func(key, value string) bool { return value == "" || value == usual[key] })
-	return fields
+// Preset is a named choice of settings for the settings dialog.
+type Preset struct {
+	Name, About string
+	Settings    Settings
+	Fair        bool // whether to look for a deal with a sure win
 }
 
-func (s Settings) allFields() engine.Fields {
-	return engine.Fields{
-		"size":     strconv.Itoa(s.Width) + "x" + strconv.Itoa(s.Height),
-		"robots":   strconv.Itoa(s.Robots),
-		"diagonal": strconv.Itoa(s.Diagonal),
-		"fast":     strconv.Itoa(s.Fast),
-		"scrap":    strconv.Itoa(s.Scrap),
-		"walls":    strconv.Itoa(s.Walls),
-		"portals":  s.Portals,
-		"mode":     string(s.Mode),
+// Presets returns the ready-made settings, the classic game first.
+func Presets() []Preset {
+	return []Preset{
+		{"Classic", "Three robots, three scrap piles, and always a way to win.", Classic(), true},
+		{"Pure chance", "The classic board as it falls. A portal may be your only hope.", Classic(), false},
+		{"Big field", "Eight robots, and room to herd them.",
+			Settings{Width: 20, Height: 20, Robots: 8, Scrap: 8, Portals: inCorners, Mode: Solo}, true},
+		{"Mixed pack", "Plain, diagonal and fast robots among walls.",
+			Settings{Width: 14, Height: 14, Robots: 2, Diagonal: 2, Fast: 1, Scrap: 6, Walls: 8,
+				Portals: inCorners, Mode: Solo}, true},
+		{"Co-op", "Two players take turns as the bait. Both must survive.",
+			Settings{Width: 12, Height: 12, Robots: 5, Scrap: 4, Portals: inCorners, Mode: Coop}, true},
+		{"Versus", "Wreck more robots than your rival, or lead one onto them.",
+			Settings{Width: 14, Height: 14, Robots: 7, Scrap: 5, Portals: inCorners, Mode: Versus}, false},
 	}
 }
 
-func (s *Settings) readSize(text string) error {
-	if tidy(text) == "" {
-		return nil
-	}
-	size, ok := readPair(strings.NewReplacer("×", "x", "*", "x").Replace(tidy(text)), "x")
-	if !ok {
-		return fmt.Errorf("the size needs a width and a height within the limit of %d to %d, such as 12x12, not %s",
-			grid.MinSide, grid.MaxSide, engine.Quote(text))
-	}
-	s.Width, s.Height = size.X, size.Y
-	return grid.CheckSize(size.X, size.Y)
+// RobotCount is the setting that says how many robots of one type are dealt.
+type RobotCount struct {
+	Key     string // in a link
+	Label   string // what a person calls one such robot
+	Default int    // how many a new game gets
 }
 
-func readCount(link engine.Fields, key string, into *int) error {
-	if tidy(link[key]) == "" {
-		return nil
+// RobotCounts lists a setting for each type of robot in a version, the custom ones last.
+func (g Game) RobotCounts(version int) []RobotCount {
+	r := g.rules(version)
+	counts := []RobotCount{
+		{RobotsKey, plainRobot.Label, r.defaults.Robots},
+		{DiagonalKey, diagonalRobot.Label, r.defaults.Diagonal},
+		{FastKey, fastRobot.Label, r.defaults.Fast},
 	}
-	count, ok := readNumber(link[key])
-	if !ok {
-		return fmt.Errorf("the count of %s needs a whole number, from 0 to as many as fit on the board, not %s", key, engine.Quote(link[key]))
+	for _, robotType := range r.custom {
+		counts = append(counts, RobotCount{robotType.key(), robotType.Label, 1}) // as [engine.NewRecord] asks
 	}
-	*into = count
-	return nil
+	return counts
 }
 
-func readPair(text, separator string) (pair grid.Point, ok bool) {
-	first, second, _ := strings.Cut(text, separator)
-	x, xOK := readNumber(first)
-	y, yOK := readNumber(second)
-	return grid.Pt(x, y), xOK && yOK
+// ReadSettings reads a link's setup by one version of the rules. It refuses a value
+// that cannot be read, and settings that cannot be dealt. The counts of custom
+// robots are checked too, but stay in the link; see [Game.RobotCounts].
+func (g Game) ReadSettings(version int, link engine.Fields) (Settings, error) {
+	plan, err := g.rules(version).readPlan(link)
+	return plan.Settings, err
 }
-
-func readNumber(text string) (n int, ok bool) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	return n, err == nil && 0 <= n && n <= maxCount
-}
-
-func tidy(value string) string { return strings.ToLower(strings.TrimSpace(value)) }

@@ -35,29 +35,29 @@ func (s *supposedDraws) pick(int) (int, bool) {
 var inTransit = grid.Pt(grid.MaxSide, grid.MaxSide)
 
 func (t *turn) teleportPlayer() {
-	mover, empty := &t.players[t.mover], t.emptySquares()
+	mover, empty := &t.players[t.mover], emptySquaresOf(&t.World)
 	from := mover.at
 	mover.at = inTransit
 	if to, ok := t.drawLanding(&empty); ok {
 		mover.at = to
-		report(t, playerTeleported{t.who(t.mover), from, to})
+		report(t, playerTeleported{t.nameOf(t.mover), from, to})
 	}
 }
 
 // teleportRobots sends on each robot that is on a portal, in reading order.
 // One whose landing is left open waits there.
 func (t *turn) teleportRobots() {
-	if !slices.ContainsFunc(t.robots, func(r robot) bool { return t.yard.isPortal(r.at) }) {
+	if !slices.ContainsFunc(t.robots, func(r robot) bool { return t.layout.isPortal(r.at) }) {
 		return
 	}
-	empty := t.emptySquares()
+	empty := emptySquaresOf(&t.World)
 	for i, r := range t.robots {
-		if !t.yard.isPortal(r.at) {
+		if !t.layout.isPortal(r.at) {
 			continue
 		}
 		if to, ok := t.drawLanding(&empty); ok {
 			t.robots[i].at = to
-			report(t, robotTeleported{t.piece(r), to, t.steps})
+			report(t, robotTeleported{t.export(r), to, t.steps})
 		}
 	}
 	t.sortRobots()
@@ -83,10 +83,10 @@ type emptySquares struct {
 	taken []int // indexes in floor, rising
 }
 
-func (w *World) emptySquares() emptySquares {
+func emptySquaresOf(w *World) emptySquares {
 	taken := make([]int, 0, len(w.players)+len(w.robots)+len(w.piles))
 	occupy := func(p grid.Point) {
-		if i, onFloor := slices.BinarySearchFunc(w.yard.floor, p, readingOrder); onFloor {
+		if i, onFloor := slices.BinarySearchFunc(w.layout.floor, p, readingOrder); onFloor {
 			taken = append(taken, i)
 		}
 	}
@@ -100,7 +100,7 @@ func (w *World) emptySquares() emptySquares {
 		occupy(pile)
 	}
 	slices.Sort(taken)
-	return emptySquares{w.yard.floor, slices.Compact(taken)}
+	return emptySquares{w.layout.floor, slices.Compact(taken)}
 }
 
 func (e *emptySquares) count() int { return len(e.floor) - len(e.taken) }

@@ -13,14 +13,14 @@ import (
 // One that is used again reuses its memory, which keeps a search quick.
 type turn struct {
 	World
-	luck      luck
-	witnessed bool     // whether anybody wants the events
-	steering  Steering // of a game that is built on these rules, or nil
+	luck        luck
+	keepsEvents bool     // false when nobody wants them
+	steering    Steering // of a game that is built on these rules, or nil
 
 	events    []engine.Event
 	destroyed []robot
 	steps     int // how often robots have stepped
-	openDraw  int // among how many squares luck first declined to pick, or 0
+	openDraw  int // the number of squares in the first draw that luck left open, or 0
 }
 
 // play plays the move m, which w allows, on a copy of w. It fails only if a
@@ -74,24 +74,24 @@ func (t *turn) advance() (stepped bool, err error) {
 // report notes an event. It is generic so that an event which nobody wants is
 // never boxed in an interface, which would allocate.
 func report[E engine.Event](t *turn, event E) {
-	if t.witnessed {
+	if t.keepsEvents {
 		t.events = append(t.events, event)
 	}
 }
 
 func (t *turn) movePlayer(d grid.Direction) {
-	mover, who := &t.players[t.mover], t.who(t.mover)
+	mover, name := &t.players[t.mover], t.nameOf(t.mover)
 	from, to := mover.at, mover.at.Step(d)
 	mover.at = to
-	report(t, playerMoved{who, from, d})
+	report(t, playerMoved{name, from, d})
 
 	if r, ok := t.robotAt(to); ok {
 		mover.fate = ranIntoRobot
-		report(t, playerCrashed{who, to, t.typeOf(r).Label})
+		report(t, playerCrashed{name, to, t.typeOf(r).Label})
 	} else if t.groundAt(to) == scrap {
 		mover.fate = ranIntoScrap
-		report(t, playerCrashed{who, to, scrapKind.Label})
-	} else if t.yard.isPortal(to) {
+		report(t, playerCrashed{name, to, scrapKind.Label})
+	} else if t.layout.isPortal(to) {
 		t.teleportPlayer()
 	}
 }
@@ -99,27 +99,31 @@ func (t *turn) movePlayer(d grid.Direction) {
 // stepRobots moves every robot that has a step of that number, and reports
 // whether any has. None looks at another, so they move as if at the same time.
 func (t *turn) stepRobots(step int) (stepped bool, err error) {
-	chase := Chase{Player: t.Player(), Size: t.yard.size()}
+	chase := Chase{Player: t.Player(), Size: t.layout.size()}
 	for i := range t.robots {
 		r := &t.robots[i]
 		robotType := t.typeOf(*r)
-		awaitsLanding := t.openDraw > 0 && t.yard.isPortal(r.at)
+		awaitsLanding := t.openDraw > 0 && t.layout.isPortal(r.at)
 		if robotType.Steps < step || awaitsLanding {
 			continue
 		}
 		stepped, chase.Robot = true, r.at
 		d, because := t.steer(robotType.Chaser, chase)
 		if !d.Valid() {
-			return false, fmt.Errorf("the %s at %s chose the direction %d, which does not exist; its Step must return one of the nine, such as grid.Up or grid.Stay",
-				robotType.Label, r.at.Place(), d)
+			return false, noSuchDirection(t.export(*r), d)
 		}
 		to := r.at.Step(d)
-		if t.yard.canEnter(to) {
+		if t.layout.canEnter(to) {
 			r.at = to
 		}
-		report(t, robotStepped{t.piece(*r), chase.Robot, d, step, because, !t.yard.ground.Contains(to)})
+		report(t, robotStepped{t.export(*r), chase.Robot, d, step, because, !t.layout.ground.Contains(to)})
 	}
 	return stepped, nil
+}
+
+func noSuchDirection(r Robot, d grid.Direction) error {
+	const advice = "its Step must return one of the nine, such as grid.Up or grid.Stay"
+	return fmt.Errorf("the %s at %s chose the direction %d, which does not exist; %s", r.Label, r.At.Place(), d, advice)
 }
 
 func (t *turn) steer(own Chaser, chase Chase) (d grid.Direction, because string) {
@@ -137,7 +141,7 @@ func (t *turn) catchPlayers() {
 	for i := range t.players {
 		if r, ok := t.robotAt(t.players[i].at); ok {
 			t.players[i].fate = caught
-			report(t, playerCaught{t.who(i), t.piece(r)})
+			report(t, playerCaught{t.nameOf(i), t.export(r)})
 		}
 	}
 }
@@ -151,7 +155,7 @@ func (t *turn) crashRobots() {
 		switch at := group[0].at; {
 		case t.groundAt(at) == scrap:
 			t.destroy(group, intoScrap)
-		case len(group) > 1 && !t.yard.isPortal(at):
+		case len(group) > 1 && !t.layout.isPortal(at):
 			t.destroy(group, intoEachOther)
 			i, _ := slices.BinarySearchFunc(t.piles, at, readingOrder)
 			t.piles = slices.Insert(t.piles, i, at)
@@ -174,6 +178,6 @@ func firstGroup(robots []robot) []robot {
 func (t *turn) destroy(group []robot, how crash) {
 	t.destroyed = append(t.destroyed, group...)
 	for _, r := range group {
-		report(t, robotCrashed{t.piece(r), how})
+		report(t, robotCrashed{t.export(r), how})
 	}
 }

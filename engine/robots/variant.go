@@ -25,7 +25,7 @@ func (g Game) Arrange(version int, symbols grid.Grid[rune]) *World {
 	return w
 }
 
-// Robot is one robot as another game sees it.
+// Robot is one robot as events and other games see it.
 type Robot struct {
 	*RobotType
 	ID engine.PieceID
@@ -53,7 +53,7 @@ func (w *World) RobotAt(p grid.Point) (Robot, bool) {
 }
 
 // Size returns the board's width and height.
-func (w *World) Size() grid.Point { return w.yard.size() }
+func (w *World) Size() grid.Point { return w.layout.size() }
 
 // Piles returns the number of loose scrap piles.
 func (w *World) Piles() int { return len(w.piles) }
@@ -61,9 +61,9 @@ func (w *World) Piles() int { return len(w.piles) }
 // CanEnter returns the reason why nothing can go to p, if there is one.
 func (w *World) CanEnter(p grid.Point) error {
 	switch {
-	case !w.yard.ground.Contains(p):
+	case !w.layout.ground.Contains(p):
 		return ErrOffBoard
-	case w.yard.ground.At(p) == wall:
+	case w.layout.ground.At(p) == wall:
 		return ErrWall
 	default:
 		return nil
@@ -80,7 +80,7 @@ func (w *World) IsScrap(p grid.Point) bool { return w.hasGround(p, scrap) }
 func (w *World) IsPortal(p grid.Point) bool { return w.hasGround(p, portal) }
 
 func (w *World) hasGround(p grid.Point, g ground) bool {
-	return w.yard.ground.Contains(p) && w.groundAt(p) == g
+	return w.layout.ground.Contains(p) && w.groundAt(p) == g
 }
 
 // Steering has the last word on where each robot steps.
@@ -94,9 +94,9 @@ type Steering interface {
 type Turn struct{ turn turn }
 
 // Begin starts a turn on a copy of w. The dice say where portals send robots.
-// A turn that is not witnessed keeps no events, which makes it quicker.
-func (w *World) Begin(dice *engine.Dice, steering Steering, witnessed bool) *Turn {
-	t := &Turn{turn{luck: realDice{dice}, steering: steering, witnessed: witnessed}}
+// A turn that keeps no events is quicker.
+func (w *World) Begin(dice *engine.Dice, steering Steering, keepsEvents bool) *Turn {
+	t := &Turn{turn{luck: realDice{dice}, steering: steering, keepsEvents: keepsEvents}}
 	t.turn.copyFrom(w)
 	return t
 }

@@ -1,6 +1,10 @@
 package robots
 
-import "robotworld/engine"
+import (
+	"slices"
+
+	"robotworld/engine"
+)
 
 // rules is one version of RobotWars. It implements [engine.Rules].
 type rules struct {
@@ -23,3 +27,15 @@ var versions = []rules{
 		readMove: readDigit,
 	},
 }
+
+// Kinds lists the players, the robots and then everything else.
+func (r rules) Kinds() []engine.Kind {
+	kinds := slices.Clone(playerKinds[:])
+	for _, robotType := range r.types {
+		kinds = append(kinds, robotType.kind())
+	}
+	return append(kinds, r.scenery...)
+}
+
+// ReadMove reads one move's token.
+func (r rules) ReadMove(moves string) (engine.Action, string, error) { return r.readMove(moves) }

@@ -10,7 +10,7 @@ import (
 // World is one position of RobotWars. It implements [engine.World].
 type World struct {
 	engine.NoScore
-	yard    *yard
+	layout  *layout
 	players []player
 	mover   int          // index in players of the one whose turn it is
 	robots  []robot      // in reading order, which puts those that collide side by side
@@ -36,9 +36,9 @@ const (
 func (p player) wrecked() bool { return p.fate != alive }
 
 type robot struct {
-	at  grid.Point
-	id  engine.PieceID
-	row int // of its type in [yard.types]
+	at        grid.Point
+	id        engine.PieceID
+	typeIndex int // in [layout.types]
 }
 
 // The players are pieces 1 and 2.
@@ -47,19 +47,20 @@ const firstRobotID engine.PieceID = 3
 // newWorld makes a position of symbols that have the players for mode.
 func newWorld(symbols grid.Grid[rune], types []RobotType, mode Mode) *World {
 	w := &World{
-		yard:    &yard{ground: grid.New[ground](symbols.Width(), symbols.Height()), types: types, mode: mode},
+		layout:  &layout{ground: grid.New[ground](symbols.Width(), symbols.Height()), types: types, mode: mode},
 		players: make([]player, mode.players()),
 	}
 	for p, symbol := range symbols.All() {
-		w.yard.lay(p, symbol)
+		w.layout.lay(p, symbol)
 		for i := range w.players {
 			if symbol == playerKinds[i].Symbol {
 				w.players[i].at = p
 			}
 		}
-		for row := range types {
-			if symbol == types[row].Symbol {
-				w.robots = append(w.robots, robot{at: p, id: firstRobotID + engine.PieceID(len(w.robots)), row: row})
+		for i := range types {
+			if symbol == types[i].Symbol {
+				id := firstRobotID + engine.PieceID(len(w.robots))
+				w.robots = append(w.robots, robot{at: p, id: id, typeIndex: i})
 			}
 		}
 	}
@@ -72,7 +73,7 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 	if err := w.check(m); err != nil {
 		return nil, nil, err
 	}
-	t := turn{luck: realDice{dice}, witnessed: true}
+	t := turn{luck: realDice{dice}, keepsEvents: true}
 	if err := t.play(w, m); err != nil {
 		return nil, nil, err
 	}
@@ -80,45 +81,8 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 	return &next, t.events, nil
 }
 
-// Status says whether the game goes on. A versus game with a winner is Won.
-func (w *World) Status() engine.Status {
-	wrecked := w.anyWrecked()
-	switch {
-	case !wrecked && len(w.robots) > 0:
-		return engine.Playing
-	case w.yard.mode == Versus && w.Winner() == 0:
-		return engine.Draw
-	case w.yard.mode != Versus && wrecked:
-		return engine.Lost
-	default:
-		return engine.Won
-	}
-}
-
-// Winner returns 1 or 2 for the player who has won a versus game, or else 0.
-func (w *World) Winner() int {
-	if w.yard.mode != Versus {
-		return 0
-	}
-	first, second := w.players[0], w.players[1]
-	switch {
-	case first.wrecked() && second.wrecked():
-		return 0
-	case second.wrecked():
-		return 1
-	case first.wrecked():
-		return 2
-	case len(w.robots) > 0 || first.kills == second.kills:
-		return 0
-	case first.kills > second.kills:
-		return 1
-	default:
-		return 2
-	}
-}
-
 // Mode says how many play, and whether together.
-func (w *World) Mode() Mode { return w.yard.mode }
+func (w *World) Mode() Mode { return w.layout.mode }
 
 // Mover returns 1 or 2 for the player whose turn it is or, after the end, was last.
 func (w *World) Mover() int { return w.mover + 1 }
@@ -141,7 +105,7 @@ func (w *World) anyWrecked() bool {
 	return slices.ContainsFunc(w.players, player.wrecked)
 }
 
-func (w *World) typeOf(r robot) *RobotType { return &w.yard.types[r.row] }
+func (w *World) typeOf(r robot) *RobotType { return &w.layout.types[r.typeIndex] }
 
 func (w *World) robotAt(p grid.Point) (r robot, ok bool) {
 	i, ok := slices.BinarySearchFunc(w.robots, p, func(r robot, p grid.Point) int { return readingOrder(r.at, p) })
@@ -155,13 +119,55 @@ func (w *World) groundAt(p grid.Point) ground {
 	if _, found := slices.BinarySearchFunc(w.piles, p, readingOrder); found {
 		return scrap
 	}
-	return w.yard.ground.At(p)
+	return w.layout.ground.At(p)
 }
 
 // copyFrom makes w the same position as other, in memory of its own.
 func (w *World) copyFrom(other *World) {
-	w.yard, w.mover = other.yard, other.mover
+	w.layout, w.mover = other.layout, other.mover
 	w.players = append(w.players[:0], other.players...)
 	w.robots = append(w.robots[:0], other.robots...)
 	w.piles = append(w.piles[:0], other.piles...)
 }
+
+// ground is what a square is made of, whoever stands on it.
+type ground uint8
+
+const (
+	floor ground = iota
+	scrap
+	portal
+	wall
+)
+
+// layout is the part of a game that no turn changes. All positions of a game
+// share one, so a position costs memory only for its pieces.
+type layout struct {
+	ground grid.Grid[ground] // as dealt; later scrap is in [World.piles]
+	floor  []grid.Point      // the squares dealt as floor, in reading order
+	types  []RobotType
+	mode   Mode
+}
+
+// lay sets the ground of p from its symbol. Squares are laid in reading order.
+func (l *layout) lay(p grid.Point, symbol rune) {
+	switch symbol {
+	case scrapKind.Symbol:
+		l.ground.Set(p, scrap)
+	case portalKind.Symbol:
+		l.ground.Set(p, portal)
+	case wallKind.Symbol:
+		l.ground.Set(p, wall)
+	default:
+		l.floor = append(l.floor, p)
+	}
+}
+
+func (l *layout) size() grid.Point { return grid.Pt(l.ground.Width(), l.ground.Height()) }
+
+func (l *layout) isPortal(p grid.Point) bool { return l.ground.At(p) == portal }
+
+func (l *layout) canEnter(p grid.Point) bool { return l.ground.Contains(p) && l.ground.At(p) != wall }
+
+// readingOrder sorts squares by row, then by column.
+func readingOrder(p, q grid.Point) int { return (p.Y-q.Y)*grid.MaxSide + p.X - q.X }

@@ -46,13 +46,16 @@ func (e wrecked) Explain() string {
 	return engine.Sentence(fmt.Sprintf("%s wrecks the %s at %s", e.by, e.robot.Label, e.robot.At.Place()))
 }
 
-type ranFlat struct{ robot robots.Robot }
+type ranOutOfPower struct{ robot robots.Robot }
 
-func (e ranFlat) Tell(n int) string { return engine.Count(n, "stuck robot") + " ran out of power" }
-func (e ranFlat) Cue() engine.Cue   { return endCue(e.robot) }
+func (e ranOutOfPower) Tell(n int) string {
+	return engine.Count(n, "stuck robot") + " ran out of power"
+}
+func (e ranOutOfPower) Cue() engine.Cue { return endCue(e.robot) }
 
-func (e ranFlat) Explain() string {
-	return fmt.Sprintf("The %s at %s cannot reach you, and runs out of power. That earns nothing.", e.robot.Label, e.robot.At.Place())
+func (e ranOutOfPower) Explain() string {
+	const message = "The %s at %s cannot reach you, and runs out of power. That earns nothing."
+	return fmt.Sprintf(message, e.robot.Label, e.robot.At.Place())
 }
 
 // Waited is the first event of a [WaitOut].
@@ -77,7 +80,8 @@ func (e Waited) Tell(int) string {
 
 // Explain implements [engine.Event].
 func (e Waited) Explain() string {
-	return fmt.Sprintf("You stay for %s. If you live, the wrecks earn safe teleports, up to a cap.", engine.Count(len(e.Rounds), "round"))
+	const message = "You stay for %s. If you live, the wrecks earn safe teleports, up to a cap."
+	return fmt.Sprintf(message, engine.Count(len(e.Rounds), "round"))
 }
 
 // Cue implements [engine.Event].

@@ -29,8 +29,3 @@ func (Game) Version() int { return len(versions) }
 
 // Rules implements [engine.Game].
 func (Game) Rules(version int) engine.Rules { return versions[version-1] }
-
-func (g Game) newest() *rules { return versions[g.Version()-1] }
-
-// Upgrades lists all that can be offered after a wave.
-func (g Game) Upgrades() []*Upgrade { return g.newest().upgrades }

@@ -15,11 +15,12 @@ import (
 )
 
 func TestLaws(t *testing.T) {
+	upgrades := firstUpgrades(t)
 	enginetest.Laws{
 		Game: run.Game{},
 		Setup: func(t *rapid.T) engine.Fields {
 			var names []string
-			for _, u := range rapid.SliceOfN(rapid.SampledFrom(run.Game{}.Upgrades()), 0, 20).Draw(t, "upgrades") {
+			for _, u := range rapid.SliceOfN(rapid.SampledFrom(upgrades), 0, 20).Draw(t, "upgrades") {
 				names = append(names, u.Name)
 			}
 			return engine.Fields{"wave": strconv.Itoa(rapid.IntRange(1, 20).Draw(t, "wave")), "upgrades": strings.Join(names, ",")}

@@ -77,7 +77,7 @@ func TestEveryWaveBeginsAtADistanceAndGrows(t *testing.T) {
 // The solver knows only the classic rules, so it is a witness from outside.
 func TestTheFirstFiveWavesHaveASureWinWhateverTheUpgrades(t *testing.T) {
 	var names []string
-	for _, u := range (run.Game{}).Upgrades() {
+	for _, u := range firstUpgrades(t) {
 		names = append(names, u.Name)
 	}
 	for seed := range 40 {
@@ -157,8 +157,14 @@ func TestEveryUpgradeIsOfferedSomeTime(t *testing.T) {
 			offered[u] = true
 		}
 	}
-	never := slices.DeleteFunc(slices.Clone(run.Game{}.Upgrades()), func(u *run.Upgrade) bool { return offered[u] })
+	never := slices.DeleteFunc(firstUpgrades(t), func(u *run.Upgrade) bool { return offered[u] })
 	if len(never) != 1 || never[0].Name != "push" {
 		t.Errorf("%d upgrades were never offered; want only push, which is held", len(never))
 	}
+}
+
+// firstUpgrades returns the upgrades of version 1.
+func firstUpgrades(t *testing.T) []*run.Upgrade {
+	t.Helper()
+	return enginetest.Open(t, run.Game{}, "v=1&seed=1").State().World.(*run.World).Upgrades()
 }

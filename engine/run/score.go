@@ -61,7 +61,8 @@ func (s Scored) Tell(int) string {
 
 // Explain implements [engine.Event].
 func (s Scored) Explain() string {
-	return "You score " + strings.Join(s.Sources(), " and ") + ". Robots that are wrecked in the same turn are a chain, which is worth more."
+	const rule = "Robots that are wrecked in the same turn are a chain, which is worth more."
+	return "You score " + strings.Join(s.Sources(), " and ") + ". " + rule
 }
 
 // Cue implements [engine.Event].

@@ -55,14 +55,14 @@ func (w *World) survivesOn(p grid.Point) bool {
 	trial := &turn{World: *w}
 	trial.beginRound()
 	trial.round.PutPlayer(p)
-	return trial.finishRound() == nil && trial.cause == ""
+	return trial.finishRound() == nil && !trial.lost
 }
 
 func (t *turn) gamble() error {
 	if t.dice == nil {
 		return errNeedsLuck
 	}
-	dice, landings := diceFor(*t.dice, "landing", t.wave, t.turn), t.landings()
+	dice, landings := diceFor(*t.dice, forLanding, t.wave, t.turn), t.landings()
 	t.land(engine.TakeAny(&landings, &dice), "you gamble and teleport", "Every empty square was equally likely.")
 	return nil
 }
@@ -72,7 +72,7 @@ func (t *turn) landSafely(how string) error {
 	if t.dice == nil {
 		return errNeedsLuck
 	}
-	dice, landings := diceFor(*t.dice, "landing", t.wave, t.turn), t.landings()
+	dice, landings := diceFor(*t.dice, forLanding, t.wave, t.turn), t.landings()
 	var p grid.Point
 	for len(landings) > 0 {
 		p = engine.TakeAny(&landings, &dice)

@@ -11,7 +11,8 @@ var mineGadget = &gadgetType{name: "mine", springs: func(t *turn, at grid.Point)
 }}
 
 var mine = &Upgrade{
-	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+', About: "Step away and leave three mines that make scrap of robots."},
+	Kind: engine.Kind{Name: "mine", Label: "Mine", Symbol: '+',
+		About: "Step away and leave three mines that make scrap of robots."},
 	Uses: 2,
 	Tool: &Tool{Name: "mine", Reach: 1, letter: 'm', use: func(t *turn, d grid.Direction) error {
 		from := t.Player()
@@ -22,7 +23,8 @@ var mine = &Upgrade{
 				t.place(mineGadget, p)
 			}
 		}
-		t.round.Report(note{"you lay mines", "Each wrecks the first robot to step on it, and never harms you.", engine.Cue{Kind: "mine"}})
+		const rule = "Each wrecks the first robot to step on it, and never harms you."
+		t.round.Report(note{"you lay mines", rule, engine.Cue{Kind: "mine"}})
 		return t.walk(d)
 	}},
 }
@@ -30,7 +32,8 @@ var mine = &Upgrade{
 var decoyGadget = &gadgetType{name: "decoy", rounds: 2, lures: true, ends: (*turn).afterTrap}
 
 var decoy = &Upgrade{
-	Kind: engine.Kind{Name: "decoy", Label: "Decoy", Symbol: '&', About: "Throw it two squares. Robots chase it for two turns."},
+	Kind: engine.Kind{Name: "decoy", Label: "Decoy", Symbol: '&',
+		About: "Throw it two squares. Robots chase it for two turns."},
 	Uses: 1,
 	Tool: &Tool{Name: "decoy", Reach: 2, letter: 'd', use: func(t *turn, d grid.Direction) error {
 		at := t.Player().Step(d).Step(d)
@@ -38,7 +41,8 @@ var decoy = &Upgrade{
 			return err
 		}
 		t.place(decoyGadget, at)
-		t.round.Report(note{"you throw a decoy " + d.String(), "Robots chase it, but still destroy you if you are in their way.", engine.Cue{Kind: "decoy"}})
+		const rule = "Robots chase it, but still destroy you if you are in their way."
+		t.round.Report(note{"you throw a decoy " + d.String(), rule, engine.Cue{Kind: "decoy"}})
 		return nil
 	}},
 }
@@ -46,11 +50,13 @@ var decoy = &Upgrade{
 var frostGadget = &gadgetType{name: "frost", radius: 2, rounds: 3, holds: "it is frozen"}
 
 var frost = &Upgrade{
-	Kind: engine.Kind{Name: "frost", Label: "Frost", Symbol: '~', About: "Robots within two squares freeze for three turns."},
+	Kind: engine.Kind{Name: "frost", Label: "Frost", Symbol: '~',
+		About: "Robots within two squares freeze for three turns."},
 	Uses: 1,
 	Tool: &Tool{Name: "frost", letter: 'f', use: func(t *turn, _ grid.Direction) error {
 		t.place(frostGadget, t.Player())
-		t.round.Report(note{"you freeze the floor", "A robot on it stands still, and others can crash into it.", engine.Cue{Kind: "frost"}})
+		const rule = "A robot on it stands still, and others can crash into it."
+		t.round.Report(note{"you freeze the floor", rule, engine.Cue{Kind: "frost"}})
 		return nil
 	}},
 }

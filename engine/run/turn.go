@@ -15,8 +15,8 @@ var errNeedsLuck = errors.New("the landing is a secret")
 // player acts, and the robots reply. Wait it out is many.
 type turn struct {
 	World
-	dice      *engine.Dice // nil in a turn that is only imagined
-	witnessed bool         // whether anybody wants the events
+	dice        *engine.Dice // nil in a turn that is only imagined
+	keepsEvents bool         // false when nobody wants them
 
 	events []engine.Event
 	earned Scored
@@ -42,7 +42,7 @@ func (t *turn) play(a engine.Action) error {
 	if err := own.perform(t); err != nil {
 		return err
 	}
-	if t.witnessed && t.earned.Points() > 0 {
+	if t.keepsEvents && t.earned.Points() > 0 {
 		t.events = append(t.events, t.earned)
 	}
 	if t.Cleared() && t.dice != nil {
@@ -62,7 +62,7 @@ func (t *turn) playRound(act func() error) error {
 }
 
 func (t *turn) beginRound() {
-	t.round = t.field.Begin(&t.portalDice, t, t.witnessed)
+	t.round = t.field.Begin(&t.portalDice, t, t.keepsEvents)
 	t.field, t.settled, t.crushed = t.round.World(), 0, 0
 }
 
@@ -114,7 +114,7 @@ func (t *turn) walk(d grid.Direction) error {
 	}
 	t.round.Walk(d)
 	if obstacle := t.obstacleAt(to); obstacle != "" {
-		t.cause = "you ran into " + obstacle
+		t.lose("you ran into " + obstacle)
 	}
 	return nil
 }
@@ -140,15 +140,21 @@ func (t *turn) noteCatch() {
 		catcher = t.round.Wreck(i)
 		found = catcher.At == t.Player()
 	}
-	t.cause = engine.WithArticle(catcher.Label) + " caught you"
+	t.lose(engine.WithArticle(catcher.Label) + " caught you")
+}
+
+func (t *turn) lose(cause string) {
+	t.lost = true
+	t.cause = cause
 }
 
 // destroyPlayer ends the run, unless it has ended already.
 func (t *turn) destroyPlayer(cause string) {
-	if t.cause == "" {
-		t.cause = cause
+	if !t.lost {
+		t.lose(cause)
 		t.round.DestroyPlayer()
-		t.round.Report(note{"you are destroyed", engine.Sentence(cause), playerCue(engine.Destroy, t.Player(), t.Player())})
+		cue := playerCue(engine.Destroy, t.Player(), t.Player())
+		t.round.Report(note{"you are destroyed", engine.Sentence(cause), cue})
 	}
 }
 

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"fmt"
 	"slices"
 
 	"robotworld/engine"
@@ -29,49 +28,8 @@ type Upgrade struct {
 // Lasts reports whether the upgrade has a power for the rest of the run.
 func (u *Upgrade) Lasts() bool { return u.pushReach > 0 || u.afterLeap != nil || u.afterTrap != nil }
 
-// Tool is something that the player can use in place of a step.
-type Tool struct {
-	Name  string // that of the upgrade which first brings it
-	Reach int    // how far away it is aimed, in a straight line; 0 for the player's own square
-
-	letter byte // in a link
-	use    func(t *turn, toward grid.Direction) error
-}
-
-// Target returns the square that the tool is aimed at from p.
-func (tool *Tool) Target(p grid.Point, toward grid.Direction) grid.Point {
-	for range tool.Reach {
-		p = p.Step(toward)
-	}
-	return p
-}
-
-// ErrOutOfReach returns the refusal of a square that the tool cannot be aimed at.
-func (tool *Tool) ErrOutOfReach() error {
-	if tool.Reach == 0 {
-		return fmt.Errorf("the %s works on your own square; stay to use it", tool.Name)
-	}
-	return fmt.Errorf("the %s needs a square %s away, in a straight line", tool.Name, engine.Count(tool.Reach, "step"))
-}
-
-// Stock is a tool and how often it can still be used. Uses are kept from wave to wave.
-type Stock struct {
-	Tool *Tool
-	Uses int
-}
-
-// Stock returns the tools that the player has had, in the order that they came.
-func (w *World) Stock() []Stock { return slices.Clone(w.stock) }
-
-// Uses returns how often a tool can still be used.
-func (w *World) Uses(tool *Tool) int {
-	for _, s := range w.stock {
-		if s.Tool == tool {
-			return s.Uses
-		}
-	}
-	return 0
-}
+// Upgrades lists all that this version of the rules can offer.
+func (w *World) Upgrades() []*Upgrade { return slices.Clone(w.rules.upgrades) }
 
 // Held returns the upgrades that have been chosen, each once.
 func (w *World) Held() []*Upgrade { return slices.Clone(w.held) }
@@ -90,20 +48,10 @@ func (w *World) take(u *Upgrade) {
 	}
 }
 
-func (w *World) addUses(tool *Tool, uses int) {
-	w.stock = slices.Clone(w.stock)
-	i := slices.IndexFunc(w.stock, func(s Stock) bool { return s.Tool == tool })
-	if i < 0 {
-		w.stock = append(w.stock, Stock{tool, uses})
-	} else {
-		w.stock[i].Uses += uses
-	}
-}
-
 // drawOffers shuffles all upgrades before it looks at the player's, so that two
 // players of one seed get the same offers as far as they can.
 func (w *World) drawOffers(run engine.Dice) (offers []*Upgrade) {
-	dice, left := diceFor(run, "offers", w.wave, 0), slices.Clone(w.rules.upgrades)
+	dice, left := diceFor(run, forOffers, w.wave, 0), slices.Clone(w.rules.upgrades)
 	for len(offers) < offered {
 		u := engine.TakeAny(&left, &dice)
 		ready := u.needsOneOf == nil || slices.ContainsFunc(u.needsOneOf, w.holds)

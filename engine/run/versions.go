@@ -1,6 +1,27 @@
 package run
 
-import "robotworld/engine/robots"
+import (
+	"slices"
+
+	"robotworld/engine"
+	"robotworld/engine/robots"
+)
+
+// rules is one version of the game. It implements [engine.Rules].
+type rules struct {
+	base        robots.Game // RobotWars, with the special robots added
+	baseVersion int
+	specials    []special
+	upgrades    []*Upgrade
+
+	side      int // of the square board
+	supplies  []supply
+	sureWaves int // how many of the first waves can always be won without luck
+
+	firstTeleports, mostTeleports int
+	wrecksPerTeleport             int // while waiting it out
+	prices                        prices
+}
 
 // versions holds every version, oldest first. Links name them, so none of them
 // ever changes: a change to the rules or the dealing is a new value at the end.
@@ -30,4 +51,19 @@ var versions = []*rules{
 		wrecksPerTeleport: 8,
 		prices:            prices{wreck: 10, chain: 5, crush: 20},
 	},
+}
+
+// Kinds lists the player, the robots, the scenery and the upgrades.
+func (r *rules) Kinds() []engine.Kind {
+	kinds := r.base.Rules(r.baseVersion).Kinds()
+	kinds = slices.DeleteFunc(kinds, func(k engine.Kind) bool { return k.Name == "player2" })
+	for i, kind := range kinds {
+		if kind.Name == "portal" {
+			kinds[i].About = "Sends you to a safe square for free. Robots use it too."
+		}
+	}
+	for _, u := range r.upgrades {
+		kinds = append(kinds, u.Kind)
+	}
+	return kinds
 }

@@ -51,10 +51,8 @@ func (w *World) Look(p grid.Point) string {
 
 // Survey tells how the run stands, and where things are.
 func (w *World) Survey() string {
-	sentences := []string{
-		fmt.Sprintf("Wave %d, %s, %s.", w.wave, engine.Count(w.score, "point"), engine.Count(w.teleports, "safe teleport")),
-		w.field.Survey(),
-	}
+	points, teleports := engine.Count(w.score, "point"), engine.Count(w.teleports, "safe teleport")
+	sentences := []string{fmt.Sprintf("Wave %d, %s, %s.", w.wave, points, teleports), w.field.Survey()}
 	for _, g := range w.gadgets {
 		sentences = append(sentences, fmt.Sprintf("Your %s is %s.", g.name, w.Player().Bearing(g.at)))
 	}

@@ -19,10 +19,10 @@ func (WaitOut) perform(t *turn) error {
 	var waited Waited
 	seen := map[robots.Position]bool{}
 	robotsBefore, stuck := t.field.RobotsLeft(), 0
-	for round := 0; t.cause == "" && !t.Cleared(); round++ {
+	for round := 0; !t.lost && !t.Cleared(); round++ {
 		told, position := len(t.events), t.field.Position()
 		if seen[position] || round == longestWait {
-			stuck = t.runFlat()
+			stuck = t.removeStuckRobots()
 		} else {
 			seen[position] = !t.hasTimedGadget() // robots that a gadget holds up are not stuck
 			t.beginRound()
@@ -30,7 +30,7 @@ func (WaitOut) perform(t *turn) error {
 				return err
 			}
 		}
-		if t.witnessed {
+		if t.keepsEvents {
 			waited.Rounds = append(waited.Rounds, Round{new(t.World), t.events[told:]})
 		}
 	}
@@ -43,14 +43,14 @@ func (WaitOut) perform(t *turn) error {
 	return nil
 }
 
-// runFlat removes the robots that will never arrive, such as those behind a
+// removeStuckRobots removes the robots that will never arrive, such as those behind a
 // wall, so that every wait has an end. They earn nothing. It returns their number.
-func (t *turn) runFlat() int {
+func (t *turn) removeStuckRobots() int {
 	stuck := t.field
 	t.beginRound()
 	for r := range stuck.Robots {
 		t.round.DestroyRobot(r.At)
-		t.events = append(t.events, ranFlat{r})
+		t.events = append(t.events, ranOutOfPower{r})
 	}
 	return stuck.RobotsLeft()
 }

@@ -29,16 +29,26 @@ func (s supply) inWave(wave int) int {
 	return max(s.count, min(s.most, s.count+(wave-s.firstWave)*s.growth/10))
 }
 
+// purpose says what some dice are for. It is a part of their seed, so its spelling never changes.
+type purpose string
+
+const (
+	forDeal    purpose = "deal"
+	forLanding purpose = "landing"
+	forOffers  purpose = "offers"
+	forPortals purpose = "portals"
+)
+
 // diceFor returns dice for one purpose, and leaves the run's own as they are.
 // So a seed has the same waves for everybody, however they play.
-func diceFor(run engine.Dice, purpose string, wave, turn int) engine.Dice {
-	return engine.NewDice(fmt.Sprintln(run.Roll(1<<30), purpose, wave, turn))
+func diceFor(run engine.Dice, use purpose, wave, turn int) engine.Dice {
+	return engine.NewDice(fmt.Sprintln(run.Roll(1<<30), use, wave, turn))
 }
 
 // dealWave returns the first position of a wave, as the symbols of board text.
 // An early wave is dealt again until it has been seen to be won.
 func (r *rules) dealWave(wave int, run engine.Dice) grid.Grid[rune] {
-	dice := diceFor(run, "deal", wave, 0)
+	dice := diceFor(run, forDeal, wave, 0)
 	for {
 		symbols, trial := r.scatter(wave, &dice), World{rules: r, wave: wave}
 		trial.begin(symbols)

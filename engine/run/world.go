@@ -1,6 +1,7 @@
 package run
 
 import (
+	"errors"
 	"fmt"
 
 	"robotworld/engine"
@@ -26,19 +27,20 @@ type World struct {
 	held      []*Upgrade
 	stock     []Stock
 	offers    []*Upgrade // while a choice is awaited
-	cause     string     // of the player's end
+	lost      bool
+	cause     string // of the loss, as a clause
 }
 
 // begin lays out the wave's board.
 func (w *World) begin(symbols grid.Grid[rune]) {
 	w.field = w.rules.base.Arrange(w.rules.baseVersion, symbols)
 	w.turn, w.gadgets, w.offers = 0, nil, nil
-	w.portalDice = diceFor(engine.Dice{}, "portals", w.wave, 0)
+	w.portalDice = diceFor(engine.Dice{}, forPortals, w.wave, 0)
 }
 
 // Play returns the world after the turn that begins with a.
 func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine.Event, error) {
-	t := &turn{World: *w, dice: dice, witnessed: true}
+	t := &turn{World: *w, dice: dice, keepsEvents: true}
 	if err := t.play(a); err != nil {
 		return nil, nil, err
 	}
@@ -49,7 +51,7 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 
 // Status is Playing until the player is destroyed: a run cannot be won.
 func (w *World) Status() engine.Status {
-	if w.cause != "" {
+	if w.lost {
 		return engine.Lost
 	}
 	return engine.Playing
@@ -71,7 +73,7 @@ func (w *World) Teleports() int { return w.teleports }
 func (w *World) Field() *robots.World { return w.field }
 
 // Cleared reports whether the wave is over and the player alive.
-func (w *World) Cleared() bool { return w.cause == "" && w.field.RobotsLeft() == 0 }
+func (w *World) Cleared() bool { return !w.lost && w.field.RobotsLeft() == 0 }
 
 // Verdict says how the run ended.
 func (w *World) Verdict() engine.Verdict {
@@ -80,4 +82,49 @@ func (w *World) Verdict() engine.Verdict {
 	}
 	outcome := fmt.Sprintf("The run ends in wave %d with %s", w.wave, engine.Count(w.score, "point"))
 	return engine.Verdict{Outcome: outcome, Cause: w.cause, Detailed: true}
+}
+
+// Try plays a without the dice and without events, for a search to build on.
+// certain is false if a is refused, or if what comes of it is a secret.
+func (w *World) Try(a engine.Action) (next *World, certain bool) {
+	t, err := w.imagine(a)
+	if err != nil {
+		return nil, false
+	}
+	return &t.World, true
+}
+
+func (w *World) imagine(a engine.Action) (*turn, error) {
+	if _, chooses := a.(Choose); chooses {
+		return nil, errNeedsLuck
+	}
+	t := &turn{World: *w}
+	return t, t.play(a)
+}
+
+// Outlook is what a player can work out about a step or a use before making it.
+type Outlook struct {
+	Legal bool
+	Fatal bool
+	// After is the position that it leads to. It is nil for a step onto a
+	// portal, which is safe, but whose landing is a secret.
+	After  *World
+	Robots []robots.Arrival // where they would end
+}
+
+// Foresee tells what would come of a [Step] or a [Use].
+func (w *World) Foresee(a engine.Action) Outlook {
+	t, err := w.imagine(a)
+	if err != nil {
+		return Outlook{Legal: errors.Is(err, errNeedsLuck)}
+	}
+	outlook := Outlook{Legal: true, Fatal: t.lost, After: &t.World}
+	for r := range t.field.Robots {
+		outlook.Robots = append(outlook.Robots, robots.Arrival{Kind: r.Name, At: r.At})
+	}
+	for i := range t.round.Wrecks() {
+		r := t.round.Wreck(i)
+		outlook.Robots = append(outlook.Robots, robots.Arrival{Kind: r.Name, At: r.At, Crashes: true})
+	}
+	return outlook
 }

@@ -25,16 +25,16 @@ func (f field) board() string {
 	return strings.Join(append(rows, strings.Repeat("#", width), "@A*"), "/")
 }
 
-// sow returns a field whose carrots are so far apart that the route matters.
-func sow(seed string) field {
+// randomField returns a field whose carrots are so far apart that the route matters.
+func randomField(seed string) field {
 	const width, height, carrots = 22, 12, 12
 	dice, squares := engine.NewDice(seed), grid.Filled(width, height, grid.Empty)
 	squares.Set(grid.Pt(width/2, height/2), rogue.Rabbit.Symbol)
-	for sown := 0; sown < carrots; {
+	for placed := 0; placed < carrots; {
 		p := grid.Pt(dice.Roll(width), dice.Roll(height))
 		if squares.At(p) == grid.Empty {
 			squares.Set(p, rogue.Carrot.Symbol)
-			sown++
+			placed++
 		}
 	}
 	rows := make(field, height)
@@ -73,7 +73,8 @@ func (f field) live(mind rogue.Behaviour) (life, error) {
 		l.watch(seen.Board())
 		return rogue.Wait
 	})
-	result, err := playBoard(gameWith(watched{mind, &l.refusal}), board, longestLife+1, func() engine.Agent { return watcher })
+	game := gameWith(watched{mind, &l.refusal})
+	result, err := playBoard(game, board, longestLife+1, func() engine.Agent { return watcher })
 	if err != nil {
 		return life{}, err
 	}
@@ -82,7 +83,10 @@ func (f field) live(mind rogue.Behaviour) (life, error) {
 		return life{}, err
 	}
 	last := l.rounds - 1
-	link["moves"], link["redo"], link["turns"] = link["moves"][:last], link["moves"][last:l.rounds], strconv.Itoa(last)
+	moves := link.Get(engine.MovesKey)
+	link.Set(engine.MovesKey, moves[:last])
+	link.Set(engine.RedoKey, moves[last:l.rounds])
+	link.Set(engine.TurnsKey, strconv.Itoa(last))
 	l.link = link.String()
 	return l, nil
 }
@@ -121,7 +125,7 @@ func (l *life) watch(board grid.Grid[engine.Square]) {
 		l.carrotsLeft += strings.Count(square.Kinds, rogue.Carrot.Name)
 		if strings.HasPrefix(square.Kinds, rogue.Rabbit.Name) {
 			l.rounds++
-			l.path += p.Place()
+			l.path += fmt.Sprint(p.X, ",", p.Y, " ")
 		}
 	}
 }

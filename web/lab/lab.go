@@ -57,7 +57,7 @@ type gameError struct {
 
 func (e gameError) Error() string { return e.what }
 
-func shownBy(link, format string, args ...any) error {
+func errorInGame(link, format string, args ...any) error {
 	return gameError{what: fmt.Sprintf(format, args...), link: link}
 }
 
@@ -84,7 +84,7 @@ func play(contest arena.Contest, newAgent func() engine.Agent) ([]arena.Result, 
 
 // playBoard plays one drawn board for at most so many turns.
 func playBoard(game engine.Game, board string, turns int, newAgent func() engine.Agent) (arena.Result, error) {
-	contest := arena.Contest{Game: game, Setup: engine.Fields{"board": board}, Seeds: []string{"0"}, Turns: turns}
+	contest := arena.Contest{Game: game, Setup: engine.BoardSetup(board), Seeds: []string{"0"}, Turns: turns}
 	results, err := play(contest, newAgent)
 	if err != nil {
 		return arena.Result{}, err

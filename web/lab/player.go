@@ -24,18 +24,39 @@ const (
 func PlayerSteps(newPlayer func() engine.Agent) []Step {
 	classic := sync.OnceValues(func() ([]arena.Result, error) { return play(classicGames, newPlayer) })
 	return []Step{
-		{"makes only legal moves", "world.Foresee(move).Legal says whether a move is allowed.",
-			func() error { _, err := classic(); return err }},
-		{"avoids fatal moves", "Try each of grid.Directions(), and keep a move only if world.Foresee(move) is Legal and not Fatal.",
-			func() error { return checkNoNeedlessLoss(classic()) }},
-		{"takes a win that is one move away", "world.Foresee(move).Wins says whether a move wrecks the last robot.",
-			func() error { return checkWinsAtOnce(newPlayer) }},
-		{"looks four moves ahead", "world.Play(move, new(engine.Dice)) returns the world after a move, and leaves this one as it is. Try every move there too.",
-			func() error { return checkFirstPuzzles(newPlayer) }},
-		{fmt.Sprintf("wins %d of 100 games", goodWins), "Search deeper. Many lines lead to the same world, so keep each world.Position() in a map, and search it once.",
-			func() error { return checkWins(goodWins, classic) }},
-		{fmt.Sprintf("wins %d of 100 games", excellentWins), "Some boards have no sure win. There, head for a portal (Foresee says Teleports) while you still can.",
-			func() error { return checkWins(excellentWins, classic) }},
+		{
+			Name:  "makes only legal moves",
+			tip:   "world.Foresee(move).Legal says whether a move is allowed.",
+			check: func() error { return checkWins(0, classic) },
+		},
+		{
+			Name:  "avoids fatal moves",
+			tip:   "Try each of grid.Directions(), and keep a move only if world.Foresee(move) is Legal and not Fatal.",
+			check: func() error { return checkNoNeedlessLoss(classic()) },
+		},
+		{
+			Name:  "takes a win that is one move away",
+			tip:   "world.Foresee(move).Wins says whether a move wrecks the last robot.",
+			check: func() error { return checkWinsAtOnce(newPlayer) },
+		},
+		{
+			Name: "looks four moves ahead",
+			tip: "world.Play(move, new(engine.Dice)) returns the world after a move, and leaves this one as it is. " +
+				"Try every move there too.",
+			check: func() error { return checkFirstPuzzles(newPlayer) },
+		},
+		{
+			Name: fmt.Sprintf("wins %d of 100 games", goodWins),
+			tip: "Search deeper. " +
+				"Many lines lead to the same world, so keep each world.Position() in a map, and search it once.",
+			check: func() error { return checkWins(goodWins, classic) },
+		},
+		{
+			Name: fmt.Sprintf("wins %d of 100 games", excellentWins),
+			tip: "Some boards have no sure win. " +
+				"There, head for a portal (Foresee says Teleports) while you still can.",
+			check: func() error { return checkWins(excellentWins, classic) },
+		},
 	}
 }
 
@@ -56,7 +77,8 @@ func checkNoNeedlessLoss(results []arena.Result, err error) error {
 		last, _ := grid.DirectionOf(session.Record().Redo[0])
 		safe, ok := safeMove(world)
 		if ok && world.Foresee(robots.Move(last)).Fatal {
-			return shownBy(result.Link, "on turn %d your player chose “%s”, which was sure to be fatal; “%s” was not", result.End.Turn, last, grid.Direction(safe))
+			const message = "on turn %d your player chose “%s”, which was sure to be fatal; “%s” was not"
+			return errorInGame(result.Link, message, result.End.Turn, last, grid.Direction(safe))
 		}
 	}
 	return nil
@@ -88,7 +110,7 @@ func checkWinsAtOnce(newPlayer func() engine.Agent) error {
 			return err
 		}
 		if result.End.Status() != engine.Won {
-			return shownBy(result.Link, "one move would have won at once, and your player chose another")
+			return errorInGame(result.Link, "one move would have won at once, and your player chose another")
 		}
 	}
 	return nil
@@ -101,7 +123,8 @@ func checkFirstPuzzles(newPlayer func() engine.Agent) error {
 			return err
 		}
 		if result.End.Status() != engine.Won {
-			return shownBy(result.Link, "the puzzle “%s” can be won in %d moves, and your player did not find them", puzzle.Title, puzzle.Par)
+			const message = "the puzzle “%s” can be won in %d moves, and your player did not find them"
+			return errorInGame(result.Link, message, puzzle.Title, puzzle.Par)
 		}
 	}
 	return nil
@@ -113,7 +136,8 @@ func checkWins(needed int, classic func() ([]arena.Result, error)) error {
 		return err
 	}
 	if wins := total(results); wins < needed {
-		return shownBy(worst(results).Link, "your player won %d of %d classic games, and needs %d", wins, len(results), needed)
+		const message = "your player won %d of %d classic games, and needs %d"
+		return errorInGame(worst(results).Link, message, wins, len(results), needed)
 	}
 	return nil
 }

@@ -32,8 +32,8 @@ func (naiveRabbit) Decide(s rogue.Situation) rogue.Intent {
 
 func naiveStep(c robots.Chase) (grid.Direction, string) { return c.Robot.Toward(c.Player), "" }
 
-// newWaryPlayer looks one move ahead.
-func newWaryPlayer() engine.Agent {
+// newCarefulPlayer looks one move ahead.
+func newCarefulPlayer() engine.Agent {
 	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
 		move, _ := safeMove(seen.(*robots.World))
 		return move

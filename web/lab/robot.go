@@ -13,7 +13,7 @@ import (
 	"robotworld/engine/robots/solver"
 )
 
-// A good robot makes good puzzles of so many boards.
+// A good robot makes a good puzzle of leastPuzzles boards out of robotBoards.
 const (
 	robotBoards  = 50
 	leastPuzzles = 30
@@ -31,24 +31,42 @@ func RobotSteps(robot robots.RobotType) []Step {
 		}
 	}
 	return []Step{
-		{"is accepted by the game", "It needs a Name and a Symbol that no other piece has, and a Chaser.",
-			func() error { return checkAccepted(robot) }},
-		{"introduces itself", `About is its line in "How to play". The simplest Picture is ` + simplestPicture,
-			func() error { return checkIntroduction(robot) }},
-		{"explains its steps", `The second result of step is a reason, such as "it is in the player's row". Give each case its own.`,
-			onceAccepted(checkReasons)},
-		{"hunts in a way of its own", "Think of a chess piece, or aim at a square beside the player. Just make sure that it closes in at the end.",
-			onceAccepted(checkOwnWay)},
-		{"makes good puzzles", "A board is no puzzle if the robots crash at once, or can never be led into a crash. Play some boards, and give your robot a weakness.",
-			onceAccepted(checkPuzzles)},
+		{
+			Name:  "is accepted by the game",
+			tip:   "It needs a Name and a Symbol that no other piece has, and a Chaser.",
+			check: func() error { return checkAccepted(robot) },
+		},
+		{
+			Name:  "introduces itself",
+			tip:   `About is its line in "How to play". The simplest Picture is ` + simplestPicture,
+			check: func() error { return checkIntroduction(robot) },
+		},
+		{
+			Name: "explains its steps",
+			tip: `The second result of step is a reason, such as "it is in the player's row". ` +
+				`Give each case its own.`,
+			check: onceAccepted(checkReasons),
+		},
+		{
+			Name: "hunts in a way of its own",
+			tip: "Think of a chess piece, or aim at a square beside the player. " +
+				"Just make sure that it closes in at the end.",
+			check: onceAccepted(checkOwnWay),
+		},
+		{
+			Name: "makes good puzzles",
+			tip: "A board is no puzzle if the robots crash at once, or can never be led into a crash. " +
+				"Play some boards, and give your robot a weakness.",
+			check: onceAccepted(checkPuzzles),
+		},
 	}
 }
 
-// packOf returns the games in which three such robots are the only ones.
-func packOf(robot robots.RobotType) arena.Contest {
+// contestOf returns the games in which three such robots are the only ones.
+func contestOf(robot robots.RobotType) arena.Contest {
 	return arena.Contest{
 		Game:  robots.Game{}.With(robot),
-		Setup: engine.Fields{"robots": "0", strings.ToLower(robot.Name): "3"},
+		Setup: engine.Fields{robots.RobotsKey: "0", strings.ToLower(robot.Name): "3"},
 		Seeds: arena.Seeds(robotBoards), Version: 1, Turns: 40,
 		Score: countPuzzle,
 	}
@@ -63,13 +81,14 @@ func countPuzzle(end engine.State) int {
 }
 
 func checkAccepted(robot robots.RobotType) error {
-	_, err := play(packOf(robot), newWaryPlayer)
+	_, err := play(contestOf(robot), newCarefulPlayer)
 	return err
 }
 
 const (
 	svgSpace        = "http://www.w3.org/2000/svg"
-	simplestPicture = `<svg xmlns="` + svgSpace + `" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="teal"/></svg>`
+	simplestPicture = `<svg xmlns="` + svgSpace + `" viewBox="0 0 10 10">` +
+		`<circle cx="5" cy="5" r="4" fill="teal"/></svg>`
 )
 
 func checkIntroduction(robot robots.RobotType) error {
@@ -91,11 +110,11 @@ func checkIntroduction(robot robots.RobotType) error {
 
 // aroundThePlayer returns a chase from every other square of a classic board.
 func aroundThePlayer() []robots.Chase {
-	board, player := grid.New[bool](12, 12), grid.Pt(6, 6)
+	size, player := grid.Pt(12, 12), grid.Pt(6, 6)
 	var chases []robots.Chase
-	for p := range board.All() {
+	for p := range grid.New[bool](size.X, size.Y).All() {
 		if p != player {
-			chases = append(chases, robots.Chase{Robot: p, Player: player, Size: grid.Pt(board.Width(), board.Height())})
+			chases = append(chases, robots.Chase{Robot: p, Player: player, Size: size})
 		}
 	}
 	return chases
@@ -106,7 +125,8 @@ func checkReasons(robot robots.RobotType) error {
 	for _, chase := range aroundThePlayer() {
 		_, because := robot.Chaser.Step(chase)
 		if strings.TrimSpace(because) == "" {
-			return fmt.Errorf("at %s, with the player at %s, your robot gives no reason for its step", chase.Robot.Place(), chase.Player.Place())
+			const message = "at %s, with the player at %s, your robot gives no reason for its step"
+			return fmt.Errorf(message, chase.Robot.Place(), chase.Player.Place())
 		}
 		reasons[because] = true
 	}
@@ -126,7 +146,8 @@ func checkOwnWay(robot robots.RobotType) error {
 		}
 	}
 	if needed := len(chases) / 4; unusual < needed {
-		return fmt.Errorf("your robot steps unlike the plain one from %d of %d squares, and needs %d", unusual, len(chases), needed)
+		const message = "your robot steps unlike the plain one from %d of %d squares, and needs %d"
+		return fmt.Errorf(message, unusual, len(chases), needed)
 	}
 	return checkCatches(robot)
 }
@@ -147,20 +168,20 @@ func checkCatches(robot robots.RobotType) error {
 			return err
 		}
 		if result.End.Status() != engine.Lost {
-			return shownBy(result.Link, "the player stood still for %d turns, and your robot never caught him", turns)
+			return errorInGame(result.Link, "the player stood still for %d turns, and your robot never caught him", turns)
 		}
 	}
 	return nil
 }
 
 func checkPuzzles(robot robots.RobotType) error {
-	results, err := play(packOf(robot), newSurePlayer)
+	results, err := play(contestOf(robot), newSurePlayer)
 	if err != nil {
 		return err
 	}
 	if puzzles := total(results); puzzles < leastPuzzles {
-		return shownBy(worst(results).Link, "with three of your robots, %d of %d boards have a sure win that takes %d moves or more, and you need %d",
-			puzzles, robotBoards, solver.GoodPar, leastPuzzles)
+		const message = "with three of your robots, %d of %d boards have a sure win that takes %d moves or more, and you need %d"
+		return errorInGame(worst(results).Link, message, puzzles, robotBoards, solver.GoodPar, leastPuzzles)
 	}
 	return nil
 }

@@ -17,12 +17,12 @@ type score struct {
 }
 
 func (w Work) scores() []score {
-	rabbit := score{name: "rabbit", measure: fmt.Sprintf("rounds lived on %d fields", sownFields)}
-	rabbit.games, rabbit.err = liveOnSownFields(w.Rabbit)
+	rabbit := score{name: "rabbit", measure: fmt.Sprintf("rounds lived on %d fields", randomFields)}
+	rabbit.games, rabbit.err = liveOnRandomFields(w.Rabbit)
 	player := score{name: "player", measure: fmt.Sprintf("wins in %d classic games", len(classicGames.Seeds))}
 	player.games, player.err = play(classicGames, w.NewPlayer)
 	robot := score{name: "robot", measure: fmt.Sprintf("good puzzles in %d boards", robotBoards)}
-	robot.games, robot.err = play(packOf(w.Robot), newSurePlayer)
+	robot.games, robot.err = play(contestOf(w.Robot), newSurePlayer)
 	return []score{rabbit, player, robot}
 }
 

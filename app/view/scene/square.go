@@ -56,7 +56,7 @@ func squareID(at grid.Point) string { return "square-" + strconv.Itoa(at.X) + "-
 func (s *Scene) label(at grid.Point, content engine.Square, marks Mark) string {
 	if s.labels == nil {
 		s.labels = map[string]string{}
-		for _, kind := range engine.NewestRules(s.Game).Kinds() {
+		for _, kind := range engine.AllKinds(s.Game) {
 			s.labels[kind.Name] = kind.Label
 		}
 	}

@@ -22,7 +22,7 @@ func LayerClass(layer string, game engine.Game, kind string) string {
 // board, and its picture where the kind brings one.
 func SymbolStyles(game engine.Game) string {
 	var css strings.Builder
-	for _, kind := range engine.NewestRules(game).Kinds() {
+	for _, kind := range engine.AllKinds(game) {
 		fmt.Fprintf(&css, `td.top-%[1]s-%[2]s::after,td.ghost-%[1]s-%[2]s::before{content:"\%[3]x"}`, game.Name(), kind.Name, kind.Symbol)
 		if kind.Picture != "" {
 			css.WriteString(pictureStyle(game.Name()+"-"+kind.Name, kind.Picture))

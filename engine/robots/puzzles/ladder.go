@@ -27,7 +27,7 @@ type Puzzle struct {
 
 // Record returns the start of the puzzle.
 func (p Puzzle) Record() engine.Record {
-	return engine.Record{Game: robots.Game{}, Version: LadderVersion, Setup: engine.Fields{"board": p.Board}, Seed: "0"}
+	return engine.Record{Game: robots.Game{}, Version: LadderVersion, Setup: engine.BoardSetup(p.Board), Seed: "0"}
 }
 
 // entries lists the board files in order. A file's first line is its title.
@@ -58,7 +58,8 @@ var entries = []struct {
 	{"seven-at-one-heap", "10-crowd.txt", 8,
 		"A crowd is its own worst enemy. One pile in the right place can take all the rest."},
 	{"the-courtyard", "11-courtyard.txt", 9,
-		"Each type of robot takes its own way round the walls. Let one wreck itself early, then bring the rest together."},
+		"Each type of robot takes its own way round the walls. " +
+			"Let one wreck itself early, then bring the rest together."},
 	{"night-shift", "12-final.txt", 12,
 		"Everything at once. Look at each robot's reply before you move."},
 }
@@ -69,7 +70,8 @@ func Ladder() []Puzzle {
 	for i, entry := range entries {
 		file, _ := boards.ReadFile("ladder/" + entry.file) // a test plays every puzzle
 		title, board, _ := strings.Cut(string(file), "\n")
-		ladder[i] = Puzzle{ID: entry.id, Title: strings.TrimSpace(title), Lesson: entry.lesson, Board: board, Par: entry.par}
+		title = strings.TrimSpace(title)
+		ladder[i] = Puzzle{ID: entry.id, Title: title, Lesson: entry.lesson, Board: board, Par: entry.par}
 	}
 	return ladder
 }

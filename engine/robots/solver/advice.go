@@ -24,6 +24,8 @@ const (
 	luckPart     = 3
 )
 
+const tooManyPositions = "there are too many positions to search."
+
 // Advise points to the first move of a shortest sure win. Failing that it
 // points the way to a portal, or to any win by luck, or says that there is none.
 func Advise(w *robots.World, pace engine.Pace) (Advice, error) {
@@ -44,13 +46,15 @@ func Advise(w *robots.World, pace engine.Pace) (Advice, error) {
 func advise(w *robots.World, b *budget) Advice {
 	s := newSearch(robots.NewScout(w), b, w.Position())
 	solution := s.run()
-	advice := Advice{Text: "Whether there is a sure win is unknown: there are too many positions to search. Ask again when fewer robots are left."}
+	var advice Advice
 	switch solution.Answer {
 	case SureWin:
 		advice = pointTo(w, solution.Moves, "There is a sure win in "+moveCount(len(solution.Moves))+".")
 	case NoSureWin:
 		advice = adviseGamble(w, s)
 	case Unknown:
+		const askAgain = " Ask again when fewer robots are left."
+		advice.Text = "Whether there is a sure win is unknown: " + tooManyPositions + askAgain
 	}
 	advice.Answer = solution.Answer
 	return advice
@@ -72,7 +76,7 @@ func adviseGamble(w *robots.World, s *search) Advice {
 	case canJump:
 		return pointToPortal(w, j, " Whether luck can save the game is unknown.")
 	default:
-		return Advice{Text: "There is no sure win. Whether luck can save the game is unknown: there are too many positions to search."}
+		return Advice{Text: "There is no sure win. Whether luck can save the game is unknown: " + tooManyPositions}
 	}
 }
 
@@ -90,7 +94,8 @@ func (j jump) prospects() string {
 	case j.counted:
 		return fmt.Sprintf("a sure win follows from %d%% of its landings (%d of %d)", percent, j.sure, j.landings)
 	case j.sure > 0:
-		return fmt.Sprintf("a sure win follows from at least %d of its %d landings; the full share is unknown", j.sure, j.landings)
+		const message = "a sure win follows from at least %d of its %d landings; the full share is unknown"
+		return fmt.Sprintf(message, j.sure, j.landings)
 	default:
 		return "the share of its landings with a sure win is unknown"
 	}

@@ -8,25 +8,25 @@ import (
 // Trying a move costs about one unit for each robot and baseCost besides, so
 // the number of positions in a budget falls as the robots grow in number.
 const (
-	baseCost    = 10
-	unitsInAll  = 11_000_000
-	unitsPerLap = 1_500 // between two calls of pace
+	baseCost     = 10
+	unitsInAll   = 11_000_000
+	unitsPerPace = 1_500 // between two calls of pace
 )
 
 // budget counts the positions that a piece of work looks at, and paces it.
 type budget struct {
-	spent int
-	limit int // where the present stage of the work must stop
-	total int
-	lap   int // positions between two calls of pace
-	pace  engine.Pace
-	err   error // from pace
+	spent   int
+	limit   int // where the present stage of the work must stop
+	total   int
+	perPace int // positions between two calls of pace
+	pace    engine.Pace
+	err     error // from pace
 }
 
 func newBudget(w *robots.World, pace engine.Pace) *budget {
 	cost := baseCost + w.RobotsLeft()
 	total := unitsInAll / cost
-	return &budget{limit: total, total: total, lap: max(1, unitsPerLap/cost), pace: pace}
+	return &budget{limit: total, total: total, perPace: max(1, unitsPerPace/cost), pace: pace}
 }
 
 // spend pays for one position, and reports whether the work may go on.
@@ -34,7 +34,7 @@ func (b *budget) spend() bool {
 	if b.exhausted() {
 		return false
 	}
-	if b.spent%b.lap == 0 {
+	if b.spent%b.perPace == 0 {
 		b.report()
 	}
 	b.spent++

@@ -22,7 +22,7 @@ const (
 //
 // The game, its version and its setup are those of start.
 func FairSeed(start engine.Record, firstSeed int, pace engine.Pace) (seed string, solution Solution, err error) {
-	_, drawn := start.Setup["board"]
+	drawn := start.Setup.Has(engine.BoardKey)
 	var b *budget
 	for i := range mostSeeds {
 		start.Seed = strconv.Itoa(firstSeed + i)

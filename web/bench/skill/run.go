@@ -71,7 +71,11 @@ func reportAgents(seeds int) {
 func reportUpgrades(seeds int) {
 	fmt.Printf("\nLooking ahead, seeds 1 to %d:\n", seeds)
 	fmt.Println("\n| upgrade | mean wave, always taken | never taken | difference | seeds where it did better | worse |\n|---|---:|---:|---:|---:|---:|")
-	for _, upgrade := range (run.Game{}).Upgrades() {
+	newest, _, err := engine.NewestRules(run.Game{}).Deal(nil, new(engine.Dice))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, upgrade := range newest.(*run.World).Upgrades() {
 		with, without := play(seeds, ranking(upgrade, 1)), play(seeds, ranking(upgrade, -1))
 		var gains []float64
 		var better, worse int

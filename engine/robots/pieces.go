@@ -7,6 +7,24 @@ import (
 	"robotworld/engine/grid"
 )
 
+// The kinds other than robots, whose kinds come from their [RobotType].
+var (
+	playerKinds = [2]engine.Kind{
+		{Name: "player", Label: "player", Symbol: '@', Drawable: true,
+			About: "You. Step to any of the eight squares around you, or stay put."},
+		{Name: "player2", Label: "second player", Symbol: 'P', Drawable: true,
+			About: "Takes turns with the first player. Robots chase whoever moved last."},
+	}
+	scrapKind = engine.Kind{Name: "scrap", Label: "scrap pile", Symbol: '*', Drawable: true,
+		About: "Destroys whoever runs into it. Robots that collide leave a new pile."}
+	portalKind = engine.Kind{Name: "portal", Label: "portal", Symbol: 'O', Drawable: true,
+		About: "Sends you, or a robot, to a random empty square."}
+	wallKind = engine.Kind{Name: "wall", Label: "wall", Symbol: '#', Drawable: true,
+		About: "Nobody can enter it. A robot that heads into it stands still."}
+	wreckKind = engine.Kind{Name: "wreck", Label: "wreck", Symbol: 'X',
+		About: "What is left of a destroyed player."}
+)
+
 // RobotType is all that there is to say about one sort of robot.
 type RobotType struct {
 	Name    string // one word: its kind on the board, and the link key that deals it
@@ -21,13 +39,16 @@ type RobotType struct {
 func (t RobotType) key() string { return strings.ToLower(t.Name) }
 
 func (t RobotType) kind() engine.Kind {
-	return engine.Kind{Name: t.Name, Label: t.Label, Symbol: t.Symbol, Drawable: true, About: t.About, Picture: t.Picture}
+	return engine.Kind{
+		Name: t.Name, Label: t.Label, Symbol: t.Symbol, Drawable: true,
+		About: t.About, Picture: t.Picture,
+	}
 }
 
 // Chaser is the way that a type of robot moves.
 type Chaser interface {
 	// Step chooses a direction from the chase alone, and gives the rule behind
-	// it as a clause. Walls, crashes and portals are not a Chaser's affair.
+	// it as a clause. The rules take care of walls, crashes and portals.
 	Step(c Chase) (d grid.Direction, because string)
 }
 

@@ -7,6 +7,43 @@ import (
 	"robotworld/engine"
 )
 
+// Status says whether the game goes on. A versus game with a winner is Won.
+func (w *World) Status() engine.Status {
+	wrecked := w.anyWrecked()
+	switch {
+	case !wrecked && len(w.robots) > 0:
+		return engine.Playing
+	case w.layout.mode == Versus && w.Winner() == 0:
+		return engine.Draw
+	case w.layout.mode != Versus && wrecked:
+		return engine.Lost
+	default:
+		return engine.Won
+	}
+}
+
+// Winner returns 1 or 2 for the player who has won a versus game, or else 0.
+func (w *World) Winner() int {
+	if w.layout.mode != Versus {
+		return 0
+	}
+	first, second := w.players[0], w.players[1]
+	switch {
+	case first.wrecked() && second.wrecked():
+		return 0
+	case second.wrecked():
+		return 1
+	case first.wrecked():
+		return 2
+	case len(w.robots) > 0 || first.kills == second.kills:
+		return 0
+	case first.kills > second.kills:
+		return 1
+	default:
+		return 2
+	}
+}
+
 // Verdict says how the game ended and why.
 func (w *World) Verdict() engine.Verdict {
 	status, winner := w.Status(), w.Winner()
@@ -31,7 +68,7 @@ func (w *World) Verdict() engine.Verdict {
 
 func (w *World) causeOfWreck() string {
 	i := slices.IndexFunc(w.players, player.wrecked)
-	victim := w.who(i).String()
+	victim := w.nameOf(i).String()
 	switch fate := w.players[i].fate; {
 	case slices.ContainsFunc(w.players[i+1:], player.wrecked):
 		return "the robots caught both players"

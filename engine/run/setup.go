@@ -12,54 +12,30 @@ import (
 	"robotworld/engine/robots"
 )
 
-// Limits on a start that a link asks for.
+// The link keys of a setup, besides [engine.BoardKey].
 const (
-	mostSide     = 14 // squares that fit a phone
-	lastStart    = 99 // wave
-	mostUpgrades = 99
+	WaveKey     = "wave"
+	UpgradesKey = "upgrades"
 )
 
-// rules is one version of the game. It implements [engine.Rules].
-type rules struct {
-	base        robots.Game // RobotWars, with the special robots added
-	baseVersion int
-	specials    []special
-	upgrades    []*Upgrade
-
-	side      int // of the square board
-	supplies  []supply
-	sureWaves int // so many can always be won without luck
-
-	firstTeleports, mostTeleports int
-	wrecksPerTeleport             int // while waiting it out
-	prices                        prices
-}
-
-// Kinds lists the player, the robots, the scenery and the upgrades.
-func (r *rules) Kinds() []engine.Kind {
-	kinds := slices.DeleteFunc(r.base.Rules(r.baseVersion).Kinds(), func(k engine.Kind) bool { return k.Name == "player2" })
-	for i, kind := range kinds {
-		if kind.Name == "portal" {
-			kinds[i].About = "Sends you to a safe square for free. Robots use it too."
-		}
-	}
-	for _, u := range r.upgrades {
-		kinds = append(kinds, u.Kind)
-	}
-	return kinds
-}
+// Limits on a start that a link asks for.
+const (
+	mostSide      = 14 // squares that fit a phone
+	lastFirstWave = 99
+	mostUpgrades  = 99
+)
 
 // Setup picks the keys that give a run another start.
 func (r *rules) Setup(link engine.Fields) engine.Fields {
 	setup := engine.Fields{}
-	if board, drawn := link["board"]; drawn {
-		setup["board"] = board
+	if board, drawn := link.Lookup(engine.BoardKey); drawn {
+		setup.Set(engine.BoardKey, board)
 	}
-	if wave := link["wave"]; wave != "" && wave != "1" {
-		setup["wave"] = wave
+	if wave := link[WaveKey]; wave != "" && wave != "1" {
+		setup[WaveKey] = wave
 	}
-	if link["upgrades"] != "" {
-		setup["upgrades"] = link["upgrades"]
+	if link[UpgradesKey] != "" {
+		setup[UpgradesKey] = link[UpgradesKey]
 	}
 	return setup
 }
@@ -67,17 +43,18 @@ func (r *rules) Setup(link engine.Fields) engine.Fields {
 // Deal makes the first position. It leaves the dice as they are; see [diceFor].
 func (r *rules) Deal(setup engine.Fields, dice *engine.Dice) (engine.World, []string, error) {
 	w := &World{rules: r, wave: 1, teleports: r.firstTeleports}
-	if text, set := setup["wave"]; set {
+	if text, set := setup[WaveKey]; set {
 		var err error
 		w.wave, err = strconv.Atoi(text)
-		if err != nil || w.wave < 1 || w.wave > lastStart {
-			return nil, nil, fmt.Errorf("wave needs a whole number from 1 to %d, not %s", lastStart, engine.Quote(text))
+		if err != nil || w.wave < 1 || w.wave > lastFirstWave {
+			const message = "wave needs a whole number from 1 to %d, not %s"
+			return nil, nil, fmt.Errorf(message, lastFirstWave, engine.Quote(text))
 		}
 	}
-	if err := r.giveUpgrades(w, setup["upgrades"]); err != nil {
+	if err := r.giveUpgrades(w, setup[UpgradesKey]); err != nil {
 		return nil, nil, err
 	}
-	board, drawn := setup["board"]
+	board, drawn := setup.Lookup(engine.BoardKey)
 	if !drawn {
 		w.begin(r.dealWave(w.wave, *dice))
 		return w, nil, nil
@@ -107,7 +84,7 @@ func (r *rules) giveUpgrades(w *World, list string) error {
 
 // readBoard lets RobotWars read and check board text.
 func (r *rules) readBoard(board string) (grid.Grid[rune], []string, error) {
-	drawn, notices, err := r.base.Rules(r.baseVersion).Deal(engine.Fields{"board": board}, &engine.Dice{})
+	drawn, notices, err := r.base.Rules(r.baseVersion).Deal(engine.BoardSetup(board), &engine.Dice{})
 	if err != nil {
 		return grid.Grid[rune]{}, nil, err
 	}

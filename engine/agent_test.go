@@ -11,8 +11,10 @@ import (
 
 func TestAnAgentSeesTheBoardButCannotReachTheUnseen(t *testing.T) {
 	world := enginetest.Open(t, rogue.Game{}, "seed=7").State().World
-	seen, here := world.Observe(), world.Player()
-	if !grid.Equal(seen.Board(), world.Board()) || seen.Player() != here || seen.Look(here) != world.Look(here) || seen.Survey() != world.Survey() {
+	seen := world.Observe()
+	here := world.Player()
+	saysTheSame := seen.Look(here) == world.Look(here) && seen.Survey() == world.Survey()
+	if !grid.Equal(seen.Board(), world.Board()) || seen.Player() != here || !saysTheSame {
 		t.Errorf("%T differs from what the page shows", seen)
 	}
 	if _, ok := seen.(interface{ Symbols() grid.Grid[rune] }); ok {

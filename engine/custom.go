@@ -24,7 +24,8 @@ func CustomRules(game Game) []string { return slices.Sorted(slices.Values(game.C
 // chooseRules returns r's game with those of its custom rules that a link is
 // played by. With an error it returns the game as it is.
 func (r Record) chooseRules(link Fields) (Game, error) {
-	game, counted := r.Game, link.countedRules(r.Game)
+	game := r.Game
+	counted := link.countedRules(r.Game)
 	marked := strings.HasSuffix(strings.ToLower(link.Get(GameKey)), customSuffix)
 	switch {
 	case link.Has(RulesKey):

@@ -132,7 +132,8 @@ func TestClashesAreNamed(t *testing.T) {
 		{"rook", ' ', "such as a capital letter"},
 		{"rook", '/', "such as a capital letter"},
 	} {
-		err := engine.CheckCustom(engine.Kind{Name: c.name, Symbol: c.symbol, Drawable: true}, customZoo.Kinds(), "size")
+		kind := engine.Kind{Name: c.name, Symbol: c.symbol, Drawable: true}
+		err := engine.CheckCustom(kind, customZoo.Kinds(), "size")
 		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q %q: got %v, want %q", c.name, c.symbol, err, c.want)
 		}

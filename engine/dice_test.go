@@ -31,7 +31,8 @@ func TestFirstRollIsFairOverNeighbouringSeeds(t *testing.T) {
 }
 
 func TestTakeAnyGivesEachValueOnceAndKeepsTheOrder(t *testing.T) {
-	dice, left := engine.NewDice("1"), []int{1, 2, 3, 4, 5}
+	dice := engine.NewDice("1")
+	left := []int{1, 2, 3, 4, 5}
 	for count := 4; count >= 0; count-- {
 		before := slices.Clone(left)
 		taken := engine.TakeAny(&left, &dice)

@@ -31,7 +31,8 @@ func ExampleStep() {
 
 // The record of a session is its link, and keeps what can be redone.
 func ExampleSession() {
-	session, err := engine.Open(engine.NewRecord(robots.Game{}, engine.Fields{"board": "@*..R/...../....."}, "0"), engine.Unpaced)
+	record := engine.NewRecord(robots.Game{}, engine.BoardSetup("@*..R/...../....."), "0")
+	session, err := engine.Open(record, engine.Unpaced)
 	if err != nil {
 		log.Fatal(err)
 	}

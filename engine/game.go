@@ -5,6 +5,7 @@ import "robotworld/engine/grid"
 // This file is the whole contract between the engine and a game. The engine
 // looks for no other method, so one that is missing or misspelt does not compile.
 // A game that lacks a feature embeds the default for it; see defaults.go.
+// newgame_test.go is a small game to copy.
 
 // Game is a game in all its versions.
 type Game interface {

@@ -147,14 +147,16 @@ func TestEngineHasNoBrowserClockOrChanceOfItsOwn(t *testing.T) {
 }
 
 func TestOnlyOnePackageTouchesStorageAddressClipboardAndParent(t *testing.T) {
-	properties := strings.Fields("syscall/js localStorage sessionStorage indexedDB cookie location history clipboard execCommand parent postMessage")
+	properties := strings.Fields("syscall/js localStorage sessionStorage indexedDB cookie location history " +
+		"clipboard execCommand parent postMessage")
 	goAppMethods := strings.Fields("LocalStorage SessionStorage Persist URL ReplaceURL NavigateTo")
 	for name, file := range sources(t, "app") {
 		if within(name, "app/ui/internal/browser") {
 			continue
 		}
 		for node := range ast.Preorder(file) {
-			if literal, ok := node.(*ast.BasicLit); ok && slices.Contains(properties, strings.Trim(literal.Value, `"`)) {
+			literal, ok := node.(*ast.BasicLit)
+			if ok && slices.Contains(properties, strings.Trim(literal.Value, `"`)) {
 				t.Errorf("%s uses %s", name, literal.Value)
 			}
 			if use, ok := node.(*ast.SelectorExpr); ok && slices.Contains(goAppMethods, use.Sel.Name) {

@@ -71,7 +71,8 @@ func readMoves(rules Rules, moves string, actions []Action) ([]Action, error) {
 		if err != nil {
 			return actions, &MoveError{Number: len(actions) + 1, Err: err}
 		}
-		actions, moves = append(actions, action), rest
+		actions = append(actions, action)
+		moves = rest
 	}
 	return actions, nil
 }

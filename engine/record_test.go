@@ -38,7 +38,8 @@ func TestLinksAreReadLikeAQueryString(t *testing.T) {
 func TestBrokenEscapeInTheGameItselfIsRefused(t *testing.T) {
 	for _, pair := range []string{"50%", "%", "seed=5%", "board=%23%2", "moves=5%zz"} {
 		fields, err := engine.ParseLink("#" + pair + "&embed=1")
-		if err == nil || !strings.Contains(err.Error(), "“"+pair+"”") || !maps.Equal(fields, engine.Fields{"embed": "1"}) {
+		if err == nil || !strings.Contains(err.Error(), "“"+pair+"”") ||
+			!maps.Equal(fields, engine.Fields{"embed": "1"}) {
 			t.Errorf("%s gives %#v, %v", pair, fields, err)
 		}
 	}
@@ -52,7 +53,8 @@ func TestOverlongTextIsRefusedBeforeAnythingIsAllocated(t *testing.T) {
 	overlong := longest + "x"
 	for _, read := range []func(string) (engine.Fields, error){engine.ParseLink, engine.Unseal} {
 		var err error
-		if allocations := testing.AllocsPerRun(1, func() { _, err = read(overlong) }); allocations > 0 || !errors.Is(err, engine.ErrLinkTooLong) {
+		allocations := testing.AllocsPerRun(1, func() { _, err = read(overlong) })
+		if allocations > 0 || !errors.Is(err, engine.ErrLinkTooLong) {
 			t.Errorf("got %v after %v allocations", err, allocations)
 		}
 	}
@@ -60,7 +62,12 @@ func TestOverlongTextIsRefusedBeforeAnythingIsAllocated(t *testing.T) {
 
 func TestAnyFieldsSurviveALinkAndASeal(t *testing.T) {
 	enginetest.FixSeed(t)
-	text := rapid.OneOf(rapid.StringMatching(`[%&=#+?/ ,.@*~_2FCa\n-]{1,6}`), rapid.StringN(1, 6, -1), rapid.Just("\xff"), rapid.Just("board"))
+	text := rapid.OneOf(
+		rapid.StringMatching(`[%&=#+?/ ,.@*~_2FCa\n-]{1,6}`),
+		rapid.StringN(1, 6, -1),
+		rapid.Just("\xff"),
+		rapid.Just("board"),
+	)
 	rapid.Check(t, func(t *rapid.T) {
 		fields := engine.Fields(rapid.MapOf(text, rapid.OneOf(text, rapid.Just(""))).Draw(t, "fields"))
 		link := fields.String()
@@ -94,7 +101,8 @@ func TestRecordPutsItsLongKeysLast(t *testing.T) {
 		Game: newTally(), Version: 2, Seed: "a b", Setup: engine.Fields{"board": "@.#/R*.", "mode": "coop"},
 		Moves: "12", Redo: "3", Turns: 2, Hints: 1, Undos: 4,
 	}
-	if want := "game=tally&v=2&seed=a+b&turns=2&hints=1&mode=coop&undos=4&board=@.%23/R*.&moves=12&redo=3"; r.String() != want {
+	want := "game=tally&v=2&seed=a+b&turns=2&hints=1&mode=coop&undos=4&board=@.%23/R*.&moves=12&redo=3"
+	if r.String() != want {
 		t.Errorf("got  %s\nwant %s", r, want)
 	}
 }
@@ -133,7 +141,8 @@ func TestADrawnBoardBringsItsVersion(t *testing.T) {
 		setup := engine.Fields{"board": board}
 		read, err := engine.ReadRecord(setup, game)
 		if made := engine.NewRecord(game, setup, "0"); err != nil || read.Version != want || made.Version != want {
-			t.Errorf("%q is read as version %d and dealt as %d, want %d (%v)", board, read.Version, made.Version, want, err)
+			t.Errorf("%q is read as version %d and dealt as %d, want %d (%v)",
+				board, read.Version, made.Version, want, err)
 		}
 	}
 	tooNew := engine.NewRecord(game, engine.Fields{"board": "RobotWorld rules 3/@.."}, "0")
@@ -152,7 +161,8 @@ func TestBadRecordsNameTheirCause(t *testing.T) {
 		{"turns", "99999999999999999999", "the key turns needs a whole number"},
 		{"undos", "-1", "the key undos needs a whole number"},
 	} {
-		if _, err := engine.ReadRecord(engine.Fields{c.key: c.value}, newTally()); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := engine.ReadRecord(engine.Fields{c.key: c.value}, newTally())
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

@@ -83,7 +83,9 @@ func (s *Session) Play(a Action) error {
 			s.checkpoints = append(s.checkpoints, next)
 		}
 	}
-	s.state, s.events, s.reached = next, events, max(s.reached, next.Turn)
+	s.state = next
+	s.events = events
+	s.reached = max(s.reached, next.Turn)
 	return nil
 }
 
@@ -141,7 +143,8 @@ func (s *Session) replayTo(n int) {
 	// Start before turn n, so that its events come out of the replay.
 	checkpoint := s.checkpoints[max(0, n-1)/checkpointEvery]
 	if n < s.state.Turn || checkpoint.Turn > s.state.Turn {
-		s.state, s.events = checkpoint, nil
+		s.state = checkpoint
+		s.events = nil
 	}
 	for s.state.Turn < n {
 		var err error
@@ -162,7 +165,8 @@ func (s *Session) RecordAt(n int) Record {
 	r.Hints = s.hints
 	r.Undos = s.undos
 	r.Restarts = s.restarts
-	r.Moves, r.Redo = tokens(s.turns[:r.Turns]), tokens(s.turns[r.Turns:])
+	r.Moves = tokens(s.turns[:r.Turns])
+	r.Redo = tokens(s.turns[r.Turns:])
 	return r
 }
 
@@ -178,11 +182,13 @@ func tokens(turns []turn) string {
 // SameStart reports whether two sessions have the same game, version, setup
 // and seed. Two spellings of one board or one number are the same.
 func (s *Session) SameStart(other *Session) bool {
-	a, b := s.start.Fields(), other.start.Fields()
+	a := s.start.Fields()
+	b := other.start.Fields()
 	for _, key := range []Key{BoardKey, SeedKey} {
 		a.Delete(key)
 		b.Delete(key)
 	}
-	mine, theirs := s.Start(), other.Start()
+	mine := s.Start()
+	theirs := other.Start()
 	return maps.Equal(a, b) && mine.Dice == theirs.Dice && grid.Equal(mine.World.Board(), theirs.World.Board())
 }

@@ -27,13 +27,16 @@ func (h *history) play(d digit) {
 		return
 	}
 	if !strings.HasPrefix(h.moves[h.at:], d.Token()) {
-		h.states, h.events, h.moves = append(h.states[:h.at+1], next), append(h.events[:h.at+1], events), h.moves[:h.at]+d.Token()
+		h.states = append(h.states[:h.at+1], next)
+		h.events = append(h.events[:h.at+1], events)
+		h.moves = h.moves[:h.at] + d.Token()
 	}
 	h.at++
 }
 
 func (h *history) expect(t *rapid.T, s *engine.Session) {
-	if r := s.Record(); r.Moves != h.moves[:h.at] || r.Redo != h.moves[h.at:] || r.Turns != h.at || s.Len() != len(h.moves) {
+	r := s.Record()
+	if r.Moves != h.moves[:h.at] || r.Redo != h.moves[h.at:] || r.Turns != h.at || s.Len() != len(h.moves) {
 		t.Fatalf("the record is %s, want turn %d of %s", r, h.at, h.moves)
 	}
 	if s.State() != h.states[h.at] || !slices.Equal(s.Events(), h.events[h.at]) {
@@ -129,7 +132,9 @@ func TestCountsOfHelpsNeverOverflow(t *testing.T) {
 		if err := s.Play(digit(4)); err != nil {
 			t.Fatal(err)
 		}
-		if got, want := s.Record().String(), "game=tally&v=1&seed=1&turns=1&hints=2147483647&undos=2147483647&moves=4"; got != want {
+		got := s.Record().String()
+		want := "game=tally&v=1&seed=1&turns=1&hints=2147483647&undos=2147483647&moves=4"
+		if got != want {
 			t.Errorf("from %s: got %s, want %s", count, got, want)
 		}
 	}
@@ -164,16 +169,19 @@ func TestOpenNamesTheRefusedMoveAndKeepsThoseBefore(t *testing.T) {
 		"1911": "move 3 is refused: the game is over",
 	} {
 		s, err := engine.Open(engine.Record{Game: newTally(), Version: 1, Moves: moves}, engine.Unpaced)
-		if refused, ok := errors.AsType[*engine.MoveError](err); !ok || refused.Error() != want || s.Record().Moves != moves[:2] {
+		refused, ok := errors.AsType[*engine.MoveError](err)
+		if !ok || refused.Error() != want || s.Record().Moves != moves[:2] {
 			t.Errorf("%s gives %v, want %q", moves, err, want)
 		}
 	}
 }
 
 func TestTooManyMovesAreRefusedBeforeAnyIsPlayed(t *testing.T) {
-	game, most := newTally(), strings.Repeat("1", engine.MaxTurns)
+	game := newTally()
+	most := strings.Repeat("1", engine.MaxTurns)
 	for _, r := range []engine.Record{{Moves: most + "1"}, {Moves: "1", Redo: most}} {
-		r.Game, r.Version = game, 1
+		r.Game = game
+		r.Version = 1
 		if _, err := engine.Open(r, engine.Unpaced); !errors.Is(err, engine.ErrTooManyMoves) || *game.steps > 0 {
 			t.Errorf("got %v after %d turns", err, *game.steps)
 		}
@@ -181,7 +189,8 @@ func TestTooManyMovesAreRefusedBeforeAnyIsPlayed(t *testing.T) {
 }
 
 func TestOpenReportsProgressAndCanBeAbandoned(t *testing.T) {
-	game, stop := newTally(), errors.New("stop")
+	game := newTally()
+	stop := errors.New("stop")
 	s, err := engine.Open(engine.Record{Game: game, Version: 1, Moves: "1234", Redo: "5"}, func(done, total int) error {
 		if done == 3 && total == 5 {
 			return stop
@@ -207,7 +216,8 @@ func TestSameStartSeesThroughSpelling(t *testing.T) {
 		{board, "board=@../.*./..R", false},
 		{"board=@.P/.../..R", "board=@.P/.../..R&mode=versus", false},
 	} {
-		if got := enginetest.Open(t, robots.Game{}, c.a).SameStart(enginetest.Open(t, robots.Game{}, c.b)); got != c.same {
+		got := enginetest.Open(t, robots.Game{}, c.a).SameStart(enginetest.Open(t, robots.Game{}, c.b))
+		if got != c.same {
 			t.Errorf("%s and %s: got %t", c.a, c.b, got)
 		}
 	}

@@ -55,7 +55,8 @@ func (d digit) Token() string { return strconv.Itoa(int(d)) }
 
 func (w total) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine.Event, error) {
 	*w.steps++
-	w.sum, w.won = (w.sum*31+int(a.(digit))+dice.Roll(100))%1_000_003, a == digit(9)
+	w.sum = (w.sum*31 + int(a.(digit)) + dice.Roll(100)) % 1_000_003
+	w.won = a == digit(9)
 	if a == digit(0) {
 		return nil, nil, errors.New("nought is no move")
 	}

@@ -122,7 +122,8 @@ func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (eng
 		if err != nil {
 			return state, moves, fmt.Errorf("on turn %d, %w", state.Turn+1, err)
 		}
-		state, moves = next, append(moves, action.Token()...)
+		state = next
+		moves = append(moves, action.Token()...)
 	}
 	return state, moves, nil
 }

@@ -46,7 +46,7 @@ func TestADrawnBoardIsPlayedByItsOwnVersion(t *testing.T) {
 		return engine.AgentFunc(func(engine.Observation) engine.Action { return rogue.Wait })
 	}
 	for board, want := range map[string]string{"@ A/###/*##": "&v=1&", "RobotWorld rules 2/@ A/###/*##": "&v=2&"} {
-		contest := arena.Contest{Game: rogue.Game{}, Setup: engine.Fields{"board": board}, Seeds: arena.Seeds(1), Turns: 1}
+		contest := arena.Contest{Game: rogue.Game{}, Setup: engine.BoardSetup(board), Seeds: arena.Seeds(1), Turns: 1}
 		if result := arena.Play(contest, waiter)[0]; result.Err != nil || !strings.Contains(result.Link, want) {
 			t.Errorf("%q is played as %s (%v)", board, result.Link, result.Err)
 		}
@@ -64,7 +64,8 @@ func TestEachLinkReplaysItsGameInSeedOrder(t *testing.T) {
 		if result.Err != nil || result.Seed != contest.Seeds[i] || replay.Record().Seed != result.Seed {
 			t.Fatalf("result %d is %+v", i, result)
 		}
-		if enginetest.Hooks(replay.State()) != enginetest.Hooks(result.End) || result.Score != replay.Len() || replay.Len() > 6 {
+		sameEnd := enginetest.Hooks(replay.State()) == enginetest.Hooks(result.End)
+		if !sameEnd || result.Score != replay.Len() || replay.Len() > 6 {
 			t.Errorf("%s is not the game that scored %d", result.Link, result.Score)
 		}
 		if result.End.Status() == engine.Playing {
@@ -78,23 +79,41 @@ func TestEachLinkReplaysItsGameInSeedOrder(t *testing.T) {
 
 func TestABrokenAgentFailsOnlyItsOwnGame(t *testing.T) {
 	for want, fault := range map[string]func(seen engine.Observation, never chan bool) engine.Action{
-		`the agent panicked at arena_test.go:\d+: oops`: func(engine.Observation, chan bool) engine.Action { panic("oops") },
-		`the agent panicked at arena_test.go:\d+: .*out of range`: func(seen engine.Observation, _ chan bool) engine.Action {
+		`the agent panicked at arena_test.go:\d+: oops`: func(engine.Observation, chan bool) engine.Action {
+			panic("oops")
+		},
+		`the agent panicked at arena_test.go:\d+: .*range`: func(seen engine.Observation, _ chan bool) engine.Action {
 			return robots.Move(seen.Board().At(grid.Pt(-1, 0)).HP)
 		},
-		`the agent gave no answer in 10s`:          func(_ engine.Observation, never chan bool) engine.Action { <-never; return nil },
-		`the agent stopped without an answer`:      func(engine.Observation, chan bool) engine.Action { runtime.Goexit(); return nil },
-		`the agent returned nil`:                   func(engine.Observation, chan bool) engine.Action { return nil },
-		`the move “6” .right. was refused: a wall`: func(engine.Observation, chan bool) engine.Action { return robots.Move(grid.Right) },
+		`the agent gave no answer in 10s`: func(_ engine.Observation, never chan bool) engine.Action {
+			<-never
+			return nil
+		},
+		`the agent stopped without an answer`: func(engine.Observation, chan bool) engine.Action {
+			runtime.Goexit()
+			return nil
+		},
+		`the agent returned nil`: func(engine.Observation, chan bool) engine.Action {
+			return nil
+		},
+		`the move “6” .right. was refused: a wall`: func(engine.Observation, chan bool) engine.Action {
+			return robots.Move(grid.Right)
+		},
 	} {
 		// In a bubble the clock jumps ahead whenever all goroutines wait.
 		synctest.Test(t, func(t *testing.T) {
 			never := make(chan bool)
 			defer close(never)
 			var agents atomic.Int32
-			contest := arena.Contest{Game: robots.Game{}, Setup: engine.Fields{"board": "@#R/.../..."}, Seeds: arena.Seeds(5), Turns: 3}
+			contest := arena.Contest{
+				Game:  robots.Game{},
+				Setup: engine.BoardSetup("@#R/.../..."),
+				Seeds: arena.Seeds(5),
+				Turns: 3,
+			}
 			results := arena.Play(contest, func() engine.Agent {
-				broken, turn := agents.Add(1) == 1, 0
+				broken := agents.Add(1) == 1
+				turn := 0
 				return engine.AgentFunc(func(seen engine.Observation) engine.Action {
 					turn++
 					if broken && turn == 2 {
@@ -114,7 +133,8 @@ func checkOneFailure(t *testing.T, results []arena.Result, want string) {
 	for _, result := range results {
 		turns := 3
 		if result.Err != nil {
-			failures, turns = failures+1, 1
+			failures = failures + 1
+			turns = 1
 			if !regexp.MustCompile(want).MatchString(result.Err.Error()) {
 				t.Errorf("got %q, want %q", result.Err, want)
 			}
@@ -129,12 +149,14 @@ func checkOneFailure(t *testing.T, results []arena.Result, want string) {
 }
 
 func TestAGameThatCannotBeginSaysWhy(t *testing.T) {
-	broken := robots.RobotType{Name: "broken", Symbol: 'B', Chaser: robots.ChaserFunc(func(robots.Chase) (grid.Direction, string) { panic("oops") })}
+	panics := func(robots.Chase) (grid.Direction, string) { panic("oops") }
+	broken := robots.RobotType{Name: "broken", Symbol: 'B', Chaser: robots.ChaserFunc(panics)}
 	for want, result := range map[string]arena.Result{
 		"^the game cannot be dealt: a robot, creature or item panicked at arena_test.go": arena.Play(
 			arena.Contest{Game: robots.Game{}.With(broken), Seeds: arena.Seeds(1)}, cautious)[0],
 		"^the game cannot be dealt: .*at least one robot": arena.Play(
-			arena.Contest{Game: robots.Game{}, Setup: engine.Fields{"robots": "0"}, Seeds: arena.Seeds(1)}, cautious)[0],
+			arena.Contest{Game: robots.Game{}, Setup: engine.Fields{"robots": "0"}, Seeds: arena.Seeds(1)},
+			cautious)[0],
 		"^the game cannot be dealt: .*version 99": arena.Play(
 			arena.Contest{Game: robots.Game{}, Version: 99, Seeds: arena.Seeds(1)}, cautious)[0],
 		"^making the agent panicked": arena.Play(

@@ -33,7 +33,8 @@ func (l Laws) Check(t *testing.T) {
 	t.Helper()
 	FixSeed(t)
 	l.checkKinds(t)
-	first, last := cmp.Or(l.Version, 1), cmp.Or(l.Version, l.Game.Version())
+	first := cmp.Or(l.Version, 1)
+	last := cmp.Or(l.Version, l.Game.Version())
 	for version := first; version <= last; version++ {
 		t.Run(fmt.Sprint("v", version), func(t *testing.T) { l.checkVersion(t, version) })
 	}

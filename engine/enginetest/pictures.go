@@ -30,7 +30,8 @@ func Pictures(t *testing.T, game engine.Game, pattern string, details func(engin
 			if err != nil {
 				t.Fatal(err)
 			}
-			messages, moves = append(messages, play(session, action)), rest
+			messages = append(messages, play(session, action))
+			moves = rest
 		}
 		state := session.State()
 		if verdict := state.Verdict(); verdict != "" {

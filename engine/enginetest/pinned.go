@@ -24,7 +24,8 @@ func Pinned(t *testing.T, game engine.Game, path string, details func(engine.Wor
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines, games := strings.Split(string(text), "\n"), 0
+	lines := strings.Split(string(text), "\n")
+	games := 0
 	for i, line := range lines {
 		if strings.TrimSpace(line) == "" || strings.HasPrefix(line, "//") {
 			continue
@@ -65,7 +66,8 @@ func digest(game engine.Game, link string, details func(engine.World) string) (s
 	}
 	var trail, turn []byte
 	var sum uint32
-	for state, moves := session.State(), record.Moves; ; {
+	state := session.State()
+	for moves := record.Moves; ; {
 		turn = appendState(turn[:0], state)
 		if details != nil {
 			turn = append(turn, details(state.World)...)
@@ -88,7 +90,8 @@ func digest(game engine.Game, link string, details func(engine.World) string) (s
 
 // appendState spells a state without fmt, which would take most of the test's time.
 func appendState(bytes []byte, state engine.State) []byte {
-	board, player := state.World.Board(), state.World.Player()
+	board := state.World.Board()
+	player := state.World.Player()
 	nextRoll := state.Dice.Roll(1 << 30) // of a copy of the dice
 	bytes = append(bytes, state.Status()...)
 	for _, n := range []int{nextRoll, board.Width(), player.X, player.Y} {

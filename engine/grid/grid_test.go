@@ -44,7 +44,8 @@ func TestGridsOfDifferentShapesDiffer(t *testing.T) {
 func TestDirectionsLieAsOnANumberPad(t *testing.T) {
 	middle := grid.Pt(1, 1)
 	for i, d := range grid.Directions() {
-		digit, square := "789456123"[i], grid.Pt(i%3, i/3)
+		digit := "789456123"[i]
+		square := grid.Pt(i%3, i/3)
 		read, ok := grid.DirectionOf(digit)
 		if !ok || read != d || d.Digit() != string(digit) || middle.Step(d) != square || middle.Toward(square) != d {
 			t.Errorf("%v is not the key %c, which leads to %v", d, digit, square)
@@ -58,8 +59,10 @@ func TestDirectionsLieAsOnANumberPad(t *testing.T) {
 }
 
 func TestPlacesInWords(t *testing.T) {
-	p, q := grid.Pt(2, 3), grid.Pt(1, 1)
-	got := fmt.Sprintf("%s; %s; %s; %s; %d %d", p.Place(), p.Bearing(q), q.Bearing(grid.Pt(4, 1)), p.Bearing(p), p.KingSteps(q), p.StraightSteps(q))
+	p := grid.Pt(2, 3)
+	q := grid.Pt(1, 1)
+	got := fmt.Sprintf("%s; %s; %s; %s; %d %d",
+		p.Place(), p.Bearing(q), q.Bearing(grid.Pt(4, 1)), p.Bearing(p), p.KingSteps(q), p.StraightSteps(q))
 	if want := "column 3, row 4; 2 up and 1 left; 3 right; here; 2 3"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -30,8 +30,10 @@ func (d Distances) spread(sources []Point, limit int, open func(Point) bool) {
 	for _, p := range sources {
 		d.plusOne.Set(p, 1)
 	}
-	squares, width := d.plusOne.squares, d.plusOne.width // the hottest loop of a round
-	ring, next := slices.Clone(sources), []Point(nil)
+	squares := d.plusOne.squares
+	width := d.plusOne.width // the hottest loop of a round
+	ring := slices.Clone(sources)
+	next := []Point(nil)
 	for steps := 1; steps <= limit && len(ring) > 0; steps++ {
 		for _, p := range ring {
 			for _, q := range p.Neighbours() {

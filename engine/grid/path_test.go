@@ -12,7 +12,8 @@ import (
 type maze struct{ grid.Grid[rune] }
 
 func newMaze(rows ...string) maze {
-	return maze{grid.Map(grid.New[rune](len(rows[0]), len(rows)), func(p grid.Point, _ rune) rune { return rune(rows[p.Y][p.X]) })}
+	blank := grid.New[rune](len(rows[0]), len(rows))
+	return maze{grid.Map(blank, func(p grid.Point, _ rune) rune { return rune(rows[p.Y][p.X]) })}
 }
 
 func (m maze) open(p grid.Point) bool    { return m.At(p) != '#' }
@@ -78,7 +79,8 @@ func TestRoute(t *testing.T) {
 	} {
 		m := c.maze
 		floor := func(p grid.Point) bool { return m.At(p) == ' ' } // so a goal is not open
-		if got := grid.Route(m, m.find('@')[0], floor, func(p grid.Point) bool { return m.At(p) == 'x' }); !slices.Equal(got, c.want) {
+		got := grid.Route(m, m.find('@')[0], floor, func(p grid.Point) bool { return m.At(p) == 'x' })
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}

@@ -132,7 +132,8 @@ func splitLines(text string) [][]rune {
 	if !strings.Contains(strings.TrimSpace(text), "\n") {
 		for line := range strings.SplitSeq(text, "\n") {
 			if strings.Contains(line, "/") {
-				text, separator = line, "/"
+				text = line
+				separator = "/"
 			}
 		}
 	}
@@ -188,7 +189,8 @@ func readNumber(word string) (n int, ok bool) {
 
 // symbolLines returns the span of lines from start on without its blank outer lines.
 func symbolLines(lines [][]rune, start int) (first, end int) {
-	first, end = start, len(lines)
+	first = start
+	end = len(lines)
 	for first < end && len(lines[end-1]) == 0 {
 		end--
 	}

@@ -91,7 +91,8 @@ func TestHabitsOfEditorsChangeNothing(t *testing.T) {
 
 func TestTitleAboveTheSizeLineIsPassedOver(t *testing.T) {
 	for _, title := range []string{
-		"Week 3\n", "Week 3\n\n", "# ###\n", "Gr\xfcn \x96 caf\xe9\n", "12/03/2024\n", "Week 3\nby Ms Ray\n", strings.Repeat("long ", 30) + "\n",
+		"Week 3\n", "Week 3\n\n", "# ###\n", "Gr\xfcn \x96 caf\xe9\n", "12/03/2024\n",
+		"Week 3\nby Ms Ray\n", strings.Repeat("long ", 30) + "\n",
 	} {
 		expectRead(t, title+"3 3\n@..\n...\n..R\n", "|@..|...|..R|")
 	}
@@ -105,18 +106,19 @@ func TestSizeLine(t *testing.T) {
 		data, rows string
 		notices    []string
 	}{
-		"pads short rows":            {data: "4 3\n@\nR.\n#\n", rows: "|@   |R.  |#   |"},
-		"pads blank rows":            {data: "3 4\n\n@R\n\n\n", rows: "|   |@R |   |   |"},
-		"may have only blank rows":   {data: "3 3\n\n\n\n", rows: "|   |   |   |"},
-		"may be spaced freely":       {data: "  3\t 3 \n@\nR\n#\n", rows: "|@  |R  |#  |"},
-		"may have a gap below":       {data: "3 3\n\n@..\n...\n..R\n", rows: "|@..|...|..R|"},
-		"loses to a long row":        {"3 3\n@\n...R\n#\n", "|@   |...R|#   |", says("3 by 3", "4 by 3")},
-		"loses to a further row":     {"3 3\n@\n\n\nR\n", "|@  |   |   |R  |", says("3 by 3", "3 by 4")},
-		"loses to missing rows":      {"4 9\n@\n..R\n#\n", "|@   |..R |#   |", says("4 by 9", "4 by 3")},
-		"loses to a whole board":     {"9 9\n@..\n...\n..R\n\n\n", "|@..|...|..R|", says("9 by 9", "3 by 3")},
-		"loses when it is turned":    {"4 3\n@..\n...\n...\n..R\n", "|@..|...|...|..R|", says("4 by 3", "3 by 4")},
-		"keeps blank rows that fit":  {"3 3\n\n@..R\n\n", "|    |@..R|    |", says("3 by 3", "4 by 3")},
-		"is a row in a board's body": {"###\n#@#\n1 1\n", "|###|#@#|   |", []string{"Unknown symbols were read as empty squares: '1' (2)."}},
+		"pads short rows":           {data: "4 3\n@\nR.\n#\n", rows: "|@   |R.  |#   |"},
+		"pads blank rows":           {data: "3 4\n\n@R\n\n\n", rows: "|   |@R |   |   |"},
+		"may have only blank rows":  {data: "3 3\n\n\n\n", rows: "|   |   |   |"},
+		"may be spaced freely":      {data: "  3\t 3 \n@\nR\n#\n", rows: "|@  |R  |#  |"},
+		"may have a gap below":      {data: "3 3\n\n@..\n...\n..R\n", rows: "|@..|...|..R|"},
+		"loses to a long row":       {"3 3\n@\n...R\n#\n", "|@   |...R|#   |", says("3 by 3", "4 by 3")},
+		"loses to a further row":    {"3 3\n@\n\n\nR\n", "|@  |   |   |R  |", says("3 by 3", "3 by 4")},
+		"loses to missing rows":     {"4 9\n@\n..R\n#\n", "|@   |..R |#   |", says("4 by 9", "4 by 3")},
+		"loses to a whole board":    {"9 9\n@..\n...\n..R\n\n\n", "|@..|...|..R|", says("9 by 9", "3 by 3")},
+		"loses when it is turned":   {"4 3\n@..\n...\n...\n..R\n", "|@..|...|...|..R|", says("4 by 3", "3 by 4")},
+		"keeps blank rows that fit": {"3 3\n\n@..R\n\n", "|    |@..R|    |", says("3 by 3", "4 by 3")},
+		"is a row in a board's body": {"###\n#@#\n1 1\n", "|###|#@#|   |",
+			[]string{"Unknown symbols were read as empty squares: '1' (2)."}},
 	} {
 		t.Run(name, func(t *testing.T) { expectRead(t, c.data, c.rows, c.notices...) })
 	}
@@ -139,15 +141,17 @@ func TestUnknownSymbolsAreEmptyAndNamedOnceWithTheirCount(t *testing.T) {
 func TestRefusalsNameTheirCause(t *testing.T) {
 	const limit = "the limit for width and height is 3 to 80"
 	for name, c := range map[string]struct{ data, want string }{
-		"nothing":          {"", "the board text has no rows"},
-		"blank lines":      {"\n \r\n\t\n", "the board text has no rows"},
-		"only slashes":     {"///", "the board text has no rows"},
-		"only a size":      {"Title\n5 5\n", "the board text has no rows"},
-		"too narrow":       {"@R\n..\n..", "the board is 2 by 3, but " + limit},
-		"too low":          {"@.R/...", "the board is 3 by 2, but " + limit},
-		"too wide":         {"\n@\n" + strings.Repeat("#", 81) + "\nR", "line 3, column 81: the board is 81 by 3, but " + limit},
-		"too high":         {strings.Repeat("###\n", 81), "line 81, column 1: the board is 3 by 81, but " + limit},
-		"too high for W H": {"3 3\n" + strings.Repeat("###\n", 81), "line 82, column 1: the board is 3 by 81, but " + limit},
+		"nothing":      {"", "the board text has no rows"},
+		"blank lines":  {"\n \r\n\t\n", "the board text has no rows"},
+		"only slashes": {"///", "the board text has no rows"},
+		"only a size":  {"Title\n5 5\n", "the board text has no rows"},
+		"too narrow":   {"@R\n..\n..", "the board is 2 by 3, but " + limit},
+		"too low":      {"@.R/...", "the board is 3 by 2, but " + limit},
+		"too wide": {"\n@\n" + strings.Repeat("#", 81) + "\nR",
+			"line 3, column 81: the board is 81 by 3, but " + limit},
+		"too high": {strings.Repeat("###\n", 81), "line 81, column 1: the board is 3 by 81, but " + limit},
+		"too high for W H": {"3 3\n" + strings.Repeat("###\n", 81),
+			"line 82, column 1: the board is 3 by 81, but " + limit},
 		"huge size line":   {"Title\n99999 99999\n@.R", "line 2: the board is 99999 by 99999, but " + limit},
 		"overflowing size": {strings.Repeat("9", 30) + " 3\n@.R", limit},
 		"too much text":    {"@..\n...\n..R" + strings.Repeat("\n", grid.MaxTextBytes), "limit of 64 KiB"},
@@ -202,7 +206,11 @@ func FuzzReadText(f *testing.F) {
 	for _, habit := range habits {
 		f.Add(habit("Title\n4 3\n@ §\n\n#S R\n"))
 	}
-	for _, data := range []string{"", "3 3", "9 9/@../...//", "3 3\n\n\n\n@....\n", "\xff\xfe\x00\xd8@", "80 80\n@", "RobotWorld rules 2/3 3/@"} {
+	samples := []string{
+		"", "3 3", "9 9/@../...//", "3 3\n\n\n\n@....\n", "\xff\xfe\x00\xd8@",
+		"80 80\n@", "RobotWorld rules 2/3 3/@",
+	}
+	for _, data := range samples {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data string) {

@@ -20,9 +20,10 @@ func TestVersionLineIsReadInEveryFormOfTheText(t *testing.T) {
 		"title first":      {"Not RobotWorld rules 2 yet\nRobotWorld rules 2\n3 3\n" + rows, "line 4"},
 		"typed loosely":    {"\n  robotworld\u00a0RULES\t02 \n\n" + rows, "line 4"},
 		"Windows":          {"\ufeff" + strings.ReplaceAll("RobotWorld rules 2\n"+rows+"\n", "\n", "\r\n"), "line 2"},
-		"UTF-16":           {"\xff\xfe" + strings.Join(strings.Split("RobotWorld rules 2\n"+rows, ""), "\x00") + "\x00", "line 2"},
-		"one line":         {"RobotWorld rules 2/3 3/@ A/ # /C *", "line 3"},
-		"above one line":   {"RobotWorld rules 2\n@ A/ # /C *\n", "line 1"},
+		"UTF-16": {"\xff\xfe" + strings.Join(strings.Split("RobotWorld rules 2\n"+rows, ""), "\x00") + "\x00",
+			"line 2"},
+		"one line":       {"RobotWorld rules 2/3 3/@ A/ # /C *", "line 3"},
+		"above one line": {"RobotWorld rules 2\n@ A/ # /C *\n", "line 1"},
 	} {
 		text, err := grid.ReadText(form.text, "@A#C*")
 		if err != nil || !grid.Equal(text.Symbols, want.Symbols) || text.Notices != nil {
@@ -38,7 +39,11 @@ func TestVersionLineIsReadInEveryFormOfTheText(t *testing.T) {
 }
 
 func TestATitleIsNoVersionLine(t *testing.T) {
-	for _, title := range []string{"", "Version 2", "v=2", "Rules 2", "RobotWorld 2", "RobotWorld rules", "RobotWorld rules OK", "RobotWorld rules 2 me", "RobotWorld rules -2"} {
+	titles := []string{
+		"", "Version 2", "v=2", "Rules 2", "RobotWorld 2", "RobotWorld rules",
+		"RobotWorld rules OK", "RobotWorld rules 2 me", "RobotWorld rules -2",
+	}
+	for _, title := range titles {
 		if got := grid.Version(title + "\n3 3\n@..\n...\n..R"); got != 1 {
 			t.Errorf("under %q the board is version %d, want 1", title, got)
 		}

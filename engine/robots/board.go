@@ -49,7 +49,8 @@ func (r rules) readBoard(board string) (grid.Text, Mode, error) {
 	if err != nil {
 		return grid.Text{}, "", err
 	}
-	first, second := playerKinds[0].Symbol, playerKinds[1].Symbol
+	first := playerKinds[0].Symbol
+	second := playerKinds[1].Symbol
 	seen := map[rune]bool{}
 	for p, symbol := range text.Symbols.All() {
 		if seen[symbol] && (symbol == first || symbol == second) {

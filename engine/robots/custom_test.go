@@ -53,12 +53,17 @@ func TestADealDependsOnlyOnTheRulesThatItsLinkNames(t *testing.T) {
 
 func TestSettingsOfferEveryTypeOfRobot(t *testing.T) {
 	want := []robots.RobotCount{
-		{"robots", "robot", 3}, {"diagonal", "diagonal robot", 0}, {"fast", "fast robot", 0}, {"rook", "rook", 1}, {"coward", "anxious robot", 1},
+		{"robots", "robot", 3},
+		{"diagonal", "diagonal robot", 0},
+		{"fast", "fast robot", 0},
+		{"rook", "rook", 1},
+		{"coward", "anxious robot", 1},
 	}
 	if got := customGame.RobotCounts(1); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
-	if settings, err := customGame.ReadSettings(1, fields(t, "robots=0&rook=2&scrap=7")); err != nil || settings.Scrap != 7 {
+	settings, err := customGame.ReadSettings(1, fields(t, "robots=0&rook=2&scrap=7"))
+	if err != nil || settings.Scrap != 7 {
 		t.Errorf("got %+v, %v", settings, err)
 	}
 	// The next game keeps a count of 0.
@@ -75,7 +80,8 @@ func TestACustomRobotIsDrawnAndExplained(t *testing.T) {
 	}
 	session := enginetest.Open(t, customGame, "board=@.C/.../...&moves=5")
 	for got, want := range map[string]string{
-		session.Events()[1].Explain():             "The anxious robot at column 3, row 1 heads right: that is how it moves. The board ends there, so it stands still.",
+		session.Events()[1].Explain(): "The anxious robot at column 3, row 1 heads right: that is how it moves. " +
+			"The board ends there, so it stands still.",
 		session.State().World.Look(grid.Pt(2, 0)): "An anxious robot at column 3, row 1: 2 right.",
 	} {
 		if got != want {
@@ -128,8 +134,10 @@ func TestAStepThatDoesNotExistRefusesTheMove(t *testing.T) {
 	lost := rook
 	lost.Chaser = robots.ChaserFunc(func(robots.Chase) (grid.Direction, string) { return 0, "" })
 	session := enginetest.Open(t, robots.Game{}.With(lost), "board=@../.../..K")
-	w, stay := session.State().World.(*robots.World), robots.Move(grid.Stay)
-	if err := session.Play(stay); err == nil || !strings.Contains(err.Error(), "the rook at column 3, row 3 chose the direction 0") {
+	w := session.State().World.(*robots.World)
+	stay := robots.Move(grid.Stay)
+	err := session.Play(stay)
+	if err == nil || !strings.Contains(err.Error(), "the rook at column 3, row 3 chose the direction 0") {
 		t.Errorf("got %v", err)
 	}
 	if _, legal := robots.NewScout(w).Try(stay); legal || w.Foresee(stay).Legal {
@@ -143,7 +151,8 @@ func TestAMoveIsNotFatalIfATeleportCanSaveIt(t *testing.T) {
 	sprinter := rook
 	sprinter.Steps = 3
 	start := enginetest.Open(t, robots.Game{}.With(sprinter), "board=@..K/O.../R...").State()
-	w, stay := start.World.(*robots.World), robots.Move(grid.Stay)
+	w := start.World.(*robots.World)
+	stay := robots.Move(grid.Stay)
 	ends := map[engine.Status]bool{}
 	for seed := range 50 {
 		start.Dice = engine.NewDice(fmt.Sprint(seed))

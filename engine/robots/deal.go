@@ -111,9 +111,11 @@ func scatter(plan dealPlan, dice *engine.Dice) grid.Grid[rune] {
 	}
 	deal := func(count int, symbol rune) {
 		for range count {
-			i, last := dice.Roll(len(free)), len(free)-1
+			i := dice.Roll(len(free))
+			last := len(free) - 1
 			symbols.Set(free[i], symbol)
-			free[i], free = free[last], free[:last]
+			free[i] = free[last]
+			free = free[:last]
 		}
 	}
 

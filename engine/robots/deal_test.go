@@ -11,7 +11,8 @@ import (
 )
 
 func deal(setup engine.Fields) (engine.World, error) {
-	game, dice := robots.Game{}, engine.NewDice("0")
+	game := robots.Game{}
+	dice := engine.NewDice("0")
 	world, _, err := game.Rules(1).Deal(game.Rules(1).Setup(setup), &dice)
 	return world, err
 }
@@ -27,12 +28,14 @@ func fields(t *testing.T, link string) engine.Fields {
 
 func TestDealHasWhatWasAskedFor(t *testing.T) {
 	for link, want := range map[string]map[string]int{
-		"":                                       {"player": 1, "robot": 3, "scrap": 3, "portal": 4, "": 133},
-		"size=3x3&robots=4&scrap=0":              {"player": 1, "robot": 4, "portal": 4},
-		"size=4x3&robots=0&fast=1&portals=0":     {"player": 1, "fast": 1, "scrap": 3, "": 7},
-		"size=80x80&robots=6392":                 {"player": 1, "robot": 6392, "scrap": 3, "portal": 4},
-		"diagonal=2&walls=5&portals=7&mode=coop": {"player": 1, "player2": 1, "robot": 3, "diagonal": 2, "scrap": 3, "wall": 5, "portal": 7, "": 122},
-		"board=@../.../..R&size=1x1&robots=-1":   {"player": 1, "robot": 1, "": 7},
+		"":                                   {"player": 1, "robot": 3, "scrap": 3, "portal": 4, "": 133},
+		"size=3x3&robots=4&scrap=0":          {"player": 1, "robot": 4, "portal": 4},
+		"size=4x3&robots=0&fast=1&portals=0": {"player": 1, "fast": 1, "scrap": 3, "": 7},
+		"size=80x80&robots=6392":             {"player": 1, "robot": 6392, "scrap": 3, "portal": 4},
+		"diagonal=2&walls=5&portals=7&mode=coop": {
+			"player": 1, "player2": 1, "robot": 3, "diagonal": 2, "scrap": 3, "wall": 5, "portal": 7, "": 122,
+		},
+		"board=@../.../..R&size=1x1&robots=-1": {"player": 1, "robot": 1, "": 7},
 	} {
 		if got := census(openWorld(t, link)); !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", link, got, want)
@@ -114,7 +117,8 @@ func TestPresetsSurviveALink(t *testing.T) {
 
 func TestUnreadableMoveIsNamed(t *testing.T) {
 	for _, moves := range []string{"0", "x", "é"} {
-		if _, _, err := (robots.Game{}).Rules(1).ReadMove(moves + "5"); err == nil || !strings.Contains(err.Error(), engine.Quote(moves)) {
+		_, _, err := (robots.Game{}).Rules(1).ReadMove(moves + "5")
+		if err == nil || !strings.Contains(err.Error(), engine.Quote(moves)) {
 			t.Errorf("%s: got %v", moves, err)
 		}
 	}
@@ -122,7 +126,11 @@ func TestUnreadableMoveIsNamed(t *testing.T) {
 
 // Any board that is dealt can be written out, read again and played.
 func FuzzDealBoard(f *testing.F) {
-	for _, board := range []string{"R.R/.@./...", "Title\r\n4 3\r\n@ op\r\n\r\ndf*#\r\n", "@OR/OOF/OOR", "\xff\xfe@\x00", "99 99\n@R", ""} {
+	boards := []string{
+		"R.R/.@./...", "Title\r\n4 3\r\n@ op\r\n\r\ndf*#\r\n", "@OR/OOF/OOR", "\xff\xfe@\x00",
+		"99 99\n@R", "",
+	}
+	for _, board := range boards {
 		f.Add(board, "")
 		f.Add(board, "versus")
 	}

@@ -27,7 +27,8 @@ func (w *World) Winner() int {
 	if w.layout.mode != Versus {
 		return 0
 	}
-	first, second := w.players[0], w.players[1]
+	first := w.players[0]
+	second := w.players[1]
 	switch {
 	case first.wrecked() && second.wrecked():
 		return 0
@@ -46,7 +47,8 @@ func (w *World) Winner() int {
 
 // Verdict says how the game ended and why.
 func (w *World) Verdict() engine.Verdict {
-	status, winner := w.Status(), w.Winner()
+	status := w.Status()
+	winner := w.Winner()
 	switch {
 	case status == engine.Playing:
 		return engine.Verdict{}
@@ -61,7 +63,8 @@ func (w *World) Verdict() engine.Verdict {
 	case w.anyWrecked():
 		return engine.Verdict{Outcome: fmt.Sprintf("Player %d wins", winner), Cause: w.causeOfWreck()}
 	default:
-		most, fewest := engine.Count(w.Kills(winner), "robot"), w.Kills(3-winner)
+		most := engine.Count(w.Kills(winner), "robot")
+		fewest := w.Kills(3 - winner)
 		return engine.Verdict{Outcome: fmt.Sprintf("Player %d wins by %s to %d", winner, most, fewest)}
 	}
 }

@@ -16,7 +16,12 @@ func stepLikeARook(c robots.Chase) (grid.Direction, string) {
 	return c.Robot.Toward(c.Player), "it has reached the player's column"
 }
 
-var rook = robots.RobotType{Name: "rook", Symbol: 'K', About: "Never steps diagonally.", Chaser: robots.ChaserFunc(stepLikeARook)}
+var rook = robots.RobotType{
+	Name:   "rook",
+	Symbol: 'K',
+	About:  "Never steps diagonally.",
+	Chaser: robots.ChaserFunc(stepLikeARook),
+}
 
 // A new type of robot is one value.
 func ExampleGame_With() {

@@ -19,7 +19,9 @@ func TestLaws(t *testing.T) { checkLaws(t, robots.Game{}) }
 
 func TestLawsWithCustomRobots(t *testing.T) {
 	sprinter := rook
-	sprinter.Name, sprinter.Symbol, sprinter.Steps = "sprinter", 'S', 4
+	sprinter.Name = "sprinter"
+	sprinter.Symbol = 'S'
+	sprinter.Steps = 4
 	checkLaws(t, robots.Game{}.With(sprinter).With(coward))
 }
 
@@ -36,7 +38,8 @@ func checkLaws(t *testing.T, game robots.Game) {
 		},
 		Action: func(t *rapid.T, world engine.World) engine.Action {
 			// Most random moves are fatal, which would end every game at once.
-			w, first := world.(*robots.World), rapid.IntRange(0, 8).Draw(t, "move")
+			w := world.(*robots.World)
+			first := rapid.IntRange(0, 8).Draw(t, "move")
 			for i := range 4 {
 				if m := robots.Move(1 + (first+i)%9); !w.Foresee(m).Fatal {
 					return m

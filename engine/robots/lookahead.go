@@ -139,9 +139,13 @@ func pack(w *World, bytes []byte) []byte {
 }
 
 func unpack(p Position, w *World) {
-	w.mover, w.players, w.robots, w.piles = int(p[0]), w.players[:0], w.robots[:0], w.piles[:0]
+	w.mover = int(p[0])
+	w.players = w.players[:0]
+	w.robots = w.robots[:0]
+	w.piles = w.piles[:0]
 	for p = p[1:]; p != ""; p = p[3:] {
-		switch at, tag := grid.Pt(int(p[0]), int(p[1])), p[2]; tag {
+		at := grid.Pt(int(p[0]), int(p[1]))
+		switch tag := p[2]; tag {
 		case playerTag:
 			w.players = append(w.players, player{at: at})
 		case pileTag:

@@ -31,7 +31,8 @@ func (n playerName) does(verb string) string {
 }
 
 func (n playerName) cue(effect engine.Effect, from, to grid.Point) engine.Cue {
-	id, kind := engine.PieceID(n.index+1), playerKinds[n.index]
+	id := engine.PieceID(n.index + 1)
+	kind := playerKinds[n.index]
 	return engine.Cue{Effect: effect, Piece: id, Kind: kind.Name, From: from, To: to}
 }
 

@@ -76,7 +76,8 @@ func (e robotCrashed) Tell(n int) string {
 }
 
 func (e robotCrashed) Explain() string {
-	label, place := e.robot.Label, e.robot.At.Place()
+	label := e.robot.Label
+	place := e.robot.At.Place()
 	if e.how == intoScrap {
 		return fmt.Sprintf("The %s hits the scrap at %s. It is destroyed, and the pile stays.", label, place)
 	}

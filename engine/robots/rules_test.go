@@ -39,7 +39,8 @@ func TestPictures(t *testing.T) {
 			}
 		}
 		if w := world.(*robots.World); w.Mode() != robots.Solo {
-			fmt.Fprintf(&details, "mover %d, winner %d, kills %d and %d\n", w.Mover(), w.Winner(), w.Kills(1), w.Kills(2))
+			fmt.Fprintf(&details, "mover %d, winner %d, kills %d and %d\n",
+				w.Mover(), w.Winner(), w.Kills(1), w.Kills(2))
 		}
 		return details.String()
 	})

@@ -71,7 +71,8 @@ func (s *Settings) read(link engine.Fields) error {
 func (s Settings) Fields() engine.Fields { return s.changesFrom(Classic()) }
 
 func (s Settings) changesFrom(defaults Settings) engine.Fields {
-	fields, usual := s.allFields(), defaults.allFields()
+	fields := s.allFields()
+	usual := defaults.allFields()
 	maps.DeleteFunc(fields, func(key, value string) bool { return value == "" || value == usual[key] })
 	return fields
 }
@@ -98,7 +99,8 @@ func (s *Settings) readSize(text string) error {
 		return fmt.Errorf("the size needs a width and a height within the limit of %d to %d, such as 12x12, not %s",
 			grid.MinSide, grid.MaxSide, engine.Quote(text))
 	}
-	s.Width, s.Height = size.X, size.Y
+	s.Width = size.X
+	s.Height = size.Y
 	return grid.CheckSize(size.X, size.Y)
 }
 
@@ -153,7 +155,8 @@ func (p portalPlan) count() int { return len(p.fixed) + p.random }
 
 func readPortals(text string, width, height int) (portalPlan, error) {
 	if text == inCorners {
-		right, bottom := width-1, height-1
+		right := width - 1
+		bottom := height - 1
 		corners := []grid.Point{grid.Pt(0, 0), grid.Pt(right, 0), grid.Pt(0, bottom), grid.Pt(right, bottom)}
 		return portalPlan{fixed: corners, spelling: inCorners}, nil
 	}
@@ -168,8 +171,8 @@ func readPortalSquares(text string, width, height int) (portalPlan, error) {
 	for name := range strings.SplitSeq(text, ",") {
 		p, ok := readPair(name, ".")
 		if !ok {
-			const message = "portals needs “corners”, a count that fits on the board, or squares such as 2.3,8.8, not %s"
-			return portalPlan{}, fmt.Errorf(message, engine.Quote(text))
+			const choices = "“corners”, a count that fits on the board, or squares such as 2.3,8.8"
+			return portalPlan{}, fmt.Errorf("portals needs %s, not %s", choices, engine.Quote(text))
 		}
 		if p.X >= width || p.Y >= height {
 			const message = "the portal at %s is off the board, whose squares run from 0.0 to %d.%d"

@@ -35,7 +35,8 @@ func (s *supposedDraws) pick(int) (int, bool) {
 var inTransit = grid.Pt(grid.MaxSide, grid.MaxSide)
 
 func (t *turn) teleportPlayer() {
-	mover, empty := &t.players[t.mover], emptySquaresOf(&t.World)
+	mover := &t.players[t.mover]
+	empty := emptySquaresOf(&t.World)
 	from := mover.at
 	mover.at = inTransit
 	if to, ok := t.drawLanding(&empty); ok {

@@ -27,7 +27,10 @@ type turn struct {
 // custom robot's step is no step at all.
 func (t *turn) play(w *World, m Move) error {
 	t.copyFrom(w)
-	t.events, t.destroyed, t.steps, t.openDraw = nil, t.destroyed[:0], 0, 0
+	t.events = nil
+	t.destroyed = t.destroyed[:0]
+	t.steps = 0
+	t.openDraw = 0
 
 	t.movePlayer(grid.Direction(m))
 	if t.Player() == inTransit {
@@ -80,8 +83,10 @@ func report[E engine.Event](t *turn, event E) {
 }
 
 func (t *turn) movePlayer(d grid.Direction) {
-	mover, name := &t.players[t.mover], t.nameOf(t.mover)
-	from, to := mover.at, mover.at.Step(d)
+	mover := &t.players[t.mover]
+	name := t.nameOf(t.mover)
+	from := mover.at
+	to := mover.at.Step(d)
 	mover.at = to
 	report(t, playerMoved{name, from, d})
 
@@ -107,7 +112,8 @@ func (t *turn) stepRobots(step int) (stepped bool, err error) {
 		if robotType.Steps < step || awaitsLanding {
 			continue
 		}
-		stepped, chase.Robot = true, r.at
+		stepped = true
+		chase.Robot = r.at
 		d, because := t.steer(robotType.Chaser, chase)
 		if !d.Valid() {
 			return false, noSuchDirection(t.export(*r), d)

@@ -125,10 +125,12 @@ func (w *World) listNearest(noun string, squares []grid.Point, most int) string 
 	if len(squares) == 0 {
 		return "no " + noun + "s"
 	}
-	here, heading := w.Player(), engine.Count(len(squares), noun)
+	here := w.Player()
+	heading := engine.Count(len(squares), noun)
 	slices.SortStableFunc(squares, func(p, q grid.Point) int { return here.KingSteps(p) - here.KingSteps(q) })
 	if len(squares) > most {
-		heading, squares = fmt.Sprint(heading, ", the nearest ", most), squares[:most]
+		heading = fmt.Sprint(heading, ", the nearest ", most)
+		squares = squares[:most]
 	}
 	bearings := make([]string, len(squares))
 	for i, p := range squares {

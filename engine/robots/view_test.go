@@ -37,11 +37,13 @@ func TestOutlookShowsOnlyWhatIsCertain(t *testing.T) {
 		{"into scrap", "board=@*./.../..R", grid.Right, robots.Outlook{Legal: true, Fatal: true}},
 		{"into a portal", "board=@O./.../..R", grid.Right, robots.Outlook{Legal: true, Teleports: true}},
 		{"winning", "board=@*R/.../...", grid.Stay,
-			robots.Outlook{Legal: true, Wins: true, Robots: []robots.Arrival{{Kind: "robot", At: grid.Pt(1, 0), Crashes: true}}}},
+			robots.Outlook{Legal: true, Wins: true,
+				Robots: []robots.Arrival{{Kind: "robot", At: grid.Pt(1, 0), Crashes: true}}}},
 		{"fast robot on a portal might catch", "board=@OF/.../...", grid.Stay,
 			robots.Outlook{Legal: true, Robots: []robots.Arrival{{Kind: "fast", At: grid.Pt(1, 0)}}}},
 		{"another fast robot surely catches", "board=@OF/.../F..", grid.Stay,
-			robots.Outlook{Legal: true, Fatal: true, Robots: []robots.Arrival{{Kind: "fast", At: grid.Pt(0, 0)}, {Kind: "fast", At: grid.Pt(1, 0)}}}},
+			robots.Outlook{Legal: true, Fatal: true,
+				Robots: []robots.Arrival{{Kind: "fast", At: grid.Pt(0, 0)}, {Kind: "fast", At: grid.Pt(1, 0)}}}},
 	} {
 		if got := openWorld(t, c.link).Foresee(robots.Move(c.move)); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v", c.name, got)
@@ -65,7 +67,8 @@ func TestLookNamesASquare(t *testing.T) {
 }
 
 func TestSurveyReadsOutTheNearestFirst(t *testing.T) {
-	const want = "You stand at column 1, row 3. 2 robots: a fast robot 2 right; 2 up and 3 right. 1 portal: 2 up. 1 scrap pile: 1 up and 1 right."
+	const want = "You stand at column 1, row 3. 2 robots: a fast robot 2 right; 2 up and 3 right. " +
+		"1 portal: 2 up. 1 scrap pile: 1 up and 1 right."
 	if got := openWorld(t, "board=O..R/.*../@.F.").Survey(); got != want {
 		t.Errorf("got %q", got)
 	}
@@ -77,9 +80,11 @@ func TestSurveyReadsOutTheNearestFirst(t *testing.T) {
 func TestTurnIsExplainedRuleByRule(t *testing.T) {
 	const want = `You stay put at column 1, row 1, which counts as a move.
 The diagonal robot at column 5, row 1 steps down-left: it may not follow the player's row and swerves toward the middle.
-The robot at column 1, row 3 heads up: it is in the player's column and follows it. The way is walled off, so it stands still.
+The robot at column 1, row 3 heads up: it is in the player's column and follows it. ` +
+		`The way is walled off, so it stands still.
 The fast robot at column 4, row 4 steps up-left: it shares no row or column with the player and closes in diagonally.
-The fast robot at column 3, row 3 takes its extra step, up-left: it shares no row or column with the player and closes in diagonally.
+The fast robot at column 3, row 3 takes its extra step, up-left: ` +
+		`it shares no row or column with the player and closes in diagonally.
 The fast robot hits the scrap at column 2, row 2. It is destroyed, and the pile stays.`
 	var lines []string
 	for _, event := range open(t, "board=@...D/%23*.../R..../...F.&moves=5").Events() {
@@ -92,7 +97,8 @@ The fast robot hits the scrap at column 2, row 2. It is destroyed, and the pile 
 
 func TestPlayerSlidesIntoAPortalAndTeleports(t *testing.T) {
 	events := open(t, "board=O@%23/%23%23%23/%23%23R&moves=4").Events()
-	portal, start := grid.Pt(0, 0), grid.Pt(1, 0)
+	portal := grid.Pt(0, 0)
+	start := grid.Pt(1, 0)
 	for i, want := range []engine.Cue{
 		{Effect: engine.Slide, Piece: 1, Kind: "player", From: start, To: portal},
 		{Effect: engine.Teleport, Piece: 1, Kind: "player", From: portal, To: start},

@@ -124,7 +124,8 @@ func (w *World) groundAt(p grid.Point) ground {
 
 // copyFrom makes w the same position as other, in memory of its own.
 func (w *World) copyFrom(other *World) {
-	w.layout, w.mover = other.layout, other.mover
+	w.layout = other.layout
+	w.mover = other.mover
 	w.players = append(w.players[:0], other.players...)
 	w.robots = append(w.robots[:0], other.robots...)
 	w.piles = append(w.piles[:0], other.piles...)

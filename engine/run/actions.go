@@ -74,7 +74,8 @@ func (c Choose) perform(t *turn) error {
 
 // ReadMove reads one action's token.
 func (r *rules) ReadMove(moves string) (engine.Action, string, error) {
-	first, rest := moves[0], moves[1:]
+	first := moves[0]
+	rest := moves[1:]
 	if d, isStep := grid.DirectionOf(first); isStep {
 		return Step(d), rest, nil
 	}

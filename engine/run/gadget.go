@@ -56,7 +56,8 @@ func (t *turn) Steer(own robots.Chaser, chase robots.Chase) (d grid.Direction, b
 			return grid.Stay, g.holds
 		}
 		if g.lures {
-			chase.Player, because = g.at, "it chases the "+g.name
+			chase.Player = g.at
+			because = "it chases the " + g.name
 		}
 	}
 	d, ownReason := own.Step(chase)

@@ -39,7 +39,8 @@ func (t *turn) pushHeap(from grid.Point, d grid.Direction, reach int) error {
 	var victims []grid.Point
 	for p := to; from.KingSteps(p) <= reach && t.field.IsFloor(p); p = p.Step(d) {
 		if _, found := t.field.RobotAt(p); found {
-			victims, to = append(victims, p), p
+			victims = append(victims, p)
+			to = p
 		}
 	}
 	cue := engine.Cue{Effect: engine.Slide, Piece: heapPiece, Kind: "scrap", From: from, To: to}

@@ -23,7 +23,8 @@ func TestLaws(t *testing.T) {
 			for _, u := range rapid.SliceOfN(rapid.SampledFrom(upgrades), 0, 20).Draw(t, "upgrades") {
 				names = append(names, u.Name)
 			}
-			return engine.Fields{"wave": strconv.Itoa(rapid.IntRange(1, 20).Draw(t, "wave")), "upgrades": strings.Join(names, ",")}
+			wave := rapid.IntRange(1, 20).Draw(t, "wave")
+			return engine.Fields{run.WaveKey: strconv.Itoa(wave), run.UpgradesKey: strings.Join(names, ",")}
 		},
 		Action: func(t *rapid.T, world engine.World) engine.Action {
 			// Most random actions are fatal, which would end every run at once.
@@ -72,7 +73,8 @@ func checkOutlook(t *rapid.T, w *run.World, a engine.Action) {
 	if outlook.Fatal != (next.Status() == engine.Lost) {
 		t.Fatalf("%s: foreseen as fatal: %v, but the verdict is %q", a.Token(), outlook.Fatal, next.Verdict())
 	}
-	if after := outlook.After; after != nil && (after.Score() != next.Score() || after.Field().Position() != next.Field().Position()) {
+	after := outlook.After
+	if after != nil && (after.Score() != next.Score() || after.Field().Position() != next.Field().Position()) {
 		t.Fatalf("%s: another position was foreseen", a.Token())
 	}
 	points := 0
@@ -82,7 +84,8 @@ func checkOutlook(t *rapid.T, w *run.World, a engine.Action) {
 		}
 	}
 	if w.Score()+points != next.Score() {
-		t.Fatalf("%s: the events tell of %d points, but the score went from %d to %d", a.Token(), points, w.Score(), next.Score())
+		t.Fatalf("%s: the events tell of %d points, but the score went from %d to %d",
+			a.Token(), points, w.Score(), next.Score())
 	}
 }
 

@@ -56,7 +56,8 @@ func BenchmarkOpenThirtyWaves(b *testing.B) {
 }
 
 func TestEveryWaveBeginsAtADistanceAndGrows(t *testing.T) {
-	robotsBefore, introduced := 0, map[string]bool{"player": true, "robot": true, "scrap": true}
+	robotsBefore := 0
+	introduced := map[string]bool{"player": true, "robot": true, "scrap": true}
 	for wave := 1; wave <= 99; wave++ {
 		w := open(t, fmt.Sprintf("seed=%d&wave=%[1]d", wave))
 		for _, kind := range w.Newcomers() {
@@ -104,10 +105,12 @@ func TestTheFirstFiveWavesHaveASureWinWhateverTheUpgrades(t *testing.T) {
 func TestASeedHasTheSameWavesHoweverItIsPlayed(t *testing.T) {
 	session := enginetest.Open(t, run.Game{}, "seed=3")
 	agent := &bot.Planner{}
-	for action := engine.Action(run.Teleport{}); session.State().World.(*run.World).Wave() < 8; action = agent.Act(session.State().World.Observe()) {
+	var action engine.Action = run.Teleport{}
+	for session.State().World.(*run.World).Wave() < 8 {
 		if err := session.Play(action); err != nil {
 			t.Fatal(err)
 		}
+		action = agent.Act(session.State().World.Observe())
 	}
 	if !grid.Equal(session.State().World.Board(), open(t, "seed=3&wave=8").Board()) {
 		t.Error("wave 8 depends on the play before it")
@@ -116,12 +119,14 @@ func TestASeedHasTheSameWavesHoweverItIsPlayed(t *testing.T) {
 
 func TestTheOddsAreThoseOfTheGamble(t *testing.T) {
 	const board, tries = "&board=@..../...../..R../...../#...*", 600
-	survived, odds := 0, 0.0
+	survived := 0
+	odds := 0.0
 	for seed := range tries {
 		link := fmt.Sprint("seed=", seed, board, "&moves=t")
 		w := open(t, link)
 		if w.Cleared() {
-			survived, odds = survived+1, odds+1
+			survived = survived + 1
+			odds = odds + 1
 			continue
 		}
 		safe, all := w.Odds()
@@ -139,7 +144,8 @@ func TestBadLinksAreRefusedWithTheirCause(t *testing.T) {
 	for link, cause := range map[string]string{
 		"wave=0": "from 1 to 99", "wave=x": "from 1 to 99", "upgrades=wings": "no upgrade “wings”",
 		"board=@.P/.../..R": "one player", "board=@.............R/./.": "14x14", "board=@../.../...": "no robot",
-		"moves=é": "not a move", "moves=l": "needs a digit", "moves=l0": "needs a digit", "moves=l8": "no leap left", "moves=c": "no upgrade to choose",
+		"moves=é": "not a move", "moves=l": "needs a digit", "moves=l0": "needs a digit",
+		"moves=l8": "no leap left", "moves=c": "no upgrade to choose",
 	} {
 		fields, _ := engine.ParseLink("seed=1&" + link)
 		record, _ := engine.ReadRecord(fields, run.Game{})

@@ -16,7 +16,8 @@ type prices struct {
 
 // earn scores one round.
 func (t *turn) earn(wrecks, crushed int) {
-	price, before := t.rules.prices, t.earned.Points()
+	price := t.rules.prices
+	before := t.earned.Points()
 	t.earned.Wrecks += wrecks
 	t.earned.LongestChain = max(t.earned.LongestChain, wrecks)
 	t.earned.ForWrecks += price.wreck * wrecks

@@ -62,7 +62,8 @@ func (t *turn) gamble() error {
 	if t.dice == nil {
 		return errNeedsLuck
 	}
-	dice, landings := diceFor(*t.dice, forLanding, t.wave, t.turn), t.landings()
+	dice := diceFor(*t.dice, forLanding, t.wave, t.turn)
+	landings := t.landings()
 	t.land(engine.TakeAny(&landings, &dice), "you gamble and teleport", "Every empty square was equally likely.")
 	return nil
 }
@@ -72,7 +73,8 @@ func (t *turn) landSafely(how string) error {
 	if t.dice == nil {
 		return errNeedsLuck
 	}
-	dice, landings := diceFor(*t.dice, forLanding, t.wave, t.turn), t.landings()
+	dice := diceFor(*t.dice, forLanding, t.wave, t.turn)
+	landings := t.landings()
 	var p grid.Point
 	for len(landings) > 0 {
 		p = engine.TakeAny(&landings, &dice)

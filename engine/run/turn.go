@@ -63,7 +63,9 @@ func (t *turn) playRound(act func() error) error {
 
 func (t *turn) beginRound() {
 	t.round = t.field.Begin(&t.portalDice, t, t.keepsEvents)
-	t.field, t.settled, t.crushed = t.round.World(), 0, 0
+	t.field = t.round.World()
+	t.settled = 0
+	t.crushed = 0
 }
 
 func (t *turn) finishRound() error {

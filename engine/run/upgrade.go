@@ -51,7 +51,8 @@ func (w *World) take(u *Upgrade) {
 // drawOffers shuffles all upgrades before it looks at the player's, so that two
 // players of one seed get the same offers as far as they can.
 func (w *World) drawOffers(run engine.Dice) (offers []*Upgrade) {
-	dice, left := diceFor(run, forOffers, w.wave, 0), slices.Clone(w.rules.upgrades)
+	dice := diceFor(run, forOffers, w.wave, 0)
+	left := slices.Clone(w.rules.upgrades)
 	for len(offers) < offered {
 		u := engine.TakeAny(&left, &dice)
 		ready := u.needsOneOf == nil || slices.ContainsFunc(u.needsOneOf, w.holds)

@@ -51,7 +51,8 @@ func (w *World) Look(p grid.Point) string {
 
 // Survey tells how the run stands, and where things are.
 func (w *World) Survey() string {
-	points, teleports := engine.Count(w.score, "point"), engine.Count(w.teleports, "safe teleport")
+	points := engine.Count(w.score, "point")
+	teleports := engine.Count(w.teleports, "safe teleport")
 	sentences := []string{fmt.Sprintf("Wave %d, %s, %s.", w.wave, points, teleports), w.field.Survey()}
 	for _, g := range w.gadgets {
 		sentences = append(sentences, fmt.Sprintf("Your %s is %s.", g.name, w.Player().Bearing(g.at)))

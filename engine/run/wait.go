@@ -18,9 +18,11 @@ func (WaitOut) Token() string { return "w" }
 func (WaitOut) perform(t *turn) error {
 	var waited Waited
 	seen := map[robots.Position]bool{}
-	robotsBefore, stuck := t.field.RobotsLeft(), 0
+	robotsBefore := t.field.RobotsLeft()
+	stuck := 0
 	for round := 0; !t.lost && !t.Cleared(); round++ {
-		told, position := len(t.events), t.field.Position()
+		told := len(t.events)
+		position := t.field.Position()
 		if seen[position] || round == longestWait {
 			stuck = t.removeStuckRobots()
 		} else {

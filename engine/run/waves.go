@@ -50,7 +50,8 @@ func diceFor(run engine.Dice, use purpose, wave, turn int) engine.Dice {
 func (r *rules) dealWave(wave int, run engine.Dice) grid.Grid[rune] {
 	dice := diceFor(run, forDeal, wave, 0)
 	for {
-		symbols, trial := r.scatter(wave, &dice), World{rules: r, wave: wave}
+		symbols := r.scatter(wave, &dice)
+		trial := World{rules: r, wave: wave}
 		trial.begin(symbols)
 		if wave > r.sureWaves || trial.walkWins(&dice) {
 			return symbols
@@ -59,7 +60,8 @@ func (r *rules) dealWave(wave int, run engine.Dice) grid.Grid[rune] {
 }
 
 func (r *rules) scatter(wave int, dice *engine.Dice) grid.Grid[rune] {
-	symbols, middle := grid.Filled(r.side, r.side, grid.Empty), grid.Pt(r.side/2, r.side/2)
+	symbols := grid.Filled(r.side, r.side, grid.Empty)
+	middle := grid.Pt(r.side/2, r.side/2)
 	symbols.Set(middle, '@')
 	var free []grid.Point
 	for _, s := range r.supplies {

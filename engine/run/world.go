@@ -34,7 +34,9 @@ type World struct {
 // begin lays out the wave's board.
 func (w *World) begin(symbols grid.Grid[rune]) {
 	w.field = w.rules.base.Arrange(w.rules.baseVersion, symbols)
-	w.turn, w.gadgets, w.offers = 0, nil, nil
+	w.turn = 0
+	w.gadgets = nil
+	w.offers = nil
 	w.portalDice = diceFor(engine.Dice{}, forPortals, w.wave, 0)
 }
 
@@ -44,8 +46,8 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 	if err := t.play(a); err != nil {
 		return nil, nil, err
 	}
-	next, field := t.World, *t.field // copies, which let go of the turn's memory
-	next.field = &field
+	next := t.World // a copy, so that the turn's memory can be freed
+	next.field = new(*t.field)
 	return &next, t.events, nil
 }
 

@@ -28,7 +28,8 @@ func (f field) board() string {
 // randomField returns a field whose carrots are so far apart that the route matters.
 func randomField(seed string) field {
 	const width, height, carrots = 22, 12, 12
-	dice, squares := engine.NewDice(seed), grid.Filled(width, height, grid.Empty)
+	dice := engine.NewDice(seed)
+	squares := grid.Filled(width, height, grid.Empty)
 	squares.Set(grid.Pt(width/2, height/2), rogue.Rabbit.Symbol)
 	for placed := 0; placed < carrots; {
 		p := grid.Pt(dice.Roll(width), dice.Roll(height))

@@ -42,7 +42,7 @@ func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
 	for want, step := range map[string]Step{
 		"panicked at lab_test.go":      RabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { panic("oops") }))[0],
 		"two different things":         RabbitSteps(restless)[0],
-		"refused: you can only step":   RabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { return rogue.Intent{Action: rogue.Walk(grid.UpLeft)} }))[1],
+		"refused: you can only step":   RabbitSteps(mindFunc(walkDiagonally))[1],
 		"has no Behaviour":             RabbitSteps(nil)[1],
 		"Tip: A rabbit loses 1 HP":     RabbitSteps(rogue.Rabbit.Behaviour)[4],
 		"the built-in one lives":       RabbitSteps(rogue.Rabbit.Behaviour)[5],
@@ -54,9 +54,9 @@ func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
 		"has no Picture":               RobotSteps(robotWith(func(*robots.RobotType) {}))[1],
 		"Picture cannot be read":       RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg>" }))[1],
 		"must begin with <svg xmlns=":  RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg/>" }))[1],
-		"chose the direction 0":        RobotSteps(stepping(func(robots.Chase) (grid.Direction, string) { return 0, "" }))[0],
-		"the same reason":              RobotSteps(stepping(func(robots.Chase) (grid.Direction, string) { return grid.Up, "why not" }))[2],
-		"never caught him":             RobotSteps(stepping(func(robots.Chase) (grid.Direction, string) { return grid.Stay, "" }))[3],
+		"chose the direction 0":        RobotSteps(alwaysStepping(0, ""))[0],
+		"the same reason":              RobotSteps(alwaysStepping(grid.Up, "why not"))[2],
+		"never caught him":             RobotSteps(alwaysStepping(grid.Stay, ""))[3],
 	} {
 		if err := step.Grade(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", step.Name, err, want)
@@ -101,4 +101,12 @@ func TestALinkShowsTheFailingGame(t *testing.T) {
 	if story := starved.Story(starved.Len()); !strings.Contains(story, "starves") {
 		t.Errorf("a rabbit's link ends with %q", story)
 	}
+}
+
+func walkDiagonally(rogue.Situation) rogue.Intent {
+	return rogue.Intent{Action: rogue.Walk(grid.UpLeft)}
+}
+
+func alwaysStepping(d grid.Direction, because string) robots.RobotType {
+	return stepping(func(robots.Chase) (grid.Direction, string) { return d, because })
 }

@@ -95,8 +95,8 @@ func checkRepeats(mind rogue.Behaviour) error {
 		return err
 	}
 	if first != second {
-		const message = "your rabbit did two different things in the same game, so no link or undo can bring that game back"
-		return errors.New(message)
+		const harm = "no link or undo can bring that game back"
+		return errors.New("your rabbit did two different things in the same game, so " + harm)
 	}
 	return nil
 }

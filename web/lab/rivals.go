@@ -63,7 +63,8 @@ type surePlayer struct {
 func (p *surePlayer) Act(seen engine.Observation) engine.Action {
 	if !p.planned {
 		solution, _ := solver.Solve(seen.(*robots.World), engine.Unpaced) // only a pace can make it fail
-		p.planned, p.plan = true, solution.Moves
+		p.planned = true
+		p.plan = solution.Moves
 	}
 	if len(p.plan) == 0 {
 		return robots.Move(grid.Stay)

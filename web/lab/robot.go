@@ -110,7 +110,8 @@ func checkIntroduction(robot robots.RobotType) error {
 
 // aroundThePlayer returns a chase from every other square of a classic board.
 func aroundThePlayer() []robots.Chase {
-	size, player := grid.Pt(12, 12), grid.Pt(6, 6)
+	size := grid.Pt(12, 12)
+	player := grid.Pt(6, 6)
 	var chases []robots.Chase
 	for p := range grid.New[bool](size.X, size.Y).All() {
 		if p != player {
@@ -137,7 +138,8 @@ func checkReasons(robot robots.RobotType) error {
 }
 
 func checkOwnWay(robot robots.RobotType) error {
-	chases, unusual := aroundThePlayer(), 0
+	chases := aroundThePlayer()
+	unusual := 0
 	for _, chase := range chases {
 		own, _ := robot.Chaser.Step(chase)
 		plain, _ := naiveStep(chase)
@@ -168,7 +170,8 @@ func checkCatches(robot robots.RobotType) error {
 			return err
 		}
 		if result.End.Status() != engine.Lost {
-			return errorInGame(result.Link, "the player stood still for %d turns, and your robot never caught him", turns)
+			const message = "the player stood still for %d turns, and your robot never caught him"
+			return errorInGame(result.Link, message, turns)
 		}
 	}
 	return nil
@@ -180,7 +183,8 @@ func checkPuzzles(robot robots.RobotType) error {
 		return err
 	}
 	if puzzles := total(results); puzzles < leastPuzzles {
-		const message = "with three of your robots, %d of %d boards have a sure win that takes %d moves or more, and you need %d"
+		const message = "with three of your robots, %d of %d boards have a sure win " +
+			"that takes %d moves or more, and you need %d"
 		return errorInGame(worst(results).Link, message, puzzles, robotBoards, solver.GoodPar, leastPuzzles)
 	}
 	return nil

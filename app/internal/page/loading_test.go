@@ -85,7 +85,11 @@ func (broken) Rules() engine.Game { return brokenRules{} }
 
 type brokenRules struct{ robots.Game }
 
-func (brokenRules) Deal(int, engine.Fields, *engine.Dice) (engine.World, []string, error) {
+type brokenVersion struct{ engine.Rules }
+
+func (r brokenRules) Rules(version int) engine.Rules { return brokenVersion{r.Game.Rules(version)} }
+
+func (brokenVersion) Deal(engine.Fields, *engine.Dice) (engine.World, []string, error) {
 	return nil, nil, errors.New("two pieces have one symbol")
 }
 

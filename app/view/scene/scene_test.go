@@ -88,7 +88,11 @@ func TestExplanationLeavesAGhostWhereAPieceStood(t *testing.T) {
 
 type pictured struct{ robots.Game }
 
-func (pictured) Kinds() []engine.Kind {
+type picturedRules struct{ engine.Rules }
+
+func (pictured) Rules(int) engine.Rules { return picturedRules{} }
+
+func (picturedRules) Kinds() []engine.Kind {
 	return []engine.Kind{{Name: "plain", Symbol: '"'}, {Name: "rook", Symbol: 'K', Picture: ` <svg fill="#f00"></svg>`}}
 }
 

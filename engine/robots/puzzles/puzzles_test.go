@@ -31,13 +31,15 @@ func TestEachPuzzleHasItsPar(t *testing.T) {
 	for _, puzzle := range puzzles.Ladder() {
 		session := playShortestWin(t, puzzle.Record().Fields())
 		if session.Len() != puzzle.Par || session.Notices() != nil {
-			t.Errorf("%s: the par is %d, not %d; notices %q", puzzle.Title, session.Len(), puzzle.Par, session.Notices())
+			t.Errorf("%s: the par is %d, not %d; notices %q",
+				puzzle.Title, session.Len(), puzzle.Par, session.Notices())
 		}
 	}
 }
 
 func TestLadderRisesAndUsesEveryPiece(t *testing.T) {
-	ladder, boards := puzzles.Ladder(), ""
+	ladder := puzzles.Ladder()
+	boards := ""
 	if len(ladder) != 12 {
 		t.Fatalf("there are %d puzzles", len(ladder))
 	}
@@ -96,5 +98,17 @@ func TestEachDayOfAYearHasASureWinOfParFourOrMore(t *testing.T) {
 		if par := playShortestWin(t, engine.Fields{"seed": seed}).Len(); par < 4 {
 			t.Errorf("%s has par %d", seed, par)
 		}
+	}
+}
+
+func TestLadderIDsNeverChange(t *testing.T) {
+	const stored = "mind-the-heap fender-bender hold-your-nerve keep-off-the-portals home-made-scrap roadblock " +
+		"crooked-company double-time bait-and-switch seven-at-one-heap the-courtyard night-shift"
+	var ids []string
+	for _, puzzle := range puzzles.Ladder() {
+		ids = append(ids, puzzle.ID)
+	}
+	if got := strings.Join(ids, " "); got != stored {
+		t.Errorf("players' progress is stored under\n%s\nbut the IDs are\n%s", stored, got)
 	}
 }

@@ -84,7 +84,8 @@ func pointToPortal(w *robots.World, j jump, caveat string) Advice {
 	text := fmt.Sprintf("There is no sure win. The portal at %s can be reached in %s, and %s.%s",
 		j.portal.Place(), moveCount(len(j.moves)), j.prospects(), caveat)
 	advice := pointTo(w, j.moves, text)
-	advice.Portal, advice.HasPortal = j.portal, true
+	advice.Portal = j.portal
+	advice.HasPortal = true
 	return advice
 }
 

@@ -47,7 +47,8 @@ func outcomes(state engine.State, m robots.Move, throws int) map[string]engine.S
 
 // plainShare counts the landings of a jump, and those that leave a sure win.
 func plainShare(state engine.State, jump robots.Move) string {
-	ends, sure := outcomes(state, jump, 400), 0
+	ends := outcomes(state, jump, 400)
+	sure := 0
 	for _, end := range ends {
 		if end.Status() == engine.Won || plainPar(end) > 0 {
 			sure++
@@ -100,7 +101,8 @@ func TestGameIsGivenUpOnlyWhenNoLuckWins(t *testing.T) {
 	for seed := range 200 {
 		state := open(t, fmt.Sprint("size=4x3&robots=1&scrap=1&walls=3&portals=2&seed=", seed)).State()
 		advice := advise(t, state)
-		if givenUp := strings.Contains(advice.Text, "cannot be saved"); givenUp == canBeWonByLuck(state, map[string]bool{}) {
+		givenUp := strings.Contains(advice.Text, "cannot be saved")
+		if givenUp == canBeWonByLuck(state, map[string]bool{}) {
 			t.Errorf("seed %d: %q", seed, advice.Text)
 		}
 	}

@@ -21,7 +21,8 @@ type stopwatch struct {
 
 func (s *stopwatch) pace(_, _ int) error {
 	now := time.Now()
-	s.longestSlice, s.lastPace = max(s.longestSlice, now.Sub(s.lastPace)), now
+	s.longestSlice = max(s.longestSlice, now.Sub(s.lastPace))
+	s.lastPace = now
 	return nil
 }
 

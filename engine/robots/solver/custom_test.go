@@ -25,7 +25,8 @@ func withOddRobot(n int) robots.Game {
 		}
 		return grid.Directions()[dice.Roll(9)], ""
 	}
-	return robots.Game{}.With(robots.RobotType{Name: "odd", Symbol: 'Z', Steps: 1 + n%4, Chaser: robots.ChaserFunc(step)})
+	odd := robots.RobotType{Name: "odd", Symbol: 'Z', Steps: 1 + n%4, Chaser: robots.ChaserFunc(step)}
+	return robots.Game{}.With(odd)
 }
 
 func TestSolverIsRightForAnyWayOfStepping(t *testing.T) {
@@ -33,7 +34,8 @@ func TestSolverIsRightForAnyWayOfStepping(t *testing.T) {
 	for n := range 120 {
 		link := fmt.Sprint("size=5x4&robots=1&odd=1&scrap=1&walls=1&portals=1&seed=", n)
 		start := enginetest.Open(t, withOddRobot(n), link).State()
-		solution, par := solve(t, start), plainPar(start)
+		solution := solve(t, start)
+		par := plainPar(start)
 		if len(solution.Moves) != par || (solution.Answer == solver.NoSureWin) != (par == 0) {
 			t.Fatalf("%s: got %+v, want par %d", link, solution, par)
 		}
@@ -64,7 +66,8 @@ func TestFairSeedDealsByTheRulesOfItsRecord(t *testing.T) {
 	if _, _, err := solver.FairSeed(start, 1, engine.Unpaced); !errors.Is(err, engine.ErrTooNew) {
 		t.Errorf("a version that does not exist gives %v", err)
 	}
-	if _, _, err := solver.FairSeed(engine.NewRecord(rogue.Game{}, nil, ""), 1, engine.Unpaced); !errors.Is(err, solver.ErrNotRobotWars) {
+	_, _, err = solver.FairSeed(engine.NewRecord(rogue.Game{}, nil, ""), 1, engine.Unpaced)
+	if !errors.Is(err, solver.ErrNotRobotWars) {
 		t.Errorf("another game gives %v", err)
 	}
 }

@@ -37,7 +37,8 @@ func FairSeed(start engine.Record, firstSeed int, pace engine.Pace) (seed string
 		b.allow(seedPart)
 		found := solve(w, b)
 		if i == 0 || len(found.Moves) > len(solution.Moves) {
-			seed, solution = start.Seed, found
+			seed = start.Seed
+			solution = found
 		}
 		b.report()
 		if b.err != nil {

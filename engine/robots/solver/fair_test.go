@@ -17,7 +17,8 @@ func TestFairPresetsDealASureWinOfGoodPar(t *testing.T) {
 			if err != nil || len(solution.Moves) < solver.GoodPar {
 				t.Fatalf("%s from seed %d: got %+v, %v", preset.Name, firstSeed, solution, err)
 			}
-			if again := solve(t, open(t, setup.String()+"&seed="+seed).State()); !slices.Equal(again.Moves, solution.Moves) {
+			again := solve(t, open(t, setup.String()+"&seed="+seed).State())
+			if !slices.Equal(again.Moves, solution.Moves) {
 				t.Fatalf("%s: seed %s does not deal the board that was solved", preset.Name, seed)
 			}
 		}
@@ -39,7 +40,8 @@ func TestFirstSeedIsDealtWhenNoneIsFair(t *testing.T) {
 		{engine.Fields{"robots": "1", "scrap": "0"}, solver.NoSureWin},
 		{engine.Fields{"mode": "versus"}, solver.Unknown},
 	} {
-		if seed, solution, err := fairDeal(c.setup, 7, engine.Unpaced); seed != "7" || solution.Answer != c.want || err != nil {
+		seed, solution, err := fairDeal(c.setup, 7, engine.Unpaced)
+		if seed != "7" || solution.Answer != c.want || err != nil {
 			t.Errorf("%s: got seed %s, %+v, %v", c.setup, seed, solution, err)
 		}
 	}

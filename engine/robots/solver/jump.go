@@ -27,7 +27,8 @@ func bestJump(s *search, o oracle) (best jump, ok bool) {
 		j := jump{moves: s.movesTo(g.step), portal: g.move.From(s.scout.Player()), landings: g.ways}
 		j.countSureLandings(s.scout, g.move, o, best)
 		if !ok || j.counted && j.beats(best) {
-			best, ok = j, true
+			best = j
+			ok = true
 		}
 		if o.budget.exhausted() {
 			break

@@ -9,7 +9,9 @@ import (
 // Rate rates a won game against its par in a sentence, and names the tries and
 // helps used. A par of 0 means that there is none to rate against.
 func Rate(won engine.Record, par int) string {
-	turns, hints, undos := won.Turns, won.Hints, won.Undos
+	turns := won.Turns
+	hints := won.Hints
+	undos := won.Undos
 	var rating string
 	switch over := turns - par; {
 	case par == 0:

@@ -14,25 +14,32 @@ import (
 func TestReviewFindsTheLastPositionWithASureWin(t *testing.T) {
 	for seed := range 200 {
 		session := open(t, smallBoard(seed))
-		wantTurn, want, dice := 0, solver.NoSureWin, engine.NewDice(fmt.Sprint(seed))
+		wantTurn := 0
+		want := solver.NoSureWin
+		dice := engine.NewDice(fmt.Sprint(seed))
 		for range 30 {
 			if state := session.State(); solve(t, state).Answer == solver.SureWin {
-				wantTurn, want = state.Turn, solver.SureWin
+				wantTurn = state.Turn
+				want = solver.SureWin
 			}
 			_ = session.Play(robots.Move(grid.Directions()[dice.Roll(9)])) // a refused move changes nothing
 		}
 		if solve(t, session.State()).Answer == solver.SureWin {
-			wantTurn, want = session.State().Turn, solver.SureWin
+			wantTurn = session.State().Turn
+			want = solver.SureWin
 		}
-		if turn, answer, err := solver.LastSureWin(session.Record(), engine.Unpaced); turn != wantTurn || answer != want || err != nil {
-			t.Fatalf("%s: got turn %d, answer %d, %v; want turn %d, answer %d", session.Record(), turn, answer, err, wantTurn, want)
+		turn, answer, err := solver.LastSureWin(session.Record(), engine.Unpaced)
+		if turn != wantTurn || answer != want || err != nil {
+			t.Fatalf("%s: got turn %d, answer %d, %v; want turn %d, answer %d",
+				session.Record(), turn, answer, err, wantTurn, want)
 		}
 	}
 }
 
 func TestReviewOfAVeryLongGameStopsAtItsBudget(t *testing.T) {
 	record := open(t, "board=@%23R/.../...&moves="+strings.Repeat("5", engine.MaxTurns-1)).Record()
-	if turn, answer, err := solver.LastSureWin(record, engine.Unpaced); turn == 0 || answer != solver.Unknown || err != nil {
+	turn, answer, err := solver.LastSureWin(record, engine.Unpaced)
+	if turn == 0 || answer != solver.Unknown || err != nil {
 		t.Errorf("got turn %d, answer %d, %v", turn, answer, err)
 	}
 }

@@ -43,7 +43,8 @@ func plainPar(start engine.State) int {
 					return next.Turn - start.Turn
 				}
 				if key := picture(next); !seen[key] {
-					seen[key], nextLevel = true, append(nextLevel, next)
+					seen[key] = true
+					nextLevel = append(nextLevel, next)
 				}
 			}
 		}
@@ -60,7 +61,8 @@ func TestSolverAgreesWithAPlainSearch(t *testing.T) {
 	answers := map[solver.Answer]int{}
 	for seed := range 1000 {
 		start := open(t, smallBoard(seed)).State()
-		solution, par := solve(t, start), plainPar(start)
+		solution := solve(t, start)
+		par := plainPar(start)
 		if len(solution.Moves) != par || (solution.Answer == solver.NoSureWin) != (par == 0) {
 			t.Fatalf("%s: got %+v, want par %d", smallBoard(seed), solution, par)
 		}
@@ -78,7 +80,8 @@ func TestFollowingHintsWinsInExactlyPar(t *testing.T) {
 		for left := par; left > 0; left-- {
 			advice := advise(t, session.State())
 			m, err := worldOf(session.State()).MoveTo(advice.Square)
-			if err != nil || !advice.Points || !strings.Contains(advice.Text, fmt.Sprint("sure win in ", left)) || session.Play(m) != nil {
+			if err != nil || !advice.Points || !strings.Contains(advice.Text, fmt.Sprint("sure win in ", left)) ||
+				session.Play(m) != nil {
 				t.Fatalf("%s with %d moves left: %+v, %v", smallBoard(seed), left, advice, err)
 			}
 		}
@@ -112,8 +115,10 @@ func TestSpentBudgetIsUnknown(t *testing.T) {
 }
 
 func TestPaceAbandonsEverySearch(t *testing.T) {
-	session, stop := open(t, tooLarge), errors.New("stop")
-	w, record := worldOf(session.State()), session.Record()
+	session := open(t, tooLarge)
+	stop := errors.New("stop")
+	w := worldOf(session.State())
+	record := session.Record()
 	for name, work := range map[string]func(engine.Pace) error{
 		"Solve":       func(pace engine.Pace) error { _, err := solver.Solve(w, pace); return err },
 		"Advise":      func(pace engine.Pace) error { _, err := solver.Advise(w, pace); return err },

@@ -57,7 +57,8 @@ func richest(w *run.World, actions []engine.Action) (best []engine.Action) {
 			continue
 		}
 		if next.Score() > most {
-			best, most = nil, next.Score()
+			best = nil
+			most = next.Score()
 		}
 		best = append(best, a)
 	}

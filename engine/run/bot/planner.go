@@ -47,7 +47,8 @@ func (p *Planner) Act(seen engine.Observation) engine.Action {
 	}
 	p.idle++
 	if w.Score() != p.score {
-		p.score, p.idle = w.Score(), 0
+		p.score = w.Score()
+		p.idle = 0
 	}
 	if p.idle > patience {
 		p.idle = 0
@@ -57,7 +58,8 @@ func (p *Planner) Act(seen engine.Observation) engine.Action {
 	if turns < depth {
 		withTools, turnsWithTools := p.search(w, uses(w))
 		if turnsWithTools > turns {
-			best, turns = withTools, turnsWithTools
+			best = withTools
+			turns = turnsWithTools
 		}
 	}
 	if turns < depth {
@@ -77,7 +79,8 @@ func (p *Planner) search(w *run.World, first []engine.Action) (best engine.Actio
 	plans := p.extend(plan{end: w}, first)
 	for len(plans) > 0 {
 		slices.SortStableFunc(plans, func(a, b plan) int { return b.worth - a.worth })
-		best, turns = plans[0].first, turns+1
+		best = plans[0].first
+		turns = turns + 1
 		if turns == depth || plans[0].end.Cleared() {
 			return best, depth
 		}

@@ -1,13 +1,21 @@
-/** Facts about this release. The build writes them in; see pack/site/scripts.go. */
-declare const RELEASE: {
-  /** A hash of the whole site. */
-  id: string;
+/** One of the release's programs. */
+interface Program {
   /** The packed wasm's file name. */
-  program: string;
+  name: string;
   /** Its hashes, packed and not, as `fetch` takes them. */
   integrity: string;
   packedSize: number;
   wasmSize: number;
   /** The classic scripts that hold the same bytes, in order. */
   fallback: string[];
+}
+
+/** Facts about this release. The build writes them in; see pack/site/scripts.go. */
+declare const RELEASE: {
+  /** A hash of the whole site. */
+  id: string;
+  /** What every visitor gets. */
+  games: Program;
+  /** The games and the teacher's tools; null in a page of somebody's own, which is one program. */
+  classroom: Program | null;
 };

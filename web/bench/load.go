@@ -26,10 +26,23 @@ func (b *bench) bytes() {
 		s.settled = "true"
 		return b.kilobytesSent(s, nil, noWorker)
 	}
-	printRatio("bytes before the classic board is playable", "%.0f kB", beforePlay(b.game), beforePlay(b.bare), 0.85)
-	printRatio("  with the offline copy", "%.0f kB", b.kilobytesSent(b.game, nil), b.kilobytesSent(b.bare, nil), noTarget)
-	noCaching := []host.Quirk{host.NoCaching()}
-	printRatio("  and on a host that forbids caching", "%.0f kB", b.kilobytesSent(b.game, noCaching), b.kilobytesSent(b.bare, noCaching), noTarget)
+	printRatio("bytes before the classic board is playable", "%.0f kB", beforePlay(b.game), beforePlay(b.bare), 0.8)
+	inAll := func(measure string, quirks ...host.Quirk) {
+		printRatio(measure, "%.0f kB", b.kilobytesSent(b.game, quirks), b.kilobytesSent(b.bare, quirks), noTarget)
+	}
+	inAll("  with the offline copy")
+	inAll("  and on a host that forbids caching", host.NoCaching())
+	printValue("bytes more when a teacher's tool is first opened", fmt.Sprintf("%.0f kB", b.kilobytesOfTools()), "")
+}
+
+func (b *bench) kilobytesOfTools() float64 {
+	var t trial
+	defer t.end()
+	server := b.game.serve(&t)
+	page := b.open(&t, b.game, server.URL(""))
+	before := server.BytesSent()
+	openChecker(page)
+	return float64(server.BytesSent()-before) / 1000
 }
 
 func (b *bench) kilobytesSent(s subject, quirks []host.Quirk, options ...driver.Option) float64 {
@@ -76,9 +89,12 @@ func (b *bench) load() {
 			b.visitTwice(b.game, in, &game)
 			b.visitTwice(b.bare, in, &bare)
 		}
-		printRatio("first visit to playable, "+in.name, "%.0f ms", median(game.playable), median(bare.playable), in.firstTarget)
-		printRatio("  first paint", "%.0f ms", median(game.painted), median(bare.painted), noTarget)
-		printRatio("  return visit to playable", "%.0f ms", median(game.playableAgain), median(bare.playableAgain), in.backTarget)
+		compare := func(measure string, game, bare []float64, target float64) {
+			printRatio(measure, "%.0f ms", median(game), median(bare), target)
+		}
+		compare("first visit to playable, "+in.name, game.playable, bare.playable, in.firstTarget)
+		compare("  first paint", game.painted, bare.painted, noTarget)
+		compare("  return visit to playable", game.playableAgain, bare.playableAgain, in.backTarget)
 	}
 }
 

@@ -102,7 +102,8 @@ func (b *bench) describeMachine() {
 	var t trial
 	defer t.end()
 	version := driver.Call(b.browser.NewPage(&t), cdpbrowser.GetVersion, cdp.Empty{})
-	fmt.Printf("%s, %s, %s/%s, %d cores\n\n", version.Product, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	system := runtime.GOOS + "/" + runtime.GOARCH
+	fmt.Printf("%s, %s, %s, %d cores\n\n", version.Product, runtime.Version(), system, runtime.NumCPU())
 }
 
 // engine runs the engine's own benchmarks as wasm, which needs Node.js.
@@ -113,9 +114,11 @@ func (*bench) engine() {
 		log.Panic(err)
 	}
 	runner := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "go_js_wasm_exec")
-	command := exec.CommandContext(context.Background(), "go", "test", "-run", "^$", "-bench", ".", "-benchtime=1x", "-exec", runner, "./engine/...")
+	benchmarks := []string{"test", "-run", "^$", "-bench", ".", "-benchtime=1x", "-exec", runner, "./engine/..."}
+	command := exec.CommandContext(context.Background(), "go", benchmarks...)
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	command.Stdout, command.Stderr = os.Stdout, os.Stderr
+	command.Stdout = os.Stdout
+	command.Stderr = os.Stderr
 	if err := command.Run(); err != nil {
 		log.Panicf("the engine's benchmarks, which need Node.js, failed: %v", err)
 	}
@@ -125,7 +128,8 @@ func (*bench) engine() {
 func (*bench) skill() {
 	fmt.Println()
 	command := exec.CommandContext(context.Background(), "go", "run", "./web/bench/skill")
-	command.Stdout, command.Stderr = os.Stdout, os.Stderr
+	command.Stdout = os.Stdout
+	command.Stderr = os.Stderr
 	if err := command.Run(); err != nil {
 		log.Panicf("the agents of RobotWars Run failed: %v", err)
 	}

@@ -11,7 +11,8 @@ import (
 	"robotworld/web/e2e/driver"
 )
 
-// timeMarking presses Check. Later window.marked has the milliseconds until the table was painted, and the longest that the page did not answer.
+// timeMarking presses Check. Later window.marked has the milliseconds until the table was painted,
+// and the longest that the page did not answer.
 const timeMarking = `
 	const start = performance.now();
 	let last = start, longest = 0;
@@ -29,14 +30,25 @@ const timeMarking = `
 	}, 10);
 	document.querySelector("[data-action=run-check]").click();`
 
+const setField = "input[data-set]"
+
+// openChecker returns when the classroom program has taken over, so that its download is in no time that is measured.
+func openChecker(page *driver.Page) {
+	page.Click(driver.Action("menu"))
+	page.Click(driver.Action("check"))
+	page.WaitFor(setField)
+}
+
 // marking times Check results, on classes that have won every task.
 func (b *bench) marking() {
 	var class []coursetest.Student
 	for n := range 3000 {
-		class = append(class, coursetest.Student{Name: fmt.Sprint("Student ", n), Text: coursetest.Anchor(coursetest.HandIn(coursetest.FiveTasks, fmt.Sprint(n), 5))})
+		handIn := coursetest.HandIn(coursetest.FiveTasks, fmt.Sprint(n), 5)
+		class = append(class, coursetest.Student{Name: fmt.Sprint("Student ", n), Text: coursetest.Anchor(handIn)})
 	}
 	for _, size := range []int{300, 3000} {
-		b.mark(fmt.Sprintf("marking Moodle's zip of %d students with five tasks", size), coursetest.FiveTasks, coursetest.MoodleZip(class[:size]...))
+		measure := fmt.Sprintf("marking Moodle's zip of %d students with five tasks", size)
+		b.mark(measure, coursetest.FiveTasks, coursetest.MoodleZip(class[:size]...))
 	}
 	for _, size := range []int{3000, 30_000} {
 		var list strings.Builder
@@ -61,9 +73,8 @@ func (b *bench) mark(measure, set, handedIn string) {
 	}
 
 	page := b.open(&t, b.game, b.game.serve(&t).URL(""), driver.KeepMemory)
-	page.Click(driver.Action("menu"))
-	page.Click(driver.Action("check"))
-	page.Fill("input[data-set]", set)
+	openChecker(page)
+	page.Fill(setField, set)
 	before := metrics(page)["ProcessTime"]
 	page.Upload("input[type=file][data-submissions]", file)
 	page.Run(timeMarking)

@@ -18,28 +18,28 @@ type subject struct {
 }
 
 func buildGame() (subject, error) {
-	program, err := site.CompileApp(context.Background())
+	app, err := site.CompileApp(context.Background())
 	if err != nil {
 		return subject{}, err
 	}
 	settled := "navigator.serviceWorker.controller?.state === 'activated'"
-	if program.XZ == nil {
+	if app.Decoder == nil {
 		log.Print("The game is packed with gzip, as the npm packages are not installed.")
 	} else {
 		settled += " && caches.match('unpacked.wasm')"
 	}
-	release, err := site.Assemble(os.DirFS("web"), program)
+	release, err := site.Assemble(os.DirFS("web"), app)
 	return subject{files: release.Files, settled: settled}, err
 }
 
 // buildBare is stripped of its symbols and gzipped at the highest level, but has none of the site's own tricks.
 func buildBare() (subject, error) {
-	program, err := site.CompileStock(context.Background(), "./web/bench/bare")
+	app, err := site.CompileStock(context.Background(), "./web/bench/bare")
 	if err != nil {
 		return subject{}, err
 	}
 	page, err := os.ReadFile("web/bench/bare/index.html")
-	files := map[string][]byte{site.Page: page, "wasm_exec.js": program.Runtime, "app.wasm": program.Gzipped}
+	files := map[string][]byte{site.Page: page, "wasm_exec.js": app.Runtime, "app.wasm": app.Games.Packed}
 	return subject{files: files, settled: "true"}, err
 }
 

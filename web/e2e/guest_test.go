@@ -141,6 +141,7 @@ func TestOneFileCopyIsDownloadedOfflineAndPlays(t *testing.T) {
 	page := visit(t, server.URL(""), watchExports)
 	waitOfflineReady(page)
 	server.Stop()
+	page.AllowErrors(site.Standalone) // it asks for the host's copy, which has the teacher's tools too
 	page.Click(driver.Action("menu"))
 	page.Click("a[download]")
 	html := downloaded(page.Document, site.Standalone)

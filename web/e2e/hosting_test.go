@@ -79,7 +79,7 @@ func TestSandboxedFrameShowsProgressAndFetchesOnlyScripts(t *testing.T) {
 	game := lesson(t, server, iframe(sandbox, site.Page+embedded), driver.Script(recordProgress)).Frame("iframe")
 	game.WaitReady()
 	expectSteadyProgress(t, game, 2)
-	if requests := server.Requests(); slices.Contains(requests, program(t).Name()) || slices.Contains(requests, site.Standalone) {
+	if requests := server.Requests(); slices.Contains(requests, compiled(t).Games.Name) || slices.Contains(requests, site.Standalone) {
 		t.Errorf("the frame fetched a second copy of the program: %v", requests)
 	}
 }
@@ -113,14 +113,14 @@ func TestTwoGamesOnOnePageKeepSeparateSaves(t *testing.T) {
 
 func TestDownloadStaysSmallWhateverTheHostCallsIt(t *testing.T) {
 	t.Parallel()
-	withGzip, gzipName := nextRelease(t)
+	withGzip := nextRelease(t)
 	for name, c := range map[string]struct {
 		release                site.Release
 		program, header, value string
 	}{
-		"text":            {release(t), program(t).Name(), "Content-Type", "text/plain; charset=utf-8"},
-		"an octet stream": {withGzip, gzipName, "Content-Type", "application/octet-stream"},
-		"gzip-encoded":    {withGzip, gzipName, "Content-Encoding", "gzip"},
+		"text":            {release(t), compiled(t).Games.Name, "Content-Type", "text/plain; charset=utf-8"},
+		"an octet stream": {withGzip, nextGames, "Content-Type", "application/octet-stream"},
+		"gzip-encoded":    {withGzip, nextGames, "Content-Encoding", "gzip"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -139,7 +139,7 @@ func TestDownloadStaysSmallWhateverTheHostCallsIt(t *testing.T) {
 func TestProgramCarriesNoHeavyLibrary(t *testing.T) {
 	t.Parallel()
 	for _, library := range []string{"net/http", "encoding/json", "regexp", "crypto/aes"} {
-		if bytes.Contains(program(t).Wasm, []byte("\x00"+library+".")) { // as a function's name begins
+		if bytes.Contains(compiled(t).Games.Wasm, []byte("\x00"+library+".")) { // as a function's name begins
 			t.Errorf("the program links %s, which adds tens of kB or more to the download", library)
 		}
 	}

@@ -35,8 +35,8 @@ func stayOneTurn(game *driver.Document) {
 
 // pausingHalfway sends half of the program, and the rest once resume is closed.
 func pausingHalfway(program site.Program, resume <-chan struct{}) host.Quirk {
-	packed := program.Packed()
-	return host.Handling(program.Name(), func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+	packed := program.Packed
+	return host.Handling(program.Name, func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 		_, _ = w.Write(packed[:len(packed)/2])
 		_ = http.NewResponseController(w).Flush()
 		select {
@@ -58,7 +58,7 @@ func expectSteadyProgress(t *testing.T, game driver.Scope, leastSteps int) {
 func TestProgressBarFollowsTheDownload(t *testing.T) {
 	t.Parallel()
 	resume := make(chan struct{})
-	server := serve(t, pausingHalfway(program(t), resume))
+	server := serve(t, pausingHalfway(compiled(t).Games, resume))
 	page := browser.NewPage(t, driver.Script(recordProgress))
 	page.Goto(server.URL("#" + quietBoard))
 
@@ -76,7 +76,7 @@ func TestStuckDownloadOffersAnotherTryAndStillFinishes(t *testing.T) {
 	const hurryLongTimers = `const real = setTimeout; window.setTimeout = (f, ms) => real(f, ms >= 10000 ? 200 : ms)`
 	resume := make(chan struct{})
 	page := browser.NewPage(t, driver.Script(hurryLongTimers))
-	page.Goto(serve(t, pausingHalfway(program(t), resume)).URL("#" + quietBoard))
+	page.Goto(serve(t, pausingHalfway(compiled(t).Games, resume)).URL("#" + quietBoard))
 
 	page.WaitText(splashAlert, "stuck")
 	page.WaitFor(tryAgain)
@@ -86,23 +86,23 @@ func TestStuckDownloadOffersAnotherTryAndStillFinishes(t *testing.T) {
 
 func TestFailedDownloadCanBeTriedAgain(t *testing.T) {
 	t.Parallel()
-	app := program(t)
-	garbled := bytes.Clone(app.Packed())
+	app := compiled(t).Games
+	garbled := bytes.Clone(app.Packed)
 	garbled[len(garbled)/2] ^= 0xff
 	for name, content := range map[string][]byte{
 		"missing":              nil,
 		"empty":                {},
-		"cut short":            app.Packed()[:len(app.Packed())/2],
+		"cut short":            app.Packed[:len(app.Packed)/2],
 		"garbled":              garbled,
 		"a page in its place":  []byte("<h1>Please log in</h1>"),
 		"unpacked and cut off": app.Wasm[:len(app.Wasm)/2],
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			server := serveFiles(t, map[string][]byte{site.Page: release(t).Files[site.Page]}, host.Header(app.Name(), "Cache-Control", "max-age=3600"))
+			server := serveFiles(t, map[string][]byte{site.Page: release(t).Files[site.Page]}, host.Header(app.Name, "Cache-Control", "max-age=3600"))
 			page := browser.NewPage(t)
 			if content != nil {
-				server.Put(app.Name(), content)
+				server.Put(app.Name, content)
 			}
 			page.AllowErrors("404")
 			page.Goto(server.URL("#" + quietBoard))
@@ -154,7 +154,7 @@ func TestFirstVisitFetchesTheProgramOnceAndNoSpareCopy(t *testing.T) {
 	large := func(names []string) []string {
 		return slices.DeleteFunc(names, func(name string) bool { return len(release(t).Files[name]) < 250_000 })
 	}
-	want := []string{program(t).Name()}
+	want := []string{compiled(t).Games.Name}
 	if got := large(server.Requests()); !slices.Equal(got, want) {
 		t.Errorf("the large files fetched were %v, want %v", got, want)
 	}

@@ -28,32 +28,33 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var compileApp = sync.OnceValues(func() (site.Program, error) {
+var compileApp = sync.OnceValues(func() (site.App, error) {
 	// Go's test cache cannot see what the compiler reads, but it sees this.
 	for _, folder := range []string{"../../app", "../../engine"} {
-		if err := fs.WalkDir(os.DirFS(folder), ".", func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
-			return site.Program{}, err
+		justLook := func(_ string, _ fs.DirEntry, err error) error { return err }
+		if err := fs.WalkDir(os.DirFS(folder), ".", justLook); err != nil {
+			return site.App{}, err
 		}
 	}
 	return site.CompileApp(context.Background())
 })
 
 var assembleApp = sync.OnceValues(func() (site.Release, error) {
-	compiled, err := compileApp()
+	app, err := compileApp()
 	if err != nil {
 		return site.Release{}, err
 	}
-	return site.Assemble(webSources, compiled)
+	return site.Assemble(webSources, app)
 })
 
-// program returns the app, compiled once for all tests.
-func program(t *testing.T) site.Program {
+// compiled returns the app, compiled once for all tests.
+func compiled(t *testing.T) site.App {
 	t.Helper()
-	compiled, err := compileApp()
+	app, err := compileApp()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return compiled
+	return app
 }
 
 // release returns the site as build.sh writes it.

@@ -49,7 +49,7 @@ func TestOfflineCopyComesBackAfterItsCacheIsEmptied(t *testing.T) {
 	page.Run("for (const name of await caches.keys()) await caches.delete(name)")
 
 	page.Reload()
-	page.Wait("await caches.match('index.html') && await caches.match('manifest.json') && caches.match($0)", program(t).Name())
+	page.Wait("await caches.match('index.html') && await caches.match('manifest.json') && caches.match($0)", compiled(t).Games.Name)
 	server.Stop()
 	page.Reload()
 	stayOneTurn(page.Document)
@@ -57,7 +57,7 @@ func TestOfflineCopyComesBackAfterItsCacheIsEmptied(t *testing.T) {
 
 func TestReturnVisitDoesNotUnpackTheProgramAgain(t *testing.T) {
 	t.Parallel()
-	if program(t).XZ == nil {
+	if compiled(t).Decoder == nil {
 		lacking(t, "packing with xz needs Node.js, and \"npm ci\" in web/")
 	}
 	const unpacked = "caches.match('unpacked.wasm')"

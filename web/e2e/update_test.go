@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"maps"
 	"sync"
 	"testing"
@@ -22,27 +21,40 @@ const checkForUpdate = `(async () => {
 	return worker.state;
 })()`
 
-// gzipped is the app as a machine without Node.js packs it.
-var gzipped = sync.OnceValues(func() (site.Program, error) {
-	app, err := compileApp()
+// gzipped is a program as a machine without Node.js packs it, but sooner.
+func gzipped(name string, program site.Program) site.Program {
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // the level is valid
-	_, _ = packer.Write(app.Wasm)                             // a buffer takes everything
-	err = errors.Join(err, packer.Close())
-	return site.Program{Wasm: app.Wasm, Gzipped: packed.Bytes(), Runtime: app.Runtime, Notices: app.Notices}, err
+	_, _ = packer.Write(program.Wasm)                         // a buffer takes everything
+	_ = packer.Close()
+	return site.Program{Name: name, Wasm: program.Wasm, Packed: packed.Bytes()}
+}
+
+// The files of the programs of [nextRelease].
+const (
+	nextGames     = "robotworld-next.wasm.gz"
+	nextClassroom = "classroom-next.wasm.gz"
+)
+
+var assembleNext = sync.OnceValues(func() (site.Release, error) {
+	app, err := compileApp()
+	if err != nil {
+		return site.Release{}, err
+	}
+	app.Games = gzipped(nextGames, app.Games)
+	app.Classroom = new(gzipped(nextClassroom, *app.Classroom))
+	app.Decoder = nil
+	return site.Assemble(webSources, app)
 })
 
-// nextRelease has another page and another program file, without a second compilation.
-func nextRelease(t *testing.T) (next site.Release, programName string) {
+// nextRelease has another page and other program files, without a second compilation.
+func nextRelease(t *testing.T) site.Release {
 	t.Helper()
-	app, err := gzipped()
+	next, err := assembleNext()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if next, err = site.Assemble(webSources, app); err != nil {
-		t.Fatal(err)
-	}
-	return next, app.Name()
+	return next
 }
 
 func expectRelease(t *testing.T, page *driver.Page, want site.Release) {
@@ -54,7 +66,7 @@ func expectRelease(t *testing.T, page *driver.Page, want site.Release) {
 
 func TestNewReleaseArrivesBehindAGameInPlay(t *testing.T) {
 	t.Parallel()
-	next, _ := nextRelease(t)
+	next := nextRelease(t)
 	server := serve(t)
 	page := visit(t, server.URL("#"+quietBoard), driver.Script("addEventListener('robotworld-update', () => window.told = true)"))
 	waitOfflineReady(page)
@@ -78,7 +90,7 @@ func TestNewReleaseArrivesBehindAGameInPlay(t *testing.T) {
 
 func TestReturnVisitFetchesANewReleaseUnasked(t *testing.T) {
 	t.Parallel()
-	next, _ := nextRelease(t)
+	next := nextRelease(t)
 	server := serve(t)
 	page := visit(t, server.URL(""))
 	waitOfflineReady(page)
@@ -93,10 +105,10 @@ func TestReturnVisitFetchesANewReleaseUnasked(t *testing.T) {
 
 func TestHalfUploadedReleaseIsNotTaken(t *testing.T) {
 	t.Parallel()
-	next, nextProgram := nextRelease(t)
+	next := nextRelease(t)
 	for name, stale := range map[string]map[string][]byte{
 		"the page is still the old one": {site.Page: release(t).Files[site.Page]},
-		"the program is cut short":      {nextProgram: next.Files[nextProgram][:1000]},
+		"the program is cut short":      {nextGames: next.Files[nextGames][:1000]},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

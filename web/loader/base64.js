@@ -5,3 +5,15 @@ export function fromBase64(base64) {
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 }
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function toBase64(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
+    reader.readAsDataURL(blob);
+  });
+}

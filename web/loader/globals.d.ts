@@ -6,6 +6,8 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
   /** Every event and timer enters the program through this. */
   _resume(): void;
+  /** The timers that the program is waiting for. */
+  _scheduledTimeouts: Map<number, number>;
 }
 
 /** What wasm_exec.js gives Go to write its output with. */
@@ -17,11 +19,14 @@ interface Window {
 
   /** What the loader offers the Go program. */
   robotworld: {
-    /** Takes the splash away, once the game is on the page. */
+    /** Takes away the splash, or what the first program drew, once the game is on the page. */
     ready(): void;
-    /** The text of the one-file copy. */
-    oneFile(): Promise<string>;
-    /** Whether this is the one-file copy. */
+    oneFile: typeof import("./onefile.js").oneFile;
+    fetchClassroom: typeof import("./classroom.js").fetchClassroom;
+    startClassroom: typeof import("./classroom.js").startClassroom;
+    /** What the first program gave the second; null until then. */
+    handover: Bytes[][] | null;
+    /** Whether this is a one-file page. */
     standalone: boolean;
     /** Where games are saved; null where the browser allows none. */
     database: Promise<IDBDatabase | null>;

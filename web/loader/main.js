@@ -1,41 +1,41 @@
-// Loads the Go program behind the splash, runs it, and says so if either fails.
+// Loads the first Go program behind the splash, runs it, and says so if either fails.
 
+import { fromBase64 } from "./base64.js";
+import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase } from "./database.js";
 import { dropManifest, forgetProgram, keepForOffline, keptWasm, nextRelease } from "./offline.js";
 import { offerOneFile, oneFile } from "./onefile.js";
-import { run } from "./run.js";
+import { carried, hasOrigin } from "./page.js";
+import { prepare } from "./run.js";
 import { fromNetwork, fromPage, fromScripts } from "./sources.js";
-import { removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
+import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
 import { addStyles } from "./styles.js";
 import { unpack } from "./unpack.js";
-
-const carried = document.getElementById("program");
-
-// A sandboxed frame or a file has no origin, so it may neither fetch nor cache.
-const hasOrigin = window.origin !== "null" && location.protocol !== "file:";
-
-// Listened for from the start, since on a slow device it can come before the game does.
-const updated = nextRelease();
 
 /** Stores what has been loaded. That waits until the game is on the page. */
 let keep = () => {};
 
 /** @returns {Promise<Response>} the wasm, from the nearest place that has it */
 async function load() {
-  if (carried) return asWasm(await unpack(fromPage(carried), showProgress));
-  if (!hasOrigin) return asWasm(await unpack(fromScripts(), showProgress));
+  const carrier = carried.classroom ?? carried.games;
+  if (carrier) {
+    const packed = fromBase64(carrier.textContent);
+    return asWasm(await unpack(fromPage(packed), { packedSize: packed.length, wasmSize: 0 }, showProgress));
+  }
+  const program = RELEASE.games;
+  if (!hasOrigin) return asWasm(await unpack(fromScripts(program), program, showProgress));
   const kept = await keptWasm();
   if (kept) {
     showProgress(1);
-    keep = () => void keepForOffline();
+    keep = () => void keepForOffline(program);
     return kept;
   }
   /** @type {Bytes[]} */
   const downloaded = [];
-  const wasm = await unpack(fromNetwork(downloaded), showProgress);
+  const wasm = await unpack(fromNetwork(program, downloaded), program, showProgress);
   // Unpacking xz takes far longer than reading the result, which is not so for gzip.
   const [compiled, stored] = "xz-decompress" in window ? wasm.tee() : [wasm];
-  keep = () => void keepForOffline(new Blob(downloaded), stored && asWasm(stored));
+  keep = () => void keepForOffline(program, new Blob(downloaded), stored && asWasm(stored));
   return asWasm(compiled);
 }
 
@@ -46,7 +46,8 @@ function asWasm(bytes) {
 
 function ready() {
   removeSplash();
-  void updated.then(() => window.dispatchEvent(new Event("robotworld-update")));
+  removeOldPage();
+  void nextRelease.then(() => window.dispatchEvent(new Event("robotworld-update")));
   keep();
   keep = () => {}; // lets go of the download
 }
@@ -59,19 +60,31 @@ async function start() {
     );
     return;
   }
-  let program;
+  let compiled;
   try {
-    [program] = await Promise.all([WebAssembly.compileStreaming(load()), addStyles()]);
+    [compiled] = await Promise.all([WebAssembly.compileStreaming(load()), addStyles()]);
   } catch (cause) {
     console.warn(cause);
-    await forgetProgram();
+    await forgetProgram(RELEASE.games);
     showFailure("The game could not be downloaded, or arrived damaged. Check your connection and try again.");
     return;
   }
-  await run(program, showCrash);
+  const run = await prepare(compiled, showCrash).catch((cause) => {
+    showCrash("");
+    throw cause;
+  });
+  await run();
 }
 
-window.robotworld = { ready, oneFile, standalone: carried !== null, database: openDatabase() };
+window.robotworld = {
+  ready,
+  oneFile,
+  fetchClassroom,
+  startClassroom,
+  handover: null,
+  standalone: carried.games !== null,
+  database: openDatabase(),
+};
 if (hasOrigin) offerOneFile();
 else dropManifest();
 void start();

@@ -2,7 +2,7 @@
 
 import { cacheName, folder } from "../worker/names.js";
 
-/** The name of the program in the cache, once it is unpacked. No host has such a file. */
+/** The name of the games' program in the cache, once it is unpacked. No host has such a file. */
 const UNPACKED = "unpacked.wasm";
 
 /** @returns {Promise<Response | undefined>} the unpacked program, if an earlier visit has stored it */
@@ -16,11 +16,12 @@ export async function keptWasm() {
 }
 
 /**
- * Stores the program, then starts the worker, which stores the rest.
- * @param {Blob} [program] as it was downloaded, so that the offline copy costs no second download
+ * Stores a program, then starts the worker, which stores the rest.
+ * @param {Program} program
+ * @param {Blob} [downloaded] its file, so that the offline copy costs no second download
  * @param {Response} [unpacked] stored last, since the game can do without it
  */
-export async function keepForOffline(program, unpacked) {
+export async function keepForOffline(program, downloaded, unpacked) {
   try {
     const workers = navigator.serviceWorker;
     const script = `${folder()}sw.js`;
@@ -29,7 +30,7 @@ export async function keepForOffline(program, unpacked) {
     if (present?.scope === folder() && present.active && present.active.scriptURL !== script) return;
 
     const cache = await caches.open(cacheName());
-    if (program && !(await cache.match(RELEASE.program))) await cache.put(RELEASE.program, new Response(program));
+    if (downloaded && !(await cache.match(program.name))) await cache.put(program.name, new Response(downloaded));
 
     const registration = await workers.register(script);
     registration.active?.postMessage("visit");
@@ -39,11 +40,16 @@ export async function keepForOffline(program, unpacked) {
   }
 }
 
-/** Drops a stored program that would not compile, so that the next try downloads it. */
-export async function forgetProgram() {
+/**
+ * Drops a stored program that would not compile, so that the next try downloads it.
+ * @param {Program} program
+ */
+export async function forgetProgram(program) {
   try {
+    if (!(await caches.has(cacheName()))) return;
     const cache = await caches.open(cacheName());
-    await Promise.all([cache.delete(RELEASE.program), cache.delete(UNPACKED)]);
+    await cache.delete(program.name);
+    if (program.name === RELEASE.games.name) await cache.delete(UNPACKED);
   } catch {
     // Where there is no cache there is nothing to forget.
   }
@@ -54,18 +60,40 @@ export function dropManifest() {
   document.querySelector("link[rel=manifest]")?.remove();
 }
 
+let outdated = false;
+
+/** Whether another release has been installed behind this page. */
+export function isOutdated() {
+  return outdated;
+}
+
 /**
- * Resolves once another release has been installed behind this page.
- * @returns {Promise<void>}
+ * Resolves when that happens. It is listened for from the start, since on a slow device it can come before the game.
+ * @type {Promise<void>}
  */
-export function nextRelease() {
-  return new Promise((resolve) => {
-    try {
-      navigator.serviceWorker.addEventListener("message", ({ data }) => {
-        if (data?.robotworldRelease && data.robotworldRelease !== RELEASE.id) resolve();
-      });
-    } catch {
-      // Where there is no worker no release arrives.
+export const nextRelease = new Promise((resolve) => {
+  try {
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+      if (!data?.robotworldRelease || data.robotworldRelease === RELEASE.id) return;
+      outdated = true;
+      resolve();
+    });
+  } catch {
+    // Where there is no worker no release arrives.
+  }
+});
+
+/** Has the browser install the host's release now, and waits until it has taken or refused that. */
+export async function takeNextRelease() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (registration?.active?.scriptURL !== `${folder()}sw.js`) return;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
     }
-  });
+  } catch {
+    // Without a worker, a reload asks the host anyway.
+  }
 }

@@ -1,27 +1,28 @@
-// Makes the one-file copy out of the offline copy, so that it can be downloaded with no network.
+// Makes one-file pages. Where it can it uses the offline copy, so that they need no network.
 
 import { cacheName } from "../worker/names.js";
-import { wholePage } from "./page.js";
+import { toBase64 } from "./base64.js";
+import { whyMissing } from "./failure.js";
+import { carried, wholePage } from "./page.js";
 
 const NAME = "robotworld.html";
 
-// The one-file copy as it arrived, before the game draws in it. A clone shares the program's text.
-const pristine = document.getElementById("program") && wholePage.then(() => document.documentElement.cloneNode(true));
+// A one-file page as it arrived, before the game draws in it. A clone shares the programs' text.
+const pristine = carried.games && wholePage.then(() => document.documentElement.cloneNode(true));
 
 /**
- * The text of the one-file copy, for the game to pack an assignment in.
- * @returns {Promise<string>}
+ * The text of a page with only the games' program in it, for packing an assignment.
+ * @returns {Promise<string>} rejects with a reason; see failure.js
  */
 export async function oneFile() {
-  const own = await pristine;
-  if (own instanceof Element) return `<!doctype html>${own.outerHTML}`;
-  const assembled = navigator.serviceWorker?.controller && (await fromOfflineCopy());
-  if (assembled) return assembled.text();
-  const response = await fetch(NAME);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.text();
+  const own = (await pristine)?.cloneNode(true);
+  const page = own instanceof Element ? own : ((await fromOfflineCopy(null)) ?? (await fromHost()));
+  if (!page) throw await whyMissing();
+  page.querySelector("script#classroom")?.remove();
+  return asText(page);
 }
 
+/** Answers a click on the link to the one-file copy. */
 export function offerOneFile() {
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest(`a[download="${NAME}"]`);
@@ -33,42 +34,81 @@ export function offerOneFile() {
 
 /** @param {string} hosted the host's copy, for when the offline one is not whole */
 async function save(hosted) {
-  const assembled = await fromOfflineCopy();
-  const address = assembled ? URL.createObjectURL(assembled) : hosted;
-  Object.assign(document.createElement("a"), { href: address, download: NAME }).click();
+  let page = await fromOfflineCopy(RELEASE.classroom);
+  // A player who has never opened a teacher's tool can still take the games along.
+  if (!page && !(await isReachable(hosted))) page = await fromOfflineCopy(null);
+  const href = page ? URL.createObjectURL(new Blob([asText(page)], { type: "text/html" })) : hosted;
+  Object.assign(document.createElement("a"), { href, download: NAME }).click();
 }
 
-async function fromOfflineCopy() {
-  const [page, program, notices] = await Promise.all(
-    ["index.html", RELEASE.program, "notices.txt"].map((name) => caches.match(name, { cacheName: cacheName() })),
-  );
-  return page && program && notices && assemble(page, program, notices);
+/** @param {string} address */
+async function isReachable(address) {
+  const response = await fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  return response?.ok;
 }
 
-/**
- * @param {Response} page
- * @param {Response} program
- * @param {Response} notices
- */
-async function assemble(page, program, notices) {
-  const copy = new DOMParser().parseFromString(await page.text(), "text/html");
-  for (const link of copy.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
-  /** @param {string} id @param {string} textContent */
-  const carry = (id, textContent) =>
-    Object.assign(copy.createElement("script"), { type: "text/plain", id, textContent });
-  const carried = [carry("notices", await notices.text()), carry("program", await base64(await program.blob()))];
-  copy.querySelector("body > script")?.before(...carried);
-  return new Blob([`<!doctype html>${copy.documentElement.outerHTML}`], { type: "text/html" });
+/** The host's copy may be of a newer release, but it is all of one. */
+async function fromHost() {
+  try {
+    const page = parse(await (await fetch(NAME)).text());
+    return page.querySelector("script#program") ? page : null; // not a page that reports an error
+  } catch {
+    return null;
+  }
 }
 
 /**
- * @param {Blob} blob
- * @returns {Promise<string>}
+ * @param {Program | null} classroom the second program, if the page is to have it
+ * @returns {Promise<Element | null>} null unless every part is stored
  */
-function base64(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.readAsDataURL(blob);
-  });
+async function fromOfflineCopy(classroom) {
+  try {
+    const page = parse(await (await stored("index.html")).text());
+    for (const link of page.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
+    const loader = page.querySelector("body > script");
+    loader?.before(carrier("notices", await (await stored("notices.txt")).text()));
+    loader?.before(carrier("program", await storedProgram(RELEASE.games)));
+    if (classroom) loader?.before(carrier("classroom", await storedProgram(classroom)));
+    return page;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name */
+async function stored(name) {
+  const response = await caches.match(name, { cacheName: cacheName() });
+  if (!response) throw new Error(`${name} is not stored`);
+  return response.blob();
+}
+
+/**
+ * @param {Program} program
+ * @returns {Promise<string>} in base64
+ */
+async function storedProgram(program) {
+  let packed = await stored(program.name);
+  // A host may have unpacked it on the way.
+  if (packed.size === program.wasmSize) {
+    packed = await new Response(packed.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+  }
+  return toBase64(packed);
+}
+
+/**
+ * @param {string} id
+ * @param {string} textContent
+ */
+function carrier(id, textContent) {
+  return Object.assign(document.createElement("script"), { type: "text/plain", id, textContent });
+}
+
+/** @param {string} html */
+function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html").documentElement;
+}
+
+/** @param {Element} page */
+function asText(page) {
+  return `<!doctype html>${page.outerHTML}`;
 }

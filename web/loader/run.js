@@ -1,21 +1,34 @@
-// Runs the Go program and notices its death, which would otherwise freeze the page.
+// Runs a Go program and notices its death, which would otherwise freeze the page.
+
+let retireRunning = () => {};
+
+/** Lets the running program exit without that being a fault. Nothing reaches it afterwards. */
+export function retire() {
+  retireRunning();
+}
 
 /**
  * @param {WebAssembly.Module} program
  * @param {(cause: string) => void} onDeath called when the program stops, perhaps more than once
+ * @returns {Promise<() => Promise<void>>} a function that runs it
  */
-export async function run(program, onDeath) {
+export async function prepare(program, onDeath) {
   const cause = listenForPanic();
-  const died = () => onDeath(cause());
+  let retired = false;
+  const died = () => retired || onDeath(cause());
 
-  // A trap, such as a stack overflow, is thrown past Go without an exit.
   class WatchedGo extends Go {
     /** @override */
     _resume() {
+      if (retired) {
+        // Its listeners and timers outlive it. Go's script would repeat a timer that is not taken off this list.
+        this._scheduledTimeouts.clear();
+        return;
+      }
       try {
         super._resume();
       } catch (trap) {
-        died();
+        died(); // a trap, such as a stack overflow, is thrown past Go without an exit
         throw trap;
       }
     }
@@ -23,11 +36,17 @@ export async function run(program, onDeath) {
 
   const go = new WatchedGo();
   go.exit = died;
-  try {
-    await go.run(await WebAssembly.instantiate(program, go.importObject));
-  } finally {
-    died();
-  }
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  return async () => {
+    retireRunning = () => {
+      retired = true;
+    };
+    try {
+      await go.run(instance);
+    } finally {
+      died();
+    }
+  };
 }
 
 /**

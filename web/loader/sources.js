@@ -1,14 +1,16 @@
-// The three places that the program can come from. Each yields it piece by piece.
+// The three places that a program can come from. Each yields it piece by piece.
 
 import { fromBase64 } from "./base64.js";
 
 /**
+ * @param {Program} program
  * @param {Bytes[]} copy receives every piece too
+ * @param {AbortSignal} [signal]
  * @returns {AsyncGenerator<Bytes, void>}
  */
-export async function* fromNetwork(copy) {
+export async function* fromNetwork(program, copy, signal) {
   // Asking the host each time keeps a damaged file from living on in the HTTP cache.
-  const response = await fetch(RELEASE.program, { cache: "no-cache" });
+  const response = await fetch(program.name, { cache: "no-cache", signal });
   if (!response.ok || !response.body) throw new Error(`${response.url} answered ${response.status}`);
   const reader = response.body.getReader();
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
@@ -19,13 +21,17 @@ export async function* fromNetwork(copy) {
 
 /**
  * Classic scripts load without CORS. Each leaves its part on its own element.
+ * @param {Program} program
+ * @param {AbortSignal} [signal]
  * @returns {AsyncGenerator<Bytes, void>}
  */
-export async function* fromScripts() {
-  for (const name of RELEASE.fallback) {
+export async function* fromScripts(program, signal) {
+  for (const name of program.fallback) {
     const script = document.createElement("script");
     script.src = name;
     await new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", reject);
       script.addEventListener("load", resolve);
       script.addEventListener("error", () => reject(new Error(`${name} did not load`)));
       document.head.append(script);
@@ -36,9 +42,9 @@ export async function* fromScripts() {
 }
 
 /**
- * @param {HTMLElement} carrier the one-file copy's element with the program in it
+ * @param {Bytes} packed the program that a one-file page carries
  * @returns {AsyncGenerator<Bytes, void>}
  */
-export async function* fromPage(carrier) {
-  yield fromBase64(carrier.textContent);
+export async function* fromPage(packed) {
+  yield packed;
 }

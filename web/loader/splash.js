@@ -1,20 +1,23 @@
 // The screen that stands in for the game while it loads, and after it has failed.
 
+import { inSteps } from "./unpack.js";
+
 const STALL_MS = 20_000;
-const BAR_STEPS = 20;
 
 const splash = /** @type {HTMLElement} */ (document.querySelector(".splash"));
 const progress = part(splash, "progress");
 const template = part(splash, "template");
 const failure = part(document.importNode(template.content, true), "div");
 
+const moveBar = inSteps((share) => {
+  progress.value = share;
+});
+
 let stallTimer = watchForStall();
 
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
-  // Each change of the bar is a drawing, for which a slow device has no time while it unpacks.
-  const shown = Math.round(share * BAR_STEPS) / BAR_STEPS;
-  if (progress.value !== shown) progress.value = shown;
+  moveBar(share);
   failure.remove();
   clearTimeout(stallTimer);
   if (share < 1) stallTimer = watchForStall();
@@ -22,6 +25,16 @@ export function showProgress(share) {
 
 export function removeSplash() {
   splash.remove();
+}
+
+/** Leaves what the first program drew in sight, and gives the second an element of its own behind that. */
+export function keepOldPage() {
+  document.body.firstElementChild?.classList.add("old-page");
+  document.body.prepend(document.createElement("div"));
+}
+
+export function removeOldPage() {
+  document.querySelector(".old-page")?.remove();
 }
 
 /**
@@ -40,6 +53,7 @@ export function showFailure(message, freshLink) {
 
 /** @param {string} cause what Go said, if anything */
 export function showCrash(cause) {
+  removeOldPage();
   // What is left of the game would take clicks and keys and answer none.
   const game = document.body.firstElementChild;
   if (game !== splash) game?.remove();

@@ -1,4 +1,4 @@
-// Unpacks the program while it is still arriving.
+// Unpacks a program while it is still arriving.
 
 import { wholePage } from "./page.js";
 
@@ -13,16 +13,17 @@ const UNPACKERS = {
 
 /**
  * @param {AsyncGenerator<Bytes, void>} pieces the program, packed or not
+ * @param {{ packedSize: number, wasmSize: number }} sizes
  * @param {(share: number) => void} onProgress told how much has come, from 0 to 1
  * @returns {Promise<ReadableStream<Uint8Array>>} the wasm
  */
-export async function unpack(pieces, onProgress) {
+export async function unpack(pieces, sizes, onProgress) {
   const first = await pieces.next();
   if (first.done) throw new Error("the program is empty");
   await wholePage;
   // A host may have unpacked it on the way, and its headers cannot be trusted to say so.
   const unpacker = UNPACKERS[first.value[0] ?? 0];
-  const size = unpacker ? RELEASE.packedSize : RELEASE.wasmSize;
+  const size = unpacker ? sizes.packedSize : sizes.wasmSize;
   let received = 0;
 
   /**
@@ -45,4 +46,19 @@ export async function unpack(pieces, onProgress) {
     pull: async (stream) => pass(stream, await pieces.next()),
   });
   return unpacker ? unpacker(arriving) : arriving;
+}
+
+/**
+ * Each change of a progress bar is a drawing, for which a slow device has no time while it unpacks.
+ * @param {(share: number) => void} show
+ * @returns {(share: number) => void} calls show only when the bar has moved a whole step
+ */
+export function inSteps(show) {
+  const STEPS = 20;
+  let shown = 0;
+  return (share) => {
+    const rounded = Math.round(share * STEPS) / STEPS;
+    if (rounded !== shown) show(rounded);
+    shown = rounded;
+  };
 }

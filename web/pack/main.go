@@ -18,22 +18,25 @@ import (
 const (
 	standardApp  = "./app"
 	standardPort = "8080"
+
+	portUsage = "the `port` to serve on: " + standardPort + ", or " + site.PreviewPort + " with -app; " +
+		"any free one is used if it is taken"
 )
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write to")
-	app := flag.String("app", standardApp, "the main `package` to compile, or one Go file from anywhere")
+	pkg := flag.String("app", standardApp, "the main `package` to compile, or one Go file from anywhere")
 	serving := flag.Bool("serve", false, "serve the site on loopback after building it")
-	port := flag.String("port", "", "the `port` to serve on: "+standardPort+", or "+site.PreviewPort+" with -app; any free one is used if it is taken")
+	port := flag.String("port", "", portUsage)
 	flag.Parse()
 	log.SetFlags(0)
 
 	ctx := context.Background()
-	program, err := compile(ctx, *app)
+	app, err := compile(ctx, *pkg)
 	if err != nil {
 		log.Fatal(err)
 	}
-	release, err := site.Assemble(os.DirFS("web"), program)
+	release, err := site.Assemble(os.DirFS("web"), app)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -41,27 +44,32 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Printf("Built release %s in %s: a page of %d kB and a program of %d kB.\n",
-		release.ID, *out, len(release.Files[site.Page])/1000, len(program.Packed())/1000)
+		release.ID, *out, len(release.Files[site.Page])/1000, len(app.Games.Packed)/1000)
+	if app.Classroom != nil {
+		fmt.Printf("The teacher's tools are in a second program of %d kB.\n", len(app.Classroom.Packed)/1000)
+	}
 	if !*serving {
 		return
 	}
 
-	handler, usualPort := http.FileServer(http.Dir(filepath.Join(*out, site.Folder))), standardPort
-	if *app != standardApp {
-		handler, usualPort = release.Preview(), site.PreviewPort
+	handler := http.FileServer(http.Dir(filepath.Join(*out, site.Folder)))
+	usualPort := standardPort
+	if *pkg != standardApp {
+		handler = release.Preview()
+		usualPort = site.PreviewPort
 	}
 	log.Fatal(site.Serve(ctx, handler, cmp.Or(*port, usualPort), func(address string) {
 		fmt.Printf("Play at %s (Ctrl+C stops)\n", address)
 	}))
 }
 
-func compile(ctx context.Context, app string) (site.Program, error) {
-	if app != standardApp {
-		return site.Compile(ctx, app)
+func compile(ctx context.Context, pkg string) (site.App, error) {
+	if pkg != standardApp {
+		return site.Compile(ctx, pkg)
 	}
-	program, err := site.CompileApp(ctx)
-	if err == nil && program.XZ == nil {
-		fmt.Println("The program is packed with gzip. With Node.js and npm, build.sh makes it a third smaller.")
+	app, err := site.CompileApp(ctx)
+	if err == nil && app.Decoder == nil {
+		fmt.Println("The programs are packed with gzip. With Node.js and npm, build.sh makes them a third smaller.")
 	}
-	return program, err
+	return app, err
 }

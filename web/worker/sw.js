@@ -6,11 +6,14 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const PAGE = "index.html";
 
+/** What the second program's name begins with in every release; see pack/site/program.go. */
+const CLASSROOM = "classroom-";
+
 /** Wanted only by an installed app and for the one-file copy, so a missing one does not stop offline play. */
 const EXTRAS = ["manifest.json", "logo.svg", "notices.txt"];
 
 worker.addEventListener("install", (event) => {
-  // An open page needs no more files, so the new release can take over at once.
+  // The new release takes over at once. An open page that still wants a file of the old one asks for a reload.
   event.waitUntil(fillCache().then(() => worker.skipWaiting()));
 });
 
@@ -23,9 +26,8 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const name = fileName(event.request.url);
-  if (event.request.method === "GET" && [PAGE, RELEASE.program, ...EXTRAS].includes(name)) {
-    event.respondWith(answer(name, event.request));
-  }
+  const isOwn = [PAGE, RELEASE.games.name, RELEASE.classroom?.name, ...EXTRAS].includes(name);
+  if (isOwn && event.request.method === "GET") event.respondWith(answer(name, event.request));
 });
 
 /**
@@ -36,14 +38,31 @@ async function answer(name, request) {
   return (await caches.match(name, { cacheName: cacheName() })) ?? fetch(request);
 }
 
-/** Stores what is missing. It fails unless the page and the program are both this release's. */
+/** Stores what is missing. It fails unless the page and the programs are all this release's. */
 async function fillCache() {
   const cache = await caches.open(cacheName());
   if (!(await cache.match(PAGE))) await cache.put(PAGE, await fetchPage());
-  if (!(await cache.match(RELEASE.program))) {
-    await cache.add(new Request(RELEASE.program, { integrity: RELEASE.integrity, cache: "no-cache" }));
-  }
+  await storeProgram(cache, RELEASE.games);
+  if (RELEASE.classroom && (await usesClassroom())) await storeProgram(cache, RELEASE.classroom);
   await Promise.allSettled(EXTRAS.map(async (name) => (await cache.match(name)) ?? cache.add(name)));
+}
+
+/**
+ * @param {Cache} cache
+ * @param {Program} program
+ */
+async function storeProgram(cache, { name, integrity }) {
+  if (!(await cache.match(name))) await cache.add(new Request(name, { integrity, cache: "no-cache" }));
+}
+
+/** Whether any release in this folder has its second program stored. A player's never has. */
+async function usesClassroom() {
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(cachePrefix())) continue;
+    const stored = await (await caches.open(name)).keys();
+    if (stored.some((request) => fileName(request.url).startsWith(CLASSROOM))) return true;
+  }
+  return false;
 }
 
 async function fetchPage() {

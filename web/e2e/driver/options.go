@@ -74,6 +74,6 @@ func NoJavaScript() Option {
 var KeepMemory = Script(`const instantiate = WebAssembly.instantiate;
 	WebAssembly.instantiate = async (...args) => {
 		const instance = await instantiate(...args);
-		window.wasmMemory = instance.exports?.mem; // the decoder comes first, and has none
+		window.wasmMemory = instance.exports?.mem; // the program that runs comes last; the decoder has none
 		return instance;
 	}`)

@@ -12,7 +12,7 @@ const ownModule = "robotworld"
 // Build is [Compile] and then [Assemble]. It finds the sources in web/ through
 // the go command, so it also works in another module that requires this one.
 func Build(ctx context.Context, pkg string) (Release, error) {
-	program, err := Compile(ctx, pkg)
+	app, err := Compile(ctx, pkg)
 	if err != nil {
 		return Release{}, err
 	}
@@ -20,7 +20,7 @@ func Build(ctx context.Context, pkg string) (Release, error) {
 	if err != nil {
 		return Release{}, err
 	}
-	return Assemble(os.DirFS(web), program)
+	return Assemble(os.DirFS(web), app)
 }
 
 func webFolder(ctx context.Context) (string, error) {

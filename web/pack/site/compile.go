@@ -3,12 +3,14 @@ package site
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // inlined lists the packages where the time goes. In the others, inlining would only add to the download.
@@ -17,85 +19,121 @@ var inlined = []string{
 	ownModule + "/engine/...", ownModule + "/app/view/scene",
 }
 
-// Compile builds a main package, or one Go file, for the browser. Its imports
-// are those of the module that the working directory is in.
-func Compile(ctx context.Context, pkg string) (Program, error) {
-	program, err := compileCut(ctx, pkg, serverCuts)
-	if err != nil {
-		return Program{}, err
-	}
-	if program.Wasm, err = mergeSegments(program.Wasm); err != nil {
-		return Program{}, err
-	}
-	err = program.packGzip()
-	return program, err
+// App is all the compiled code of a site.
+type App struct {
+	Games     Program  // what every visitor gets
+	Classroom *Program // the games and the teacher's tools; nil where Games has those too
+
+	Runtime []byte // the wasm_exec.js of the Go that compiled it
+	Decoder []byte // the script that unpacks xz; nil if the programs are packed with gzip
+	Notices []byte // the licences of all this code
 }
 
-// CompileApp builds RobotWorld's own app as a smaller download than [Compile]
-// can make. It is packed with xz where the npm packages of web/ are installed.
-func CompileApp(ctx context.Context) (Program, error) {
+// Compile builds a main package, or one Go file, as a site's only program. Its
+// imports are those of the module that the working directory is in.
+func Compile(ctx context.Context, pkg string) (App, error) {
+	wasm, err := buildWithout(ctx, goAppServer, pkg)
+	if err != nil {
+		return App{}, err
+	}
+	return gzippedApp(ctx, pkg, wasm)
+}
+
+// CompileStock is [Compile], but with all of go-app, and the wasm as Go's linker wrote it.
+func CompileStock(ctx context.Context, pkg string) (App, error) {
+	wasm, err := buildWasm(ctx, pkg)
+	if err != nil {
+		return App{}, err
+	}
+	return gzippedApp(ctx, pkg, wasm)
+}
+
+func gzippedApp(ctx context.Context, pkg string, wasm []byte) (App, error) {
+	app, err := newApp(ctx, pkg)
+	if err != nil {
+		return App{}, err
+	}
+	app.Games, err = gzipPacker.program(gamesName, wasm)
+	return app, err
+}
+
+// CompileApp builds RobotWorld's own two programs, as smaller downloads than [Compile]
+// can make. They are packed with xz where the npm packages of web/ are installed.
+func CompileApp(ctx context.Context) (App, error) {
+	const games, classroom = ownModule + "/app", ownModule + "/app/classroom"
+	app, err := newApp(ctx, games, classroom)
+	if err != nil {
+		return App{}, err
+	}
+	packer, err := app.choosePacker(ctx)
+	if err != nil {
+		return App{}, err
+	}
+	gamesWasm, err := buildSmall(ctx, games)
+	if err != nil {
+		return App{}, err
+	}
+
+	// Packing is slow and uses one core, so the second program is made meanwhile.
+	var packing sync.WaitGroup
+	var gamesErr error
+	packing.Go(func() { app.Games, gamesErr = packer.program(gamesName, gamesWasm) })
+	classroomWasm, err := buildSmall(ctx, classroom)
+	if err == nil {
+		app.Classroom = new(Program)
+		*app.Classroom, err = packer.program(classroomName, classroomWasm)
+	}
+	packing.Wait()
+	return app, errors.Join(gamesErr, err)
+}
+
+// newApp gathers what the programs of some main packages need beside them.
+func newApp(ctx context.Context, packages ...string) (App, error) {
+	goroot, err := runGo(ctx, "env", "GOROOT")
+	if err != nil {
+		return App{}, err
+	}
+	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return App{}, err
+	}
+	licences, err := notices(ctx, goroot, packages)
+	return App{Runtime: runtime, Notices: licences}, err
+}
+
+func buildSmall(ctx context.Context, pkg string) ([]byte, error) {
 	flags := []string{"-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
-	program, err := compileCut(ctx, ownModule+"/app", slices.Concat(serverCuts, libraryCuts), flags...)
-	if err != nil {
-		return Program{}, err
-	}
-	if program.Wasm, err = mergeSegments(program.Wasm, trimTraces); err != nil {
-		return Program{}, err
-	}
-	web, err := webFolder(ctx)
-	if err != nil {
-		return Program{}, err
-	}
-	if canPackXZ(ctx, web) {
-		err = program.packXZ(ctx, web)
-	} else {
-		err = program.packGzip()
-	}
-	return program, err
+	return buildWithout(ctx, slices.Concat(goAppServer, goAppUnused), pkg, flags...)
 }
 
-// CompileStock is [Compile], but with all of go-app, and the wasm as Go's linker wrote it.
-func CompileStock(ctx context.Context, pkg string) (Program, error) {
-	program, err := compile(ctx, pkg)
-	if err != nil {
-		return Program{}, err
-	}
-	err = program.packGzip()
-	return program, err
-}
-
-// compileCut is [compile] with cuts in go-app.
-func compileCut(ctx context.Context, pkg string, cuts []cut, flags ...string) (Program, error) {
+// buildWithout leaves parts of go-app out of a program, and merges its data segments.
+func buildWithout(ctx context.Context, omissions []omission, pkg string, flags ...string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "robotworld-")
 	if err != nil {
-		return Program{}, err
+		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	withCuts, err := cutGoApp(ctx, scratch, cuts)
+	overlay, err := overlayFlag(ctx, scratch, omissions)
 	if err != nil {
-		return Program{}, err
+		return nil, err
 	}
-	return compile(ctx, pkg, append(flags, withCuts)...)
+	flags = append(flags, overlay)
+	// By itself first, so that a fault in what is left of go-app is not taken for one in the page.
+	if _, err := runGo(ctx, slices.Concat(goBuild, flags, []string{goApp + "/pkg/app"})...); err != nil {
+		return nil, listDoesNotFit(err)
+	}
+	wasm, err := buildWasm(ctx, pkg, flags...)
+	if err != nil {
+		return nil, err
+	}
+	return mergeSegments(wasm)
 }
 
-// compile returns a program that is not packed yet.
-func compile(ctx context.Context, pkg string, flags ...string) (program Program, err error) {
-	if program.Wasm, err = buildWasm(ctx, pkg, flags...); err != nil {
-		return Program{}, err
-	}
-	goroot, err := runGo(ctx, "env", "GOROOT")
-	if err != nil {
-		return Program{}, err
-	}
-	if program.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
-		return Program{}, err
-	}
-	program.Notices, err = notices(ctx, pkg, goroot)
-	return program, err
-}
+// goBuild leaves out the commit's stamp, so that a change to the manual is not a new release.
+var goBuild = []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
 
 func buildWasm(ctx context.Context, pkg string, flags ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "robotworld-")
@@ -104,9 +142,7 @@ func buildWasm(ctx context.Context, pkg string, flags ...string) ([]byte, error)
 	}
 	defer os.RemoveAll(folder)
 	file := filepath.Join(folder, "app.wasm")
-	// Without the commit's stamp, a change to the manual is not a new release.
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
-	if _, err := runGo(ctx, slices.Concat(build, flags, []string{pkg})...); err != nil {
+	if _, err := runGo(ctx, slices.Concat(goBuild, flags, []string{"-o", file, pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)

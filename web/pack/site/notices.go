@@ -14,10 +14,11 @@ import (
 // goNotice stands in where a system's package of Go keeps the licence elsewhere.
 const goNotice = "Copyright The Go Authors. BSD licence: https://go.dev/LICENSE\n"
 
-// notices gathers the licences of Go and of each module that pkg is built from.
+// notices gathers the licences of Go and of each module that the packages are built from.
 // Somebody's own module, which uses this one, need not have a licence.
-func notices(ctx context.Context, pkg, goroot string) ([]byte, error) {
-	listing, err := runGo(ctx, "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", pkg)
+func notices(ctx context.Context, goroot string, packages []string) ([]byte, error) {
+	listModules := []string{"list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}"}
+	listing, err := runGo(ctx, append(listModules, packages...)...)
 	if err != nil {
 		return nil, err
 	}

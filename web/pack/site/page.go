@@ -16,11 +16,11 @@ type page struct {
 
 	Icon, SplashStyles, Runtime, Loader string
 	GameStyles                          string // gzipped, since many hosts compress nothing
-	Decoder                             string // only for a program that is packed with xz
-	Program, Notices                    string // only in the one-file copy
+	Decoder                             string // only for programs that are packed with xz
+	Games, Classroom, Notices           string // only in the one-file copy
 }
 
-func newPage(web fs.FS, program Program, facts facts) (page, error) {
+func newPage(web fs.FS, app App, facts facts) (page, error) {
 	source, err := fs.ReadFile(web, Page)
 	if err != nil {
 		return page{}, err
@@ -41,11 +41,11 @@ func newPage(web fs.FS, program Program, facts facts) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	runtime, err := shrinkScript(program.Runtime)
+	runtime, err := shrinkScript(app.Runtime)
 	if err != nil {
 		return page{}, err
 	}
-	decoder, err := shrinkScript(program.Decoder)
+	decoder, err := shrinkScript(app.Decoder)
 	if err != nil {
 		return page{}, err
 	}
@@ -54,21 +54,29 @@ func newPage(web fs.FS, program Program, facts facts) (page, error) {
 		return page{}, err
 	}
 	return page{
-		layout: layout, Icon: dataURL(icon), SplashStyles: splashStyles, GameStyles: base64.StdEncoding.EncodeToString(packedStyles),
-		Runtime: runtime, Decoder: decoder, Loader: string(loader),
+		layout:       layout,
+		Icon:         dataURL(icon),
+		SplashStyles: splashStyles,
+		GameStyles:   base64.StdEncoding.EncodeToString(packedStyles),
+		Runtime:      runtime,
+		Decoder:      decoder,
+		Loader:       string(loader),
 	}, nil
 }
 
-// hosted is the page that downloads its program.
+// hosted is the page that downloads its programs.
 func (p page) hosted() ([]byte, error) {
 	var html bytes.Buffer
 	err := p.layout.Execute(&html, p)
 	return html.Bytes(), err
 }
 
-// standalone is the page that carries its program.
-func (p page) standalone(program Program) ([]byte, error) {
-	p.Program = base64.StdEncoding.EncodeToString(program.Packed())
-	p.Notices = string(program.Notices)
+// standalone is the page that carries its programs.
+func (p page) standalone(app App) ([]byte, error) {
+	p.Games = base64.StdEncoding.EncodeToString(app.Games.Packed)
+	if app.Classroom != nil {
+		p.Classroom = base64.StdEncoding.EncodeToString(app.Classroom.Packed)
+	}
+	p.Notices = string(app.Notices)
 	return p.hosted()
 }

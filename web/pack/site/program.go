@@ -9,51 +9,46 @@ import (
 	"slices"
 )
 
+// What the file names of the two programs begin with. The worker knows the second; see web/worker/sw.js.
+const (
+	gamesName     = "robotworld"
+	classroomName = "classroom"
+)
+
 // fallbackParts is how many steps the progress bar takes where fetch is barred.
 const fallbackParts = 8
 
-// Program is a Go program compiled for the browser. It is published packed,
-// since many hosts compress nothing: as XZ if it has that, or else as Gzipped.
+// Program is a Go program compiled for the browser.
 type Program struct {
-	Wasm    []byte
-	Gzipped []byte
-	XZ      []byte
-	Decoder []byte // the script that unpacks XZ
-	Runtime []byte // the wasm_exec.js of the Go that compiled it
-	Notices []byte // the licences of all the code in it
-}
-
-// Packed returns the content of the program's file in the site.
-func (p Program) Packed() []byte {
-	if p.XZ != nil {
-		return p.XZ
-	}
-	return p.Gzipped
-}
-
-// Name is the program's file name in the site. It changes with the content.
-func (p Program) Name() string {
-	ending := ".wasm.gz"
-	if p.XZ != nil {
-		ending = ".xz.bin" // some hosts refuse a file whose last ending they do not know
-	}
-	return "robotworld-" + shortHash(p.Packed()) + ending
+	Name   string // of its file in the site; it changes with the content
+	Wasm   []byte
+	Packed []byte // the content of that file, since many hosts compress nothing
 }
 
 // fallbackScripts spells the program as classic scripts, which a page with no
 // origin may load although it may not fetch.
 func (p Program) fallbackScripts() map[string][]byte {
+	const script = "document.currentScript.dataset.base64=%q;\n"
 	scripts := map[string][]byte{}
-	for part := range slices.Chunk(p.Packed(), len(p.Packed())/fallbackParts+1) {
-		name := fmt.Sprintf("fallback-%s-%d.js", shortHash(p.Packed()), len(scripts)+1)
-		scripts[name] = fmt.Appendf(nil, "document.currentScript.dataset.base64=%q;\n", base64.StdEncoding.EncodeToString(part))
+	hash := shortHash(p.Packed)
+	for part := range slices.Chunk(p.Packed, len(p.Packed)/fallbackParts+1) {
+		name := fmt.Sprintf("fallback-%s-%d.js", hash, len(scripts)+1)
+		scripts[name] = fmt.Appendf(nil, script, base64.StdEncoding.EncodeToString(part))
 	}
 	return scripts
 }
 
-func (p *Program) packGzip() (err error) {
-	p.Gzipped, err = compress(p.Wasm)
-	return err
+// packer is one way to compress a program.
+type packer struct {
+	ending string // of the file's name
+	pack   func(wasm []byte) ([]byte, error)
+}
+
+var gzipPacker = packer{ending: ".wasm.gz", pack: compress}
+
+func (p packer) program(name string, wasm []byte) (Program, error) {
+	packed, err := p.pack(wasm)
+	return Program{Name: name + "-" + shortHash(packed) + p.ending, Wasm: wasm, Packed: packed}, err
 }
 
 func compress(content []byte) ([]byte, error) {

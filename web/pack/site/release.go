@@ -1,9 +1,9 @@
 // Package site turns the app and the sources in web/ into a release.
 //
 // [Compile] is the slow half and [Assemble] the quick one. All that a release
-// needs to play is one self-contained page and one program named by its
-// content, so files of two releases cannot be mixed. The same sources and the
-// same Go give the same bytes.
+// needs to play is one self-contained page and the games' program. The page
+// names each program by its content, so files of two releases cannot be mixed.
+// The same sources and the same Go give the same bytes.
 package site
 
 import (
@@ -39,30 +39,31 @@ type Release struct {
 	Files map[string][]byte // by name; the site has no sub-folders
 }
 
-// Assemble makes a release of program and the sources in web.
-func Assemble(web fs.FS, program Program) (Release, error) {
+// Assemble makes a release of app and the sources in web.
+func Assemble(web fs.FS, app App) (Release, error) {
 	// The page and the worker contain the ID, so it is the hash of a draft without one.
-	draft, err := assemble(web, program, "")
+	draft, err := assemble(web, app, "")
 	if err != nil {
 		return Release{}, err
 	}
-	return assemble(web, program, draft.hash())
+	return assemble(web, app, draft.hash())
 }
 
-func assemble(web fs.FS, program Program, id string) (Release, error) {
-	files := program.fallbackScripts()
-	facts := newFacts(id, program, slices.Sorted(maps.Keys(files)))
-	files[program.Name()] = program.Packed()
-	files[Notices] = program.Notices
+func assemble(web fs.FS, app App, id string) (Release, error) {
+	files := map[string][]byte{Notices: app.Notices}
+	facts := facts{ID: id, Games: publish(files, app.Games)}
+	if app.Classroom != nil {
+		facts.Classroom = new(publish(files, *app.Classroom))
+	}
 
-	page, err := newPage(web, program, facts)
+	page, err := newPage(web, app, facts)
 	if err != nil {
 		return Release{}, err
 	}
 	if files[Page], err = page.hosted(); err != nil {
 		return Release{}, err
 	}
-	if files[Standalone], err = page.standalone(program); err != nil {
+	if files[Standalone], err = page.standalone(app); err != nil {
 		return Release{}, err
 	}
 	if files[Worker], err = bundle(web, "worker/sw.js", facts); err != nil {
@@ -74,6 +75,21 @@ func assemble(web fs.FS, program Program, id string) (Release, error) {
 		}
 	}
 	return Release{ID: id, Files: files}, nil
+}
+
+// publish adds a program's files to those of a release.
+func publish(files map[string][]byte, program Program) programFacts {
+	scripts := program.fallbackScripts()
+	maps.Copy(files, scripts)
+	files[program.Name] = program.Packed
+	return programFacts{
+		Name: program.Name,
+		// Either hash will do, since a host may unpack the file on the way.
+		Integrity:  integrity(program.Packed) + " " + integrity(program.Wasm),
+		PackedSize: len(program.Packed),
+		WasmSize:   len(program.Wasm),
+		Fallback:   slices.Sorted(maps.Keys(scripts)),
+	}
 }
 
 // Names lists the release's files in a fixed order.

@@ -17,24 +17,17 @@ var lineComments = regexp.MustCompile(`^(//.*\n)*`)
 
 // facts is what the loader and the worker know as RELEASE; see web/release.d.ts.
 type facts struct {
-	ID         string   `json:"id"`
-	Program    string   `json:"program"`
+	ID        string        `json:"id"`
+	Games     programFacts  `json:"games"`
+	Classroom *programFacts `json:"classroom"`
+}
+
+type programFacts struct {
+	Name       string   `json:"name"`
 	Integrity  string   `json:"integrity"`
 	PackedSize int      `json:"packedSize"`
 	WasmSize   int      `json:"wasmSize"`
 	Fallback   []string `json:"fallback"`
-}
-
-func newFacts(id string, program Program, fallback []string) facts {
-	return facts{
-		ID:      id,
-		Program: program.Name(),
-		// Either hash will do, since a host may unpack the file on the way.
-		Integrity:  integrity(program.Packed()) + " " + integrity(program.Wasm),
-		PackedSize: len(program.Packed()),
-		WasmSize:   len(program.Wasm),
-		Fallback:   fallback,
-	}
 }
 
 func integrity(content []byte) string {
@@ -82,7 +75,8 @@ func readFrom(web fs.FS) esbuild.Plugin {
 // shrinkScript minifies a classic script but keeps its opening licence notice.
 func shrinkScript(source []byte) (string, error) {
 	notice := lineComments.Find(source) // esbuild keeps only the kind that begins with /*!
-	return transform(source, esbuild.TransformOptions{Banner: string(notice), MinifyWhitespace: true, MinifyIdentifiers: true})
+	options := esbuild.TransformOptions{Banner: string(notice), MinifyWhitespace: true, MinifyIdentifiers: true}
+	return transform(source, options)
 }
 
 func transform(source []byte, options esbuild.TransformOptions) (string, error) {

@@ -22,8 +22,7 @@ var errUnknownLayout = errors.New("the wasm is not laid out as Go's linker is kn
 // Go's linker leaves out every run of zeros, at the price of up to 100,000
 // segments with an address each. Zeros compress to nothing and addresses do
 // not, so the merged module is larger, but the smaller download.
-// Each of the edits may change the memory on the way.
-func mergeSegments(wasm []byte, edits ...func(memory []byte) error) ([]byte, error) {
+func mergeSegments(wasm []byte) ([]byte, error) {
 	module := wasmReader{rest: wasm}
 	module.expect(wasmHeader)
 	merged := []byte(wasmHeader)
@@ -34,11 +33,6 @@ func mergeSegments(wasm []byte, edits ...func(memory []byte) error) ([]byte, err
 			memory, err := initialMemory(section)
 			if err != nil {
 				return nil, err
-			}
-			for _, edit := range edits {
-				if err := edit(memory); err != nil {
-					return nil, err
-				}
 			}
 			const oneSegment, addressZero = "\x01", "\x00"
 			section = appendSized([]byte(oneSegment+segmentOpen+addressZero+segmentEnd), memory)
@@ -99,4 +93,7 @@ func (r *wasmReader) expect(text string) {
 	}
 }
 
-func (r *wasmReader) fail() { r.rest, r.err = nil, errUnknownLayout }
+func (r *wasmReader) fail() {
+	r.rest = nil
+	r.err = errUnknownLayout
+}

@@ -20,12 +20,12 @@ import (
 	"robotworld/web/pack/site"
 )
 
-// program needs no compiler: assembling never looks inside it.
-var program = site.Program{
-	Wasm:    []byte("a program"),
-	Gzipped: []byte("a packed program"),
-	Runtime: []byte("// Copyright The Go Authors.\n\n// A remark.\nglobalThis.Go = class {};"),
-	Notices: []byte("The licences."),
+// app needs no compiler: assembling never looks inside its programs.
+var app = site.App{
+	Games:     site.Program{Name: "games.gz", Wasm: []byte("the games"), Packed: []byte("the games, packed")},
+	Classroom: &site.Program{Name: "tools.gz", Wasm: []byte("the tools"), Packed: []byte("the tools, packed")},
+	Runtime:   []byte("// Copyright The Go Authors.\n\n// A remark.\nglobalThis.Go = class {};"),
+	Notices:   []byte("The licences."),
 }
 
 var sources = os.DirFS("../..")
@@ -42,7 +42,7 @@ func (e edited) Open(name string) (fs.File, error) {
 
 func assemble(t *testing.T, web fs.FS) site.Release {
 	t.Helper()
-	release, err := site.Assemble(web, program)
+	release, err := site.Assemble(web, app)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,7 +67,7 @@ func TestAnyChangeIsANewRelease(t *testing.T) {
 	for name, content := range map[string]string{
 		"styles/splash.css":         "a { color: red }",
 		"sprites/robots/player.svg": "<svg/>",
-		"loader/run.js":             "export function run() {}",
+		"loader/run.js":             "export function prepare() {} export function retire() {}",
 		"manifest.json":             "{}",
 	} {
 		changed := assemble(t, edited{name, content})
@@ -119,7 +119,8 @@ func TestNoRuleWithHasEndsInJustAnyElement(t *testing.T) {
 func TestSpriteSurvivesBeingInlined(t *testing.T) {
 	const svg = `<svg width="100%"><style>a{fill:#fff}</style><text>it's \ &amp;</text></svg>`
 	styles := gameStyles(t, assemble(t, edited{"sprites/robots/player.svg", svg}))
-	found := regexp.MustCompile(`floor-robots-player\{background-image:url\('data:image/svg\+xml,([^'#\\]*)'\)`).FindSubmatch(styles)
+	rule := regexp.MustCompile(`floor-robots-player\{background-image:url\('data:image/svg\+xml,([^'#\\]*)'\)`)
+	found := rule.FindSubmatch(styles)
 	if found == nil || bytes.Contains(found[1], []byte("</style")) {
 		t.Fatalf("the sprite breaks out of its rule: %q", found)
 	}
@@ -148,10 +149,12 @@ func TestAPreviewIsNeverKeptByTheBrowser(t *testing.T) {
 		release.Preview().ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
 		return response
 	}
-	if page := get("/"); !bytes.Equal(page.Body.Bytes(), release.Files[site.Page]) || page.Header().Get("Cache-Control") != "no-store" {
+	page := get("/")
+	if !bytes.Equal(page.Body.Bytes(), release.Files[site.Page]) || page.Header().Get("Cache-Control") != "no-store" {
 		t.Errorf("the page comes with %d and %v", page.Code, page.Header())
 	}
-	if worker := get("/" + site.Worker); worker.Code != http.StatusOK || strings.Contains(worker.Body.String(), "fetch") {
+	worker := get("/" + site.Worker)
+	if worker.Code != http.StatusOK || strings.Contains(worker.Body.String(), "fetch") {
 		t.Errorf("the worker comes with %d, as %s", worker.Code, worker.Body)
 	}
 	if missing := get("/missing"); missing.Code != http.StatusNotFound {
@@ -160,7 +163,7 @@ func TestAPreviewIsNeverKeptByTheBrowser(t *testing.T) {
 }
 
 func TestBrokenScriptStopsTheBuildAndIsNamed(t *testing.T) {
-	_, err := site.Assemble(edited{"loader/run.js", "export function ("}, program)
+	_, err := site.Assemble(edited{"loader/run.js", "export function ("}, app)
 	if err == nil || !strings.Contains(err.Error(), "loader/run.js") {
 		t.Errorf("got the error %v, want one that names the file", err)
 	}

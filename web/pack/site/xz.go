@@ -21,20 +21,33 @@ It is based on xzwasm (c) Steve Sanderson, MIT licence, and contains walloc (c) 
 and xz-embedded by Lasse Collin and Igor Pavlov, which is in the public domain.
 `
 
-// canPackXZ reports whether the encoder runs. It needs Node.js, and the npm packages of the folder web.
-func canPackXZ(ctx context.Context, web string) bool {
-	return exec.CommandContext(ctx, "node", filepath.Join(web, xzEncoder)).Run() == nil
+// xzEnding hides the format, as some hosts refuse a file whose last ending they do not know.
+const xzEnding = ".xz.bin"
+
+// choosePacker takes xz, which packs a third smaller than gzip, and gives the app its decoder.
+// Without Node.js or the npm packages of web/ it takes gzip.
+func (a *App) choosePacker(ctx context.Context) (packer, error) {
+	web, err := webFolder(ctx)
+	if err != nil {
+		return packer{}, err
+	}
+	pack := func(wasm []byte) ([]byte, error) { return packXZ(ctx, web, wasm) }
+	if _, err := pack(nil); err != nil {
+		return gzipPacker, nil //nolint:nilerr // an encoder that does not run is no fault
+	}
+	a.Notices = appendNotice(a.Notices, "xz-decompress", []byte(xzNotice))
+	a.Decoder, err = os.ReadFile(filepath.Join(web, xzDecoder))
+	return packer{ending: xzEnding, pack: pack}, err
 }
 
-// packXZ makes the program a third smaller to download than gzip does.
-func (p *Program) packXZ(ctx context.Context, web string) (err error) {
+func packXZ(ctx context.Context, web string, wasm []byte) ([]byte, error) {
 	var complaints bytes.Buffer
 	command := exec.CommandContext(ctx, "node", filepath.Join(web, xzEncoder))
-	command.Stdin, command.Stderr = bytes.NewReader(p.Wasm), &complaints
-	if p.XZ, err = command.Output(); err != nil {
-		return fmt.Errorf("packing the program with xz: %w\n%s", err, &complaints)
+	command.Stdin = bytes.NewReader(wasm)
+	command.Stderr = &complaints
+	packed, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("packing a program with xz: %w\n%s", err, &complaints)
 	}
-	p.Notices = appendNotice(p.Notices, "xz-decompress", []byte(xzNotice))
-	p.Decoder, err = os.ReadFile(filepath.Join(web, xzDecoder))
-	return err
+	return packed, nil
 }

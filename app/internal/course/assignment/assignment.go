@@ -33,10 +33,7 @@ import (
 const MaxTasks = 20
 
 const (
-	nameKey    = "assignment"
-	taskPrefix = "task"
-	studentKey = "student"
-
+	taskPrefix  = "task" // of the keys task1, task2 and so on
 	longestName = 200
 )
 
@@ -49,10 +46,8 @@ type Assignment struct {
 // IsLink reports whether text is meant as the link to an assignment, readable or not.
 func IsLink(text string, games play.Games) bool {
 	l, _ := link.Parse(text, games.Rules()...) // Parse tells what is wrong
-	fields := l.Fields()
-	_, named := fields[nameKey]
-	_, hasTask := fields[taskKey(1)]
-	return named || hasTask
+	_, hasTask := l.Fields()[taskKey(1)]
+	return hasTask || l.Has(engine.AssignmentKey)
 }
 
 // Parse reads an assignment's link, also after mail or chat has changed it.
@@ -69,7 +64,7 @@ func Parse(text string, games play.Games) (a Assignment, student string, err err
 
 // Read is [Parse] for fields that have been split already.
 func Read(fields engine.Fields, games play.Games) (Assignment, error) {
-	a := Assignment{Name: TidyName(fields[nameKey])}
+	a := Assignment{Name: TidyName(fields.Get(engine.AssignmentKey))}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		digits, isTask := strings.CutPrefix(key, taskPrefix)
 		number, err := strconv.Atoi(digits)
@@ -102,7 +97,8 @@ func taskKey(number int) string { return taskPrefix + strconv.Itoa(number) }
 
 // Fields returns the assignment as a link's keys.
 func (a Assignment) Fields() engine.Fields {
-	fields := engine.Fields{nameKey: a.Name}
+	fields := engine.Fields{}
+	fields.Set(engine.AssignmentKey, a.Name)
 	for _, task := range a.Tasks {
 		fields[taskKey(task.Number)] = task.String()
 	}
@@ -114,7 +110,7 @@ func (a Assignment) Fields() engine.Fields {
 func (a Assignment) Link(pageKeys engine.Fields) string {
 	fields := a.Fields()
 	maps.Copy(fields, pageKeys)
-	keys := append([]string{nameKey}, slices.Sorted(maps.Keys(pageKeys))...)
+	keys := append([]string{engine.AssignmentKey.String()}, slices.Sorted(maps.Keys(pageKeys))...)
 	for _, task := range a.Tasks {
 		keys = append(keys, taskKey(task.Number))
 	}

@@ -18,10 +18,9 @@ import (
 //
 // BODY is base64 of some lines, each written like a query string. The first has
 // the student and the assignment's name. Then each task has two: itself, and its result.
-const (
-	handInKey    = "handin"
-	handInFormat = "1"
-)
+const handInFormat = "1"
+
+var handInKey = engine.HandInKey.String()
 
 // MaxHandInBytes is the longest hand-in link that is read. Browsers open no longer address.
 const MaxHandInBytes = 2 << 20
@@ -35,7 +34,8 @@ var (
 
 // Link returns the fragment of the link that hands the work in.
 func (w Work) Link() string {
-	lines := []string{studentKey + "=" + escape(w.Student) + "&" + nameKey + "=" + escape(w.Assignment.Name)}
+	// The student comes first, so that a link that is cut short still says whose it is.
+	lines := []string{pair(engine.StudentKey, w.Student) + "&" + pair(engine.AssignmentKey, w.Assignment.Name)}
 	for _, task := range w.Assignment.Tasks {
 		fields := engine.Fields{}
 		if result, tried := w.Results[task.Number]; tried {
@@ -45,12 +45,13 @@ func (w Work) Link() string {
 		lines = append(lines, task.String(), fields.String())
 	}
 	// Of all that a query string can hold, only ~ would put a sign into its base64.
-	body := base64.RawURLEncoding.EncodeToString([]byte(strings.ReplaceAll(strings.Join(lines, "\n"), "~", "%7E")))
+	text := strings.ReplaceAll(strings.Join(lines, "\n"), "~", "%7E")
+	body := base64.RawURLEncoding.EncodeToString([]byte(text))
 	return handInKey + "=" + strings.Join([]string{handInFormat, strconv.Itoa(len(body)), checksum(body), body}, "x")
 }
 
-// escape spells a value as [engine.Fields] does. The first line is written by hand, to keep its order and an empty name.
-func escape(text string) string { return strings.TrimPrefix(engine.Fields{"": text}.String(), "=") }
+// pair spells one key with its value.
+func pair(key engine.Key, value string) string { return engine.Fields{key.String(): value}.String() }
 
 func checksum(body string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(body))) }
 
@@ -67,8 +68,8 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 	lines := strings.Split(string(decoded), "\n")
 	head, _ := engine.ParseFields(lines[0])
 	work := Work{Results: map[int]Result{}}
-	if _, whole := head[nameKey]; whole {
-		work.Student = StudentID(head[studentKey])
+	if head.Has(engine.AssignmentKey) { // then the ID before it is whole
+		work.Student = StudentID(head.Get(engine.StudentKey))
 	}
 	if problem != nil {
 		return work, problem
@@ -76,12 +77,13 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 	if work.Student == "" || len(lines)%2 == 0 || len(lines) > 1+2*MaxTasks {
 		return work, ErrAltered
 	}
-	tasks := engine.Fields{nameKey: head[nameKey]}
+	tasks := engine.Fields{}
+	tasks.Set(engine.AssignmentKey, head.Get(engine.AssignmentKey))
 	for i := 1; i < len(lines); i += 2 {
 		fields, _ := engine.ParseFields(lines[i+1]) // the sum is right, so only a forger can have broken it
 		number, _ := strconv.Atoi(fields[taskPrefix])
 		tasks[taskKey(number)] = lines[i]
-		if fields["moves"] != "" {
+		if fields.Get(engine.MovesKey) != "" {
 			work.Results[number] = ReadResult(fields)
 		}
 	}

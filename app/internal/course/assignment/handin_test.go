@@ -22,7 +22,7 @@ func TestAHandInLinkOfTheFirstFormatOpensForEver(t *testing.T) {
 	const released = "handin=1x174x908fe35axc3R1ZGVudD1hbmExNyZhc3NpZ25tZW50PVdlZWsrMwpnYW1lPXJvYm90cyZ2PTEmc2VlZD05CnRhc2s9MSZtb3Zlcz0yMTk3CmdhbWU9cm9ib3RzJnY9MSZwYXI9NiZyb2JvdHM9NApkZWFsPTkmdGFzaz0yJm1vdmVzPTExMjE5Nw"
 	work, err := assignment.ReadHandIn(released, games)
 	set, _ := parse(t, week3)
-	if err != nil || work.Student != "ana17" || markWork(t, set, work).Grade != 100 {
+	if err != nil || work.Student != "ana17" || gradeOf(t, set, work) != 100 {
 		t.Errorf("got %+v (%v); today's link is %s", work, err, solved(t, set, "ana17").Link())
 	}
 }

@@ -60,11 +60,16 @@ func solved(tb testing.TB, a assignment.Assignment, student string) assignment.W
 	return work
 }
 
-func markWork(tb testing.TB, set assignment.Assignment, work assignment.Work) assignment.Report {
+func markWork(tb testing.TB, set assignment.Assignment, work assignment.Work) []assignment.Mark {
 	tb.Helper()
-	report, err := assignment.NewJudge(games).MarkWork(set, work, engine.Unpaced)
+	marks, err := assignment.NewJudge(games).MarkWork(set, work, engine.Unpaced)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return report
+	return marks
+}
+
+func gradeOf(tb testing.TB, set assignment.Assignment, work assignment.Work) float64 {
+	tb.Helper()
+	return assignment.GradeOf(set.Tasks, markWork(tb, set, work), assignment.FullGrade)
 }

@@ -20,7 +20,7 @@ func TestGradeWeighsTheTasksThatWereSet(t *testing.T) {
 		"assignment=Week+4&task1=seed%3D9&task2=par%3D6%26robots%3D4":                  50,
 		"assignment=Week+3&task1=seed%3D9&task2=par%3D6%26robots%3D4&task3=seed%3D100": 66.67,
 	} {
-		if a, _ := parse(t, set); markWork(t, a, work).Grade != want {
+		if a, _ := parse(t, set); gradeOf(t, a, work) != want {
 			t.Errorf("%s: got %+v, want %v", set, markWork(t, a, work), want)
 		}
 	}
@@ -29,12 +29,12 @@ func TestGradeWeighsTheTasksThatWereSet(t *testing.T) {
 func TestForgedResultsEarnNothing(t *testing.T) {
 	set, student := parse(t, "assignment=A&task1=par%3D6&student=ana")
 	easier, _ := parse(t, "assignment=A&task1=par%3D2")
-	if mark := markWork(t, set, solved(t, easier, student)).Marks[0]; mark.Done || !errors.Is(mark.Problem, assignment.ErrOtherTask) {
+	if mark := markWork(t, set, solved(t, easier, student))[0]; mark.Done || !errors.Is(mark.Problem, assignment.ErrOtherTask) {
 		t.Errorf("an easier task gets %+v", mark)
 	}
 	copied := solved(t, set, student)
 	copied.Student = "bo"
-	if mark := markWork(t, set, copied).Marks[0]; mark.Done {
+	if mark := markWork(t, set, copied)[0]; mark.Done {
 		t.Errorf("another student's moves get %+v", mark)
 	}
 	for deal := 1; deal < 40; deal++ {
@@ -70,10 +70,10 @@ func TestGoals(t *testing.T) {
 func TestAGameByItselfIsAResultOnlyOnTheStudentsBoard(t *testing.T) {
 	a, student := parse(t, week3)
 	work := solved(t, a, student)
-	for i, mark := range markWork(t, a, work).Marks {
-		result, ok := a.ResultOf(a.Tasks[i], student, mark.Replay.Record)
-		_, othersToo := a.ResultOf(a.Tasks[i], "bo", mark.Replay.Record)
-		_, otherTask := a.ResultOf(a.Tasks[1-i], student, mark.Replay.Record)
+	for i, mark := range markWork(t, a, work) {
+		result, ok := a.ResultOf(a.Tasks[i], student, *mark.Game)
+		_, othersToo := a.ResultOf(a.Tasks[i], "bo", *mark.Game)
+		_, otherTask := a.ResultOf(a.Tasks[1-i], student, *mark.Game)
 		if !ok || result != work.Results[i+1] || othersToo == a.Tasks[i].Own() || otherTask {
 			t.Errorf("task %d: %+v, %v, %v, %v", i+1, result, ok, othersToo, otherTask)
 		}
@@ -88,7 +88,7 @@ func BenchmarkMarkAClassOf300(b *testing.B) {
 	}
 	for b.Loop() {
 		for _, text := range links {
-			if work, _ := assignment.ReadHandIn(text, games); markWork(b, set, work).Grade != 100 {
+			if work, _ := assignment.ReadHandIn(text, games); gradeOf(b, set, work) != 100 {
 				b.Fatal(text)
 			}
 		}

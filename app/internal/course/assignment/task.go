@@ -66,6 +66,12 @@ func ParseTask(number int, text string, games play.Games) (Task, error) {
 	return task, cmp.Or(parErr, weightErr, goalErr)
 }
 
+// TaskOf returns the task of playing from a game's start, with the usual goal.
+func TaskOf(game engine.Record, games play.Games) Task {
+	start := link.Link{}.Start(game).Offering(usualHelps())
+	return Task{Number: 1, Link: start, Weight: 1, Goal: goal.Usual(games.Find(game.Game), game)}
+}
+
 // startOf leaves of a link only the start of its game, its title and its helps.
 func startOf(l link.Link, games play.Games) (link.Link, error) {
 	if l.OpenEnded() && l.Get(engine.VersionKey) == "" {

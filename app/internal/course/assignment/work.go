@@ -28,17 +28,29 @@ func NewResult(start Start, game engine.Record) Result {
 
 // On returns the game that has the result's moves from a start.
 func (r Result) On(start engine.Record) engine.Record {
-	start.Moves, start.Hints, start.Undos, start.Restarts = r.Moves, r.Hints, r.Undos, r.Restarts
+	start.Moves = r.Moves
+	start.Hints = r.Hints
+	start.Undos = r.Undos
+	start.Restarts = r.Restarts
 	return start
 }
 
+// dealKey stands only in a result, so it is not one of the keys of a link.
+const dealKey = "deal"
+
 func (r *Result) counts() map[string]*int {
-	return map[string]*int{"deal": &r.Deal, "hints": &r.Hints, "undos": &r.Undos, "restarts": &r.Restarts}
+	return map[string]*int{
+		dealKey:                     &r.Deal,
+		engine.HintsKey.String():    &r.Hints,
+		engine.UndosKey.String():    &r.Undos,
+		engine.RestartsKey.String(): &r.Restarts,
+	}
 }
 
 // Fields returns the result as [ReadResult] reads it.
 func (r Result) Fields() engine.Fields {
-	fields := engine.Fields{"moves": r.Moves}
+	fields := engine.Fields{}
+	fields.Set(engine.MovesKey, r.Moves)
 	for key, count := range r.counts() {
 		if *count > 0 {
 			fields[key] = strconv.Itoa(*count)
@@ -49,7 +61,7 @@ func (r Result) Fields() engine.Fields {
 
 // ReadResult reads a result's keys. A count that cannot be read is 0.
 func ReadResult(fields engine.Fields) Result {
-	r := Result{Moves: fields["moves"]}
+	r := Result{Moves: fields.Get(engine.MovesKey)}
 	for key, count := range r.counts() {
 		if number, err := strconv.ParseUint(fields[key], 10, 31); err == nil {
 			*count = int(number)
@@ -78,5 +90,6 @@ func (w Work) ResultFor(set Assignment, task Task) (Result, bool) {
 func (w Work) hasStrayResult(set Assignment, number int) bool {
 	task, listed := w.Assignment.Task(number)
 	_, tried := w.Results[number]
-	return listed && tried && !slices.ContainsFunc(set.Tasks, func(t Task) bool { return set.Key(t) == w.Assignment.Key(task) })
+	hasItsBoard := func(t Task) bool { return set.Key(t) == w.Assignment.Key(task) }
+	return listed && tried && !slices.ContainsFunc(set.Tasks, hasItsBoard)
 }

@@ -26,7 +26,8 @@ type report struct {
 }
 
 func newReport(sharer share.Sharer, class submissions.Class, sheet *marking.Sheet) *report {
-	r := &report{share: sharer, book: gradebook.Book{Class: class, Sheet: sheet}, summary: sheet.Summary(), table: newTable(sharer.Site, sheet)}
+	r := &report{share: sharer, book: gradebook.Book{Class: class, Sheet: sheet}, summary: sheet.Summary()}
+	r.table = newTable(sharer.Site, sheet)
 	r.advice = r.book.Advice()
 	r.book.Class.Students = nil // the sheet has all that is needed of them
 	r.setPoints("100")
@@ -72,8 +73,10 @@ func (r *report) view() view.Part {
 
 func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Part {
 	title := "Task " + strconv.Itoa(task.Number)
-	if r.book.Sheet.Single {
-		title = map[bool]string{true: "Your game", false: "Any game"}[r.book.Sheet.Compared]
+	if r.book.Sheet.AnyGame {
+		title = "Any game"
+	} else if r.book.Sheet.Single {
+		title = "Your game"
 	}
 	if task.Link.Title() != "" {
 		title += ": " + task.Link.Title()
@@ -95,12 +98,10 @@ func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Pa
 }
 
 func (r *report) downloads() view.Part {
-	forPlatform := view.Command{Action: "gradebook", Label: r.book.Label(), Icon: "download", Primary: true, Once: true, Run: func() {
-		r.save(r.book.ForPlatform())
-	}}
-	record := view.Command{Action: "csv", Label: "Download the table", Icon: "download", Once: true, Run: func() {
-		r.save(r.book.Record(r.share.Site.Address))
-	}}
+	forPlatform := view.Command{Action: "gradebook", Label: r.book.Label(), Icon: "download", Primary: true, Once: true}
+	forPlatform.Run = func() { r.save(r.book.ForPlatform()) }
+	record := view.Command{Action: "csv", Label: "Download the table", Icon: "download", Once: true}
+	record.Run = func() { r.save(r.book.Record(r.share.Site.Address)) }
 	var points view.Part
 	advice := view.Soft(r.advice)
 	if r.book.NeedsPoints() {

@@ -35,7 +35,8 @@ func newTable(site share.Site, sheet *marking.Sheet) *table {
 }
 
 func (t *table) filter(onlyNoted bool) {
-	t.onlyNoted, t.rows = onlyNoted, nil
+	t.onlyNoted = onlyNoted
+	t.rows = nil
 	for i, row := range t.sheet.Rows {
 		if !onlyNoted || len(row.Notes) > 0 {
 			t.rows = append(t.rows, i)
@@ -47,7 +48,8 @@ func (t *table) filter(onlyNoted bool) {
 func (t *table) turnTo(first int) {
 	page := t.rows[first:min(first+pageRows, len(t.rows))]
 	t.first = first
-	t.roster = &view.Roster{Headings: t.headings(), Len: len(page), Row: func(i int) view.RosterRow { return t.row(t.sheet.Rows[page[i]]) }}
+	row := func(i int) view.RosterRow { return t.row(t.sheet.Rows[page[i]]) }
+	t.roster = &view.Roster{Headings: t.headings(), Len: len(page), Row: row}
 }
 
 func (t *table) view() view.Part {
@@ -55,8 +57,9 @@ func (t *table) view() view.Part {
 	if t.site.Sandboxed {
 		hint = "Choose a result to see its replay, and then Check results to come back."
 	}
+	filter := view.Check{Label: "Only rows with a note", Checked: t.onlyNoted, OnChange: t.filter}
 	return view.Panel{Class: "marks", Label: "Results", Parts: []view.Part{
-		view.Row(view.Check{Label: "Only rows with a note", Checked: t.onlyNoted, OnChange: t.filter}, view.Soft(hint), t.pager()),
+		view.Row(filter, view.Soft(hint), t.pager()),
 		t.roster,
 	}}
 }
@@ -70,16 +73,19 @@ func (t *table) pager() view.Part {
 		button.Disabled = to < 0 || to >= len(t.rows)
 		return button
 	}
+	shown := fmt.Sprintf("Rows %d to %d of %d", t.first+1, t.first+t.roster.Len, len(t.rows))
 	return view.NewBox("pager",
 		turn("previous", "Earlier rows", t.first-pageRows),
-		view.Text{Text: fmt.Sprintf("Rows %d to %d of %d", t.first+1, t.first+t.roster.Len, len(t.rows)), Live: true},
+		view.Text{Text: shown, Live: true},
 		turn("next", "Later rows", t.first+pageRows))
 }
 
 func (t *table) headings() []view.Cell {
 	cells := []view.Cell{{Class: "student", Text: "Name"}, {Class: "grade", Text: "Grade"}}
 	if t.sheet.Single {
-		cells = append(cells, factCells(marking.FactHeadings())...)
+		for _, fact := range t.sheet.Facts() {
+			cells = append(cells, view.Cell{Class: factClass(fact), Text: fact.Heading})
+		}
 	} else {
 		for _, task := range t.sheet.Tasks {
 			cells = append(cells, view.Cell{Class: "mark", Text: "Task " + strconv.Itoa(task.Number)})
@@ -88,20 +94,9 @@ func (t *table) headings() []view.Cell {
 	return append(cells, view.Cell{Class: "notes", Text: "Notes"})
 }
 
-// outcomeFact is the place of the outcome among a single game's facts.
-const outcomeFact = 1
-
-func factCells(facts []string) []view.Cell {
-	cells := make([]view.Cell, len(facts))
-	for i, fact := range facts {
-		cells[i] = view.Cell{Class: "fact", Text: fact}
-	}
-	cells[outcomeFact].Class = "mark"
-	return cells
-}
-
-func (t *table) row(row marking.Row) view.RosterRow {
-	hooks, grade := map[string]string{"student": row.Name}, "none"
+func (t *table) row(row marking.StudentRow) view.RosterRow {
+	hooks := map[string]string{"student": row.Name}
+	grade := "none"
 	if row.Graded() {
 		grade = assignment.FormatGrade(row.Grade)
 		hooks["grade"] = grade
@@ -110,36 +105,58 @@ func (t *table) row(row marking.Row) view.RosterRow {
 		hooks["copy"] = "true"
 	}
 	cells := []view.Cell{{Class: "student", Text: row.Name, Detail: details(row)}, {Class: "grade", Text: grade}}
-	cells = append(append(cells, t.markCells(row)...), view.Cell{Class: "notes", Text: strings.Join(row.Notes, " ")})
+	if t.sheet.Single {
+		cells = append(cells, t.factCells(row)...)
+	} else {
+		cells = append(cells, t.markCells(row)...)
+	}
+	cells = append(cells, view.Cell{Class: "notes", Text: strings.Join(row.Notes, " ")})
 	return view.RosterRow{Hooks: hooks, Cells: cells}
 }
 
 // details tells a student from a namesake.
-func details(row marking.Row) string {
+func details(row marking.StudentRow) string {
 	parts := slices.Compact([]string{row.Detail, row.ID})
 	if row.Late {
 		parts = append(parts, "late")
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" || part == row.Name }), ", ")
+	saysNothing := func(part string) bool { return part == "" || part == row.Name }
+	return strings.Join(slices.DeleteFunc(parts, saysNothing), ", ")
 }
 
-func (t *table) markCells(row marking.Row) []view.Cell {
-	if t.sheet.Single {
-		cells := factCells(t.sheet.Facts(row))
+func (t *table) factCells(row marking.StudentRow) (cells []view.Cell) {
+	for _, fact := range t.sheet.Facts() {
+		cell := view.Cell{Class: factClass(fact)}
 		if row.Graded() {
-			cells[outcomeFact].Class, cells[outcomeFact].Address = markClass(row.Marks[0]), t.replay(row.Name, row.Marks[0])
+			cell.Text = fact.Of(row.Marks[0])
 		}
-		return cells
-	}
-	cells := slices.Repeat([]view.Cell{{Class: "mark"}}, len(t.sheet.Tasks))
-	for i, mark := range row.Marks {
-		title := row.Name + ", task " + strconv.Itoa(t.sheet.Tasks[i].Number)
-		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: remarks(t.sheet.Tasks[i], mark), Address: t.replay(title, mark)}
+		if row.Graded() && fact.IsOutcome {
+			cell.Class = markClass(row.Marks[0])
+			cell.Address = t.replay(row.Name, row.Marks[0])
+		}
+		cells = append(cells, cell)
 	}
 	return cells
 }
 
-func markClass(mark marking.Mark) string {
+func factClass(fact marking.Fact) string {
+	if fact.IsOutcome {
+		return "mark"
+	}
+	return "fact"
+}
+
+func (t *table) markCells(row marking.StudentRow) []view.Cell {
+	cells := slices.Repeat([]view.Cell{{Class: "mark"}}, len(t.sheet.Tasks))
+	for i, mark := range row.Marks {
+		task := t.sheet.Tasks[i]
+		address := t.replay(row.Name+", task "+strconv.Itoa(task.Number), mark)
+		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: remarks(task, mark), Address: address}
+	}
+	return cells
+}
+
+func markClass(mark assignment.Mark) string {
 	switch {
 	case mark.Done:
 		return "mark earned"
@@ -151,26 +168,30 @@ func markClass(mark marking.Mark) string {
 }
 
 // remarks says why a win earns nothing, and what help the link admits to.
-func remarks(task assignment.Task, mark marking.Mark) string {
+func remarks(task assignment.Task, mark assignment.Mark) string {
+	if mark.Game == nil {
+		return ""
+	}
 	var parts []string
 	if mark.IsNearMiss() {
 		parts = append(parts, task.Goal.Words(mark.Par).NearMiss.Remark)
 	}
-	if mark.Hints > 0 {
-		parts = append(parts, engine.Count(mark.Hints, "hint"))
+	if mark.Game.Hints > 0 {
+		parts = append(parts, engine.Count(mark.Game.Hints, "hint"))
 	}
-	if mark.Undos > 0 {
-		parts = append(parts, engine.Count(mark.Undos, "undo"))
+	if mark.Game.Undos > 0 {
+		parts = append(parts, engine.Count(mark.Game.Undos, "undo"))
 	}
 	return strings.Join(parts, ", ")
 }
 
-// replay returns the address of a mark's replay, or "". A sandboxed frame can open no tab, so there it takes the table's place.
-func (t *table) replay(title string, mark marking.Mark) string {
-	if mark.Replay == "" {
+// replay returns the address of a mark's replay, or "".
+// A sandboxed frame can open no tab, so there it takes the table's place.
+func (t *table) replay(title string, mark assignment.Mark) string {
+	if mark.Game == nil {
 		return ""
 	}
-	fragment := "#replay=1&title=" + url.QueryEscape(title) + "&" + mark.Replay
+	fragment := fmt.Sprintf("#%s=1&%s=%s&%s", engine.ReplayKey, engine.TitleKey, url.QueryEscape(title), mark.Game)
 	if t.site.Sandboxed {
 		return fragment
 	}

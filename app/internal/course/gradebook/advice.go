@@ -29,14 +29,18 @@ func (b Book) Advice() string {
 	case b.FillsWorksheet():
 		return b.worksheetAdvice()
 	case b.Class.Source == submissions.MoodleWorksheet:
-		return "This assignment has no maximum grade in Moodle, as with a scale of words, so its worksheet cannot be filled in. The CSV has the grades out of 100."
+		return "This assignment has no maximum grade in Moodle, as with a scale of words, " +
+			"so its worksheet cannot be filled in. The CSV has the grades out of 100."
 	case b.Class.Source == submissions.MoodleZip:
-		return "Moodle never matches grades by name. The sure way back is to add the grading worksheet here, and upload it filled in. " +
-			"Without it, a site in English takes this download under Upload grading worksheet, unless students hand in as groups."
+		return "Moodle never matches grades by name. " +
+			"The sure way back is to add the grading worksheet here, and upload it filled in. " +
+			"Without it, a site in English takes this download under Upload grading worksheet, " +
+			"unless students hand in as groups."
 	case b.Class.Source == submissions.CanvasZip && b.anonymous():
 		return "These submissions are anonymous, and Canvas imports no grades for those. Enter them in SpeedGrader."
 	case b.Class.Source == submissions.CanvasZip:
-		return "In Canvas, open Grades and choose Import. It shows each change before it saves. Students who handed in nothing are not in its zip."
+		return "In Canvas, open Grades and choose Import. It shows each change before it saves. " +
+			"Students who handed in nothing are not in its zip."
 	default:
 		return ""
 	}
@@ -51,7 +55,8 @@ func (b Book) worksheetAdvice() string {
 	advice := fmt.Sprintf("The grades are out of %s. In Moodle, choose Upload grading worksheet", assignment.FormatGrade(w.Maximum))
 	if w.Separator != ',' || w.Encoding != submissions.UTF8 {
 		separator := map[byte]string{',': "Comma", ';': "Semicolon", '\t': "Tab"}[w.Separator]
-		advice += fmt.Sprintf(", and there the separator %s and the encoding %s, as your file has them", separator, w.Encoding)
+		const settings = ", and there the separator %s and the encoding %s, as your file has them"
+		advice += fmt.Sprintf(settings, separator, w.Encoding)
 	}
 	if replaced := w.Graded(func(student int) bool { return b.Sheet.Rows[student].Graded() }); replaced > 0 {
 		advice += ". This replaces " + engine.Count(replaced, "grade") + " that the worksheet had"

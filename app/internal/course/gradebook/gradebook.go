@@ -46,12 +46,12 @@ func (b Book) ForPlatform() File {
 }
 
 // outOf returns a row's grade out of a maximum, to two decimals, or "".
-func (b Book) outOf(row marking.Row, maximum float64) string {
+func (b Book) outOf(row marking.StudentRow, maximum float64) string {
 	if !row.Graded() {
 		return ""
 	}
 	// The row's own grade is rounded already, so it cannot be scaled.
-	return assignment.FormatGrade(assignment.Grade(b.Sheet.Tasks, maximum, func(i int) bool { return row.Marks[i].Done }))
+	return assignment.FormatGrade(assignment.GradeOf(b.Sheet.Tasks, row.Marks, maximum))
 }
 
 func (b Book) worksheet() File {
@@ -69,13 +69,17 @@ func (b Book) worksheet() File {
 // English. For its gradebook's import, which never goes by name, it has the ID too.
 func (b Book) moodleImport() File {
 	var file strings.Builder
-	file.WriteString(spreadsheet.Mark + spreadsheet.Line("Full name", "Identifier", "Student ID", "Grade", "Maximum grade", "Last modified (grade)"))
+	headings := []string{"Full name", "Identifier", "Student ID", "Grade", "Maximum grade", "Last modified (grade)"}
+	file.WriteString(spreadsheet.ByteOrderMark + spreadsheet.Line(headings...))
+	maximum := assignment.FormatGrade(b.Points)
 	for _, row := range b.Sheet.Rows {
 		identifier := ""
 		if row.Number != "" {
 			identifier = "Participant " + row.Number
 		}
-		file.WriteString(spreadsheet.Line(spreadsheet.Text(row.Name), identifier, spreadsheet.Key(row.ID), b.outOf(row, b.Points), assignment.FormatGrade(b.Points), "-"))
+		name := spreadsheet.Text(row.Name)
+		grade := b.outOf(row, b.Points)
+		file.WriteString(spreadsheet.Line(name, identifier, spreadsheet.Key(row.ID), grade, maximum, "-"))
 	}
 	return File{"robotworld-moodle.csv", file.String()}
 }

@@ -3,6 +3,7 @@ package marking
 import (
 	"fmt"
 
+	"robotworld/app/internal/course/assignment"
 	"robotworld/engine"
 )
 
@@ -10,25 +11,25 @@ import (
 // unless they are the shortest way. Equal solutions below it are not copying.
 const longSolution = 40
 
-// setGame notes what a mark keeps of the game that was replayed. Outcome and Par must be set.
-func (m *Mark) setGame(game engine.Record) {
-	game.Redo = ""
-	m.Replay, m.Hints, m.Undos = game.String(), game.Hints, game.Undos
-	if m.Turns >= longSolution && m.Turns > m.Par {
-		m.moves = game.Start().String() + " " + game.Moves
+// solutionOf spells a mark's start and moves, or is "" if another student could make the same by chance.
+func solutionOf(mark assignment.Mark) string {
+	if mark.Turns < longSolution || mark.Turns <= mark.Par {
+		return ""
 	}
+	return mark.Game.Start().String() + " " + mark.Game.Moves
 }
 
 // flagCopies marks the rows that share an ID, or a long solution. A link cannot
 // tell who had the work first, so all of them are flagged and keep their grades.
 func flagCopies(sheet *Sheet, students []*student, pause func() error) error {
-	byID, byMoves := map[string][]int{}, map[string][]int{}
+	byID := map[string][]int{}
+	byMoves := map[string][]int{}
 	for i, s := range students {
-		for _, w := range s.works {
-			join(byID, w.id, i)
+		for _, marked := range s.best {
+			join(byID, marked.id, i)
 		}
 		for _, mark := range sheet.Rows[i].Marks {
-			join(byMoves, mark.moves, i)
+			join(byMoves, solutionOf(mark), i)
 		}
 	}
 	for i, s := range students {
@@ -36,13 +37,14 @@ func flagCopies(sheet *Sheet, students []*student, pause func() error) error {
 			return err
 		}
 		row := &sheet.Rows[i]
-		for _, w := range s.works {
-			if group := byID[w.id]; len(group) > 1 {
-				row.flag(fmt.Sprintf("Handed in under the same ID, %s, as %s.", engine.Quote(w.id), others(sheet, group, i)))
+		for _, marked := range s.best {
+			if group := byID[marked.id]; len(group) > 1 {
+				names := others(sheet, group, i)
+				row.flag(fmt.Sprintf("Handed in under the same ID, %s, as %s.", engine.Quote(marked.id), names))
 			}
 		}
 		for _, mark := range row.Marks {
-			if group := byMoves[mark.moves]; len(group) > 1 && !row.Copy {
+			if group := byMoves[solutionOf(mark)]; len(group) > 1 && !row.Copy {
 				row.flag(fmt.Sprintf("Made the very same %d moves as %s.", mark.Turns, others(sheet, group, i)))
 			}
 		}
@@ -57,7 +59,10 @@ func join(groups map[string][]int, key string, row int) {
 	}
 }
 
-func (r *Row) flag(note string) { r.Copy, r.Notes = true, append([]string{note}, r.Notes...) }
+func (r *StudentRow) flag(note string) {
+	r.Copy = true
+	r.Notes = append([]string{note}, r.Notes...)
+}
 
 // others names a few of a group, less one of its rows.
 func others(sheet *Sheet, group []int, self int) string {

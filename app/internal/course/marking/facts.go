@@ -1,17 +1,54 @@
 package marking
 
-import "robotworld/app/internal/course/results"
+import (
+	"strconv"
 
-// The facts of a single game are those of package results, less its line, name and problem.
-const firstFact, endOfFacts = 2, 9
+	"robotworld/app/internal/course/assignment"
+	"robotworld/engine"
+)
 
-// FactHeadings names the columns of [Sheet.Facts].
-func FactHeadings() []string { return results.Headings()[firstFact:endOfFacts] }
+// Fact is one thing that a sheet tells of each student's game, where one puzzle was set.
+type Fact struct {
+	Heading   string
+	IsOutcome bool // it stands for the mark, and leads to the replay
+	// Of takes the mark of a student who has a grade.
+	Of func(assignment.Mark) string
+}
 
-// Facts returns what a Single sheet tells of a row's game: its outcome, turns, par and so on.
-func (s *Sheet) Facts(row Row) []string {
-	if !row.Graded() {
-		return make([]string, endOfFacts-firstFact)
+// Facts lists the columns of a sheet that is [Sheet.Single].
+func (s *Sheet) Facts() []Fact {
+	return []Fact{
+		{Heading: "Game", Of: func(m assignment.Mark) string { return m.Game.Game.Name() }},
+		{Heading: "Outcome", Of: outcomeFact, IsOutcome: true},
+		{Heading: "Turns", Of: func(m assignment.Mark) string { return strconv.Itoa(m.Turns) }},
+		{Heading: "Par", Of: parFact},
+		{Heading: "Hints", Of: func(m assignment.Mark) string { return strconv.Itoa(m.Game.Hints) }},
+		{Heading: "Undos", Of: func(m assignment.Mark) string { return strconv.Itoa(m.Game.Undos) }},
+		{Heading: "Your game", Of: s.yourGameFact},
 	}
-	return row.Marks[0].Game.Cells(s.Compared)[firstFact:endOfFacts]
+}
+
+func outcomeFact(m assignment.Mark) string {
+	if m.Score == nil {
+		return m.StatusText()
+	}
+	return m.StatusText() + ", " + engine.Count(*m.Score, "point")
+}
+
+func parFact(m assignment.Mark) string {
+	if m.Par == 0 {
+		return ""
+	}
+	return strconv.Itoa(m.Par)
+}
+
+func (s *Sheet) yourGameFact(m assignment.Mark) string {
+	switch {
+	case s.AnyGame:
+		return ""
+	case m.IsOtherTask():
+		return "no"
+	default:
+		return "yes"
+	}
 }

@@ -10,12 +10,16 @@ import (
 )
 
 // row gives a student the grade of their best work, and the notes that go with it.
-func (r *roll) row(s *student) Row {
-	row := Row{Name: s.Name, Detail: s.Detail, Number: s.Number, Late: s.Late}
+func (r *roll) row(s *student) StudentRow {
+	row := StudentRow{Name: s.Name, Detail: s.Detail, Number: s.Number, Late: s.Late}
 	note := ""
-	for _, w := range s.works {
-		if grade := r.grade(w.marks); !row.Graded() || grade > row.Grade {
-			row.ID, row.Marks, row.Grade, note = w.id, w.marks, grade, w.note
+	for _, marked := range s.best {
+		grade := assignment.GradeOf(r.sheet.Tasks, marked.marks, assignment.FullGrade)
+		if !row.Graded() || grade > row.Grade {
+			row.ID = marked.id
+			row.Marks = marked.marks
+			row.Grade = grade
+			note = marked.note
 		}
 	}
 	add := func(when bool, sentence string) {
@@ -28,12 +32,12 @@ func (r *roll) row(s *student) Row {
 	}
 	add(note != "", note)
 	row.Notes = append(row.Notes, r.taskNotes(row.Marks)...)
-	if !row.Graded() || row.Grade < 100 { // otherwise nothing more could have been earned
+	if !row.Graded() || row.Grade < assignment.FullGrade { // otherwise nothing more could have been earned
 		add(row.Graded() && s.cut, "There is also a hand-in link that is cut short or changed.")
 		row.Notes = append(row.Notes, s.Notes...)
 	}
 	add(s.Unlisted, "The worksheet has no row that is surely this student’s, so enter this grade by hand.")
-	add(len(s.works) > 1, fmt.Sprintf("There are links under %d IDs, and the best counts.", len(s.works)))
+	add(len(s.best) > 1, fmt.Sprintf("There are links under %d IDs, and the best counts.", len(s.best)))
 	add(s.namesakes, "Another row has the same name, but work under another ID.")
 	return row
 }
@@ -49,21 +53,17 @@ func (s *student) whyNoGrade() string {
 	}
 }
 
-func (r *roll) grade(marks []Mark) float64 {
-	return assignment.Grade(r.sheet.Tasks, assignment.FullGrade, func(i int) bool { return marks[i].Done })
-}
-
 // taskNotes tells of each task that is not as it was set, or cannot be replayed.
-func (r *roll) taskNotes(marks []Mark) (notes []string) {
+func (r *roll) taskNotes(marks []assignment.Mark) (notes []string) {
 	var others []string
 	for i, mark := range marks {
 		number := strconv.Itoa(r.sheet.Tasks[i].Number)
-		switch offers := r.sheet.Tasks[i].Link.Offers; {
-		case mark.Other:
+		switch {
+		case mark.IsOtherTask():
 			others = append(others, number)
 		case mark.Problem != nil:
 			notes = append(notes, engine.Sentence("Task "+number+": "+mark.Problem.Error()))
-		case !r.sheet.Single && (mark.Hints > 0 && !offers(link.Hint) || mark.Undos > 0 && !offers(link.Undo)):
+		case !r.sheet.Single && mark.Tried && usesOtherHelp(*mark.Game, r.sheet.Tasks[i]):
 			notes = append(notes, "Task "+number+" was done with a help that you did not offer.")
 		}
 	}
@@ -77,4 +77,9 @@ func (r *roll) taskNotes(marks []Mark) (notes []string) {
 	default:
 		return append(notes, "Tasks "+engine.List(others, "and")+" are not the ones that were set.")
 	}
+}
+
+// usesOtherHelp reports whether a game admits to a help that its task does not offer.
+func usesOtherHelp(game engine.Record, task assignment.Task) bool {
+	return game.Hints > 0 && !task.Link.Offers(link.Hint) || game.Undos > 0 && !task.Link.Offers(link.Undo)
 }

@@ -6,110 +6,120 @@ import (
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/goal"
-	"robotworld/app/internal/course/results"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
 )
 
-// puzzle marks links against one game, or where none was set, each against its own.
-type puzzle struct {
-	games    play.Games
-	judge    *assignment.Judge
-	replayer *results.Replayer
-	set      link.Link
-	task     assignment.Task // has the goal
-	known    map[string]work // by link, as a class has few ways to win one puzzle
+// puzzleReader is the [linkReader] for an assignment whose one task is a game's own link.
+// It has other games marked too, so that the teacher sees what was played instead.
+type puzzleReader struct {
+	games play.Games
+	judge *assignment.Judge
+	task  assignment.Task
+	set   link.Link
+	start *engine.Session       // of the link that was set; nil if none was, and then any game counts
+	known map[string]markedLink // by its text, as a class has few ways to win one puzzle
 
-	matched, looksCut bool // some link is to the game that was set; some other begins like it
+	matched  bool // some link is to the game that was set
+	looksCut bool // some other link begins like it
 }
 
-func newPuzzle(games play.Games, set string, sheet *Sheet, pace engine.Pace) (*puzzle, error) {
-	par := func(game engine.Game, start engine.World, pace engine.Pace) (int, error) {
-		assessment, err := games.Find(game).Assess(start, pace)
-		return assessment.Par, err
+func newPuzzleReader(games play.Games, set string, pace engine.Pace) (*puzzleReader, error) {
+	r := &puzzleReader{games: games, judge: assignment.NewJudge(games), known: map[string]markedLink{}}
+	if set == "" {
+		r.task = assignment.Task{Number: 1, Weight: 1, Goal: goal.AnyWin()}
+		return r, nil
 	}
-	replayer, err := results.Checker{Games: games.Rules(), Par: par}.Against(set, pace)
-	if err != nil {
+	text := submissions.OneLink(set)
+	var err error
+	if r.set, r.start, err = r.open(text, pace); err != nil {
 		return nil, err
 	}
-	p := &puzzle{games: games, judge: assignment.NewJudge(games), replayer: replayer, known: map[string]work{}, task: assignment.Task{Number: 1, Weight: 1, Goal: goal.AnyWin()}}
-	if replayer.Set != nil {
-		text := submissions.OneLink(set)
-		p.set, _ = link.Parse(text, games.Rules()...) // it has been opened already
-		if p.task, err = assignment.ParseTask(1, text, games); err != nil {
-			return nil, errors.New("the link that you set cannot be read: " + err.Error())
-		}
-	}
-	sheet.Name, sheet.Tasks, sheet.Single, sheet.Compared = p.set.Title(), []assignment.Task{p.task}, true, replayer.Set != nil
-	return p, nil
+	r.task, err = assignment.ParseTask(1, text, games)
+	return r, err
 }
 
-func (p *puzzle) examine(text, _ string, pace engine.Pace) (work, error) {
-	if !isHandIn(text) {
-		return p.examineGame(text, pace)
+// open plays a whole link to one game.
+func (r *puzzleReader) open(text string, pace engine.Pace) (link.Link, *engine.Session, error) {
+	if text == "" {
+		return link.Link{}, nil, errors.New("there is no link on this line")
 	}
-	handedIn, problem := assignment.ReadHandIn(text, p.games)
-	best := work{problem: problem}
-	if problem == nil {
-		best.problem = errors.New("the hand-in link has no moves in it")
+	l, err := link.ParseGame(text, r.games.Rules()...)
+	if err != nil {
+		return l, nil, err
 	}
-	for _, task := range handedIn.Assignment.Tasks {
-		result, tried := handedIn.Results[task.Number]
+	session, err := engine.Open(l.Record, pace)
+	if err != nil {
+		return l, nil, err
+	}
+	return l, session, l.CheckWhole(session)
+}
+
+// readHandIn takes the best of the games in a hand-in.
+func (r *puzzleReader) readHandIn(text string, pace engine.Pace) markedLink {
+	work, err := assignment.ReadHandIn(text, r.games)
+	if err != nil {
+		return markedLink{id: work.Student, problem: err}
+	}
+	best := markedLink{problem: errors.New("the hand-in link has no moves in it")}
+	for _, task := range work.Assignment.Tasks {
+		result, tried := work.Results[task.Number]
 		if !tried {
 			continue
 		}
-		start := handedIn.Assignment.StartAt(task, handedIn.Student, result.Deal).Link
-		w, err := p.examineGame(result.On(start.Record).String(), pace)
-		if err != nil {
-			return work{}, err
-		}
-		if best.marks == nil || w.marks != nil && w.marks[0].beats(best.marks[0]) {
-			best = w
+		start := work.Assignment.StartAt(task, work.Student, result.Deal).Link
+		marked := r.readGame(result.On(start.Record).String(), work.Student, pace)
+		if best.marks == nil || marked.marks != nil && marked.marks[0].Replaces(best.marks[0]) {
+			best = marked
 		}
 	}
-	best.id = handedIn.Student
-	return best, nil
+	best.id = work.Student
+	return best
 }
 
-func (p *puzzle) examineGame(text string, pace engine.Pace) (work, error) {
+func (r *puzzleReader) readGame(text, _ string, pace engine.Pace) markedLink {
 	const mostKnown = 1000
-	if w, known := p.known[text]; known {
-		return w, nil
+	if marked, known := r.known[text]; known {
+		return marked
 	}
-	w, err := p.replay(text, pace)
-	if len(p.known) < mostKnown {
-		p.known[text] = w
+	mark, err := r.markGame(text, pace)
+	marked := markedLink{problem: err}
+	if err == nil {
+		marked.marks = []assignment.Mark{mark}
 	}
-	return w, err
+	if len(r.known) < mostKnown {
+		r.known[text] = marked
+	}
+	return marked
 }
 
-func (p *puzzle) replay(text string, pace engine.Pace) (work, error) {
-	facts, session, err := p.replayer.Replay(text, pace)
-	switch {
-	case err != nil:
-		return work{}, err
-	case session == nil:
-		return work{problem: facts.Problem}, nil
-	case facts.Turns == 0 && facts.SameGame:
-		p.matched = true
-		return work{problem: errNoWork}, nil
-	case facts.Turns == 0:
-		return work{problem: errors.New("the link has no moves in it")}, nil
+func (r *puzzleReader) markGame(text string, pace engine.Pace) (assignment.Mark, error) {
+	_, session, err := r.open(text, pace)
+	if err != nil {
+		return assignment.Mark{}, err
 	}
-	record, task := session.Record(), p.task
-	if !facts.SameGame {
-		task, _ = assignment.ParseTask(1, record.Start().String(), p.games) // a game that has been replayed is a task
+	isSet := r.start != nil && r.start.SameStart(session)
+	r.matched = r.matched || isSet
+	task := r.task
+	switch unplayed := session.State().Turn == 0; {
+	case unplayed && isSet:
+		return assignment.Mark{}, errUnplayed
+	case unplayed:
+		return assignment.Mark{}, errors.New("the link has no moves in it")
+	case !isSet:
+		task = assignment.TaskOf(session.Record(), r.games)
 	}
-	mark := Mark{Outcome: p.judge.Outcome(task, session, facts.Par), Tried: true, Par: facts.Par, Game: &facts}
-	mark.setGame(record)
-	p.matched = p.matched || facts.SameGame
-	if p.replayer.Set != nil && !facts.SameGame {
-		mark.Other, mark.Done = true, false
-		p.looksCut = p.looksCut || beginsLike(record, p.set.Record)
+	assessment, err := r.judge.Assess(session, pace) // par is one of the facts, whatever the goal
+	mark := r.judge.MarkGame(task, session, assessment.Par)
+	mark.Link = text
+	if r.start != nil && !isSet {
+		mark.Problem = assignment.ErrOtherTask
+		mark.Done = false
+		r.looksCut = r.looksCut || beginsLike(*mark.Game, r.set.Record)
 	}
-	return work{marks: []Mark{mark}}, nil
+	return mark, err
 }
 
 func beginsLike(whole, part engine.Record) bool {
@@ -122,17 +132,19 @@ func beginsLike(whole, part engine.Record) bool {
 	return true
 }
 
-func (p *puzzle) warnings() []string {
-	switch {
-	case p.replayer.Set == nil:
-		return []string{"You gave no link, so a win of any game counts."}
-	case p.matched:
+func (r *puzzleReader) warnings() []string {
+	var warning string
+	switch doubt := r.set.Doubt(); {
+	case r.matched:
 		return nil
-	case p.set.Doubt() != nil:
-		return []string{"The link that you set ends in punctuation, which was read as part of its " + p.set.Doubt().Key + "."}
-	case p.looksCut:
-		return []string{"The link that you set may be cut short: it is only the beginning of a game that was handed in."}
+	case r.start == nil:
+		warning = "You gave no link, so a win of any game counts."
+	case doubt != nil:
+		warning = "The link that you set ends in punctuation, which was read as part of its " + doubt.Key + "."
+	case r.looksCut:
+		warning = "The link that you set may be cut short: it is only the beginning of a game that was handed in."
 	default:
-		return []string{"Nobody has handed in the game that you set. See that its link is the one that the class got."}
+		warning = "Nobody has handed in the game that you set. See that its link is the one that the class got."
 	}
+	return []string{warning}
 }

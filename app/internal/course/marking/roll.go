@@ -11,7 +11,7 @@ import (
 	"robotworld/app/internal/course/submissions"
 )
 
-// roll gathers each student's works, and then makes the sheet's rows of them.
+// roll gathers each student's marked links, and then makes the sheet's rows of them.
 type roll struct {
 	sheet    *Sheet
 	students []*student
@@ -24,9 +24,9 @@ type roll struct {
 
 type student struct {
 	submissions.Submission
-	works     []work // the best under each ID
-	problem   error  // of the first link that has no marks
-	cut       bool   // that link may have been a better one
+	best      []markedLink // one for each ID
+	problem   error        // of the first link that has no marks
+	cut       bool         // that link may have been a better one
 	namesakes bool
 }
 
@@ -34,10 +34,10 @@ func newRoll(sheet *Sheet, isList bool) *roll {
 	return &roll{sheet: sheet, isList: isList, byName: map[string]*student{}, byBoth: map[[2]string]*student{}}
 }
 
-func (r *roll) add(submission submissions.Submission, works []work) {
+func (r *roll) add(submission submissions.Submission, links []markedLink) {
 	s := &student{Submission: submission}
 	s.Links = nil
-	s.take(works)
+	s.take(links)
 	switch {
 	case !r.isList:
 	case s.Name == "":
@@ -57,7 +57,8 @@ func (r *roll) joinEarlier(s *student) (joined bool) {
 		name += "\n" + strings.ToLower(s.Number)
 	}
 	both := [2]string{name, s.id()}
-	first, same := r.byName[name], r.byBoth[both]
+	first := r.byName[name]
+	same := r.byBoth[both]
 	if same == nil && first != nil && (s.id() == "" || first.id() == "") {
 		same = first
 	}
@@ -65,7 +66,8 @@ func (r *roll) joinEarlier(s *student) (joined bool) {
 	case same != nil:
 		same.merge(s)
 	case first != nil:
-		first.namesakes, s.namesakes = true, true
+		first.namesakes = true
+		s.namesakes = true
 	default:
 		r.byName[name] = s
 	}
@@ -77,40 +79,53 @@ func (r *roll) joinEarlier(s *student) (joined bool) {
 
 // id returns the first ID under which the student has handed in, or "".
 func (s *student) id() string {
-	if len(s.works) == 0 {
+	if len(s.best) == 0 {
 		return ""
 	}
-	return s.works[0].id
+	return s.best[0].id
 }
 
 func (s *student) merge(other *student) {
-	s.take(other.works)
-	s.problem, s.cut, s.Notes = cmp.Or(s.problem, other.problem), s.cut || other.cut, slices.Concat(s.Notes, other.Notes)
+	s.take(other.best)
+	s.problem = cmp.Or(s.problem, other.problem)
+	s.cut = s.cut || other.cut
+	s.Notes = slices.Concat(s.Notes, other.Notes)
 }
 
-// take keeps the best mark of each task. Works under different IDs are never mixed.
-func (s *student) take(works []work) {
-	for _, w := range works {
-		if w.problem != nil {
-			s.problem, s.cut = cmp.Or(s.problem, w.problem), s.cut || errors.Is(w.problem, assignment.ErrAltered) || errors.Is(w.problem, assignment.ErrCutShort)
-			s.Detail = cmp.Or(s.Detail, w.id)
+// take keeps the best mark of each task. Marks under different IDs are never mixed.
+func (s *student) take(links []markedLink) {
+	for _, marked := range links {
+		if marked.problem != nil {
+			s.takeProblem(marked)
 			continue
 		}
-		at := slices.IndexFunc(s.works, func(kept work) bool { return kept.id == w.id || kept.id == "" || w.id == "" })
-		if at < 0 {
-			s.works = append(s.works, w)
-			continue
+		sharesID := func(kept markedLink) bool { return kept.id == marked.id || kept.id == "" || marked.id == "" }
+		if at := slices.IndexFunc(s.best, sharesID); at >= 0 {
+			s.best[at].improve(marked)
+		} else {
+			s.best = append(s.best, marked)
 		}
-		kept := &s.works[at]
-		kept.id, kept.marks = cmp.Or(kept.id, w.id), slices.Clone(kept.marks) // others may share the marks
-		for i, mark := range w.marks {
-			if mark.beats(kept.marks[i]) {
-				kept.marks[i] = mark
-			}
+	}
+}
+
+func (s *student) takeProblem(marked markedLink) {
+	damaged := errors.Is(marked.problem, assignment.ErrAltered) || errors.Is(marked.problem, assignment.ErrCutShort)
+	s.problem = cmp.Or(s.problem, marked.problem)
+	s.cut = s.cut || damaged
+	s.Detail = cmp.Or(s.Detail, marked.id)
+}
+
+// improve takes each of other's marks that is better.
+func (m *markedLink) improve(other markedLink) {
+	m.id = cmp.Or(m.id, other.id)
+	m.marks = slices.Clone(m.marks) // other students may share them
+	for i, mark := range other.marks {
+		if mark.Replaces(m.marks[i]) {
+			m.marks[i] = mark
 		}
-		if w.note == "" { // then the right assignment was handed in as well
-			kept.note = ""
-		}
+	}
+	if other.note == "" { // then the right assignment was handed in as well
+		m.note = ""
 	}
 }
 
@@ -125,7 +140,8 @@ func (r *roll) placeNameless() {
 			owner.merge(s)
 			continue
 		}
-		s.Name, byID[s.id()] = cmp.Or(s.id(), s.Detail, fmt.Sprintf("Line %d", s.Line)), s
+		s.Name = cmp.Or(s.id(), s.Detail, fmt.Sprintf("Line %d", s.Line))
+		byID[s.id()] = s
 		r.students = append(r.students, s)
 	}
 	if r.nameless != nil {
@@ -135,7 +151,7 @@ func (r *roll) placeNameless() {
 
 func (r *roll) finish(pause func() error) error {
 	r.placeNameless()
-	r.sheet.Rows = make([]Row, len(r.students))
+	r.sheet.Rows = make([]StudentRow, len(r.students))
 	for i, s := range r.students {
 		if err := pause(); err != nil {
 			return err

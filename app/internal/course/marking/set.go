@@ -21,36 +21,41 @@ func Describe(games play.Games, set string) string {
 	return "an assignment or one puzzle"
 }
 
-// newExaminer reads the link that was set, and describes it in sheet.
-func newExaminer(games play.Games, set string, class submissions.Class, sheet *Sheet, pace engine.Pace) (examiner, error) {
-	var a assignment.Assignment
-	var err error
-	switch link := submissions.OneLink(set); {
-	case set == "":
-		a = commonest(games, class)
-		if a.Tasks == nil {
-			return newPuzzle(games, set, sheet, pace)
-		}
-		sheet.Warnings = []string{"You gave no link, so the class is marked against the assignment that most of it handed in, " +
-			engine.Quote(a.Name) + ". Give your own link to be sure of its tasks, goals and weights."}
-	case isHandIn(link):
-		var handedIn assignment.Work
-		handedIn, err = assignment.ReadHandIn(link, games)
-		a = handedIn.Assignment
-		sheet.Warnings = []string{"The link that you set is a student’s hand-in. Give your own link to be sure of its tasks, goals and weights."}
-	case assignment.IsLink(link, games):
-		a, _, err = assignment.Parse(link, games)
-	default:
-		return newPuzzle(games, set, sheet, pace)
-	}
-	if err == nil {
-		err = dealEach(a, pace)
-	}
+// readSet reads the link that was set. It returns the empty sheet for it, and the reader of the students' links.
+func readSet(games play.Games, set string, class submissions.Class, pace engine.Pace) (*Sheet, linkReader, error) {
+	a, warnings, err := findAssignment(games, set, class)
 	if err != nil {
-		return nil, fmt.Errorf("the link that you set cannot be read: %w", err)
+		return nil, nil, err
 	}
-	sheet.Name, sheet.Tasks = a.Name, a.Tasks
-	return newHomework(games, a), nil
+	if a.Tasks != nil {
+		sheet := &Sheet{Name: a.Name, Tasks: a.Tasks, Warnings: warnings}
+		return sheet, newTasksReader(games, a), dealEach(a, pace)
+	}
+	puzzle, err := newPuzzleReader(games, set, pace)
+	if err != nil {
+		return nil, nil, err
+	}
+	sheet := &Sheet{Name: puzzle.set.Title(), Tasks: []assignment.Task{puzzle.task}, Single: true, AnyGame: set == ""}
+	return sheet, puzzle, nil
+}
+
+// findAssignment returns the assignment that was set, or that must have been. It has no tasks if there is none.
+func findAssignment(games play.Games, set string, class submissions.Class) (assignment.Assignment, []string, error) {
+	const advice = " Give your own link to be sure of its tasks, goals and weights."
+	switch text := submissions.OneLink(set); {
+	case set == "":
+		const guess = "You gave no link, so the class is marked against the assignment that most of it handed in, "
+		a := commonest(games, class)
+		return a, []string{guess + engine.Quote(a.Name) + "." + advice}, nil
+	case isHandIn(text):
+		work, err := assignment.ReadHandIn(text, games)
+		return work.Assignment, []string{"The link that you set is a student’s hand-in." + advice}, err
+	case assignment.IsLink(text, games):
+		a, _, err := assignment.Parse(text, games)
+		return a, nil, err
+	default:
+		return assignment.Assignment{}, nil, nil
+	}
 }
 
 // dealEach refuses an assignment with a task that gives no board, which would fail the whole class.
@@ -66,17 +71,19 @@ func dealEach(a assignment.Assignment, pace engine.Pace) error {
 // commonest returns the assignment that most of the first hand-ins are for. It has no tasks if there is none.
 func commonest(games play.Games, class submissions.Class) (best assignment.Assignment) {
 	const sample = 50
-	votes, most, read := map[string]int{}, 0, 0
+	votes := map[string]int{}
+	var most, read int
 	for _, student := range class.Students {
-		for _, link := range student.Links {
-			handedIn, err := assignment.ReadHandIn(link, games)
+		for _, text := range student.Links {
+			work, err := assignment.ReadHandIn(text, games)
 			if err != nil {
 				continue
 			}
-			name := handedIn.Assignment.Link(nil)
+			name := work.Assignment.Link(nil)
 			votes[name]++
 			if votes[name] > most {
-				best, most = handedIn.Assignment, votes[name]
+				best = work.Assignment
+				most = votes[name]
 			}
 			read++
 			if read == sample {

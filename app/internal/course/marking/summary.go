@@ -3,6 +3,8 @@ package marking
 import (
 	"math"
 	"slices"
+
+	"robotworld/app/internal/course/assignment"
 )
 
 // Summary is how the class did.
@@ -20,12 +22,13 @@ type TaskSummary struct {
 
 // Summary sums the sheet up.
 func (s *Sheet) Summary() Summary {
-	sum, total := Summary{}, 0.0
+	var sum Summary
+	var total float64
 	for _, row := range s.Rows {
 		sum.Graded += count(row.Graded())
 		sum.Ungraded += count(!row.Graded())
 		sum.Copies += count(row.Copy)
-		sum.Others += count(slices.ContainsFunc(row.Marks, func(m Mark) bool { return m.Other }))
+		sum.Others += count(slices.ContainsFunc(row.Marks, assignment.Mark.IsOtherTask))
 		total += row.Grade
 	}
 	sum.Mean = math.Round(10*total/float64(max(1, sum.Graded))) / 10

@@ -7,8 +7,8 @@ import (
 	"unicode"
 )
 
-// Mark goes before a file that is meant for Excel, which misreads accents without it.
-const Mark = "\ufeff"
+// ByteOrderMark goes before a file that is meant for Excel, which misreads accents without it.
+const ByteOrderMark = "\ufeff"
 
 const (
 	separators   = ",;\t\r\n"

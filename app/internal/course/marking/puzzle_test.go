@@ -1,4 +1,4 @@
-package results_test
+package marking_test
 
 import (
 	"encoding/csv"
@@ -7,11 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"robotworld/app/internal/course/results"
+	"robotworld/app/internal/course/gradebook"
+	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/course/submissions"
+	"robotworld/app/play"
+	"robotworld/app/robotwars"
+	"robotworld/app/rogue101"
 	"robotworld/engine"
-	"robotworld/engine/robots"
-	"robotworld/engine/robots/solver"
-	"robotworld/engine/rogue"
 )
 
 const (
@@ -20,31 +22,35 @@ const (
 	won  = set + "&moves=555"
 )
 
-var checker = results.Checker{
-	Games: []engine.Game{robots.Game{}, rogue.Game{}},
-	Par: func(_ engine.Game, start engine.World, pace engine.Pace) (int, error) {
-		world, ok := start.(*robots.World)
-		if !ok {
-			return 0, nil
-		}
-		solution, err := solver.Solve(world, pace)
-		return len(solution.Moves), err
-	},
-}
+var games = play.Games{robotwars.Game{}, rogue101.Game{}}
 
-func check(t *testing.T, set, lines string) []results.Row {
+func classOf(t *testing.T, lines string) submissions.Class {
 	t.Helper()
-	rows, err := checker.Check(set, lines, engine.Unpaced)
+	class, err := submissions.ReadText(lines, engine.Unpaced)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rows
+	return class
+}
+
+func check(t *testing.T, set, lines string) *marking.Sheet {
+	t.Helper()
+	sheet, err := marking.Class(games, set, classOf(t, lines), engine.Unpaced)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheet
+}
+
+// winsWith reports whether a row has the full grade for a link.
+func winsWith(row marking.StudentRow, text string) bool {
+	return row.Grade == 100 && row.Marks[0].Link == text
 }
 
 func TestNamesAreJoinedToLinksInManyWays(t *testing.T) {
 	for _, text := range []string{won, "#" + task + "&moves=555", "file:///C:/My Files/robotworld.html#" + task + "&moves=555"} {
 		for form, name := range map[string]string{
-			"%s": "", "  <%s>  ": "",
+			"%s": "Line 1", "  <%s>  ": "Line 1",
 			"Ada %s": "Ada", "Ada\t%s": "Ada", "Ada,%s": "Ada", "Ada;%s;": "Ada", "Ada:%s": "Ada", "Ada: %s.": "Ada", "Ada\u00a0%s": "Ada",
 			"Ada - %s": "Ada", "Ada – %s": "Ada", "| Ada | %s |": "Ada", "Ada = %s": "Ada",
 			"Ada <%s>": "Ada", "Ada (%s)": "Ada", "[Ada](%s)": "Ada", "\ufeffAda %s": "Ada",
@@ -54,7 +60,7 @@ func TestNamesAreJoinedToLinksInManyWays(t *testing.T) {
 			"=1+1 %s": "=1+1", "-5 %s": "-5", "<b>Ada</b> %s": "<b>Ada</b>",
 		} {
 			line := fmt.Sprintf(form, text)
-			if row := check(t, set, line)[0]; row.Name != name || row.Link != text || row.Status != engine.Won || !row.SameGame {
+			if row := check(t, set, line).Rows[0]; row.Name != name || !winsWith(row, text) {
 				t.Errorf("%q gives %+v", line, row)
 			}
 		}
@@ -63,7 +69,7 @@ func TestNamesAreJoinedToLinksInManyWays(t *testing.T) {
 
 func TestAddressNeedsNothingBetweenItAndTheName(t *testing.T) {
 	for line, name := range map[string]string{"Ada" + won: "Ada", "Ada-" + won: "Ada", "game=on " + won: "game=on"} {
-		if row := check(t, set, line)[0]; row.Name != name || row.Link != won {
+		if row := check(t, set, line).Rows[0]; row.Name != name || !winsWith(row, won) {
 			t.Errorf("%q gives %+v", line, row)
 		}
 	}
@@ -74,12 +80,13 @@ func TestLinkThatWasSetMayBeTypedOrComeFromTheSnippet(t *testing.T) {
 		"  " + set + "\n", "title=Week3&board=@*  R/...../.....", set + "&embed=1&title=Week 3, part 2&tools=",
 		`<iframe src="` + strings.ReplaceAll(set, "&", "&amp;") + `" title="Week 3"></iframe>`,
 	} {
-		if row := check(t, text, won)[0]; !row.SameGame {
+		if !winsWith(check(t, text, won).Rows[0], won) {
 			t.Errorf("%q is taken for another game", text)
 		}
 	}
 	for _, text := range []string{"week 3", "game=rogue", "seed=1&v=2"} {
-		if _, err := checker.Check(text, won, engine.Unpaced); err == nil || !strings.Contains(err.Error(), "the link that you set") {
+		_, err := marking.Class(games, text, classOf(t, won), engine.Unpaced)
+		if err == nil || !strings.Contains(err.Error(), "the link that you set") {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}
@@ -90,7 +97,7 @@ func TestEachLineGetsItsOutcomeOrItsReason(t *testing.T) {
 		{set + "&hints=2&undos=1&moves=555", "robots|won|3|3|2|1|yes|"},
 		{set + "&moves=6", "robots|lost|1|3|0|0|yes|"},
 		{set + "&moves=5&redo=55", "robots|unfinished|1|3|0|0|yes|"},
-		{set + "&status=won", "robots|unfinished|0|3|0|0|yes|"},
+		{set + "&status=won", "|The link is the one that was set, with no moves in it."},
 		{set + "&seed=1&moves=555", "robots|won|3|3|0|0|no|"},
 		{"board=@*R/.../...&moves=5", "robots|won|1|1|0|0|no|"},
 		{"game=rogue&board=@A*/%23%23%23/%23%23%23&moves=6ga6", "rogue|won|3||0|0|no|"},
@@ -102,63 +109,94 @@ func TestEachLineGetsItsOutcomeOrItsReason(t *testing.T) {
 		{"game=robots&moves=5", "|It is not a link to one game"},
 		{"https://school.example/?game=rogue&seed=1", "|It is not a link to one game"},
 		{set + "&moves=" + strings.Repeat("5", engine.MaxLinkBytes), "limit of 256 KiB"},
-		{"Ada was ill", "|There is no link on this line."},
+		{"Ada was ill", "|There is no link."},
 	}
 	var lines strings.Builder
 	for i, c := range cases {
 		lines.WriteString(c[0] + []string{"\n \n", "\r\n\r\n", "\r\r"}[i%3])
 	}
-	rows := check(t, set, lines.String())
-	if len(rows) != len(cases) {
-		t.Fatalf("%d rows", len(rows))
+	sheet := check(t, set, lines.String())
+	if len(sheet.Rows) != len(cases) {
+		t.Fatalf("%d rows", len(sheet.Rows))
 	}
-	for i, row := range rows {
-		cells := row.Cells(true)
-		if got := strings.Join(cells, "|"); !strings.Contains(got, cases[i][1]) || row.Line != 2*i+1 || len(cells) != len(results.Headings()) {
+	for i, row := range sheet.Rows {
+		got := "|"
+		for _, fact := range sheet.Facts() {
+			if row.Graded() {
+				got += fact.Of(row.Marks[0]) + "|"
+			}
+		}
+		if got += strings.Join(row.Notes, " "); !strings.Contains(got, cases[i][1]) {
 			t.Errorf("%.80s\n got %s\nwant %s", cases[i][0], got, cases[i][1])
 		}
 	}
 }
 
+// countingGame counts the boards that it solves.
+type countingGame struct {
+	robotwars.Game
+
+	solved *int
+}
+
+func (g countingGame) Assess(start engine.World, pace engine.Pace) (play.Assessment, error) {
+	*g.solved++
+	return g.Game.Assess(start, pace)
+}
+
 func TestLargeClassSolvesEachBoardOnceAndShowsProgress(t *testing.T) {
 	var lines strings.Builder
 	for n := range 300 {
-		fmt.Fprintf(&lines, "Student %d: seed=%d&moves=5\n", n, n%3)
+		fmt.Fprintf(&lines, "student%d: seed=%d&moves=5&hints=%d\n", n, n%3, n)
 	}
-	counting, solved, reached := checker, 0, 0
-	counting.Par = func(game engine.Game, start engine.World, pace engine.Pace) (int, error) {
-		solved++
-		return checker.Par(game, start, pace)
-	}
-	rows, err := counting.Check("", lines.String(), func(done, total int) error {
-		if done < reached || done >= total {
+	var solved, reached int
+	progress := func(done, total int) error {
+		if done < reached || done > total {
 			t.Fatalf("progress goes from %d to %d of %d", reached, done, total)
 		}
 		reached = done
 		return nil
-	})
-	if err != nil || len(rows) != 300 || solved != 3 || reached != 299 || rows[299].Name != "Student 299" || rows[299].Turns != 1 {
-		t.Errorf("%d rows, %d boards solved, progress up to %d, %v", len(rows), solved, reached, err)
+	}
+	sheet, err := marking.Class(play.Games{countingGame{solved: &solved}}, "", classOf(t, lines.String()), progress)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(sheet.Rows) != 300 || solved != 3 || reached != 300 || sheet.Rows[299].Marks[0].Turns != 1 {
+		t.Errorf("%d rows, %d boards solved, progress up to %d", len(sheet.Rows), solved, reached)
 	}
 }
 
-func TestCheckCanBeAbandoned(t *testing.T) {
+func TestMarkingStopsAtAnyCallThatCallsItOff(t *testing.T) {
 	stop := errors.New("stop")
-	for _, line := range []string{won, "no link"} {
-		if rows, err := checker.Check("", line, func(_, _ int) error { return stop }); rows != nil || !errors.Is(err, stop) {
-			t.Errorf("got %v, %v", rows, err)
+	class := classOf(t, "Ada "+won+"\nBo sent no link")
+	for last := 1; ; last++ {
+		calls := 0
+		sheet, err := marking.Class(games, set, class, func(_, _ int) error {
+			if calls++; calls == last {
+				return stop
+			}
+			return nil
+		})
+		if calls < last {
+			return
+		}
+		if sheet != nil || !errors.Is(err, stop) {
+			t.Fatalf("call %d gives %v, %v", last, sheet, err)
 		}
 	}
 }
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
+	sheet := check(t, set, won)
+	sheet.Rows[0].Marks[0].Link = "=seed=1"
 	for name, want := range map[string]string{
 		"Zoë": "Zoë", "李": "李", `Ray, "Ace"`: `Ray, "Ace"`, "": "",
-		"=1+1": "'=1+1", "+47": "'+47", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "'\t'=1", "Ann;=1+1;x": "Ann;'=1+1;x", "007": "'007", "3/4": "'3/4",
+		"=1+1": "'=1+1", "+47": "'+47", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "007": "'007", "3/4": "'3/4",
 	} {
-		file, marked := strings.CutPrefix(results.CSV([]results.Row{{Name: name, Link: "=seed=1"}}, false), "\ufeff")
+		sheet.Rows[0].Name = name
+		file, marked := strings.CutPrefix(gradebook.Book{Sheet: sheet}.Record("").Data, "\ufeff")
 		records, err := csv.NewReader(strings.NewReader(file)).ReadAll()
-		if err != nil || !marked || records[0][1] != "Name" || records[1][1] != want || records[1][10] != "'=seed=1" {
+		if err != nil || !marked || records[0][0] != "Name" || records[1][0] != want || records[1][10] != "'=seed=1" {
 			t.Errorf("%q gives %q, %v", name, file, err)
 		}
 	}

@@ -43,7 +43,8 @@ func TestRefusals(t *testing.T) {
 		"assignment=A&task1=seed%3D1%26reach%3D4":  "no waves",
 		"assignment=A&task1=game%3Drun%26par%3D4":  "has no par",
 	} {
-		if _, _, err := assignment.Parse(text, games); err == nil || !strings.Contains(err.Error(), want) || !assignment.IsLink(text, games) {
+		_, _, err := assignment.Parse(text, games)
+		if err == nil || !strings.Contains(err.Error(), want) || !assignment.IsLink(text, games) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}
@@ -55,7 +56,8 @@ func TestLinkSurvivesMailOrSaysThatItIsCut(t *testing.T) {
 		t.Fatalf("the last task is %d: %s", last.Number, last)
 	}
 	sent := a.Link(engine.Fields{"student": "J.R."})
-	for _, arrived := range []string{sent, sent + ".", "(" + sent + ")", sent + "!", strings.ReplaceAll(sent, "&", "&amp;"), url.QueryEscape(sent)} {
+	inHTML := strings.ReplaceAll(sent, "&", "&amp;")
+	for _, arrived := range []string{sent, sent + ".", "(" + sent + ")", sent + "!", inHTML, url.QueryEscape(sent)} {
 		if got, student := parse(t, arrived); got.Link(nil) != a.Link(nil) || student != "j.r." {
 			t.Errorf("%s gives %s for %s", arrived, got.Link(nil), student)
 		}
@@ -69,7 +71,8 @@ func TestLinkSurvivesMailOrSaysThatItIsCut(t *testing.T) {
 
 func TestStudentID(t *testing.T) {
 	for typed, want := range map[string]string{
-		" Ana17\t": "ana17", "ANA\u200b17\u00a0": "ana17", "Bo  NÚÑEZ": "bo núñez", "ΝΙΚΟΣ": "νικοσ", "Νικος": "νικοσ", "007": "007", " \u200e": "",
+		" Ana17\t": "ana17", "ANA\u200b17\u00a0": "ana17", "Bo  NÚÑEZ": "bo núñez",
+		"ΝΙΚΟΣ": "νικοσ", "Νικος": "νικοσ", "007": "007", " \u200e": "",
 	} {
 		if got := assignment.StudentID(typed); got != want || assignment.StudentID(got) != got {
 			t.Errorf("%q gives %q, want %q", typed, got, want)

@@ -50,7 +50,8 @@ func TestOwnBoardsHaveExactlyTheirParAndDiffer(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	for text, want := range map[string]string{
-		"par=6&robots=4": "", "par=10": "", "par=2": "", "par=1&robots=2": "", "par=11&size=14x14": "", "par=12&size=20x20&robots=5": "",
+		"par=6&robots=4": "", "par=10": "", "par=2": "", "par=1&robots=2": "",
+		"par=11&size=14x14": "", "par=12&size=20x20&robots=5": "",
 		"par=6&mode=coop": "", "seed=9&within=0": "", "game=run&reach=4": "", "game=rogue": "",
 		"par=11":                      "no board with par 11",
 		"par=5&robots=1&scrap=0":      "no board with par 5",
@@ -75,7 +76,8 @@ func TestCheck(t *testing.T) {
 func TestASearchCanBeCalledOff(t *testing.T) {
 	a, _ := parse(t, "assignment=A&task1=par%3D20")
 	stop := errors.New("stop")
-	if _, err := assignment.NewJudge(games).Start(a, a.Tasks[0], "ana", func(_, _ int) error { return stop }); !errors.Is(err, stop) {
+	_, err := assignment.NewJudge(games).Start(a, a.Tasks[0], "ana", func(_, _ int) error { return stop })
+	if !errors.Is(err, stop) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -19,7 +19,8 @@ func wrap(text string, width int, gap string) string {
 }
 
 func TestAHandInLinkOfTheFirstFormatOpensForEver(t *testing.T) {
-	const released = "handin=1x174x908fe35axc3R1ZGVudD1hbmExNyZhc3NpZ25tZW50PVdlZWsrMwpnYW1lPXJvYm90cyZ2PTEmc2VlZD05CnRhc2s9MSZtb3Zlcz0yMTk3CmdhbWU9cm9ib3RzJnY9MSZwYXI9NiZyb2JvdHM9NApkZWFsPTkmdGFzaz0yJm1vdmVzPTExMjE5Nw"
+	const released = "handin=1x174x908fe35axc3R1ZGVudD1hbmExNyZhc3NpZ25tZW50PVdlZWsrMwpnYW1lPXJvYm90cyZ2PTEmc2VlZD05" +
+		"CnRhc2s9MSZtb3Zlcz0yMTk3CmdhbWU9cm9ib3RzJnY9MSZwYXI9NiZyb2JvdHM9NApkZWFsPTkmdGFzaz0yJm1vdmVzPTExMjE5Nw"
 	work, err := assignment.ReadHandIn(released, games)
 	set, _ := parse(t, week3)
 	if err != nil || work.Student != "ana17" || gradeOf(t, set, work) != 100 {
@@ -35,7 +36,8 @@ func TestAHandInLinkSurvivesItsWay(t *testing.T) {
 	}
 	whole := "https://school.example/game/#" + sent
 	arrivals := []string{
-		"Here: " + whole + ". Thanks", "“" + whole + "”", "<p>" + whole + "</p><p>Ana</p>", whole + "\nBo 17", whole + "Ana",
+		"Here: " + whole + ". Thanks", "“" + whole + "”", "<p>" + whole + "</p><p>Ana</p>",
+		whole + "\nBo 17", whole + "Ana",
 		"https://scan.example/?url=" + url.QueryEscape(whole) + "&data=1", url.QueryEscape(url.QueryEscape(whole)),
 		wrap(strings.ReplaceAll(whole, "=", "=3D"), 75, "=\r\n"),
 	}
@@ -45,7 +47,8 @@ func TestAHandInLinkSurvivesItsWay(t *testing.T) {
 		}
 	}
 	for _, arrived := range arrivals {
-		if work, err := assignment.ReadHandIn(arrived, games); err != nil || work.Link() != sent || work.Student != "zoë~" {
+		work, err := assignment.ReadHandIn(arrived, games)
+		if err != nil || work.Link() != sent || work.Student != "zoë~" {
 			t.Fatalf("%q: %v", arrived, err)
 		}
 	}
@@ -56,7 +59,8 @@ func TestACutOrChangedHandInSaysSo(t *testing.T) {
 	sent := solved(t, a, student).Link()
 	for length := len("handin="); length < len(sent); length++ {
 		work, err := assignment.ReadHandIn(sent[:length], games)
-		if !errors.Is(err, assignment.ErrCutShort) || length > 80 && work.Student != student || work.Student != student && work.Student != "" {
+		namesRightly := work.Student == student || work.Student == "" && length <= 80
+		if !errors.Is(err, assignment.ErrCutShort) || !namesRightly {
 			t.Fatalf("%s: %v, by %q", sent[:length], err, work.Student)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/goal"
 	"robotworld/engine"
 )
 
@@ -29,7 +30,8 @@ func TestGradeWeighsTheTasksThatWereSet(t *testing.T) {
 func TestForgedResultsEarnNothing(t *testing.T) {
 	set, student := parse(t, "assignment=A&task1=par%3D6&student=ana")
 	easier, _ := parse(t, "assignment=A&task1=par%3D2")
-	if mark := markWork(t, set, solved(t, easier, student))[0]; mark.Done || !errors.Is(mark.Problem, assignment.ErrOtherTask) {
+	mark := markWork(t, set, solved(t, easier, student))[0]
+	if mark.Done || !errors.Is(mark.Problem, assignment.ErrOtherTask) {
 		t.Errorf("an easier task gets %+v", mark)
 	}
 	copied := solved(t, set, student)
@@ -40,7 +42,8 @@ func TestForgedResultsEarnNothing(t *testing.T) {
 	for deal := 1; deal < 40; deal++ {
 		start := set.StartAt(set.Tasks[0], student, deal)
 		found, _ := games[0].Assess(open(t, start.Link.Record).Start().World, engine.Unpaced)
-		mark, _ := assignment.NewJudge(games).Mark(set, set.Tasks[0], student, assignment.Result{Deal: deal}, engine.Unpaced)
+		result := assignment.Result{Deal: deal}
+		mark, _ := assignment.NewJudge(games).Mark(set, set.Tasks[0], student, result, engine.Unpaced)
 		if (mark.Problem == nil) != (found.Par == 6) {
 			t.Errorf("deal %d has par %d and gets %v", deal, found.Par, mark.Problem)
 		}
@@ -57,10 +60,12 @@ func TestGoals(t *testing.T) {
 		{board, "55", true}, {board, "5", false}, {board, "", false},
 		{"seed=9&within=0", "2197", true},
 		{walled, "528", true}, {walled + "&within=0", "528", false}, {walled + "&within=1", "528", true},
-		{"game=run&reach=2&" + board, "55", false}, {"game=run&reach=2&" + board, "55a", true}, {"game=run&" + board, "55a", false},
+		{"game=run&reach=2&" + board, "55", false}, {"game=run&reach=2&" + board, "55a", true},
+		{"game=run&" + board, "55a", false},
 	} {
 		a, _ := assignment.Read(engine.Fields{"task1": c.task}, games)
-		mark, _ := assignment.NewJudge(games).Mark(a, a.Tasks[0], "ana", assignment.Result{Moves: c.moves}, engine.Unpaced)
+		result := assignment.Result{Moves: c.moves}
+		mark, _ := assignment.NewJudge(games).Mark(a, a.Tasks[0], "ana", result, engine.Unpaced)
 		if mark.Done != c.done || mark.Problem != nil {
 			t.Errorf("%s after %s: %+v, %v", c.task, c.moves, mark.Outcome, mark.Problem)
 		}
@@ -81,7 +86,8 @@ func TestAGameByItselfIsAResultOnlyOnTheStudentsBoard(t *testing.T) {
 }
 
 func BenchmarkMarkAClassOf300(b *testing.B) {
-	set, _ := parse(b, "assignment=A&task1=par%3D4&task2=par%3D5&task3=par%3D6%26robots%3D4&task4=par%3D7&task5=par%3D8")
+	const five = "assignment=A&task1=par%3D4&task2=par%3D5&task3=par%3D6%26robots%3D4&task4=par%3D7&task5=par%3D8"
+	set, _ := parse(b, five)
 	var links []string
 	for student := range 300 {
 		links = append(links, solved(b, set, strconv.Itoa(student)).Link())
@@ -90,6 +96,30 @@ func BenchmarkMarkAClassOf300(b *testing.B) {
 		for _, text := range links {
 			if work, _ := assignment.ReadHandIn(text, games); gradeOf(b, set, work) != 100 {
 				b.Fatal(text)
+			}
+		}
+	}
+}
+
+// slowWin is met by a win of three turns or more, though it ranks shorter wins higher.
+type slowWin struct{ goal.Goal }
+
+func (g slowWin) IsMet(a goal.Attempt) bool { return g.Goal.IsMet(a) && a.Turns() >= 3 }
+
+func TestAResultThatMeetsTheGoalBeatsAShorterWinThatMissesIt(t *testing.T) {
+	a, _ := assignment.Read(engine.Fields{"task1": "board=R#*.@/#..../....."}, games)
+	task := a.Tasks[0]
+	task.Goal = slowWin{goal.AnyWin()}
+	worstFirst := []string{"", "44", "5", "55", "28", "5528", "528"}
+	var marks []assignment.Mark
+	for _, moves := range worstFirst {
+		mark, _ := assignment.NewJudge(games).Mark(a, task, "ana", assignment.Result{Moves: moves}, engine.Unpaced)
+		marks = append(marks, mark)
+	}
+	for i, mark := range marks {
+		for k, other := range marks {
+			if mark.Beats(other.Outcome) != (i > k) || mark.Replaces(other) != (i > k) {
+				t.Errorf("%q against %q: %+v, %+v", worstFirst[i], worstFirst[k], mark, other)
 			}
 		}
 	}

@@ -52,13 +52,15 @@ func (b Book) anonymous() bool {
 
 func (b Book) worksheetAdvice() string {
 	w := b.Class.Worksheet
-	advice := fmt.Sprintf("The grades are out of %s. In Moodle, choose Upload grading worksheet", assignment.FormatGrade(w.Maximum))
+	maximum := assignment.FormatGrade(w.Maximum)
+	advice := "The grades are out of " + maximum + ". In Moodle, choose Upload grading worksheet"
 	if w.Separator != ',' || w.Encoding != submissions.UTF8 {
 		separator := map[byte]string{',': "Comma", ';': "Semicolon", '\t': "Tab"}[w.Separator]
 		const settings = ", and there the separator %s and the encoding %s, as your file has them"
 		advice += fmt.Sprintf(settings, separator, w.Encoding)
 	}
-	if replaced := w.Graded(func(student int) bool { return b.Sheet.Rows[student].Graded() }); replaced > 0 {
+	hasNewGrade := func(student int) bool { return b.Sheet.Rows[student].Graded() }
+	if replaced := w.Graded(hasNewGrade); replaced > 0 {
 		advice += ". This replaces " + engine.Count(replaced, "grade") + " that the worksheet had"
 	}
 	return advice + "."

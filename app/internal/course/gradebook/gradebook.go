@@ -88,7 +88,8 @@ func (b Book) moodleImport() File {
 func (b Book) canvasImport() File {
 	var file strings.Builder
 	title := cmp.Or(b.Sheet.Name, b.Class.Title, "RobotWorld")
-	file.WriteString(spreadsheet.Line("Student", "ID", "SIS User ID", "SIS Login ID", "Section", spreadsheet.Key(title)))
+	headings := []string{"Student", "ID", "SIS User ID", "SIS Login ID", "Section", spreadsheet.Key(title)}
+	file.WriteString(spreadsheet.Line(headings...))
 	for _, row := range b.Sheet.Rows {
 		file.WriteString(spreadsheet.Line(spreadsheet.Text(row.Name), row.Number, "", "", "", b.outOf(row, b.Points)))
 	}

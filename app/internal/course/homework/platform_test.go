@@ -159,3 +159,22 @@ func TestWorkThatDoesNotFitKeepsItsMarks(t *testing.T) {
 	tab.Do("hand-in")
 	tab.Reads("This link lacks task")
 }
+
+func TestAMarkWithoutMovesCountsOnlyForTheGoalThatWasMet(t *testing.T) {
+	packed := set(walled+"&within=2", "seed=9")
+	platform := pagetest.NewPlatform("ana")
+	tab := launch(t, packed, platform)
+	tab.OpenTask(1)
+	tab.Win()
+	key, _, _ := strings.Cut(platform.Record["cmi.suspend_data"], ":")
+	for done, want := range map[string]string{
+		"within2": "won open", "win+within+par+plus+2": "won open",
+		"within3": "open open", "win+within+par": "open open", "win": "open open",
+	} {
+		platform.Record["cmi.suspend_data"] = key + ":done=" + done + ";"
+		launch(t, packed, platform).ExpectTasks(want)
+		if saved := platform.Record["cmi.suspend_data"]; want == "won open" && saved != key+":done=within2;" {
+			t.Errorf("%s is kept as %s", done, saved)
+		}
+	}
+}

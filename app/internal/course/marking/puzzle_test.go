@@ -48,16 +48,20 @@ func winsWith(row marking.StudentRow, text string) bool {
 }
 
 func TestNamesAreJoinedToLinksInManyWays(t *testing.T) {
-	for _, text := range []string{won, "#" + task + "&moves=555", "file:///C:/My Files/robotworld.html#" + task + "&moves=555"} {
+	const fragment = "#" + task + "&moves=555"
+	for _, text := range []string{won, fragment, "file:///C:/My Files/robotworld.html" + fragment} {
 		for form, name := range map[string]string{
 			"%s": "Line 1", "  <%s>  ": "Line 1",
-			"Ada %s": "Ada", "Ada\t%s": "Ada", "Ada,%s": "Ada", "Ada;%s;": "Ada", "Ada:%s": "Ada", "Ada: %s.": "Ada", "Ada\u00a0%s": "Ada",
+			"Ada %s": "Ada", "Ada\t%s": "Ada", "Ada,%s": "Ada", "Ada;%s;": "Ada",
+			"Ada:%s": "Ada", "Ada: %s.": "Ada", "Ada\u00a0%s": "Ada",
 			"Ada - %s": "Ada", "Ada – %s": "Ada", "| Ada | %s |": "Ada", "Ada = %s": "Ada",
 			"Ada <%s>": "Ada", "Ada (%s)": "Ada", "[Ada](%s)": "Ada", "\ufeffAda %s": "Ada",
 			"Ada %s thanks!": "Ada", "Ada\t%s\tlate": "Ada", "Ada,%s,late": "Ada", "%s Ada": "Ada", "%s\tAda": "Ada",
-			`"Ray, Ada","%s"`: "Ray, Ada", `"Ada ""Ace"" Ray",%s`: `Ada "Ace" Ray`, `Ada "Ace" %s`: `Ada "Ace"`, "Ray\tAda\t%s": "Ray Ada",
-			"Ada (3B) %s": "Ada (3B)", "Ada <ada@school.example> %s": "Ada <ada@school.example>", "李 O'Neil-Ray Jr. %s": "李 O'Neil-Ray Jr.",
-			"=1+1 %s": "=1+1", "-5 %s": "-5", "<b>Ada</b> %s": "<b>Ada</b>",
+			`"Ray, Ada","%s"`: "Ray, Ada", `"Ada ""Ace"" Ray",%s`: `Ada "Ace" Ray`,
+			`Ada "Ace" %s`: `Ada "Ace"`, "Ray\tAda\t%s": "Ray Ada",
+			"Ada (3B) %s": "Ada (3B)", "Ada <ada@school.example> %s": "Ada <ada@school.example>",
+			"李 O'Neil-Ray Jr. %s": "李 O'Neil-Ray Jr.",
+			"=1+1 %s":             "=1+1", "-5 %s": "-5", "<b>Ada</b> %s": "<b>Ada</b>",
 		} {
 			line := fmt.Sprintf(form, text)
 			if row := check(t, set, line).Rows[0]; row.Name != name || !winsWith(row, text) {

@@ -1,11 +1,20 @@
-// Command app is RobotWorld in the browser: one page, and the games on it.
+// Command app is the first program, which every visitor gets: the games, the editor, and doing homework.
 package main
 
 import (
+	"robotworld/app/internal/course/entrance"
+	"robotworld/app/internal/tools"
+	"robotworld/app/play"
 	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
 	"robotworld/app/rogue101"
-	"robotworld/app/ui"
+	"robotworld/app/ui/shell"
 )
 
-func main() { ui.Run(robotwars.Game{}, robotrun.Game{}, rogue101.Game{}) }
+func main() {
+	shell.Run(
+		play.Games{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
+		tools.ForEverybody,
+		entrance.ForTeachers,
+	)
+}

@@ -1,11 +1,21 @@
-// Command classroom is RobotWorld with the tools of a teacher. The page fetches it when one of them is opened.
+// Command classroom is the second program: all that the first has, and the teachers' tools.
+// The page fetches it when one of those is first opened.
 package main
 
 import (
+	"robotworld/app/internal/course"
+	"robotworld/app/internal/tools"
+	"robotworld/app/play"
 	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
 	"robotworld/app/rogue101"
-	"robotworld/app/ui"
+	"robotworld/app/ui/shell"
 )
 
-func main() { ui.Run(robotwars.Game{}, robotrun.Game{}, rogue101.Game{}) }
+func main() {
+	shell.Run(
+		play.Games{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
+		tools.ForEverybody,
+		course.ForTeachers,
+	)
+}

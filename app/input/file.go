@@ -8,13 +8,12 @@ import (
 // File is a file that the user has picked, dropped or pasted.
 type File interface {
 	Name() string
+	// Size is its length in bytes, so that it can be refused unread.
+	Size() int
 	// Read passes the file's bytes to done: one byte past limit at most, which
 	// is enough to refuse a larger file.
 	Read(limit int, done func(data string, err error))
 }
-
-// Sized is a [File] that knows its length, so that it can be refused unread.
-type Sized interface{ Size() int }
 
 // Text is what the user has handed to the page, in a file or by pasting.
 type Text struct {

@@ -19,7 +19,7 @@ func TestEveryMoveCanBeKeyedOnAnyKeyboard(t *testing.T) {
 		wasd   = "KeyW KeyA KeyS KeyD"
 		arrows = "ArrowUp ArrowLeft ArrowDown ArrowRight"
 	)
-	robots, rogue := robotwars.Game{}.Profile().Steps, rogue101.Game{}.Profile().Steps
+	robots, rogue := robotwars.Game{}.Profile(1).Steps, rogue101.Game{}.Profile(1).Steps
 	for _, layout := range []struct {
 		name                string
 		steps               map[string]grid.Direction
@@ -99,7 +99,7 @@ func TestElementWithTheFocusKeepsTheKeysThatItNeeds(t *testing.T) {
 func TestFileIsReadToOneBytePastItsLimit(t *testing.T) {
 	tab := pagetest.Open(t, pagetest.Quiet)
 	var got input.Text
-	input.ReadFile(tab.Page.Loop, pagetest.File("map.txt", "abcdef"), 3, func(text input.Text) { got = text })
+	input.ReadFile(tab.Page.Browser, pagetest.File("map.txt", "abcdef"), 3, func(text input.Text) { got = text })
 	tab.Browser.Settle()
 	if got != (input.Text{Source: "The file “map.txt”", Data: "abcd"}) {
 		t.Errorf("it gave %+v", got)

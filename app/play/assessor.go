@@ -5,16 +5,26 @@ import (
 	"robotworld/engine"
 )
 
+// Result is how a game ended, for a host page.
+type Result struct {
+	Game   string
+	Status engine.Status
+	Turns  int
+	Par    int  // 0 if unknown
+	Score  *int // nil in a game without one
+	Link   string
+}
+
 // assessor works out the par of a match while it is being played.
 type assessor struct {
-	work       work.Worker
+	worker     work.Worker
 	assessment Assessment
 	report     func(Result)
 	waiting    []Result // for the par
 }
 
 func (a *assessor) start(loop work.Loop, game Game, start engine.World, done func(Assessment)) {
-	work.Run(loop, &a.work, func(pace engine.Pace) (Assessment, error) {
+	work.Run(loop, &a.worker, func(pace engine.Pace) (Assessment, error) {
 		return game.Assess(start, pace)
 	}, func(assessment Assessment, _ error) { // after an error, nothing is known
 		a.assessment = assessment
@@ -25,13 +35,13 @@ func (a *assessor) start(loop work.Loop, game Game, start engine.World, done fun
 
 // stop leaves the par unknown.
 func (a *assessor) stop() {
-	a.work.Stop()
+	a.worker.Stop()
 	a.sendResults()
 }
 
 func (a *assessor) reportWithPar(result Result) {
 	a.waiting = append(a.waiting, result)
-	if !a.work.Running() {
+	if !a.worker.Running() {
 		a.sendResults()
 	}
 }

@@ -33,20 +33,25 @@ func (m *Match) SharedRecord() engine.Record {
 	return m.Record()
 }
 
-// replacedAGame reports whether the last thing to take back is New game itself.
-func (m *Match) replacedAGame() bool { return m.session.Len() == 0 && m.Navigate.CanGoBack() }
+// undoNewGame returns the way back to the game before, if the last thing to take back is New game itself.
+func (m *Match) undoNewGame() func() {
+	if m.session.Len() > 0 {
+		return nil
+	}
+	return m.purpose.WayBack()
+}
 
 func (m *Match) undo() {
 	m.Interrupt()
-	switch {
+	switch goBack := m.undoNewGame(); {
 	case m.replay.on:
 		m.seek(m.Turn() - 1)
 	case m.session.Undo():
-		m.keeper.undone()
+		m.saver.undone()
 		m.moved(false)
 		m.Messages.Say("Undone. " + m.Messages.Status())
-	case m.replacedAGame():
-		m.Navigate.Back()
+	case goBack != nil:
+		goBack()
 	default:
 		m.Messages.Say("There is nothing to undo.")
 	}
@@ -59,7 +64,7 @@ func (m *Match) redo() {
 		m.seek(m.Turn() + 1)
 	case m.session.Redo():
 		m.countJump()
-		m.keeper.redone()
+		m.saver.redone()
 		m.moved(true)
 	default:
 		m.Messages.Say("There is nothing to redo.")
@@ -77,7 +82,7 @@ func (m *Match) restart() {
 	m.Interrupt()
 	m.session.Restart()
 	m.replay = replay{}
-	m.keeper.wentBack()
+	m.saver.wentBack()
 	m.moved(false)
 	if m.session.Len() > 0 && m.link.Offers(link.Undo) && !m.keepsRecords {
 		m.Messages.Say("Back at the start. Redo brings your moves back.")
@@ -87,22 +92,23 @@ func (m *Match) restart() {
 // GoBackTo shows the position after a number of turns. The player can play on
 // from there where undo is on offer, and otherwise sees it as a replay.
 func (m *Match) GoBackTo(turn int) {
-	m.enterReplay()
+	m.EnterReplay()
 	m.seek(turn)
 	if m.link.Offers(link.Undo) {
 		m.playFromHere()
 	}
 }
 
-func (m *Match) enterReplay() {
+// EnterReplay lets the player look through the turns so far.
+func (m *Match) EnterReplay() {
 	if !m.replay.on {
-		m.replay = replay{on: true, gameTurn: m.Turn(), gameStatus: m.session.State().Status()}
+		m.replay = replay{on: true, gameTurn: m.Turn(), gameStatus: m.Status()}
 		m.Messages.Say(m.replayDirections())
 	}
 }
 
 func (m *Match) replayDirections() string {
-	if m.ByTouch {
+	if m.Device.ByTouch() {
 		return "Replay: drag the slider, or step with the buttons."
 	}
 	return "Replay: drag the slider or use the arrow keys. Space plays and pauses."
@@ -118,7 +124,7 @@ func (m *Match) playFromHere() {
 	m.Interrupt()
 	if m.onlyLooking() {
 		m.countJump()
-		m.keeper.wentBack()
+		m.saver.wentBack()
 		m.Messages.Say("Play on from here. The game as it was stays under Saved games.")
 	}
 	m.replay = replay{}

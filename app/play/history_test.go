@@ -139,7 +139,7 @@ func TestReplayIsNoWayRoundALinkWithoutUndo(t *testing.T) {
 func TestLogLineLeadsToItsTurnAndItsExplanation(t *testing.T) {
 	tab := pagetest.Open(t, sheltered+"&moves=555")
 	tab.Do("explain")
-	for _, event := range tab.Page.Match().Session().Events() {
+	for _, event := range tab.Match().Session().Events() {
 		tab.Reads(event.Explain())
 	}
 	pagetest.Parts[view.Log](tab)[0].OnPick(1)

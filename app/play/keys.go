@@ -3,11 +3,18 @@ package play
 import (
 	"robotworld/app/input"
 	"robotworld/app/link"
+	"robotworld/app/view"
 	"robotworld/engine/grid"
 )
 
-// Steps returns the game's movement keys, by position.
-func (s *Screen) Steps() map[string]grid.Direction { return s.profile.Steps }
+// Keys returns the keys that are no command's.
+func (s *Screen) Keys() view.Keys {
+	return view.Keys{
+		Steps:  s.profile.Steps,
+		Moves:  s.profile.Keys,
+		Others: view.KeyList{{"Enter", "In Look mode, play at the cursor"}, {"Arrows Space", "In a replay, step and play"}},
+	}
+}
 
 // Press answers a key, and reports whether it had a use for it.
 func (s *Screen) Press(key input.Intent) (used bool) {
@@ -24,7 +31,7 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 			m.Interrupt()
 			m.Messages.Say("Stopped.")
 		}
-	case key.Special == input.Escape && m.Search.Running():
+	case key.Special == input.Escape && m.search.Running():
 		s.cancelSearches()
 	default:
 		return s.pressToPlay(key, skipped)
@@ -34,12 +41,10 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 
 // pressToPlay gives a key to the game. A step that has only skipped an animation is not told off.
 func (s *Screen) pressToPlay(key input.Intent, skipped bool) (used bool) {
-	target := s.match.World().Player().Step
-	if taker, takes := s.controls.(KeyTaker); takes {
-		used, target = taker.TakeKey(key), taker.Target
-	}
+	used = s.controls.TakeKey(key)
 	if key.HasStep && !used && !skipped {
-		s.unlessFatal(target(key.Step), func() { s.controls.Step(key.Step) })
+		target := s.controls.Target(s.match.World().Player(), key.Step)
+		s.unlessFatal(target, func() { s.controls.Step(key.Step) })
 	}
 	return used || key.HasStep || skipped && key.Letter == "" && key.Special != input.Tab
 }
@@ -75,7 +80,7 @@ func (s *Screen) lookAt(at grid.Point) {
 }
 
 func (s *Screen) cancelSearches() {
-	s.match.Search.Stop()
+	s.match.search.Stop()
 	s.match.assessor.stop()
 	s.match.Messages.Say("The search was called off.")
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"time"
 
-	"robotworld/app/internal/saves"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/engine"
@@ -12,28 +11,30 @@ import (
 // Match is one game in play. Every change of position goes through it, so that
 // each is announced and saved.
 type Match struct {
-	Services
-	// Search is for work on the position, such as a hint. It ends when the position changes.
-	Search work.Worker
-	Pointer
+	Host
+	pointer
 
 	link         link.Link
 	session      *engine.Session
-	keeper       keeper
+	purpose      Purpose
+	saver        saver
 	assessor     assessor
 	replay       replay
+	search       work.Worker // for [Think]
 	repeater     work.Repeater
 	keepsRecords bool // as in [Profile]
 	onMove       func(animate bool)
 }
 
-func newMatch(services Services, l link.Link, session *engine.Session, autosave *saves.Autosave) *Match {
-	return &Match{
-		Services: services, link: l, session: session,
-		keeper:   newKeeper(services, l, session, autosave),
-		assessor: assessor{report: services.Report},
-	}
+// Think works on the position in the background, as for a hint, and gives the result to done.
+// The work ends when the position changes, or the player calls it off.
+func Think[T any](m *Match, job func(engine.Pace) (T, error), done func(T, error)) {
+	m.Messages.Say("Thinking…")
+	work.Run(m.Device, &m.search, job, done)
 }
+
+// Purpose returns what the match is played for.
+func (m *Match) Purpose() Purpose { return m.purpose }
 
 // Link returns the link that the match was opened from.
 func (m *Match) Link() link.Link { return m.link }
@@ -47,12 +48,15 @@ func (m *Match) World() engine.World { return m.session.State().World }
 // Turn returns the number of turns that led to the position on the screen.
 func (m *Match) Turn() int { return m.session.State().Turn }
 
+// Status says whether the position on the screen is an end, and which.
+func (m *Match) Status() engine.Status { return m.session.State().Status() }
+
 // Playing reports whether the position on the screen is not an end.
-func (m *Match) Playing() bool { return m.session.State().Status() == engine.Playing }
+func (m *Match) Playing() bool { return m.Status() == engine.Playing }
 
 // Assessment returns what is known of the start, and whether the work on that is over.
 func (m *Match) Assessment() (Assessment, bool) {
-	return m.assessor.assessment, !m.assessor.work.Running()
+	return m.assessor.assessment, !m.assessor.worker.Running()
 }
 
 // Ready reports whether a move may be made now, and says why if not.
@@ -80,16 +84,15 @@ func (m *Match) Play(action engine.Action) bool {
 		m.Messages.Refuse(err)
 		return false
 	}
-	m.replay, m.cursor = replay{}, nil
-	m.keeper.played(redoable)
+	m.replay = replay{}
+	m.cursor = nil
+	m.saver.played(redoable)
 	m.moved(true)
-	if m.Homework != nil {
-		m.Homework.Played(m.session.Record(), m.session.State())
-	}
+	m.purpose.Played()
 	if !m.Playing() {
-		address := m.Share.Address(m.link.Position(m.session.Record()))
 		m.assessor.reportWithPar(Result{
-			Game: m.session.Game().Name(), Status: m.session.State().Status(), Turns: m.Turn(), Score: engine.ScoreOf(m.World()), Link: address,
+			Game: m.session.Game().Name(), Status: m.Status(), Turns: m.Turn(), Score: engine.ScoreOf(m.World()),
+			Link: m.Share.Address(m.link.Position(m.session.Record())),
 		})
 	}
 	return true
@@ -99,14 +102,15 @@ func (m *Match) Play(action engine.Action) bool {
 func (m *Match) CountHint() {
 	m.session.CountHint()
 	if !m.onlyLooking() {
-		m.keeper.save()
+		m.saver.save()
 	}
+	m.purpose.Helped()
 }
 
 // Repeat calls step now and then at intervals, until it returns false or the
 // player does something else.
 func (m *Match) Repeat(interval time.Duration, step func() bool) {
-	m.repeater.Start(m.Loop, interval, step)
+	m.repeater.Start(m.Device, interval, step)
 }
 
 // Repeating reports whether the steps of [Match.Repeat] are going on.
@@ -119,7 +123,7 @@ func (m *Match) Interrupt() { m.repeater.Stop() }
 func (m *Match) moved(animate bool) {
 	m.tapped = nil
 	m.Dialogs.PopModeless()
-	m.Search.Stop()
-	m.assessor.work.WaitForAnimation()
+	m.search.Stop()
+	m.assessor.worker.WaitForAnimation()
 	m.onMove(animate)
 }

@@ -1,9 +1,6 @@
 package play
 
 import (
-	"cmp"
-	"strings"
-
 	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -17,23 +14,22 @@ const logPage = 100
 func (s *Screen) log() view.Part {
 	m := s.match
 	log := view.Log{Current: m.Turn(), OnPick: func(turn int) {
-		m.enterReplay()
+		m.EnterReplay()
 		m.seek(turn)
 	}}
 	first, last := max(0, m.Turn()-s.logLines)/logPage*logPage+1, m.Turn()
 	if m.replay.on {
 		last = min(m.session.Len(), last+logPage/4)
 	}
-	folder, folds := s.controls.(LogFolder)
 	plainTurns := 0
 	for turn := first; turn <= last; turn++ {
 		line := view.LogLine{Turn: turn, Story: m.session.Story(turn)}
 		plainTurns++
-		if !folds || m.replay.on || !m.session.IsPlainStep(turn) { // in a replay, each turn has a line to pick
+		if m.replay.on || !m.session.IsPlainStep(turn) { // in a replay, each turn has a line to pick
 			plainTurns = 0
 		}
 		if plainTurns > 1 {
-			line.Story = folder.Folded(plainTurns)
+			line.Story = "You walk " + engine.Count(plainTurns, "step") + "."
 			log.Lines = log.Lines[:len(log.Lines)-1]
 		}
 		log.Lines = append(log.Lines, line)
@@ -54,27 +50,12 @@ func (s *Screen) primer() view.Part {
 	return view.Panel{Class: "primer", Title: "How to play", Parts: []view.Part{s.profile.Illustrate(s.game.Rules())}}
 }
 
-// Lessons returns the short "How to play" of a game's newest version.
-func Lessons(game Game) view.Lessons { return game.Profile().Illustrate(game.Rules()) }
-
-// Illustrate returns the profile's lessons with a game's pictures.
-func (p Profile) Illustrate(game engine.Game) (lessons view.Lessons) {
-	for _, lesson := range p.Lessons {
-		var strip []view.Sprite
-		for word := range strings.FieldsSeq(lesson.Picture) {
-			strip = append(strip, cmp.Or(view.SpriteOf(game, word), view.Sprite{Class: "top sign", Symbol: word}))
-		}
-		lessons = append(lessons, view.Lesson{Strip: strip, Text: lesson.Text})
-	}
-	return lessons
-}
-
 func (s *Screen) progress() view.Part {
-	if progress := view.ProgressOf(&s.match.Search, "Thinking…", s.cancelSearches); progress != nil {
+	if progress := view.ProgressOf(&s.match.search, "Thinking…", s.cancelSearches); progress != nil {
 		return progress
 	}
 	if !s.match.link.Offers(link.Hint) { // then only a host page gets the par
 		return nil
 	}
-	return view.ProgressOf(&s.match.assessor.work, "Finding the par…", s.cancelSearches)
+	return view.ProgressOf(&s.match.assessor.worker, "Finding the par…", s.cancelSearches)
 }

@@ -5,8 +5,8 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Pointer is where the player points without playing there.
-type Pointer struct {
+// pointer is where the player points without playing there.
+type pointer struct {
 	hover         *grid.Point // the mouse, or a finger that is held down
 	tapped        *grid.Point // a first tap, where the second one plays
 	cursor        *grid.Point // in Look mode
@@ -15,7 +15,7 @@ type Pointer struct {
 }
 
 // Aim returns the square that the player points at, if there is one.
-func (p *Pointer) Aim() (grid.Point, bool) {
+func (p *pointer) Aim() (grid.Point, bool) {
 	for _, at := range []*grid.Point{p.cursor, p.hover, p.tapped} {
 		if at != nil {
 			return *at, true

@@ -52,7 +52,7 @@ func togglePlayback(m *Match) {
 // WatchCommand returns a button for an ending that plays the game again from its start.
 func (m *Match) WatchCommand() view.Command {
 	return view.Command{Action: "watch", Label: "Watch", Run: func() {
-		m.enterReplay()
+		m.EnterReplay()
 		togglePlayback(m)
 	}}
 }
@@ -89,7 +89,7 @@ func replayBar(m *Match) view.Part {
 }
 
 func toggleExplaining(m *Match) {
-	m.enterReplay()
+	m.EnterReplay()
 	m.replay.explaining = !m.replay.explaining
 }
 

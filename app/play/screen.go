@@ -29,29 +29,59 @@ type Screen struct {
 	clickHeld  bool // the last click was left out as half of a double click, and would have meant the same
 }
 
+// Setup is what a match is made of. The page fills it in; a game never needs to.
+type Setup struct {
+	Host     Host
+	Game     Game
+	Link     link.Link
+	Session  *engine.Session
+	Purpose  func(*Match) Purpose
+	Autosave *saves.Autosave
+	Library  Library
+	// SwitchTo goes on from another save of the link, and then says a message, if there is one.
+	SwitchTo func(save saves.Save, message string)
+}
+
 // NewScreen greets the player at a game that has been opened from a link.
-func NewScreen(services Services, game Game, l link.Link, session *engine.Session, autosave *saves.Autosave) *Screen {
-	m := newMatch(services, l, session, autosave)
-	s := &Screen{match: m, game: game, profile: ProfileOf(game, m.Record().Version), squares: m.World().Board(), logLines: logPage}
-	m.onMove, m.keepsRecords = s.showMove, s.profile.KeepsRecords
-	s.controls = game.Controls(m)
-	s.Greet()
+func NewScreen(setup Setup) *Screen {
+	s := &Screen{game: setup.Game, profile: setup.Game.Profile(setup.Session.RecordAt(0).Version), logLines: logPage}
+	m := &Match{
+		Host: setup.Host, link: setup.Link, session: setup.Session,
+		keepsRecords: s.profile.KeepsRecords, onMove: s.showMove, assessor: assessor{report: setup.Host.Device.Report},
+		saver: saver{
+			link: setup.Link, session: setup.Session, autosave: setup.Autosave,
+			library: setup.Library, messages: setup.Host.Messages, switchTo: setup.SwitchTo,
+		},
+	}
+	m.saver.findBest()
+	m.purpose = setup.Purpose(m)
+	s.match = m
+	s.squares = m.World().Board()
+	s.controls = s.game.Controls(m)
+	s.greet()
 	s.teachTouch()
-	greeting := m.Messages.Status()
-	m.assessor.start(m.Loop, game, session.Start().World, func(assessment Assessment) {
-		untouched := m.Turn() == 0 && m.Messages.Status() == greeting
-		if assessment.Doubtful && untouched && l.Offers(link.Hint) && len(session.Notices()) == 0 { // a notice is warning enough
+	s.assess()
+	return s
+}
+
+// assess finds the par, and warns of a doubtful board if the player has not begun by then.
+func (s *Screen) assess() {
+	m := s.match
+	said := m.Messages.Said()
+	m.assessor.start(m.Device, s.game, m.session.Start().World, func(assessment Assessment) {
+		untouched := m.Turn() == 0 && m.Messages.Said() == said
+		warned := len(m.session.Notices()) > 0
+		if assessment.Doubtful && untouched && !warned && m.link.Offers(link.Hint) {
 			m.Messages.Add(assessment.Text)
 		}
 	})
-	return s
 }
 
 // Match returns the game in play.
 func (s *Screen) Match() *Match { return s.match }
 
-// Greet tells the turn that led to the position, or gives directions at the start.
-func (s *Screen) Greet() {
+// greet tells the turn that led to the position, or gives directions at the start.
+func (s *Screen) greet() {
 	m := s.match
 	if m.Turn() == 0 {
 		m.Messages.Say(s.controls.Directions())
@@ -60,23 +90,26 @@ func (s *Screen) Greet() {
 	m.Messages.Say(strings.TrimSpace(fmt.Sprintf("Turn %d: %s %s", m.Turn(), m.session.Story(m.Turn()), m.session.State().Verdict())))
 }
 
+// Resume tells the position again, once another screen has made way.
+func (s *Screen) Resume() { s.greet() }
+
 // CatchUp takes note of what other tabs have saved. mayFollow says whether the
 // player would not mind if the screen changed now.
 func (s *Screen) CatchUp(mayFollow bool) {
 	m := s.match
-	status := m.session.State().Status()
+	status := m.Status()
 	if m.replay.on {
 		status = m.replay.gameStatus
 	}
-	m.keeper.catchUp(m.Record(), status, mayFollow && !m.replay.on)
+	m.saver.catchUp(m.Record(), status, mayFollow && !m.replay.on)
 }
 
 // Pause ends all that would act on the match while another screen shows.
 func (s *Screen) Pause() {
 	s.match.Interrupt()
-	s.match.Search.Stop()
+	s.match.search.Stop()
 	s.staging.Stop()
-	s.match.hover, s.match.tapped, s.match.cursor = nil, nil, nil
+	s.match.pointer = pointer{focusRequests: s.match.focusRequests}
 }
 
 // Close ends all that the match has under way.
@@ -87,12 +120,14 @@ func (s *Screen) Close() {
 
 func (s *Screen) showMove(animate bool) {
 	m := s.match
-	s.squares, s.animation = m.World().Board(), scene.Animation{}
+	s.squares = m.World().Board()
+	s.animation = scene.Animation{}
 	s.staging.Stop()
-	s.Greet()
+	s.greet()
 	if m.Turn() == 0 {
 		m.Messages.Say("Back at the start. " + m.Messages.Status())
 	}
+	m.purpose.Moved()
 	s.controls.Moved()
 	s.endTouchLesson()
 	if animate {
@@ -113,17 +148,16 @@ func (s *Screen) Content() view.Content {
 	} else if s.profile.CloseUp {
 		class = "close-up"
 	}
-	caption, best := m.link.Title(), bestResult(m)
-	if m.Homework != nil {
-		caption, best = m.Homework.Caption(), m.Homework.Panel(m.session.State())
-	}
+	side := view.NewBox("panels",
+		s.progress(), s.skipButton(), s.ending(), m.purpose.Panel(), explanation(m),
+		s.controls.Panel(), s.primer(), s.log())
 	return view.Content{
 		Class:         class,
 		Rulers:        m.replay.explaining,
-		Caption:       caption,
+		Caption:       m.purpose.Caption(),
 		Scene:         s.picture(),
 		Deck:          view.NewBox("", s.controls.Deck(), replayBar(m)),
-		Side:          view.NewBox("panels", s.progress(), s.skipButton(), s.ending(), best, explanation(m), s.controls.Panel(), s.primer(), s.log()),
+		Side:          side,
 		FocusRequests: m.focusRequests,
 	}
 }
@@ -134,7 +168,7 @@ func (s *Screen) picture() *scene.Scene {
 	picture.Focus = m.World().Player()
 	picture.Hooks["game"] = picture.Game.Name()
 	picture.Hooks["turn"] = strconv.Itoa(m.Turn())
-	picture.Hooks["status"] = string(m.session.State().Status())
+	picture.Hooks["status"] = string(m.Status())
 	if par := m.assessor.assessment.Par; par > 0 && m.link.Offers(link.Hint) {
 		picture.Hooks["par"] = strconv.Itoa(par)
 	}
@@ -154,6 +188,3 @@ func (s *Screen) picture() *scene.Scene {
 	picture.Play(s.animation)
 	return picture
 }
-
-// Profile returns the profile of the version that is being played.
-func (s *Screen) Profile() Profile { return s.profile }

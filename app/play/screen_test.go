@@ -130,7 +130,7 @@ func TestMouseAtRestPointsAtNothingOnceAKeyIsPressed(t *testing.T) {
 	for _, leave := range []func(){func() { tab.Type("t") }, func() { tab.Point(input.Leave, 0, 0) }} {
 		tab.Point(input.Hover, 3, 2)
 		leave()
-		if at, aiming := tab.Page.Match().Aim(); aiming {
+		if at, aiming := tab.Match().Aim(); aiming {
 			t.Errorf("it still points at %v", at)
 		}
 	}

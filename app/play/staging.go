@@ -13,12 +13,6 @@ import (
 
 const stageInterval = 170 * time.Millisecond
 
-// Stage is one part of a long turn.
-type Stage struct {
-	After  engine.World
-	Events []engine.Event
-}
-
 // staging shows a long turn part by part. It is only drawing: the turn is
 // played and saved already, and any input skips to its end.
 type staging struct {
@@ -29,14 +23,14 @@ type staging struct {
 // showTurn animates and sounds the turn that led to the position.
 func (s *Screen) showTurn() {
 	m := s.match
-	stager, hasStages := s.controls.(Stager)
-	if !hasStages || len(stager.Stages()) < 2 || m.ReducedMotion() {
+	stages := s.controls.Stages()
+	if len(stages) < 2 || m.Device.ReducedMotion() {
 		s.animation = s.animate()
 		s.finishTurn(m.session.Events())
 		return
 	}
-	stages, next := stager.Stages(), 0
-	s.staging.Start(m.Loop, stageInterval, func() (more bool) {
+	next := 0
+	s.staging.Start(m.Device, stageInterval, func() (more bool) {
 		stage := stages[next]
 		s.staging.squares, s.animation = stage.After.Board(), scene.Animate(stage.Events, m.Turn()+next)
 		next++
@@ -50,10 +44,8 @@ func (s *Screen) showTurn() {
 }
 
 func (s *Screen) finishTurn(lastEvents []engine.Event) {
-	s.match.Sound(sound.OfTurn(lastEvents, s.match.session.State().Status()))
-	if stager, celebrates := s.controls.(Stager); celebrates {
-		stager.Celebrate()
-	}
+	s.match.Sound(sound.OfTurn(lastEvents, s.match.Status()))
+	s.controls.Celebrate()
 }
 
 // skipStages goes to the end of a long turn, and reports whether one was showing.

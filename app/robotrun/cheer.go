@@ -12,7 +12,7 @@ import (
 // longChain is how many wrecks in one round are worth a cheer. Two is any collision.
 const longChain = 3
 
-// Stages implements [play.Stager]: a wait is shown round by round.
+// Stages implements [play.Controls]: a wait is shown round by round.
 func (c *controls) Stages() (stages []play.Stage) {
 	waited, _ := eventOf[run.Waited](c.match)
 	for _, round := range waited.Rounds {
@@ -21,7 +21,7 @@ func (c *controls) Stages() (stages []play.Stage) {
 	return stages
 }
 
-// Celebrate implements [play.Stager]. The style sheet moves the cheer and takes it away, so input never waits.
+// Celebrate implements [play.Controls]. The style sheet moves the cheer and takes it away, so input never waits.
 func (c *controls) Celebrate() {
 	scored, _ := eventOf[run.Scored](c.match)
 	size, text := "points", fmt.Sprint("+", scored.Points())

@@ -54,7 +54,7 @@ func (c *controls) Click(at grid.Point) {
 	}
 }
 
-// TakeKey implements [play.KeyTaker].
+// TakeKey implements [play.Controls].
 func (c *controls) TakeKey(key input.Intent) bool {
 	switch choice := strings.Index("123", key.Digit); {
 	case c.tool != nil && key.Special == input.Escape:
@@ -67,13 +67,15 @@ func (c *controls) TakeKey(key input.Intent) bool {
 	return true
 }
 
-// Target implements [play.KeyTaker].
-func (c *controls) Target(d grid.Direction) grid.Point {
+// Target implements [play.Controls].
+func (c *controls) Target(player grid.Point, d grid.Direction) grid.Point {
 	if c.tool == nil {
-		return c.world().Player().Step(d)
+		return player.Step(d)
 	}
-	return c.tool.Target(c.world().Player(), d)
+	return c.tool.Target(player, d)
 }
+
+func (c *controls) target(d grid.Direction) grid.Point { return c.Target(c.world().Player(), d) }
 
 func (c *controls) actionToward(d grid.Direction) engine.Action {
 	if c.tool == nil {
@@ -85,21 +87,15 @@ func (c *controls) actionToward(d grid.Direction) engine.Action {
 // actionOn returns the step, or the use of the tool in hand, that a click on a square stands for.
 func (c *controls) actionOn(at grid.Point) (action engine.Action, found bool) {
 	d := c.world().Player().Toward(at)
-	return c.actionToward(d), c.Target(d) == at
+	return c.actionToward(d), c.target(d) == at
 }
 
 // play takes a turn, and keeps the records up with it.
-func (c *controls) play(action engine.Action) {
-	played := c.records.Play(action)
-	if played {
-		noteRunInPlay(c.match)
-	}
-}
+func (c *controls) play(action engine.Action) { c.records.Play(action) }
 
 // Moved tells what the new position asks of the player.
 func (c *controls) Moved() {
 	c.moment = moment{}
-	c.records.Moved()
 	if offers := c.world().Offers(); len(offers) > 0 {
 		c.match.Messages.Add(fmt.Sprintf("Choose: 1 %s, 2 %s or 3 %s.", offers[0].Label, offers[1].Label, offers[2].Label))
 	}

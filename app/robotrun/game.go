@@ -4,7 +4,6 @@ package robotrun
 import (
 	"strconv"
 
-	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/robotwars"
 	"robotworld/engine"
@@ -12,18 +11,25 @@ import (
 )
 
 // Game is RobotWars Run on the page.
-type Game struct{}
+type Game struct {
+	play.AnySeed // each one deals fair first waves
+	play.NoPuzzles
+	play.NoPar
+}
 
 // Rules implements [play.Game].
 func (Game) Rules() engine.Game { return run.Game{} }
 
 // Profile implements [play.Game].
-func (Game) Profile() play.Profile {
-	profile := robotwars.Game{}.Profile() // for its keys
-	profile.Title, profile.Short = "RobotWars Run", "Run"
-	profile.Lessons, profile.Tips = lessons, tips
-	profile.Single, profile.KeepsRecords, profile.DeckHeight = "@", true, 84
-	return profile
+func (Game) Profile(int) play.Profile {
+	wars := robotwars.Game{}.Profile(1)
+	return play.Profile{
+		Title: "RobotWars Run", Short: "Run", TabAction: "run",
+		Lessons: lessons, Tips: tips,
+		Steps: wars.Steps, Keys: wars.Keys,
+		Blank: wars.Blank, Single: "@",
+		DeckHeight: 84, ForeseesDeath: true, KeepsRecords: true,
+	}
 }
 
 var lessons = []play.Lesson{
@@ -40,11 +46,6 @@ var tips = []string{
 	"Undo, a hint or playing on from a replay makes the run practice, which sets no record.",
 }
 
-// ChooseSeed takes any seed, since every one deals fair first waves.
-func (Game) ChooseSeed(_ link.Link, random int, _ engine.Pace) (string, error) {
-	return strconv.Itoa(random), nil
-}
-
 // Assess has no par to find.
 func (Game) Assess(engine.World, engine.Pace) (play.Assessment, error) {
 	return play.Assessment{Text: "A run has no par: it goes on until the player is caught."}, nil
@@ -55,5 +56,14 @@ func (Game) Controls(m *play.Match) play.Controls {
 	return &controls{match: m, records: runs.Keeper(m)}
 }
 
-// Wave implements [play.WaveCounter].
+// Purpose implements [play.Game].
+func (Game) Purpose(m *play.Match) play.Purpose { return ownRun{runs.Purpose(m), m} }
+
+// FirstWave implements [play.Game].
+func (Game) FirstWave(setup engine.Fields) int {
+	first, _ := strconv.Atoi(setup["wave"]) // dealing refuses a wrong one
+	return max(first, 1)
+}
+
+// Wave implements [play.Game].
 func (Game) Wave(w engine.World) int { return w.(*run.World).Wave() }

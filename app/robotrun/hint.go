@@ -15,10 +15,7 @@ func (c *controls) giveHint() {
 		c.match.Messages.Say("There is no hint for this choice: it depends on how you like to play.")
 		return
 	}
-	if !c.hinted { // asking again is no further help
-		c.records.CountHint()
-		noteRunInPlay(c.match)
-	}
+	askedBefore := c.hinted
 	c.tool, c.hinted = nil, true
 	advice, toward := "", grid.Stay
 	switch action := new(bot.Planner).Act(c.world().Observe()).(type) {
@@ -37,10 +34,10 @@ func (c *controls) giveHint() {
 	if advice == "" { // no square stands for a teleport, so its button stands out
 		advice = "Teleport: no move looks better."
 	} else {
-		c.hint = new(c.Target(toward))
+		c.hint = new(c.target(toward))
 	}
 	c.match.Messages.Say(advice)
-	if c.match.Homework == nil {
-		c.match.Messages.Add("A hint makes this run practice.")
+	if !askedBefore { // asking again is no further help
+		c.records.CountHint()
 	}
 }

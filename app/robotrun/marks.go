@@ -45,7 +45,7 @@ func (c *controls) isRobot(square engine.Square) bool {
 
 // markMove marks a move's square, and shows what would follow if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, d grid.Direction) {
-	outlook, at := c.world().Foresee(c.actionToward(d)), c.Target(d)
+	outlook, at := c.world().Foresee(c.actionToward(d)), c.target(d)
 	if !outlook.Legal {
 		return
 	}
@@ -77,7 +77,7 @@ func showChanges(picture *scene.Scene, outlook run.Outlook) {
 	robotwars.ShowArrivals(picture, outlook.Robots)
 }
 
-// Preview implements [play.Previewer].
+// Preview implements [play.Controls].
 func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 	action, found := c.actionOn(at)
 	if !found {

@@ -16,7 +16,7 @@ import (
 // lose takes a fatal step as soon as there is one.
 func lose(tab *pagetest.Tab) {
 	for tab.Hook("status") == "playing" {
-		w, key := tab.Page.Match().World().(*run.World), "5"
+		w, key := tab.Match().World().(*run.World), "5"
 		for _, d := range grid.Directions() {
 			if w.Foresee(run.Step(d)).Fatal {
 				key = d.Digit()
@@ -60,7 +60,7 @@ func TestTheTenBestAreKeptInOrderAndReplay(t *testing.T) {
 	var scores []int
 	for range 13 {
 		lose(tab)
-		scores = append(scores, tab.Page.Match().World().(*run.World).Score())
+		scores = append(scores, tab.Match().World().(*run.World).Score())
 		tab.Do("again")
 	}
 	slices.SortFunc(scores, func(a, b int) int { return b - a })

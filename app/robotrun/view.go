@@ -16,13 +16,13 @@ func (c *controls) Deck() view.Part {
 	facts := []view.Part{
 		view.Fact{Name: "Wave", Value: strconv.Itoa(world.Wave())},
 		view.Fact{Name: "Score", Value: strconv.Itoa(world.Score())},
-		c.records.Standing(),
+		c.match.Purpose().Badge(),
 	}
 	return view.NewBox("scoreline", view.NewBox("facts", facts...), c.cheer)
 }
 
 func (c *controls) Ending() play.Ending {
-	return c.records.Ending(play.Ending{Headline: "Run over", Lines: []string{view.Capital(c.world().Verdict().Cause)}})
+	return play.Ending{Headline: "Run over", Lines: []string{view.Capital(c.world().Verdict().Cause)}}
 }
 
 // Panel has the choice after a wave, and reminders during one.

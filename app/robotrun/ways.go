@@ -11,31 +11,47 @@ import (
 // inPlayNote has the link of the run that was last played, until that run ends.
 const inPlayNote = "run-in-play"
 
-// Ways implements [play.WayLister].
-func (g Game) Ways(from *play.Match) []view.Command {
-	start := view.Command{Action: "start-run", Label: "Run", Detail: "Endless waves, upgrades and a score.", Run: from.Dialogs.Closing(func() { g.StartOrResume(from) })}
-	return append([]view.Command{start}, runs.Ways(from)...)
+// Ways implements [play.Game].
+func (g Game) Ways(host play.Host) []view.Command {
+	start := view.Command{
+		Action: "start-run", Label: "Run", Detail: "Endless waves, upgrades and a score.",
+		Run: host.Dialogs.Closing(func() { host.Navigate.PressTab(g) }),
+	}
+	return append([]view.Command{start}, runs.Ways(host)...)
 }
 
-// StartOrResume implements [play.Starter].
-func (Game) StartOrResume(from *play.Match) {
-	if _, inRun := from.World().(*run.World); inRun && from.Playing() {
-		return
-	}
-	fields := from.Saves.Note(inPlayNote)
+// Unfinished implements [play.Game].
+func (Game) Unfinished(host play.Host) (link.Link, bool) {
+	fields := host.Notes.Note(inPlayNote)
 	l, err := link.Read(fields, run.Game{})
 	if err != nil || len(fields) == 0 {
-		l = from.Link().Switch(run.Game{})
+		l = host.Navigate.Link().Switch(run.Game{})
 	}
-	from.Navigate.OpenUnfinished(l)
+	return l, true
 }
 
-func noteRunInPlay(m *play.Match) {
-	switch {
-	case m.Link().Embedded(), m.Homework != nil: // it belongs to its course page or assignment
+// ownRun is the [play.Purpose] of a run that is no homework. The game's tab leads back to it.
+type ownRun struct {
+	play.Purpose
+	match *play.Match
+}
+
+func (r ownRun) Played() {
+	r.Purpose.Played()
+	r.remember()
+}
+
+func (r ownRun) Helped() {
+	r.Purpose.Helped()
+	r.remember()
+}
+
+func (r ownRun) remember() {
+	switch m := r.match; {
+	case m.Link().Embedded(): // it belongs to its course page
 	case m.Playing():
-		m.Saves.SetNote(inPlayNote, m.Link().Fields())
+		m.Notes.SetNote(inPlayNote, m.Link().Fields())
 	default:
-		m.Saves.SetNote(inPlayNote, engine.Fields{})
+		m.Notes.SetNote(inPlayNote, engine.Fields{})
 	}
 }

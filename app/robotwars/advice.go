@@ -3,7 +3,7 @@ package robotwars
 import (
 	"fmt"
 
-	"robotworld/app/internal/work"
+	"robotworld/app/play"
 	"robotworld/engine"
 	"robotworld/engine/robots/solver"
 )
@@ -17,8 +17,7 @@ func (c *controls) hint() {
 		c.match.Messages.Say(c.advice.Text)
 		return
 	}
-	c.match.Messages.Say("Thinking…")
-	work.Run(c.match.Loop, &c.match.Search, func(pace engine.Pace) (solver.Advice, error) {
+	play.Think(c.match, func(pace engine.Pace) (solver.Advice, error) {
 		return solver.Advise(world, pace)
 	}, func(advice solver.Advice, _ error) {
 		c.advice = advice
@@ -31,8 +30,7 @@ func (c *controls) hint() {
 func (c *controls) goToMistake() {
 	record := c.match.Session().Record()
 	var answer solver.Answer
-	c.match.Messages.Say("Thinking…")
-	work.Run(c.match.Loop, &c.match.Search, func(pace engine.Pace) (turn int, err error) {
+	play.Think(c.match, func(pace engine.Pace) (turn int, err error) {
 		turn, answer, err = solver.LastSureWin(record, pace)
 		return turn, err
 	}, func(turn int, _ error) {

@@ -15,9 +15,11 @@ import (
 const dangerPreference = "danger"
 
 type controls struct {
+	play.UsualKeys
+	play.NoStages
 	match    *play.Match
 	rules    robots.Game // of the page, which a link may not use all of
-	rung     *rung       // the puzzle of the ladder that this is, if any
+	puzzle   *puzzle     // of the ladder; nil for any other board
 	advice   solver.Advice
 	settings *settingsForm // once they have been opened
 }
@@ -26,8 +28,8 @@ func (c *controls) world() *robots.World { return c.match.World().(*robots.World
 
 func (c *controls) Directions() string {
 	switch {
-	case c.rung != nil:
-		return c.rung.Lesson
+	case c.puzzle != nil:
+		return c.puzzle.Lesson
 	case c.world().Mode() == robots.Coop:
 		return "Take turns, and wreck every robot together. They chase whoever just moved."
 	case c.world().Mode() == robots.Versus:
@@ -50,8 +52,8 @@ func (c *controls) Click(at grid.Point) {
 
 func (c *controls) Moved() {
 	c.advice = solver.Advice{}
-	if c.rung != nil {
-		c.rung.noteWin(c.match)
+	if c.puzzle != nil {
+		c.puzzle.noteWin(c.match)
 	}
 }
 
@@ -59,7 +61,7 @@ func (c *controls) Commands() []view.Command {
 	danger := c.match.Switch(dangerPreference, "Mark fatal squares")
 	danger.Tool = link.Preview
 	commands := []view.Command{
-		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showPuzzles(c.match) }},
+		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showPuzzles(c.match.Host) }},
 		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: c.showSettings},
 		c.match.LookCommand(view.Menu),
 		danger,

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"robotworld/app/internal/work"
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -12,34 +12,42 @@ import (
 	"robotworld/engine/robots/puzzles"
 )
 
-func dailyCommand(m *play.Match) view.Command {
-	return view.Command{Action: "daily", Icon: "calendar", Label: "Daily board", Class: "card",
-		Detail: "The same for everybody today, and new tomorrow.", Run: m.Dialogs.Closing(func() { openDaily(m) })}
+func dailyCommand(host play.Host) view.Command {
+	return view.Command{
+		Action: "daily", Label: "Daily board", Detail: "The same for everybody today, and new tomorrow.",
+		Run: host.Dialogs.Closing(func() { openDaily(host) }),
+	}
 }
 
 // openDaily opens the board of today's date on the player's own calendar.
-func openDaily(m *play.Match) {
-	today := m.Today()
-	work.Run(m.Loop, &m.Search, func(pace engine.Pace) (string, error) {
-		return puzzles.Daily(today.Year(), int(today.Month()), today.Day(), pace)
-	}, func(seed string, err error) {
-		if err != nil {
-			m.Messages.Refuse(err)
-			return
-		}
-		date := today.Format(time.DateOnly)
+func openDaily(host play.Host) {
+	today, frame := host.Device.Today(), host.Navigate.Link().Switch(robots.Game{})
+	date := today.Format(time.DateOnly)
+	host.Navigate.OpenFound(func(pace engine.Pace) (link.Link, error) {
+		seed, err := puzzles.Daily(today.Year(), int(today.Month()), today.Day(), pace)
 		record := engine.Record{Game: robots.Game{}, Version: puzzles.DailyVersion, Seed: seed}
-		m.Navigate.Open(m.Link().Switch(record.Game).Start(record).Set(engine.DailyKey, date).WithTitle("Daily board, " + date))
+		return frame.Start(record).Set(engine.DailyKey, date).WithTitle("Daily board, " + date), err
 	})
 }
 
-// shareDaily gives the score with a link to the start, which spoils nothing.
-func (c *controls) shareDaily() {
-	session, l := c.match.Session(), c.match.Link()
-	score := fmt.Sprintf("Lost on turn %d of try %d.", session.State().Turn, session.Record().Restarts+1)
-	if session.State().Status() == engine.Won {
-		score = c.rating()
+// dailyBoard is the [play.Purpose] of a match on the board of some day.
+type dailyBoard struct{ play.FreePlay }
+
+// Ending offers to share the score.
+func (d dailyBoard) Ending(own play.Ending) play.Ending {
+	own.Commands = append(own.Commands, view.Command{
+		Action: "share-daily", Label: "Share my score", Primary: d.Match.Status() == engine.Won, Run: d.share,
+	})
+	return d.FreePlay.Ending(own)
+}
+
+// share gives the score with a link to the start, which spoils nothing.
+func (d dailyBoard) share() {
+	m := d.Match
+	score := fmt.Sprintf("Lost on turn %d of try %d.", m.Turn(), m.Record().Restarts+1)
+	if m.Status() == engine.Won {
+		score = rating(m)
 	}
-	text := fmt.Sprintf("RobotWars %s\n%s\n%s", l.Daily(), score, c.match.Share.Address(l.Start(session.Record())))
-	c.match.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
+	text := fmt.Sprintf("RobotWars %s\n%s\n%s", m.Link().Daily(), score, m.Share.Address(m.Link().Start(m.Record())))
+	m.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
 }

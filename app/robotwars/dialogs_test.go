@@ -42,7 +42,7 @@ func TestEachPresetDealsItsGame(t *testing.T) {
 		tab.Choose(preset.Name)
 		tab.Do("deal")
 		expectDeal(t, tab, preset.Settings)
-		if fair := tab.Page.Match().Link().Fair(); fair != preset.Fair {
+		if fair := tab.Match().Link().Fair(); fair != preset.Fair {
 			t.Errorf("%s is fair: %v", preset.Name, fair)
 		}
 	}

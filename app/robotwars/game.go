@@ -7,6 +7,7 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/app/play"
+	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"
@@ -14,16 +15,20 @@ import (
 )
 
 // Game is RobotWars on the page. The zero value has the standard rules.
-type Game struct{ rules robots.Game }
+type Game struct {
+	play.UsualTab
+	play.NoWaves
+	rules robots.Game
+}
 
 // New returns RobotWars with rules that may have robots of your own.
-func New(rules robots.Game) Game { return Game{rules} }
+func New(rules robots.Game) Game { return Game{rules: rules} }
 
 // Rules implements [play.Game].
 func (g Game) Rules() engine.Game { return g.rules }
 
 // Profile implements [play.Game].
-func (Game) Profile() play.Profile { return profile }
+func (Game) Profile(int) play.Profile { return profile }
 
 var profile = play.Profile{
 	Title: "RobotWars",
@@ -38,7 +43,11 @@ var profile = play.Profile{
 		"Point at a marked square, or press and hold it, to see where the robots would go. Click yourself to stay. The menu can mark the fatal squares.",
 		"Par is the fewest moves that win for sure, with no lucky portal.",
 	},
-	Keys: [][2]string{{"Q W E A D Z X C", "Move, by the key’s place around S"}, {"1–9 Arrows", "Move, as on a number pad"}, {"S 5 Space", "Stay"}},
+	Keys: view.KeyList{
+		{"Q W E A D Z X C", "Move, by the key’s place around S"},
+		{"1–9 Arrows", "Move, as on a number pad"},
+		{"S 5 Space", "Stay"},
+	},
 	Steps: map[string]grid.Direction{
 		"KeyQ": grid.UpLeft, "KeyW": grid.Up, "KeyE": grid.UpRight,
 		"KeyA": grid.Left, "KeyS": grid.Stay, "KeyD": grid.Right,
@@ -46,6 +55,7 @@ var profile = play.Profile{
 	},
 	Blank:         '.',
 	Single:        "@P",
+	KeptSettings:  []string{"mode"},
 	ForeseesDeath: true,
 	DeckHeight:    32,
 }
@@ -80,18 +90,29 @@ func (Game) Assess(start engine.World, pace engine.Pace) (play.Assessment, error
 	}
 }
 
-// ParUpTo implements [play.ParFinder].
+// HasPar implements [play.Game].
+func (Game) HasPar() bool { return true }
+
+// ParUpTo implements [play.Game].
 func (Game) ParUpTo(start engine.World, most int, pace engine.Pace) (par, effort int, err error) {
 	return solver.ParUpTo(start.(*robots.World), most, pace)
 }
 
-// NamesBoardOf implements [play.BoardNamer].
+// NamesBoardOf implements [play.Game].
 func (Game) NamesBoardOf(l link.Link) bool {
-	r := rungOf(l)
-	return r != nil && r.caption() == l.Title()
+	p := puzzleOf(l)
+	return p != nil && p.caption() == l.Title()
+}
+
+// Purpose implements [play.Game].
+func (Game) Purpose(m *play.Match) play.Purpose {
+	if m.Link().Daily() != "" {
+		return dailyBoard{play.FreePlay{Match: m}}
+	}
+	return play.FreePlay{Match: m}
 }
 
 // Controls implements [play.Game].
 func (g Game) Controls(m *play.Match) play.Controls {
-	return &controls{match: m, rules: g.rules, rung: rungOf(m.Link())}
+	return &controls{match: m, rules: g.rules, puzzle: puzzleOf(m.Link())}
 }

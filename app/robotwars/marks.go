@@ -34,7 +34,7 @@ func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
 	picture.Mark(at, scene.Reach)
 	aim, aiming := c.match.Aim()
 	aiming = aiming && aim == at
-	if outlook.Fatal && (crashes || aiming || c.match.Saves.Prefers(dangerPreference)) {
+	if outlook.Fatal && (crashes || aiming || c.match.Notes.Prefers(dangerPreference)) {
 		picture.Mark(at, scene.Fatal)
 	}
 	if aiming {
@@ -52,7 +52,7 @@ func ShowArrivals(picture *scene.Scene, arrivals []robots.Arrival) {
 	}
 }
 
-// Preview implements [play.Previewer].
+// Preview implements [play.Controls].
 func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 	move, err := c.world().MoveTo(at)
 	if err != nil {

@@ -192,7 +192,7 @@ func TestNewVersusGameIsNotDecidedByItsFirstMove(t *testing.T) {
 	directions := grid.Directions()
 	for range 100 {
 		tab.Do("new")
-		world := tab.Page.Match().World().(*robots.World)
+		world := tab.Match().World().(*robots.World)
 		if slices.ContainsFunc(directions[:], func(d grid.Direction) bool { return world.Foresee(robots.Move(d)).Wins }) {
 			t.Errorf("%s is won at once", tab.Record())
 		}

@@ -11,24 +11,24 @@ import (
 	"robotworld/engine/robots"
 )
 
-// Puzzles implements [play.TaskSource].
+// Puzzles implements [play.Game].
 func (Game) Puzzles() (links []link.Link) {
-	for _, r := range ladder() {
-		links = append(links, link.Link{}.Start(r.Record()).WithTitle(r.Title).Set(engine.ParKey, strconv.Itoa(r.Par)))
+	for _, p := range ladder() {
+		links = append(links, link.Link{}.Start(p.Record()).WithTitle(p.Title).Set(engine.ParKey, strconv.Itoa(p.Par)))
 	}
 	return links
 }
 
-// Dials implements [play.TaskSource].
-func (g Game) Dials() []play.Dial {
+// BoardSettings implements [play.Game].
+func (g Game) BoardSettings() []play.Setting {
 	usual := (&settingsForm{rules: g.rules, version: g.rules.Version()}).valuesOf(robots.Classic(), nil)
-	dials := []play.Dial{{Key: "size", Label: "Size", Usual: usual["width"] + "x" + usual["height"]}}
+	settings := []play.Setting{{Key: "size", Label: "Size", Usual: usual["width"] + "x" + usual["height"]}}
 	keys := []string{"scrap", "walls"}
 	for _, robot := range g.rules.RobotCounts(g.rules.Version()) {
 		keys = append(keys, robot.Key)
 	}
 	for _, key := range keys {
-		dials = append(dials, play.Dial{Key: key, Label: view.Capital(key), Usual: cmp.Or(usual[key], "0")})
+		settings = append(settings, play.Setting{Key: key, Label: view.Capital(key), Usual: cmp.Or(usual[key], "0")})
 	}
-	return dials
+	return settings
 }

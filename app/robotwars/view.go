@@ -50,36 +50,33 @@ func (c *controls) par() string {
 
 // Panel keeps a puzzle's lesson in sight once the message line has gone on.
 func (c *controls) Panel() view.Part {
-	if c.rung == nil || c.match.Turn() == 0 {
+	if c.puzzle == nil || c.match.Turn() == 0 {
 		return nil
 	}
-	return view.Panel{Class: "lesson", Label: "Lesson", Parts: []view.Part{view.Text{Text: c.rung.Lesson}}}
+	return view.Panel{Class: "lesson", Label: "Lesson", Parts: []view.Part{view.Text{Text: c.puzzle.Lesson}}}
 }
 
 func (c *controls) Ending() (ending play.Ending) {
-	world, status := c.world(), c.match.Session().State().Status()
+	world, status := c.world(), c.match.Status()
 	switch {
 	case world.Winner() != 0:
 		ending.Headline = fmt.Sprintf("Player %d wins!", world.Winner())
 		ending.Lines = []string{world.Verdict().String()}
 	case status == engine.Won:
-		ending.Lines = []string{c.rating()}
+		ending.Lines = []string{rating(c.match)}
 	case status == engine.Lost:
 		ending.Commands = []view.Command{{Action: "mistake", Label: "Where did it go wrong?", Tool: link.Hint, Run: c.goToMistake}}
 	}
-	if c.rung != nil {
-		ending.Commands = append(ending.Commands, c.rung.nextSteps(c.match)...)
-	}
-	if c.match.Link().Daily() != "" {
-		ending.Commands = append(ending.Commands, view.Command{Action: "share-daily", Label: "Share my score", Primary: status == engine.Won, Run: c.shareDaily})
+	if c.puzzle != nil {
+		ending.Commands = append(ending.Commands, c.puzzle.nextSteps(c.match)...)
 	}
 	return ending
 }
 
-func (c *controls) rating() string {
-	assessment, _ := c.match.Assessment()
-	if !c.match.Link().Offers(link.Hint) {
+func rating(m *play.Match) string {
+	assessment, _ := m.Assessment()
+	if !m.Link().Offers(link.Hint) {
 		assessment.Par = 0
 	}
-	return solver.Rate(c.match.Session().Record(), assessment.Par)
+	return solver.Rate(m.Session().Record(), assessment.Par)
 }

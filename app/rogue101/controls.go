@@ -21,6 +21,8 @@ const stepInterval = 55 * time.Millisecond
 
 // controls are those of version 1, and the base of [tactics].
 type controls struct {
+	play.UsualKeys
+	play.NoStages
 	match       *play.Match
 	keeper      records.Keeper // all moves go through it
 	rules       rogue.Game     // of the page, which a link may not use all of
@@ -103,7 +105,7 @@ func (c *controls) Commands() []view.Command {
 		use.Tip = "Use " + choices[0].Label
 	}
 	return append(c.settingsCommands(),
-		view.Command{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showMaps(c.match, c.rules) }},
+		view.Command{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showMaps(c.match.Host, c.rules) }},
 		view.Command{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.Deck, Once: true, Run: c.explore},
 		pickUp,
 		use,
@@ -113,16 +115,13 @@ func (c *controls) Commands() []view.Command {
 		view.Command{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.Deck, Run: c.showPack})
 }
 
-// Preview implements [play.Previewer]. Creatures roll dice, so it tells only what is on the square.
+// Preview implements [play.Controls]. Creatures roll dice, so it tells only what is on the square.
 func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 	if _, near := c.world().ActionAt(at); !near {
 		return play.Preview{}, false
 	}
 	return play.Preview{Text: c.world().Look(at)}, true
 }
-
-// Folded implements [play.LogFolder].
-func (*controls) Folded(turns int) string { return "You walk " + engine.Count(turns, "step") + "." }
 
 func (c *controls) Decorate(picture *scene.Scene) {
 	picture.Threatens = c.isFierce()

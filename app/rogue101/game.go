@@ -2,27 +2,28 @@
 package rogue101
 
 import (
-	"strconv"
-
-	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
 	"robotworld/engine/rogue"
 )
 
 // Game is Rogue One-oh-One on the page. The zero value has the standard rules.
-type Game struct{ rules rogue.Game }
+type Game struct {
+	play.AnySeed // every dungeon can be finished
+	play.UsualTab
+	play.NoPar
+	play.NoWaves
+	rules rogue.Game
+}
 
 // New returns Rogue with rules that may have creatures and items of your own.
-func New(rules rogue.Game) Game { return Game{rules} }
+func New(rules rogue.Game) Game { return Game{rules: rules} }
 
 // Rules implements [play.Game].
 func (g Game) Rules() engine.Game { return g.rules }
 
-// ChooseSeed takes any seed, since every dungeon can be finished.
-func (Game) ChooseSeed(_ link.Link, random int, _ engine.Pace) (string, error) {
-	return strconv.Itoa(random), nil
-}
+// Purpose implements [play.Game].
+func (Game) Purpose(m *play.Match) play.Purpose { return dungeons.Purpose(m) }
 
 // Assess says whether the amulet and the exit can be reached.
 func (Game) Assess(start engine.World, _ engine.Pace) (play.Assessment, error) {

@@ -20,7 +20,7 @@ var laden = mapLink("@)] #/#####/A###*") + "&moves=6ga6ga6"
 
 func expectTurn(t *testing.T, tab *pagetest.Tab, want int) {
 	t.Helper()
-	if got := tab.Page.Match().Turn(); got != want {
+	if got := tab.Match().Turn(); got != want {
 		t.Errorf("it is turn %d, want %d", got, want)
 	}
 }

@@ -17,7 +17,7 @@ import (
 func TestExploreStopsAtTheStairsAndSaysWhatIsLeft(t *testing.T) {
 	tab := pagetest.Open(t, "game=rogue&v=1&seed=7")
 	for tries := 0; !strings.Contains(tab.Page.View().Status, "for good"); tries++ {
-		match := tab.Page.Match()
+		match := tab.Match()
 		if world := match.World().(*rogue.World); len(world.View().Dangers()) > 0 {
 			match.Play(new(bot.Bot).Act(world.Observe()))
 			continue
@@ -52,7 +52,7 @@ func TestWasteIsAskedAboutFirst(t *testing.T) {
 	} {
 		game := mapLink(c.board+"/###/##*") + "&moves=" + c.moves
 		tab := pagetest.Open(t, game)
-		turn := tab.Page.Match().Turn()
+		turn := tab.Match().Turn()
 		tab.Type(c.key)
 		tab.Reads(c.reason)
 		tab.Do("refuse")

@@ -32,7 +32,7 @@ func (t *tactics) descentChoices() view.Part {
 		return nil
 	}
 	choice := func(d rules.Descent, name, label, detail string) view.Command {
-		if !t.match.ByTouch {
+		if !t.match.Device.ByTouch() {
 			label += " (" + descentLetters[d] + ")"
 		}
 		return view.Command{
@@ -63,7 +63,7 @@ func (t *tactics) escort() view.Part {
 
 // stairsInWords tells the choice and its keys, for a player who does not see the buttons.
 func (t *tactics) stairsInWords() string {
-	if t.match.ByTouch {
+	if t.match.Device.ByTouch() {
 		return "Choose how to go down, or walk on."
 	}
 	options := []string{descentLetters[0] + " goes down"}

@@ -68,7 +68,6 @@ func (t *tactics) actionOn(at grid.Point) (action engine.Action, found bool) {
 func (t *tactics) Moved() {
 	t.inHand = nil
 	t.arrangePack()
-	t.keeper.Moved()
 	t.controls.Moved()
 	if !t.match.Playing() {
 		return
@@ -95,7 +94,7 @@ func (t *tactics) Commands() []view.Command {
 	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{t.keeper.MenuCommand()})
 }
 
-// Preview implements [play.Previewer]. It knows only the creatures in sight, but no other can strike.
+// Preview implements [play.Controls]. It knows only the creatures in sight, but no other can strike.
 func (t *tactics) Preview(at grid.Point) (play.Preview, bool) {
 	action, found := t.actionOn(at)
 	if !found {
@@ -155,7 +154,7 @@ func (t *tactics) Deck() view.Part {
 			seen = preview.Text
 		}
 	}
-	score := view.NewBox("facts", view.Fact{Name: "Score", Value: strconv.Itoa(t.view().Score())}, t.keeper.Standing())
+	score := view.NewBox("facts", view.Fact{Name: "Score", Value: strconv.Itoa(t.view().Score())}, t.match.Purpose().Badge())
 	return view.NewBox("tactics", view.NewBox("vitals", t.statusLine(), score), t.seenLine(seen))
 }
 
@@ -186,5 +185,3 @@ func (t *tactics) nearby() view.Part {
 	}
 	return view.Panel{Class: "held nearby", Title: "Near you", Parts: []view.Part{legend}}
 }
-
-func (t *tactics) Ending() play.Ending { return t.keeper.Ending(t.controls.Ending()) }

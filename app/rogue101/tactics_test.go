@@ -32,13 +32,13 @@ func press(tab *pagetest.Tab, action engine.Action) {
 	case rules.Descent:
 		tab.Type("chjk"[a : a+1])
 	case rogue.Handle:
-		turn := tab.Page.Match().Turn()
+		turn := tab.Match().Turn()
 		if a.Verb == rogue.Use {
 			tab.Type(slotKey(a.Place) + "5")
 			return
 		}
 		tab.Type("g")
-		if tab.Page.Match().Turn() == turn { // it asks which
+		if tab.Match().Turn() == turn { // it asks which
 			tab.Type("1")
 		}
 	default:
@@ -46,15 +46,15 @@ func press(tab *pagetest.Tab, action engine.Action) {
 	}
 }
 
-func world(tab *pagetest.Tab) *rogue.World { return tab.Page.Match().World().(*rogue.World) }
+func world(tab *pagetest.Tab) *rogue.World { return tab.Match().World().(*rogue.World) }
 
 // playUntil lets an agent press the keys.
 func playUntil(t *testing.T, tab *pagetest.Tab, agent engine.Agent, done func(rules.View) bool) {
 	t.Helper()
-	for tab.Page.Match().Playing() && !done(world(tab).View()) {
-		turn := tab.Page.Match().Turn()
+	for tab.Match().Playing() && !done(world(tab).View()) {
+		turn := tab.Match().Turn()
 		press(tab, agent.Act(world(tab).Observe()))
-		if tab.Page.Match().Turn() != turn+1 {
+		if tab.Match().Turn() != turn+1 {
 			t.Fatalf("the keys played no turn at %s: %s", tab.Record(), tab.Page.View().Status)
 		}
 	}
@@ -175,7 +175,7 @@ func TestAFullPackAsksWhatToLeave(t *testing.T) {
 func TestTheStairsOfferAChoiceThatIsAMove(t *testing.T) {
 	tab := pagetest.Open(t, "game=rogue&v=2&seed=2")
 	playUntil(t, tab, new(bot.Planner), rules.View.OnStairs)
-	turn := tab.Page.Match().Turn()
+	turn := tab.Match().Turn()
 	tab.Hears("C goes down", "K buys the feast first")
 	tab.Reads("A rabbit comes with you, for 3 more HP.", "You are not hurt.")
 	if cure, _ := tab.Button("take-potion"); !cure.Disabled || cure.Hook != "choice" {

@@ -54,7 +54,7 @@ func (c *controls) showOptions(title string, options []option) {
 // playUnlessWaste asks first if the action would be a waste. verb is what its button says.
 func (c *controls) playUnlessWaste(verb string, action engine.Action) {
 	if waste := c.world().Waste(action); waste != "" && c.match.Ready() {
-		c.match.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.keeper.Play(action) })
+		c.match.Dialogs.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.keeper.Play(action) })
 	} else {
 		c.keeper.Play(action)
 	}

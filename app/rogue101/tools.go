@@ -137,7 +137,7 @@ func (t *tactics) targets() (squares []grid.Point) {
 	return squares
 }
 
-// TakeKey implements [play.KeyTaker].
+// TakeKey implements [play.Controls].
 func (t *tactics) TakeKey(key input.Intent) bool {
 	putsAway := t.inHand != nil && key.Special == input.Escape
 	if putsAway {
@@ -145,9 +145,6 @@ func (t *tactics) TakeKey(key input.Intent) bool {
 	}
 	return putsAway
 }
-
-// Target implements [play.KeyTaker]. Any square in a line stands for that direction.
-func (t *tactics) Target(d grid.Direction) grid.Point { return t.world().Player().Step(d) }
 
 // pickUp offers an exchange where the pack is full.
 func (t *tactics) pickUp() {

@@ -81,10 +81,23 @@ func Offered(l link.Link, commands []Command) []Command {
 }
 
 // Buttons returns the commands as parts.
-func Buttons(commands []Command) []Part {
-	parts := make([]Part, len(commands))
-	for i, command := range commands {
-		parts[i] = command
+func Buttons(commands []Command) (parts []Part) {
+	for _, command := range commands {
+		parts = append(parts, command)
 	}
 	return parts
+}
+
+// Merge joins lists of commands. Of two with the same action, the one from the earlier list stays.
+func Merge(first []Command, others ...[]Command) []Command {
+	merged := slices.Clone(first)
+	for _, list := range others {
+		earlier := merged
+		for _, command := range list {
+			if !slices.ContainsFunc(earlier, func(c Command) bool { return c.Action == command.Action }) {
+				merged = append(merged, command)
+			}
+		}
+	}
+	return merged
 }

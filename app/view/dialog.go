@@ -75,3 +75,11 @@ func (d *Dialogs) Closing(run func()) func() {
 		run()
 	}
 }
+
+// Confirm asks before something that the user may regret. yes names it on its button.
+func (d *Dialogs) Confirm(title, reason, yes string, run func()) {
+	parts := []Part{Text{Text: reason}, Row(
+		Command{Action: "refuse", Label: "No, go back", Primary: true, Run: d.Pop},
+		Command{Action: "confirm", Label: yes, Run: d.Closing(run)})}
+	d.Push(Dialog{Title: title, Class: "menu", Body: func() []Part { return parts }})
+}

@@ -3,6 +3,7 @@ package view
 import (
 	"robotworld/app/view/scene"
 	"robotworld/engine"
+	"robotworld/engine/grid"
 )
 
 // Sprite is a piece's picture, or its symbol, away from the board.
@@ -58,6 +59,14 @@ type Lessons []Lesson
 type Lesson struct {
 	Strip []Sprite
 	Text  string
+}
+
+// Keys are the keys of a screen that are no command's.
+type Keys struct {
+	Steps  map[string]grid.Direction // the movement keys by position, besides the arrows and digits
+	Moves  KeyList                   // the help's lines for them
+	Others KeyList                   // and for any others
+	Fixed  bool                      // the keys that the player has changed do not apply
 }
 
 // KeyList pairs keys with what they do. Keys stand between spaces; _ is a space in a key's name.

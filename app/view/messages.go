@@ -9,6 +9,7 @@ import (
 // Messages is all that the page has to say: the message line, an alert and notices.
 type Messages struct {
 	status  string
+	said    int
 	alert   *Notice
 	notices []Notice
 }
@@ -32,12 +33,16 @@ type Banner struct {
 // Status returns the message line.
 func (m *Messages) Status() string { return m.status }
 
+// Said counts the messages so far, to tell whether there has been another.
+func (m *Messages) Said() int { return m.said }
+
 // Say puts text on the message line.
 func (m *Messages) Say(text string) {
 	if text == m.status {
 		text += "\u00a0" // a screen reader speaks only what has changed
 	}
 	m.status = text
+	m.said++
 }
 
 // Add puts a further sentence on the message line.
@@ -52,7 +57,9 @@ func (m *Messages) Alert(what string, err error, commands ...Command) {
 }
 
 // Refusal shows an alert in words of its own.
-func (m *Messages) Refusal(text string) { m.alert = &Notice{Text: text} }
+func (m *Messages) Refusal(text string, commands ...Command) {
+	m.alert = &Notice{Text: text, Commands: commands}
+}
 
 // Notify shows a notice.
 func (m *Messages) Notify(n Notice) {

@@ -1,5 +1,5 @@
 // Package view describes what the page shows, in plain values: texts, buttons,
-// fields and panels. Page logic makes them, package ui draws them, and a test
+// fields and panels. Page logic makes them, package shell draws them, and a test
 // can read them and press their buttons without a browser.
 package view
 
@@ -7,16 +7,16 @@ import "robotworld/app/view/scene"
 
 // Page is all that is on the screen at one moment.
 type Page struct {
-	Waiting  bool // there is no game yet, so only Progress and Alert show
-	Progress Part // of a game that is being opened
+	Waiting  bool // there is no screen yet, so only Progress and Alert show
+	Progress Part // of a screen that is on its way
 
-	Opened         int    // counts the games that have been opened
+	Changes        int    // goes up each time that another screen shows
+	Busy           bool   // another screen is on its way, so this board cannot be played
 	Title          string // of the game
 	Classes        []string
 	Embedded       bool
 	Buttons        []Part // under the deck
 	Tabs           []Part
-	TabsLabel      string // names them for a screen reader, if they are not the games'
 	Toolbar        []Part
 	Status         string
 	Alert, Notices Banner
@@ -32,10 +32,19 @@ type Content struct {
 	// Desk fills the page and scrolls, on a screen that has no board. Caption is its title, and Scene is nil.
 	Desk   Part
 	Scene  *scene.Scene
-	Busy   bool // another game is on its way, so this board cannot be played
 	Deck   Part // right under the board
 	Rulers bool // the columns and rows are numbered
 	Side   Part // beside the board, or below it in a tall window
+	// OwnTabs, if set, take the place of the games' tabs.
+	OwnTabs *Tabs
 	// FocusRequests goes up each time that the keyboard should move to the board.
 	FocusRequests int
+}
+
+// Tabs are a screen's own tabs.
+type Tabs struct {
+	Label  string // names them for a screen reader
+	Exit   string // heads the games' tabs, which move into the menu
+	Height int    // pixels that they add to a frame
+	Parts  func(Window) []Part
 }

@@ -116,9 +116,6 @@ func ProgressOf(t *work.Worker, label string, cancel func()) Part {
 	return Progress{label, progress, Command{Action: "cancel", Label: "Cancel", Run: cancel}}
 }
 
-// Custom is a part that its maker has drawn already, as a go-app element.
-type Custom struct{ Element any }
-
 func (Text) part()       {}
 func (Heading) part()    {}
 func (Box) part()        {}
@@ -130,4 +127,3 @@ func (Choices) part()    {}
 func (FilePicker) part() {}
 func (Anchor) part()     {}
 func (Progress) part()   {}
-func (Custom) part()     {}

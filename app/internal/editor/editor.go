@@ -9,26 +9,34 @@ import (
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
+	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
 
 const directions = "Pick a piece and paint with it. Play tries the board."
 
-// Options are what an editor begins with.
-type Options struct {
-	Games  play.Games
-	Link   link.Link       // of the game that the editor is opened over
-	Sketch grid.Grid[rune] // that game's position
-	Rules  engine.Record   // the game and the version to begin drawing for
-	Leave  func()
-	Embed  func()
+// Page is what the editor asks of the page.
+type Page interface {
+	// Play opens a link at its beginning, and Leave goes back to the screen under the editor.
+	Play(l link.Link)
+	Leave()
+	// Embed shows the ways to give the board to a class.
+	Embed()
+	Download(name, text string)
 }
 
 // Editor is the screen.
 type Editor struct {
-	play.Services
-	Options
+	page     Page
+	loop     work.Loop
+	messages *view.Messages
+	dialogs  *view.Dialogs
+	games    play.Games
+
+	link   link.Link       // of the game that the editor is opened over
+	sketch grid.Grid[rune] // that game's position
+	rules  engine.Record   // the game and the version that it was opened for
 
 	game  play.Game
 	draft *draft.Draft
@@ -45,43 +53,34 @@ type Editor struct {
 	playable  bool
 }
 
-// New returns an editor that shows the sketch. Call one of the Begin methods next.
-func New(services play.Services, o Options) *Editor {
-	e := &Editor{Services: services, Options: o, game: o.Games.Find(o.Link.Record.Game)}
-	e.draft = draft.NewVersioned(palettesOf(e.game, e.Rules.Game), o.Rules.Version, o.Sketch)
-	e.brush = e.brushes()[0].Symbol
-	e.save = e.Saves.DraftSave(o.Link, e.draft.Line())
-	return e
-}
-
-// Begin goes on with a draft that belongs to the game on screen, or else begins a new one.
-func (e *Editor) Begin() {
-	board := e.Link.Board()
-	if grid.Version(board) != e.Rules.Version { // a draft of that text would be of the other version
+// begin goes on with a draft that belongs to the game on screen, or else begins a new one.
+func (e *Editor) begin() {
+	board := e.link.Board()
+	if grid.Version(board) != e.rules.Version { // a draft of that text would be of the other version
 		board = ""
 	}
 	if related, found := e.save.Related(board); found {
-		e.BeginWith(related)
+		e.beginWith(related)
 		return
 	}
 	e.save.KeepLast()
 	e.start(directions)
 }
 
-// BeginAgain is [Editor.Begin] after a reload: it goes on with what this tab was drawing.
-func (e *Editor) BeginAgain() {
+// beginAgain is begin after a reload: it goes on with what this tab was drawing.
+func (e *Editor) beginAgain() {
 	if unfinished, found := e.save.Unfinished(); found {
-		e.BeginWith(unfinished)
+		e.beginWith(unfinished)
 	} else {
-		e.Begin()
+		e.begin()
 	}
 }
 
-// BeginWith goes on with a saved draft.
-func (e *Editor) BeginWith(saved saves.Save) {
+// beginWith goes on with a saved draft.
+func (e *Editor) beginWith(saved saves.Save) {
 	if _, err := e.draft.Read(saved.Link.Board()); err != nil {
 		e.start(directions)
-		e.Messages.Alert("The draft", err)
+		e.messages.Alert("The draft", err)
 		return
 	}
 	e.draft.EndStroke()
@@ -90,14 +89,11 @@ func (e *Editor) BeginWith(saved saves.Save) {
 }
 
 func (e *Editor) start(greeting string) {
-	e.Messages.Clear()
-	e.Messages.Say(greeting)
+	e.messages.Clear()
+	e.messages.Say(greeting)
 	e.text, e.saved = e.draft.Text(), e.draft.Line()
 	e.assess()
 }
-
-// Close ends the editor's work.
-func (e *Editor) Close() { e.assessing.Stop() }
 
 // change runs an edit as a stroke of its own.
 func (e *Editor) change(edit func()) {
@@ -137,21 +133,21 @@ func (e *Editor) changed() {
 }
 
 func (e *Editor) deal(setup engine.Fields) (*engine.Session, error) {
-	return engine.Open(engine.NewRecord(e.Rules.Game, setup, "0"), engine.Unpaced)
+	return engine.Open(engine.NewRecord(e.rules.Game, setup, "0"), engine.Unpaced)
 }
 
 func (e *Editor) assess() {
 	e.assessing.Stop()
-	session, err := e.deal(engine.Fields{"board": e.draft.Text()})
+	session, err := e.deal(boardSetup(e.draft.Text()))
 	e.playable = err == nil
 	switch {
 	case err != nil:
 		e.verdict = engine.Sentence("Not playable yet: " + err.Error())
-	case !e.Link.Offers(link.Hint):
+	case !e.link.Offers(link.Hint):
 		e.verdict = "This board can be played."
 	default:
 		e.verdict = "Checking…"
-		work.Run(e.Loop, &e.assessing, func(pace engine.Pace) (play.Assessment, error) {
+		work.Run(e.loop, &e.assessing, func(pace engine.Pace) (play.Assessment, error) {
 			return e.game.Assess(session.Start().World, pace)
 		}, func(assessment play.Assessment, _ error) {
 			e.verdict, e.playable = assessment.Text, !assessment.Doubtful
@@ -164,23 +160,27 @@ func (e *Editor) stopAssessing() {
 	e.verdict = "This board can be played. The check was called off."
 }
 
-// PlayableLink returns the link to the draft, or says why it cannot be played.
-func (e *Editor) PlayableLink() (link.Link, bool) {
-	setup := engine.Fields{"board": e.draft.Line(), "mode": e.Link.Record.Setup["mode"]}
+// playableLink returns the link to the draft, or why it cannot be played.
+func (e *Editor) playableLink() (link.Link, error) {
+	setup := boardSetup(e.draft.Line())
+	for _, key := range e.game.Profile(e.draft.Version()).KeptSettings {
+		setup[key] = e.link.Record.Setup[key]
+	}
 	_, err := e.deal(setup)
-	if err != nil { // the game's mode may no longer fit the board
-		delete(setup, "mode")
-		_, err = e.deal(engine.Fields{"board": e.draft.Text()})
+	if err != nil { // those settings may no longer fit the board
+		setup = boardSetup(e.draft.Line())
+		_, err = e.deal(boardSetup(e.draft.Text()))
 	}
-	if err != nil {
-		e.Messages.Alert("This board", err)
-		return link.Link{}, false
-	}
-	return e.Link.Deal(e.Rules.Game, setup), true
+	return e.link.Deal(e.rules.Game, setup), err
 }
 
+func boardSetup(text string) engine.Fields { return engine.Fields{engine.BoardKey.String(): text} }
+
 func (e *Editor) play() {
-	if l, ok := e.PlayableLink(); ok {
-		e.Navigate.Start(l)
+	l, err := e.playableLink()
+	if err != nil {
+		e.messages.Alert("This board", err)
+		return
 	}
+	e.page.Play(l)
 }

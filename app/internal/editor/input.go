@@ -6,12 +6,17 @@ import (
 	"strings"
 
 	"robotworld/app/input"
+	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
 
-// Steps returns no keys, since letters paint.
-func (e *Editor) Steps() map[string]grid.Direction { return nil }
+// Keys has no letters that move, since letters paint.
+func (e *Editor) Keys() view.Keys {
+	return view.Keys{Fixed: true, Moves: view.KeyList{
+		{"Arrows", "Move the cursor"}, {"Enter Space", "Paint"}, {"Delete", "Erase"}, {"Symbols", "Paint that piece"},
+	}}
+}
 
 // Point answers the mouse or a finger, and reports whether anything has changed.
 func (e *Editor) Point(pointing input.Pointing) (changed bool) {
@@ -61,7 +66,7 @@ func (e *Editor) moveCursor(to grid.Point) {
 			label = kind.Label
 		}
 	}
-	e.Messages.Say(engine.Sentence(to.Place() + ": " + label))
+	e.messages.Say(engine.Sentence(to.Place() + ": " + label))
 }
 
 // Press answers a key, and reports whether it had a use for it.
@@ -92,14 +97,14 @@ func (e *Editor) resize(width, height string) {
 	w, badWidth := strconv.Atoi(width)
 	h, badHeight := strconv.Atoi(height)
 	if badWidth != nil || badHeight != nil {
-		e.Messages.Say("Width and height are whole numbers.")
+		e.messages.Say("Width and height are whole numbers.")
 		return
 	}
 	e.change(func() {
 		if err := e.draft.Resize(w, h); err != nil {
-			e.Messages.Refuse(err)
+			e.messages.Refuse(err)
 			return
 		}
-		e.Messages.Say(fmt.Sprintf("The board is now %d by %d.", w, h))
+		e.messages.Say(fmt.Sprintf("The board is now %d by %d.", w, h))
 	})
 }

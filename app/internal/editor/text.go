@@ -12,45 +12,64 @@ import (
 	"robotworld/engine/grid"
 )
 
-// OpenFile loads a board file.
-func (e *Editor) OpenFile(file input.File) {
-	input.ReadFile(e.Loop, file, grid.MaxTextBytes, e.OpenText)
+// Drop loads a board file.
+func (e *Editor) Drop(files []input.File) (used bool) {
+	e.openFile(files[0])
+	return true
 }
 
-// OpenText loads board text, which says its own version. A refusal changes nothing.
-func (e *Editor) OpenText(text input.Text) { e.OpenAs(text, grid.Version(text.Data)) }
+// Paste loads a file, or text that is pasted outside the fields.
+func (e *Editor) Paste(file input.File, text string, focus input.Focus) (used bool) {
+	switch {
+	case file != nil:
+		e.openFile(file)
+	case focus.Types:
+		return false
+	default:
+		e.openText(input.Text{Source: "The pasted text", Data: text})
+	}
+	return true
+}
 
-// OpenAs is [Editor.OpenText] by one version of the rules, whatever the text says.
-func (e *Editor) OpenAs(text input.Text, version int) {
-	e.Messages.Clear()
+func (e *Editor) openFile(file input.File) {
+	input.ReadFile(e.loop, file, grid.MaxTextBytes, e.openText)
+}
+
+// openText loads board text, which says its own version. A refusal changes nothing.
+func (e *Editor) openText(text input.Text) { e.openAs(text, grid.Version(text.Data)) }
+
+// openAs is openText by one version of the rules, whatever the text says.
+func (e *Editor) openAs(text input.Text, version int) {
+	e.messages.Clear()
 	if text.Err != nil {
-		e.Messages.Alert(text.Source, text.Err)
+		e.messages.Alert(text.Source, text.Err)
 		return
 	}
 	board, err := e.read(text.Data, version)
 	if err != nil {
-		e.Messages.Alert(text.Source, err)
+		e.messages.Alert(text.Source, err)
 	} else {
 		e.replace(version, board.Symbols)
-		e.Messages.ShowAssumptions(board.Notices)
-		e.Messages.Say(text.Source + " is on the board.")
+		e.messages.ShowAssumptions(board.Notices)
+		e.messages.Say(text.Source + " is on the board.")
 	}
 	e.suggestOtherRules(text, version)
 }
 
 // read takes a board that is only half drawn too, but none with two of what it may have once.
 func (e *Editor) read(data string, version int) (grid.Text, error) {
-	if err := engine.CheckVersion(version, e.Rules.Game.Version()); err != nil {
+	if err := engine.CheckVersion(version, e.rules.Game.Version()); err != nil {
 		if e.gameFor(data, version) != nil { // so it is not from a newer release
-			err = fmt.Errorf("it is for version %d of the rules, which %s does not have", version, e.game.Profile().Title)
+			err = fmt.Errorf("it is for version %d of the rules, which %s does not have", version, play.NewestProfile(e.game).Title)
 		}
 		return grid.Text{}, err
 	}
-	session, refusal := engine.Open(engine.NewRecordOfVersion(e.Rules.Game, version, engine.Fields{"board": data}, "0"), engine.Unpaced)
+	record := engine.NewRecordOfVersion(e.rules.Game, version, boardSetup(data), "0")
+	session, refusal := engine.Open(record, engine.Unpaced)
 	if refusal == nil {
 		return grid.Text{Symbols: session.Start().World.Symbols(), Notices: session.Notices()}, nil
 	}
-	palette := palettesOf(e.game, e.Rules.Game)[version-1]
+	palette := palettesOf(e.game, e.rules.Game)[version-1]
 	board, err := palette.Read(data)
 	seen := map[rune]bool{}
 	for _, symbol := range board.Symbols.All() {
@@ -64,23 +83,23 @@ func (e *Editor) read(data string, version int) (grid.Text, error) {
 
 // suggestOtherRules says so if board text has symbols that only another game or a newer version knows.
 func (e *Editor) suggestOtherRules(text input.Text, version int) {
-	own := palettesOf(e.game, e.Rules.Game)
+	own := palettesOf(e.game, e.rules.Game)
 	if fits(own, text.Data, version) {
 		return
 	}
 	if other := e.gameFor(text.Data, version); other != nil {
-		advice := "This looks like a board for " + other.Profile().Title + ". Choose that game and open it again."
-		e.Messages.Notify(view.Notice{Topic: "game", Text: advice})
+		advice := "This looks like a board for " + play.NewestProfile(other).Title + ". Choose that game and open it again."
+		e.messages.Notify(view.Notice{Topic: "game", Text: advice})
 	} else if newest := len(own); version < newest && fits(own, text.Data, newest) {
-		reopen := view.Command{Action: "reopen-board", Label: fmt.Sprint("Open it as version ", newest), Run: func() { e.OpenAs(text, newest) }}
+		reopen := view.Command{Action: "reopen-board", Label: fmt.Sprint("Open it as version ", newest), Run: func() { e.openAs(text, newest) }}
 		advice := fmt.Sprintf("It was read as version %d, but version %d of the rules has all its symbols.", version, newest)
-		e.Messages.Notify(view.Notice{Topic: "game", Text: advice, Commands: []view.Command{reopen}})
+		e.messages.Notify(view.Notice{Topic: "game", Text: advice, Commands: []view.Command{reopen}})
 	}
 }
 
 // gameFor returns the first game that board text fits, or nil.
 func (e *Editor) gameFor(data string, version int) play.Game {
-	for _, game := range e.Games {
+	for _, game := range e.games {
 		if fits(palettesOf(game, game.Rules()), data, version) {
 			return game
 		}
@@ -102,7 +121,7 @@ func (e *Editor) typed(text string) {
 	notices, err := e.draft.Read(text)
 	e.changed()
 	e.text = text
-	e.Messages.ShowAssumptions(notices)
+	e.messages.ShowAssumptions(notices)
 	if err != nil {
 		e.assessing.Stop()
 		e.verdict, e.playable = engine.Sentence("The text cannot be read yet: "+err.Error()), false

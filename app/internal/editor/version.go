@@ -13,20 +13,15 @@ import (
 // palettesOf returns a palette for each version of a game, from 1 up.
 func palettesOf(game play.Game, rules engine.Game) (palettes []draft.Palette) {
 	for version := 1; version <= rules.Version(); version++ {
-		kinds, profile := engine.Record{Game: rules, Version: version}.Rules().Kinds(), play.ProfileOf(game, version)
+		kinds, profile := engine.Record{Game: rules, Version: version}.Rules().Kinds(), game.Profile(version)
 		palettes = append(palettes, draft.Palette{Kinds: kinds, Blank: profile.Blank, Single: profile.Single})
 	}
 	return palettes
 }
 
-// DrawnFor returns the game and the version that the board is now drawn for.
-func (e *Editor) DrawnFor() engine.Record {
-	return engine.Record{Game: e.Rules.Game, Version: e.draft.Version()}
-}
-
 // versionChoice has a button for each version, in a game that has several.
 func (e *Editor) versionChoice() view.Part {
-	newest := e.Rules.Game.Version()
+	newest := e.rules.Game.Version()
 	if newest == 1 {
 		return nil
 	}
@@ -50,14 +45,14 @@ func (e *Editor) switchVersion(version int) {
 	done := fmt.Sprintf("The board is played by version %d of the rules, and has its pieces to paint with.", version)
 	if lost == nil {
 		e.change(func() { e.draft.ReplaceAs(version, symbols) })
-		e.Messages.Say(done)
+		e.messages.Say(done)
 		return
 	}
 	pieces := engine.Count(len(lost), "piece")
 	lacking := engine.List(slices.Compact(slices.Sorted(slices.Values(lost))), "or")
 	reason := fmt.Sprintf("Version %d has no %s, so the switch erases %s. The draft as it is now stays in Saved games.", version, lacking, pieces)
-	e.Confirm(fmt.Sprintf("Switch to version %d?", version), reason, "Erase and switch", func() {
+	e.dialogs.Confirm(fmt.Sprintf("Switch to version %d?", version), reason, "Erase and switch", func() {
 		e.replace(version, symbols)
-		e.Messages.Say(done + " Undo brings back what was erased.")
+		e.messages.Say(done + " Undo brings back what was erased.")
 	})
 }

@@ -14,7 +14,7 @@ const manyBrushes = 21
 
 // Content describes the screen.
 func (e *Editor) Content() view.Content {
-	picture := scene.New(e.Rules.Game, e.draft.Board())
+	picture := scene.New(e.rules.Game, e.draft.Board())
 	if e.cursor != nil {
 		picture.PointAt(*e.cursor)
 	}
@@ -25,21 +25,31 @@ func (e *Editor) Content() view.Content {
 func (e *Editor) Commands() []view.Command {
 	return []view.Command{
 		{Action: "play", Label: "Play", Icon: "play", Place: view.Bar, Primary: true, Run: e.play},
-		{Action: "edit", Label: "Edit", Icon: "edit", Place: view.WideBar, Pressed: view.Pressed(true), Run: func() { e.Messages.Say(directions) }},
-		{Action: "undo", Label: "Undo", Icon: "undo", Keys: "U", Place: view.Bar, Disabled: !e.draft.CanUndo(), Run: func() { e.change(e.draft.Undo) }},
-		{Action: "redo", Label: "Redo", Icon: "redo", Keys: "Y", Place: view.WideBar, Disabled: !e.draft.CanRedo(), Run: func() { e.change(e.draft.Redo) }},
-		{Action: "clear", Label: "Clear", Icon: "erase", Place: view.WideBar, Run: func() {
-			e.replace(e.draft.Version(), grid.Filled(e.draft.Symbols().Width(), e.draft.Symbols().Height(), grid.Empty))
-		}},
-		{Action: "embed-board", Label: "Embed", Icon: "embed", Place: view.Bar, Site: true, Run: e.Embed},
-		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: e.Leave},
-		{Action: "from-game", Label: "Start from the game on screen", Icon: "restart", Place: view.Menu, Run: func() { e.replace(e.Rules.Version, e.Sketch) }},
+		{
+			Action: "edit", Label: "Edit", Icon: "edit", Place: view.WideBar,
+			Pressed: view.Pressed(true), Run: func() { e.messages.Say(directions) },
+		},
+		{
+			Action: "undo", Label: "Undo", Icon: "undo", Keys: "U", Place: view.Bar,
+			Disabled: !e.draft.CanUndo(), Run: func() { e.change(e.draft.Undo) },
+		},
+		{
+			Action: "redo", Label: "Redo", Icon: "redo", Keys: "Y", Place: view.WideBar,
+			Disabled: !e.draft.CanRedo(), Run: func() { e.change(e.draft.Redo) },
+		},
+		{Action: "clear", Label: "Clear", Icon: "erase", Place: view.WideBar, Run: e.clear},
+		{Action: "embed-board", Label: "Embed", Icon: "embed", Place: view.Bar, Site: true, Run: e.page.Embed},
+		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: e.page.Leave},
+		{
+			Action: "from-game", Label: "Start from the game on screen", Icon: "restart", Place: view.Menu,
+			Run: func() { e.replace(e.rules.Version, e.sketch) },
+		},
 	}
 }
 
-// KeyHelp returns the help's lines for the keys that are no command's.
-func (e *Editor) KeyHelp() (before, after view.KeyList) {
-	return view.KeyList{{"Arrows", "Move the cursor"}, {"Enter Space", "Paint"}, {"Delete", "Erase"}, {"Symbols", "Paint that piece"}}, nil
+func (e *Editor) clear() {
+	symbols := e.draft.Symbols()
+	e.replace(e.draft.Version(), grid.Filled(symbols.Width(), symbols.Height(), grid.Empty))
 }
 
 // brushes lists what can be painted, with the eraser last.
@@ -52,10 +62,10 @@ func (e *Editor) palette() view.Part {
 	palette := view.Box{Class: "palette", Label: "Pieces to paint"}
 	for _, kind := range e.brushes() {
 		brush := view.Command{
-			Action: "brush", Label: kind.Label, Tip: kind.Label, Picture: view.SpriteOf(e.Rules.Game, kind.Name),
+			Action: "brush", Label: kind.Label, Tip: kind.Label, Picture: view.SpriteOf(e.rules.Game, kind.Name),
 			Pressed: view.Pressed(kind.Symbol == e.brush), Run: func() {
 				e.brush = kind.Symbol
-				e.Messages.Say("Painting with: " + kind.Label + ".")
+				e.messages.Say("Painting with: " + kind.Label + ".")
 			},
 		}
 		if kind.Name == "" {
@@ -79,14 +89,14 @@ func (e *Editor) workbench() view.Part {
 		verdict.Class = "verdict doubtful"
 	}
 	download := view.Command{Action: "download-board", Label: "Download", Icon: "download", Run: func() {
-		e.Share.Download(e.Rules.Game.Name()+"-board.txt", e.draft.Text())
+		e.page.Download(e.rules.Game.Name()+"-board.txt", e.draft.Text())
 	}}
 	return view.Panel{Class: "workbench", Label: "Board", Parts: []view.Part{
 		view.NewBox("", verdict, view.ProgressOf(&e.assessing, "Searching…", e.stopAssessing)),
 		view.Row(
 			side("Width", width, func(value string) { e.resize(value, height) }),
 			side("Height", height, func(value string) { e.resize(width, value) })),
-		view.Row(view.FilePicker{Label: "Open", OnPick: e.OpenFile}, download),
+		view.Row(view.FilePicker{Label: "Open", OnPick: e.openFile}, download),
 		e.versionChoice(),
 		view.Field{Label: "The board as text", Class: "board-text", Value: e.text, Lines: 8, OnInput: e.typed,
 			OnChange: func(string) { e.draft.EndStroke() }},

@@ -1,45 +1,44 @@
 package page
 
 import (
-	"robotworld/app/play"
+	"slices"
+
+	"robotworld/app/internal/page/keys"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
 func (p *Page) showHelp() {
-	game := p.game()
-	shown := p.rulesOnShow()
-	if e := p.editor(); e != nil {
-		shown = e.DrawnFor()
-	}
-	profile := play.ProfileOf(game, shown.Version)
+	rules := p.Screens.Subject().Rules
+	profile := p.Games.Profile(rules)
 	var tips []view.Part
 	for _, tip := range profile.Tips {
 		tips = append(tips, view.Text{Text: tip})
 	}
 	// The dialog puts the focus on this panel, so that the arrows scroll the text.
 	help := view.Panel{Class: "help", Label: "Help", Scrolls: true, Parts: []view.Part{
-		view.NewBox("", profile.Illustrate(shown.Game), view.NewBox("tips", tips...)),
-		view.NewBox("", view.Heading("Keys"), p.keyList()),
-		view.NewBox("pieces", view.Heading("Pieces"), pieces(shown)),
+		view.NewBox("", profile.Illustrate(rules.Game), view.NewBox("tips", tips...)),
+		view.NewBox("", view.Heading("Keys"), keys.List(p.keymap(), p.Screens.Top().Keys(), p.commands())),
+		view.NewBox("pieces", view.Heading("Pieces"), pieces(rules)),
 	}}
-	p.Dialogs.Push(view.Dialog{Title: "How to play " + profile.Title, Class: "broad", Body: func() []view.Part { return []view.Part{help} }})
+	p.Dialogs.Push(view.Dialog{
+		Title: "How to play " + profile.Title, Class: "broad", Body: func() []view.Part { return []view.Part{help} },
+	})
 }
 
-// rulesOnShow returns the open game's version, with the page's own pieces if they fit that version.
-func (p *Page) rulesOnShow() engine.Record {
-	played := p.Match().Record()
-	if withOwn := p.game().Rules(); withOwn.Version() >= played.Version {
-		played.Game = withOwn
-	}
-	return engine.Record{Game: played.Game, Version: played.Version}
-}
-
-func pieces(shown engine.Record) (legend view.Legend) {
-	for _, kind := range shown.Rules().Kinds() {
+func pieces(rules engine.Record) (legend view.Legend) {
+	for _, kind := range rules.Rules().Kinds() {
 		if kind.About != "" {
-			legend.Entries = append(legend.Entries, view.LegendEntry{Picture: view.SpriteOf(shown.Game, kind.Name), Name: kind.Label, Text: kind.About})
+			entry := view.LegendEntry{Picture: view.SpriteOf(rules.Game, kind.Name), Name: kind.Label, Text: kind.About}
+			legend.Entries = append(legend.Entries, entry)
 		}
 	}
 	return legend
+}
+
+// showKeys also lists the commands that this link leaves out, since the keys hold for every link.
+func (p *Page) showKeys() {
+	subject := p.Screens.Subject()
+	bindings := keys.Bindings(subject.Game.Keys(), slices.Concat(subject.Game.Commands(), p.ownCommands()))
+	p.Dialogs.Push(keys.Dialog(p.Saves, subject.Rules.Game, p.Games.Profile(subject.Rules).Title, bindings))
 }

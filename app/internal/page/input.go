@@ -1,34 +1,31 @@
 package page
 
 import (
-	"slices"
 	"strings"
 
 	"robotworld/app/input"
+	"robotworld/app/internal/page/keys"
+	"robotworld/app/internal/screen"
 	"robotworld/app/link"
-	"robotworld/app/play"
 	"robotworld/app/view"
 )
 
-// hands is what the page remembers of keys, clicks and fingers.
-type hands struct {
-	keys   input.HeldKeys[keyContext]
-	clicks input.Clicks
-	finger input.Finger
-}
-
-// keyContext is what a key is pressed for.
+// keyContext is what a key is pressed for. A key that is held down stops counting when this changes.
 type keyContext struct {
-	game    *play.Screen
+	screen  screen.Screen
 	dialog  *view.Dialog
 	walking bool
 }
 
 // Press answers a key, and reports whether the browser should leave it alone.
 func (p *Page) Press(k input.Key) (used bool) {
-	dialog := p.Dialogs.Top()
-	meant := p.hands.keys.Counts(k, keyContext{p.playing, dialog, p.playing != nil && p.Match().Repeating()})
-	key, ours := p.keymap().Read(k, p.screen.Steps())
+	top, dialog, game := p.Screens.Top(), p.Dialogs.Top(), p.Screens.Subject().Game
+	if top == nil {
+		key, _ := input.Read(k, nil)
+		return key.Special == input.Escape && p.Screens.Waiting() && p.pressWhileWaiting(key)
+	}
+	meant := p.heldKeys.Counts(k, keyContext{top, dialog, game != nil && game.Match().Repeating()})
+	key, ours := p.keymap().Read(k, top.Keys().Steps)
 	switch {
 	case !meant && !k.Focus.Types && key.Special != input.Tab:
 		return true
@@ -38,10 +35,17 @@ func (p *Page) Press(k input.Key) (used bool) {
 		return false
 	case dialog != nil && (!dialog.Modeless || key.Special == input.Escape):
 		return p.pressInDialog(dialog, key)
-	case p.playing == nil:
-		return key.Special == input.Escape && p.screen.Press(key)
+	default:
+		return p.pressOnScreen(key)
 	}
-	return p.pressOnScreen(key)
+}
+
+// keymap returns the keys that the player has changed, unless the screen has keys of its own.
+func (p *Page) keymap() input.Keymap {
+	if p.Screens.Top().Keys().Fixed {
+		return nil
+	}
+	return keys.Load(p.Saves, p.Screens.Subject().Rules.Game)
 }
 
 func (p *Page) pressInDialog(dialog *view.Dialog, key input.Intent) (used bool) {
@@ -62,10 +66,12 @@ func (p *Page) pressInDialog(dialog *view.Dialog, key input.Intent) (used bool) 
 func (p *Page) pressOnScreen(key input.Intent) (used bool) {
 	switch {
 	case key.Special == input.Undo:
-		return p.run("undo")
+		return p.Run("undo")
 	case key.Special == input.Redo:
-		return p.run("redo")
-	case p.screen.Press(key):
+		return p.Run("redo")
+	case p.Screens.Waiting():
+		return p.pressWhileWaiting(key)
+	case p.Screens.Top().Press(key):
 		return true
 	}
 	for _, command := range p.commands() {
@@ -79,69 +85,55 @@ func (p *Page) pressOnScreen(key input.Intent) (used bool) {
 	return false
 }
 
-// run runs the command with an action's name, and reports whether it is on offer.
-func (p *Page) run(action string) bool {
-	commands := p.commands()
-	i := slices.IndexFunc(commands, func(c view.Command) bool { return c.Action == action })
-	if i >= 0 {
-		commands[i].Run()
+func (p *Page) pressWhileWaiting(key input.Intent) (used bool) {
+	switch {
+	case key.Special == input.Escape:
+		p.Screens.Cancel()
+	case key.HasStep || key.Letter != "":
+		p.Screens.Hold(func() { p.pressOnScreen(key) })
+	default:
+		return false
 	}
-	return i >= 0
+	return true
 }
 
 // Point answers the mouse or a finger on the board, and reports whether anything has changed.
 func (p *Page) Point(pointing input.Pointing) (changed bool) {
-	return p.hands.finger.Follow(p.Loop, pointing, func(read input.Pointing) bool { return p.screen.Point(read) })
+	return p.finger.Follow(p.Browser, pointing, p.pointOnScreen)
 }
 
-// Holding is [input.Finger.Holding].
-func (p *Page) Holding() bool { return p.hands.finger.Holding() }
+func (p *Page) pointOnScreen(pointing input.Pointing) (changed bool) {
+	if !p.Screens.Waiting() {
+		return p.Screens.Top().Point(pointing)
+	}
+	if pointing.Gesture == input.Click {
+		p.Screens.Hold(func() { p.pointOnScreen(pointing) })
+	}
+	return false
+}
 
-// ClickCounts is [input.Clicks.Counts], for every click on the page.
+// Holding reports whether a finger is previewing a move. The browser must then neither scroll nor click.
+func (p *Page) Holding() bool { return p.finger.Holding() }
+
+// ClickCounts reports whether a click anywhere on the page is meant; see [input.Clicks.Counts].
 func (p *Page) ClickCounts(number int, target string, once bool) bool {
-	return p.hands.clicks.Counts(number, target, once)
+	return p.clicks.Counts(number, target, once)
 }
 
-// deliver passes on input that came while a game was being opened.
-func (p *Page) deliver(waiting waitingInput) {
-	switch {
-	case p.Dialogs.Modal():
-	case waiting.key != nil:
-		p.pressOnScreen(*waiting.key)
-	case waiting.pointing != nil:
-		p.Point(*waiting.pointing)
-	default:
-		p.run(waiting.action)
-	}
+// screenTakesFiles reports whether there is a screen with nothing in front of it.
+func (p *Page) screenTakesFiles() bool {
+	return p.Screens.Top() != nil && !p.Screens.Waiting() && !p.Dialogs.Modal()
 }
 
-// Drop opens files that were dropped on the page: submissions in Check results,
-// a board in the editor, and otherwise a game. There is at least one.
+// Drop gives dropped files to the screen, or else the first of them to the tools. There is at least one.
 func (p *Page) Drop(files ...input.File) {
-	switch editor := p.editor(); {
-	case p.checking() && !p.Dialogs.Modal():
-		p.checker.Choose(files)
-	case editor != nil && !p.Dialogs.Modal():
-		editor.OpenFile(files[0])
-	case p.playing != nil:
-		p.savedGames().OpenFile(files[0])
+	taken := p.screenTakesFiles() && p.Screens.Top().Drop(files)
+	if !taken && p.Screens.Top() != nil {
+		p.dropOnTools(files[0])
 	}
 }
 
-// Paste opens a pasted file, or else text, in the editor or Check results. It reports whether it took it.
+// Paste gives a pasted file or text to the screen, and reports whether that took it.
 func (p *Page) Paste(file input.File, text string, focus input.Focus) (used bool) {
-	editor := p.editor()
-	switch {
-	case p.checking() && !p.Dialogs.Modal():
-		return p.checker.Paste(file, text, focus)
-	case editor == nil || p.Dialogs.Modal():
-		return false
-	case file != nil:
-		editor.OpenFile(file)
-	case focus.Types:
-		return false
-	default:
-		editor.OpenText(input.Text{Source: "The pasted text", Data: text})
-	}
-	return true
+	return p.screenTakesFiles() && p.Screens.Top().Paste(file, text, focus)
 }

@@ -1,23 +1,16 @@
 package page
 
 import (
-	"robotworld/app/play"
 	"robotworld/app/view"
 )
 
-// showWays opens the one list of all the ways to play.
-func (p *Page) showWays() {
-	p.Dialogs.Push(view.Dialog{Title: "Ways to play", Body: func() (parts []view.Part) {
-		for _, game := range p.games {
-			if lister, lists := game.(play.WayLister); lists {
-				parts = append(parts, view.Heading(game.Profile().Title), view.NewBox("cards", view.Buttons(lister.Ways(p.Match()))...))
-			}
-		}
-		if tools := p.closing(p.commands(), view.Teachers); tools != nil {
-			parts = append(parts, view.Heading("For teachers"), view.NewBox("cards", view.Buttons(tools)...))
-		}
-		return parts
-	}})
+// teachersWays ends the list of ways to play.
+func (p *Page) teachersWays() []view.Part {
+	tools := p.closing(p.commands(), view.Teachers)
+	if tools == nil {
+		return nil
+	}
+	return []view.Part{view.Heading("For teachers"), view.NewBox("cards", view.Buttons(tools)...)}
 }
 
 func (p *Page) showMenu() {
@@ -25,7 +18,7 @@ func (p *Page) showMenu() {
 		commands := p.commands()
 		return []view.Part{
 			menuGroup("This game", "items pairs", p.closing(commands, view.Menu)),
-			menuGroup("Options", "items switches", p.window.placed(commands, view.Switches)),
+			menuGroup("Options", "items switches", p.window.Placed(commands, view.Switches)),
 			menuGroup("For teachers", "items pairs", p.closing(commands, view.Teachers), p.siteLinks()),
 			p.exitGroup(),
 		}
@@ -34,19 +27,20 @@ func (p *Page) showMenu() {
 
 // closing returns the commands of a place, for a dialog that each of them closes.
 func (p *Page) closing(commands []view.Command, place view.Place) []view.Command {
-	items := p.window.placed(commands, place)
+	items := p.window.Placed(commands, place)
 	for i := range items {
 		items[i].Run = p.Dialogs.Closing(items[i].Run)
 	}
 	return items
 }
 
-// exitGroup has the games' tabs while a task's own stand in their place.
+// exitGroup has the games' tabs while a screen's own stand in their place.
 func (p *Page) exitGroup() view.Part {
-	if p.screen != p.playing || p.Match().Homework == nil {
+	own := p.Screens.Top().Content().OwnTabs
+	if own == nil {
 		return nil
 	}
-	return menuGroup("Leave the assignment", "items pairs", p.exits())
+	return menuGroup(own.Exit, "items pairs", p.gameTabs())
 }
 
 // menuGroup returns nil for a group with no items.
@@ -54,7 +48,8 @@ func menuGroup(title, class string, items []view.Command, further ...view.Part) 
 	if items == nil {
 		return nil
 	}
-	return view.Box{Label: title, Class: "group", Parts: append([]view.Part{view.Heading(title), view.NewBox(class, view.Buttons(items)...)}, further...)}
+	parts := []view.Part{view.Heading(title), view.NewBox(class, view.Buttons(items)...)}
+	return view.Box{Label: title, Class: "group", Parts: append(parts, further...)}
 }
 
 // siteLinks lead to the files beside the page, where it has any.

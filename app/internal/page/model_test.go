@@ -126,7 +126,7 @@ func (m *model) undo(_ *rapid.T, tab *pagetest.Tab) {
 
 func (m *model) move(r *rapid.T, tab *pagetest.Tab) {
 	for _, key := range rapid.StringOfN(rapid.RuneFrom([]rune("55526")), 1, 3, -1).Draw(r, "keys") {
-		match, before := tab.Page.Match(), tab.Record()
+		match, before := tab.Match(), tab.Record()
 		wasHeld := tab.Held
 		tab.Held = true // what other tabs have to say comes after the move
 		tab.Type(string(key))

@@ -1,56 +1,119 @@
 package page
 
 import (
-	"slices"
+	"cmp"
+	"strings"
 
-	"robotworld/app/internal/savedgames"
+	"robotworld/app/input"
+	"robotworld/app/internal/lobby"
+	"robotworld/app/internal/screen"
+	"robotworld/app/link"
 	"robotworld/app/view"
 )
 
-// usualCommands lists all that can be asked for now, in the order of the toolbar.
-func (p *Page) usualCommands() []view.Command {
-	commands := slices.Concat(p.screen.Commands(), p.builderCommands(), p.pageCommands())
-	if p.homework != nil {
-		commands = p.homework.FitCommands(commands)
-	}
-	return view.Offered(p.Match().Link(), commands)
+// Tool is a part of the page besides the games, such as the editor. Any of its fields may be nil.
+type Tool struct {
+	// Commands are on offer on every screen, after the screen's own.
+	Commands func() []view.Command
+	// Route opens a link if it is the tool's, and reports whether it is. A link that no tool takes is a game's.
+	Route func(Request) bool
+
+	// OnGame is told the link of each game that has been opened.
+	OnGame func(link.Link)
+	// OnDrop gets a dropped file that the screen has no use for.
+	OnDrop func(input.File)
+	// OnNetwork is told when the network returns, and OnClosing when the page is left.
+	OnNetwork, OnClosing func()
 }
 
-func (p *Page) pageCommands() []view.Command {
-	help := view.Bar
-	if p.Match().Link().Embedded() {
-		help = view.WideBar
-	}
-	if p.checking() { // it is about the game
-		help = view.Menu
-	}
-	return []view.Command{
-		{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: help, Run: p.showHelp},
-		{Action: "saved", Label: "Saved games", Icon: "open", Place: view.Menu, Run: p.showSavedGames},
-		{Action: "keys", Label: "Change keys", Icon: "keys", Place: view.Menu, Run: p.showKeys},
-		{Action: "embed", Label: "Embed in a course page", Icon: "embed", Place: view.Teachers, Site: true, Run: p.showEmbed},
-		{Action: "check", Label: "Check results", Icon: "results", Place: view.Teachers, Site: true, Run: p.showChecker},
-		p.SoundSwitch(),
-		p.Switch("symbols", "Plain symbols"),
-		{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu},
-	}
+// Tools lists the functions that make tools for a page.
+type Tools []func(*Page) Tool
+
+// Request is a link to open.
+type Request struct {
+	Text string // as it has arrived
+	From screen.Origin
+	// Link and Err are what [link.Parse] makes of the text.
+	Link link.Link
+	Err  error
 }
 
-func (p *Page) savedGames() *savedgames.Dialog {
-	m := p.Match()
-	return savedgames.New(p.Services, savedgames.Options{
-		Games: p.games, Current: m.Link().Whole(m.Record()), OpenGame: p.restore, OpenDraft: p.openDraft, LocalTime: p.browser.LocalTime,
-		OpenOther: p.openPastedHomework,
-	})
-}
-
-func (p *Page) showSavedGames() { p.savedGames().Show() }
-
-// makeWayForTool ends all that is under way, before the editor or the builder shows.
-func (p *Page) makeWayForTool() {
-	p.stopLoading()
-	p.leaveChecker()
-	p.closeEditor()
-	p.playing.Pause()
+// AddressChanged opens what the address names.
+func (p *Page) AddressChanged() {
 	p.Dialogs.CloseAll()
+	p.Screens.ForgetAddress()
+	p.openAddress(cmp.Or(strings.TrimPrefix(p.Browser.Fragment(), "#"), p.Share.Site.Packed))
+}
+
+func (p *Page) openAddress(fragment string) {
+	r := p.request("#"+fragment, screen.FromAddress)
+	p.Lobby.Frame = r.Link
+	game := lobby.Request{Link: r.Link, From: r.From}
+	switch {
+	case p.route(r):
+	case r.Err != nil:
+		p.Lobby.Refuse(game, r.Err)
+	default:
+		p.Lobby.Go(game)
+	}
+}
+
+// RoutePasted opens a link that the user has pasted, if it is a tool's, and reports whether it is.
+func (p *Page) RoutePasted(text string) bool { return p.route(p.request(text, screen.FromPage)) }
+
+func (p *Page) request(text string, from screen.Origin) Request {
+	l, err := link.Parse(text, p.Games.Rules()...)
+	return Request{Text: text, From: from, Link: l, Err: err}
+}
+
+func (p *Page) route(r Request) (taken bool) {
+	for _, tool := range p.tools {
+		if tool.Route != nil && tool.Route(r) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Page) toolCommands() (commands []view.Command) {
+	for _, tool := range p.tools {
+		if tool.Commands != nil {
+			commands = append(commands, tool.Commands()...)
+		}
+	}
+	return commands
+}
+
+func (p *Page) gameOpened(l link.Link) {
+	for _, tool := range p.tools {
+		if tool.OnGame != nil {
+			tool.OnGame(l)
+		}
+	}
+}
+
+func (p *Page) dropOnTools(file input.File) {
+	for _, tool := range p.tools {
+		if tool.OnDrop != nil {
+			tool.OnDrop(file)
+		}
+	}
+}
+
+// NetworkReturned tells the tools that the browser is online again.
+func (p *Page) NetworkReturned() {
+	for _, tool := range p.tools {
+		if tool.OnNetwork != nil {
+			tool.OnNetwork()
+		}
+	}
+}
+
+// Closing tells the tools that the page is being left.
+func (p *Page) Closing() {
+	for _, tool := range p.tools {
+		if tool.OnClosing != nil {
+			tool.OnClosing()
+		}
+	}
 }

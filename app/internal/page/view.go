@@ -1,51 +1,71 @@
 package page
 
 import (
+	"slices"
+
 	"robotworld/app/view"
 	"robotworld/app/view/scene"
 )
 
+const symbolsPreference = "symbols"
+
 // View describes all that the page shows now. It changes nothing.
 func (p *Page) View() view.Page {
-	var v view.Page
-	if wait, isLoading := p.screen.(*loading); isLoading {
-		v.Progress = wait.progress()
-	}
+	v := view.Page{Progress: p.Screens.Progress()}
 	v.Alert, v.Notices = p.Messages.Banners()
-	if p.playing == nil {
+	if p.Screens.Top() == nil {
 		v.Waiting = true
 		return v
 	}
-	profile, commands := p.playing.Profile(), p.commands()
-	v.Content = p.screen.Content()
-	v.Opened, v.Title, v.Embedded = p.opened, profile.Title, p.Match().Link().Embedded()
+	subject, commands := p.Screens.Subject(), p.commands()
+	v.Content = p.Screens.Top().Content()
+	v.Changes = p.Screens.Changes()
+	v.Busy = p.Screens.Waiting()
+	v.Embedded = subject.Link.Embedded()
 	v.Classes = p.classes(v)
-	v.Toolbar = view.Buttons(p.window.placed(commands, view.Bar))
-	v.Buttons = view.Buttons(p.window.placed(commands, view.Deck))
+	v.Toolbar = view.Buttons(p.window.Placed(commands, view.Bar))
+	v.Buttons = view.Buttons(p.window.Placed(commands, view.Deck))
 	v.Status = p.Messages.Status()
 	v.Dialog = p.Dialogs.Top()
-	if v.Scene == nil {
-		v.Title = v.Caption
-	} else {
-		v.NeededHeight = p.window.neededHeight(v.Scene.Squares, profile.DeckHeight)
+
+	v.Title = v.Caption
+	if v.Scene != nil {
+		profile := p.Games.Profile(subject.Rules)
+		v.Title = profile.Title
+		v.NeededHeight = p.window.NeededHeight(v.Scene.Squares, profile.DeckHeight)
 	}
-	if p.homework != nil {
-		p.addHomeworkTabs(&v)
+	if v.Embedded {
+		if newTab := subject.NewTab(); newTab != nil {
+			v.Toolbar = slices.Insert(v.Toolbar, len(v.Toolbar)-1, newTab) // before Menu
+		}
+	}
+	if v.OwnTabs != nil {
+		v.Tabs = v.OwnTabs.Parts(p.window)
+		v.NeededHeight += v.OwnTabs.Height
 	} else {
-		p.addGameTabs(&v)
+		v.Tabs = view.Buttons(p.gameTabs())
 	}
 	return v
 }
 
+// gameTabs lead to each game, unless a frame has just one.
+func (p *Page) gameTabs() []view.Command {
+	l := p.Screens.Subject().Link
+	if l.Embedded() {
+		return nil
+	}
+	return view.Offered(l, append(p.Lobby.Tabs(p.window.Roomy()), p.Lobby.WaysCommand(p.teachersWays)))
+}
+
 func (p *Page) classes(v view.Page) []string {
-	classes := []string{"page", p.window.layout()}
+	classes := []string{"page", string(p.window.Layout())}
 	add := func(class string, when bool) {
 		if when {
 			classes = append(classes, class)
 		}
 	}
 	add(v.Class, v.Class != "")
-	add("pictures", !p.Saves.Prefers("symbols"))
+	add("pictures", !p.Saves.Prefers(symbolsPreference))
 	add("embedded", v.Embedded)
 	if v.Scene == nil {
 		return append(classes, "boardless")

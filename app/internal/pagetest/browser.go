@@ -32,9 +32,10 @@ type Browser struct {
 	// Hung keeps the database from answering a request to read.
 	Hung bool
 
-	t      testing.TB
-	tabs   []*Tab
-	random *rand.Rand
+	t            testing.TB
+	tabs         []*Tab
+	random       *rand.Rand
+	hasClassroom bool // the second program is in the cache
 }
 
 // NewBrowser returns a browser with empty stores, and a site with all the games on a public host.
@@ -123,7 +124,7 @@ func (s *Storage) Remove(key string) { delete(s.Items, key) }
 func (s *Storage) Keys() []string { return slices.Sorted(maps.Keys(s.Items)) }
 
 // database carries out a tab's requests when their turn comes, so a crash loses those that wait.
-type database struct{ tab *Tab }
+type database struct{ tab pretend }
 
 func (d database) ReadAll(done func(map[string]string, error)) {
 	b := d.tab.Browser
@@ -136,7 +137,7 @@ func (d database) ReadAll(done func(map[string]string, error)) {
 
 func (d database) Write(changes []saves.Change, done func(error)) {
 	b := d.tab.Browser
-	d.tab.queue(0, func() {
+	d.tab.Tab.queue(0, func() { // a write outlasts its program
 		err := b.WriteError
 		for _, change := range changes {
 			if err == nil && change.Text == "" {

@@ -33,8 +33,16 @@ func (t *Tab) Link(address string) link.Link {
 	return l
 }
 
+// Match returns the game on the screen or under it, or nil.
+func (t *Tab) Match() *play.Match {
+	if game := t.Page.Screens.Subject().Game; game != nil {
+		return game.Match()
+	}
+	return nil
+}
+
 // Record returns the game on the screen.
-func (t *Tab) Record() engine.Record { return t.Page.Match().Session().Record() }
+func (t *Tab) Record() engine.Record { return t.Match().Session().Record() }
 
 // Hook returns one of the board's data attributes.
 func (t *Tab) Hook(name string) string { return t.Page.View().Scene.Hooks[name] }

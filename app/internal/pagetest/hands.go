@@ -168,6 +168,7 @@ func File(name, data string) input.File { return file{name, data} }
 type file struct{ name, data string }
 
 func (f file) Name() string { return f.name }
+func (f file) Size() int    { return len(f.data) }
 
 func (f file) Read(limit int, done func(string, error)) {
 	done(f.data[:min(len(f.data), limit+1)], nil)

@@ -41,7 +41,7 @@ func (t *Tab) ExpectTasks(want string) {
 // Win plays a shortest sure win of the RobotWars position on the screen, and returns its moves.
 func (t *Tab) Win() (moves string) {
 	t.Browser.t.Helper()
-	solution, _ := solver.Solve(t.Page.Match().World().(*robots.World), engine.Unpaced)
+	solution, _ := solver.Solve(t.Match().World().(*robots.World), engine.Unpaced)
 	for _, move := range solution.Moves {
 		moves += move.Token()
 	}

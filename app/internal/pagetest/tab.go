@@ -2,14 +2,18 @@ package pagetest
 
 import (
 	"compress/flate"
+	"errors"
 	"io"
 	"slices"
 	"strings"
 	"time"
 
+	"robotworld/app/internal/course"
+	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/share"
+	"robotworld/app/internal/tools"
 	"robotworld/app/play"
 	"robotworld/app/view/sound"
 )
@@ -37,9 +41,14 @@ type Tab struct {
 	Platform *Platform
 	Offline  bool
 
-	hidden  bool
-	session *Storage
-	due     []job
+	// Classroom says that the second program runs.
+	Classroom bool
+
+	program  int // counts those that have run in the tab
+	handover map[string]string
+	hidden   bool
+	session  *Storage
+	due      []job
 }
 
 type job struct {
@@ -65,10 +74,23 @@ func (t *Tab) Step() bool {
 
 // Reload loads the page afresh. What the old one had not done yet is lost, as in a crash.
 func (t *Tab) Reload() {
-	t.due, t.Downloads = nil, map[string]string{}
-	t.Page = page.New(pretend{t}, t.Browser.Games...)
-	t.Page.Start()
+	t.due = nil
+	t.Downloads = map[string]string{}
+	t.Classroom = t.Browser.Site.Standalone && t.Browser.Site.Packed == ""
+	t.handover = nil
+	t.start()
 	t.Browser.Settle()
+}
+
+// start runs the first program or the second.
+func (t *Tab) start() {
+	teachers := entrance.ForTeachers
+	if t.Classroom {
+		teachers = course.ForTeachers
+	}
+	t.program++
+	t.Page = page.New(pretend{t, t.program}, t.Browser.Games, tools.ForEverybody, teachers)
+	t.Page.Start()
 }
 
 // Close closes the tab at once.
@@ -107,7 +129,36 @@ func (t *Tab) Resize(width, height int) {
 func (t *Tab) Fragment() string { return t.History[len(t.History)-1] }
 
 // pretend is a tab as the page sees it.
-type pretend struct{ *Tab }
+type pretend struct {
+	*Tab
+	of int // the program
+}
+
+// queue drops what comes due after the program has ended.
+func (p pretend) queue(delay time.Duration, run func()) {
+	p.Tab.queue(delay, func() {
+		if p.of == p.program {
+			run()
+		}
+	})
+}
+
+func (p pretend) FetchClassroom(_ func(done, total int), done func(error)) {
+	var err error
+	if p.Offline && !p.Browser.hasClassroom {
+		err = errors.New("there is no network")
+	}
+	p.Browser.hasClassroom = err == nil
+	p.queue(0, func() { done(err) })
+}
+
+func (p pretend) StartClassroom(handover map[string]string) {
+	p.Classroom = true
+	p.handover = handover
+	p.start()
+}
+
+func (p pretend) Handover() map[string]string { return p.handover }
 
 func (p pretend) Now() time.Time {
 	if p.Slow {
@@ -139,7 +190,7 @@ func Inflate(packed string, limit int) string {
 }
 
 func (p pretend) Stores() saves.Stores {
-	return saves.Stores{Database: database{p.Tab}, Local: p.Browser.Local, Tab: p.session, Tell: func(changes []saves.Change) {
+	return saves.Stores{Database: database{p}, Local: p.Browser.Local, Tab: p.session, Tell: func(changes []saves.Change) {
 		for _, other := range p.Browser.tabs {
 			if other != p.Tab && other.Page != nil {
 				other.queue(0, func() { other.Page.HeardFromTab(changes) })

@@ -9,6 +9,7 @@ import (
 	"robotworld/app/input"
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
+	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
@@ -17,44 +18,43 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Options are what the dialog needs of the page.
-type Options struct {
-	Games     play.Games
-	Current   link.Link // the whole game on screen
-	OpenGame  func(link.Link)
-	OpenDraft func(saves.Save)
+// Page is what the dialog asks of the page.
+type Page interface {
+	OpenGame(whole link.Link)
+	OpenDraft(draft saves.Save)
 	// OpenOther opens a link that names no one game, such as an assignment's. It reports whether text is one.
-	OpenOther func(text string) bool
-	LocalTime func(time.Time) string
+	OpenOther(text string) bool
+	LocalTime(time.Time) string
 }
 
 // Dialog is one opening of Saved games.
 type Dialog struct {
-	play.Services
-	Options
+	page     Page
+	loop     work.Loop
+	games    play.Games
+	library  *saves.Library
+	messages *view.Messages
+	dialogs  *view.Dialogs
+	share    share.Sharer
+	download view.Part // saves the open game as a file; nil where none is open
 
 	list    list
 	pasted  string
-	work    work.Worker
+	worker  work.Worker
 	outcome string
 	open    bool
-}
-
-// New returns a dialog that is not shown yet.
-func New(services play.Services, o Options) *Dialog {
-	return &Dialog{Services: services, Options: o}
 }
 
 // Show opens the dialog.
 func (d *Dialog) Show() {
 	d.open = true
-	d.Dialogs.Push(view.Dialog{Title: "Saved games", Body: d.parts, OnClose: d.work.Stop})
+	d.dialogs.Push(view.Dialog{Title: "Saved games", Body: d.parts, OnClose: d.worker.Stop})
 	d.readList()
 }
 
 func (d *Dialog) readList() {
-	work.Run(d.Loop, &d.work, d.Saves.List, func(all []saves.Save, _ error) { // it fails only when called off
-		d.list = newList(d.Services, d.Options, all)
+	work.Run(d.loop, &d.worker, d.library.List, func(all []saves.Save, _ error) { // it fails only when called off
+		d.list = list{dialog: d, all: all, shown: pageLength, deleted: map[int]func(){}}
 	})
 }
 
@@ -63,29 +63,31 @@ func (d *Dialog) parts() []view.Part {
 	openPasted := view.Command{Action: "open", Label: "Open", Disabled: d.pasted == "", Run: func() {
 		d.openText(input.Text{Source: "This link", Data: d.pasted})
 	}}
+	picker := view.FilePicker{Label: "Open or restore a file", OnPick: d.OpenFile}
+	paste := view.Field{Label: "Or paste a link", Value: d.pasted, OnInput: func(value string) { d.pasted = value }}
 	return []view.Part{
-		view.NewBox("row files", d.Share.DownloadCommand(d.Current), downloadAll, view.FilePicker{Label: "Open or restore a file", OnPick: d.OpenFile}),
-		view.Row(view.Field{Label: "Or paste a link", Value: d.pasted, OnInput: func(value string) { d.pasted = value }}, openPasted),
+		view.NewBox("row files", d.download, downloadAll, picker),
+		view.Row(paste, openPasted),
 		view.Text{Text: d.outcome, Live: true},
-		view.ProgressOf(&d.work, "Going through the saves…", d.cancel),
+		view.ProgressOf(&d.worker, "Going through the saves…", d.cancel),
 		d.list.part(),
 	}
 }
 
 func (d *Dialog) cancel() {
-	d.work.Stop()
+	d.worker.Stop()
 	d.outcome = "Called off. Nothing has changed."
 }
 
 func (d *Dialog) downloadAll() {
-	work.Run(d.Loop, &d.work, d.Saves.Backup, func(file string, _ error) { // it fails only when called off
-		d.Share.Download("robotworld-saved-games.txt", file)
+	work.Run(d.loop, &d.worker, d.library.Backup, func(file string, _ error) { // it fails only when called off
+		d.share.Download("robotworld-saved-games.txt", file)
 	})
 }
 
 // OpenFile opens a downloaded game, or restores a download of all games.
 func (d *Dialog) OpenFile(file input.File) {
-	input.ReadFile(d.Loop, file, saves.MaxBackupBytes, d.openText)
+	input.ReadFile(d.loop, file, saves.MaxBackupBytes, d.openText)
 }
 
 func (d *Dialog) openText(text input.Text) {
@@ -97,30 +99,30 @@ func (d *Dialog) openText(text input.Text) {
 		d.restore(text)
 		return
 	}
-	if len(text.Data) <= assignment.MaxHandInBytes && d.OpenOther(grid.Decode(text.Data)) {
+	if len(text.Data) <= assignment.MaxHandInBytes && d.page.OpenOther(grid.Decode(text.Data)) {
 		return
 	}
-	l, err := link.ReadFile(text.Data, d.Games.Rules()...)
+	l, err := link.ReadFile(text.Data, d.games.Rules()...)
 	if err != nil {
 		d.refuse(text, err)
 		return
 	}
-	d.Dialogs.CloseAll()
-	d.OpenGame(l)
+	d.dialogs.CloseAll()
+	d.page.OpenGame(l)
 }
 
 func (d *Dialog) refuse(text input.Text, err error) {
-	d.Dialogs.CloseAll()
-	d.Messages.Alert(text.Source, err)
+	d.dialogs.CloseAll()
+	d.messages.Alert(text.Source, err)
 }
 
 func (d *Dialog) restore(text input.Text) {
 	if !d.open { // the file was dropped on the page
-		d.Dialogs.CloseAll()
+		d.dialogs.CloseAll()
 		d.Show()
 	}
-	work.Run(d.Loop, &d.work, func(pace engine.Pace) (saves.Restored, error) {
-		return d.Saves.Restore(text.Data, pace)
+	work.Run(d.loop, &d.worker, func(pace engine.Pace) (saves.Restored, error) {
+		return d.library.Restore(text.Data, pace)
 	}, func(restored saves.Restored, err error) {
 		if err != nil {
 			d.refuse(text, err)

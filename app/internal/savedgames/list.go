@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"robotworld/app/internal/saves"
-	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -17,17 +16,12 @@ const pageLength = 200
 
 // list is the rows of the dialog. A deleted save keeps its row, with a way back.
 type list struct {
-	play.Services
-	Options
+	dialog *Dialog
 
 	all     []saves.Save
 	shown   int
 	deleted map[int]func() // by place in all: what brings the save back
 	rows    *view.Fixed    // nil when out of date
-}
-
-func newList(services play.Services, o Options, all []saves.Save) list {
-	return list{Services: services, Options: o, all: all, shown: pageLength, deleted: map[int]func(){}}
 }
 
 func (l *list) part() view.Part {
@@ -62,7 +56,7 @@ func (l *list) row(i int) view.Part {
 		return view.NewBox("items", view.Soft("Deleted:", entry.Label), bringBack)
 	}
 	remove := view.IconButton("delete", "delete", "Delete "+entry.Label+", "+entry.Detail, func() {
-		l.deleted[i], l.rows = l.Saves.Delete(l.all[i]), nil
+		l.deleted[i], l.rows = l.dialog.library.Delete(l.all[i]), nil
 	})
 	remove.Tip = "Delete"
 	return view.NewBox("items", entry, remove)
@@ -73,18 +67,18 @@ func (l *list) entry(save saves.Save) view.Command {
 	if save.Err != nil {
 		return view.Command{
 			Icon: "download", Label: "A save that cannot be opened", Detail: engine.Sentence(save.Err.Error()) + " Download it as it is.",
-			Run: func() { l.Share.Download("robotworld-set-aside.txt", save.Text) },
+			Run: func() { l.dialog.share.Download("robotworld-set-aside.txt", save.Text) },
 		}
 	}
 	record := save.Link.Record
-	game := l.Games.Find(record.Game).Profile().Title
+	game := l.dialog.games.Profile(record).Title
 	if save.IsDraft() {
 		versionLine := strings.ReplaceAll(grid.VersionLine(record.Version), "\n", "/")
 		size, _, _ := strings.Cut(strings.TrimPrefix(record.Setup.Get(engine.BoardKey), versionLine), "/")
 		return view.Command{
 			Hook: "saved", Icon: "edit", Label: "Draft of a " + game + " board",
 			Detail: l.detail(save, strings.Replace(size, " ", " by ", 1)),
-			Run:    l.Dialogs.Closing(func() { l.OpenDraft(save) }),
+			Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.OpenDraft(save) }),
 		}
 	}
 	start := "seed " + engine.Quote(record.Seed)
@@ -96,7 +90,7 @@ func (l *list) entry(save saves.Save) view.Command {
 	}
 	return view.Command{
 		Hook: "saved", Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
-		Detail: l.detail(save, state(save), start), Run: l.Dialogs.Closing(func() { l.OpenGame(save.Link) }),
+		Detail: l.detail(save, state(save), start), Run: l.dialog.dialogs.Closing(func() { l.dialog.page.OpenGame(save.Link) }),
 	}
 }
 
@@ -105,7 +99,7 @@ func (l *list) detail(save saves.Save, facts ...string) string {
 	if record := save.Link.Record; record.Game.Version() > 1 {
 		facts = append(facts, fmt.Sprint("version ", record.Version))
 	}
-	return strings.Join(append(facts, l.LocalTime(save.SavedAt)), " · ")
+	return strings.Join(append(facts, l.dialog.page.LocalTime(save.SavedAt)), " · ")
 }
 
 func state(save saves.Save) string {

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 
-	"robotworld/app/internal/saves"
 	"robotworld/engine"
 )
 
@@ -24,9 +23,15 @@ const (
 	otherTry = "other"
 )
 
+// Notes is where the records are kept.
+type Notes interface {
+	Note(name string) engine.Fields
+	SetNote(name string, fields engine.Fields)
+}
+
 // Book is the records of one game.
 type Book struct {
-	Saves *saves.Library
+	Notes Notes
 	Game  engine.Game
 }
 
@@ -67,10 +72,10 @@ func readEntry(text string) (Entry, engine.Fields, bool) {
 	return e, fields, cmp.Or(err, scoreErr, stageErr) == nil
 }
 
-func (b Book) note(topic string) engine.Fields { return b.Saves.Note(topic + ":" + b.Game.Name()) }
+func (b Book) note(topic string) engine.Fields { return b.Notes.Note(topic + ":" + b.Game.Name()) }
 
 func (b Book) setNote(topic string, fields engine.Fields) {
-	b.Saves.SetNote(topic+":"+b.Game.Name(), fields)
+	b.Notes.SetNote(topic+":"+b.Game.Name(), fields)
 }
 
 // Counts reports whether a game that goes on has been played here from its start.

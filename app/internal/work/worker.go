@@ -99,12 +99,24 @@ func (w *Worker) Await(start func(resume func())) error {
 	}
 	j.awaiting = true
 	start(func() { j.loop.After(0, j.goOn) })
+	j.loop.After(Moment, func() (changed bool) {
+		changed = j.awaiting && !j.slow
+		j.slow = j.slow || changed
+		return changed
+	})
 	j.pause(j.latest)
 	j.awaiting = false
 	if j.stopped {
 		return ErrStopped
 	}
 	return nil
+}
+
+// Report tells the progress of what the job awaits.
+func (w *Worker) Report(done, total int) {
+	if w.job != nil {
+		w.job.progress = Progress{done, total}
+	}
 }
 
 // job is one piece of work.

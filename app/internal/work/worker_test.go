@@ -148,8 +148,9 @@ func TestJobWaitsForTheBrowserWithoutSpinning(t *testing.T) {
 			awaited = worker.Await(func(r func()) { resume = r })
 			return 0, awaited
 		}, func(int, error) { finished = true })
-		if len(l.steps) > 0 || !worker.Running() {
-			t.Fatal("the job does not rest while it waits")
+		l.run(10)
+		if _, slow := worker.Progress(); len(l.steps) > 0 || !slow {
+			t.Fatal("the job does not rest while it waits, or never shows that it is slow")
 		}
 		if calledOff {
 			worker.Stop()

@@ -11,8 +11,8 @@ import (
 
 const firstTryBegun = "Only your first try counts for the day. If you have left it, it is under Saved games."
 
-func (g *Game) dailyCommand(m *play.Match) view.Command {
-	book, day := g.book(m), today(m)
+func (g *Game) dailyCommand(host play.Host) view.Command {
+	book, day := g.book(host), today(host)
 	detail := "The same for everybody today. Only your first try counts."
 	if entry, played := book.Daily(day); played {
 		detail = "Today: " + g.describe(entry) + "."
@@ -22,54 +22,63 @@ func (g *Game) dailyCommand(m *play.Match) view.Command {
 	if days := book.Streak(day); days > 0 {
 		detail += " " + streak(days) + "."
 	}
-	return view.Command{Action: "daily-" + g.Noun, Label: "Daily " + g.Noun, Detail: detail, Run: m.Dialogs.Closing(func() { g.openDaily(m) })}
+	return view.Command{Action: "daily-" + g.Noun, Label: "Daily " + g.Noun, Detail: detail, Run: host.Dialogs.Closing(func() { g.openDaily(host) })}
 }
 
 func streak(days int) string { return "Streak: " + engine.Count(days, "day") }
 
-func (g *Game) openDaily(m *play.Match) {
-	day := today(m)
+func (g *Game) openDaily(host play.Host) {
+	day := today(host)
 	record := engine.Record{Game: g.Rules, Version: g.DailyVersion, Seed: scores.DailySeed(day)}
-	m.Navigate.Open(m.Link().Switch(g.Rules).Start(record).Set(engine.DailyKey, day).WithTitle("Daily " + g.Noun + ", " + day))
+	host.Navigate.Open(host.Navigate.Link().Switch(g.Rules).Start(record).Set(engine.DailyKey, day).WithTitle("Daily " + g.Noun + ", " + day))
 }
 
-// Moved belongs at the start of [play.Controls.Moved]. It speaks up when today's
-// game is back at its start, though its first try has no result.
-func (k Keeper) Moved() {
-	day := today(k.match)
-	if !k.applies || k.match.Turn() > 0 || k.match.Record().Seed != scores.DailySeed(day) {
+// dailyGame is the [play.Purpose] of a match with the seed of some day.
+type dailyGame struct {
+	scoredGame
+	day string
+}
+
+// Moved speaks up when today's game is back at its start, though its first try has no result.
+func (d dailyGame) Moved() {
+	if d.Match.Turn() > 0 || d.day != today(d.Match.Host) {
 		return
 	}
-	if _, finished := k.book.Daily(day); k.book.Tried(day) && !finished {
-		k.match.Messages.Say(firstTryBegun)
+	if _, finished := d.book.Daily(d.day); d.book.Tried(d.day) && !finished {
+		d.Match.Messages.Say(firstTryBegun)
 	}
 }
 
-// addDailyResult tells of the first try at a daily game, whichever try has just ended.
-func (k Keeper) addDailyResult(ending *play.Ending) {
-	record := k.match.Record()
-	day, isDaily := scores.DayOf(record.Seed)
-	if !isDaily || len(record.Setup) > 0 || k.isShared() {
-		return
+// Ending tells of the day's first try, whichever try has just ended.
+func (d dailyGame) Ending(own play.Ending) play.Ending {
+	return d.ending(own, d.result())
+}
+
+func (d dailyGame) result() play.Ending {
+	record := d.Match.Record()
+	if len(record.Setup) > 0 || d.isShared() {
+		return play.Ending{}
 	}
-	first, counted := k.book.Daily(day)
+	first, counted := d.book.Daily(d.day)
 	if !counted {
-		ending.Lines = append(ending.Lines, "Only a first try without help, on its own day, counts for the daily "+k.game.Noun)
-		return
+		return play.Ending{Lines: []string{
+			"Only a first try without help, on its own day, counts for the daily " + d.game.Noun,
+		}}
 	}
-	line := streak(k.book.Streak(day))
+	line := streak(d.book.Streak(d.day))
 	if !first.Is(record) {
 		line = "Only your first try counts for the day: " + engine.Count(first.Score, "point")
 	}
-	ending.Lines = append(ending.Lines, line)
-	share := view.Command{Action: "share-daily", Label: "Share my score", Run: func() { k.shareDaily(day, first) }}
-	share.Primary = first.Won && first.Is(record)
-	ending.Commands = append(ending.Commands, share)
+	return play.Ending{Lines: []string{line}, Commands: []view.Command{{
+		Action: "share-daily", Label: "Share my score", Primary: first.Won && first.Is(record),
+		Run: func() { d.share(first) },
+	}}}
 }
 
-// shareDaily gives the score with a link to the start, which spoils nothing.
-func (k Keeper) shareDaily(day string, first scores.Entry) {
+// share gives the score with a link to the start, which spoils nothing.
+func (d dailyGame) share(first scores.Entry) {
+	address := d.Match.Share.Address(d.challengeLink(first.Score))
 	text := fmt.Sprintf("%s %s\n%s · %s\n%s",
-		k.game.Title, day, k.game.describe(first), streak(k.book.Streak(day)), k.match.Share.Address(k.challengeLink(first.Score)))
-	k.match.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
+		d.game.Title, d.day, d.game.describe(first), streak(d.book.Streak(d.day)), address)
+	d.Match.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
 }

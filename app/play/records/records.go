@@ -1,17 +1,15 @@
 // Package records is the page's side of a game that has a score: the best
 // games, the daily game, and a score to beat.
 //
-// A game describes itself in one [Game] value, and makes a [Keeper] for each
-// match. What is stored, and which tries count, is in package scores.
+// A game describes itself in one [Game] value, which gives each match a [Keeper]
+// and a purpose. What is stored, and which tries count, is in package scores.
 package records
 
 import (
 	"fmt"
-	"strconv"
 
 	"robotworld/app/internal/scores"
 	"robotworld/app/play"
-	"robotworld/app/view"
 	"robotworld/engine"
 )
 
@@ -33,7 +31,7 @@ type Game struct {
 	Applies func(engine.Record) bool
 }
 
-func (g *Game) book(m *play.Match) scores.Book { return scores.Book{Saves: m.Saves, Game: g.Rules} }
+func (g *Game) book(host play.Host) scores.Book { return scores.Book{Notes: host.Notes, Game: g.Rules} }
 
 func (g *Game) describe(e scores.Entry) string {
 	reached := fmt.Sprint(g.Stage, " ", e.Stage)
@@ -43,7 +41,7 @@ func (g *Game) describe(e scores.Entry) string {
 	return reached + ", " + engine.Count(e.Score, "point")
 }
 
-func today(m *play.Match) string { return scores.Day(m.Today()) }
+func today(host play.Host) string { return scores.Day(host.Device.Today()) }
 
 // Keeper keeps the records up with one match. In a match that they do not
 // apply to, it only passes the moves on, and adds nothing to the page.
@@ -56,7 +54,7 @@ type Keeper struct {
 
 // Keeper returns the keeper for a match of the game.
 func (g *Game) Keeper(m *play.Match) Keeper {
-	return Keeper{game: g, match: m, book: g.book(m), applies: g.Applies == nil || g.Applies(m.Session().RecordAt(0))}
+	return Keeper{game: g, match: m, book: g.book(m.Host), applies: g.Applies == nil || g.Applies(m.Session().RecordAt(0))}
 }
 
 // Play is [play.Match.Play]. A game sets a record only if all its moves came through here.
@@ -91,7 +89,7 @@ func (k Keeper) follow(before engine.Record) {
 
 // entry describes the position on the screen.
 func (k Keeper) entry() scores.Entry {
-	e := scores.Entry{Won: k.match.World().Status() == engine.Won, Day: today(k.match), Record: k.match.Record()}
+	e := scores.Entry{Won: k.match.World().Status() == engine.Won, Day: today(k.match.Host), Record: k.match.Record()}
 	e.Score, e.Stage = k.game.Result(k.match.World())
 	e.Record.Redo = ""
 	return e
@@ -99,24 +97,3 @@ func (k Keeper) entry() scores.Entry {
 
 // IsPractice reports whether the game would have set a record, but for help or a start of one's own.
 func (k Keeper) IsPractice() bool { return k.applies && k.match.Record().IsPractice() }
-
-// Standing is a fact that says what the game counts for, or else what there is to beat. It may be nil.
-func (k Keeper) Standing() view.Part {
-	target, challenged := k.scoreToBeat()
-	switch {
-	case !k.applies, k.match.Homework != nil: // a task counts, whatever help it allows
-		return nil
-	case k.IsPractice():
-		return view.Fact{Class: "badge", Name: "Practice"}
-	case k.isShared():
-		return view.Fact{Class: "badge", Name: "Shared " + k.game.Noun}
-	case challenged:
-		return view.Fact{Name: "To beat", Value: strconv.Itoa(target)}
-	case k.book.IsFirstTry(k.match.Record(), today(k.match)):
-		return view.Fact{Class: "badge", Name: "First try"}
-	}
-	if best := k.book.Best(); len(best) > 0 {
-		return view.Fact{Name: "Best", Value: strconv.Itoa(best[0].Score)}
-	}
-	return nil
-}

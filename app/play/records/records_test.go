@@ -25,20 +25,23 @@ var fights = &records.Game{
 
 type game struct{ robotwars.Game }
 
-func (game) Ways(from *play.Match) []view.Command { return fights.Ways(from) }
+func (game) Ways(host play.Host) []view.Command { return fights.Ways(host) }
+
+func (game) Purpose(m *play.Match) play.Purpose { return fights.Purpose(m) }
 
 func (g game) Controls(m *play.Match) play.Controls {
-	return controls{g.Game.Controls(m), fights.Keeper(m)}
+	return controls{g.Game.Controls(m), fights.Keeper(m), m}
 }
 
 type controls struct {
 	play.Controls
 	records records.Keeper
+	match   *play.Match
 }
 
 func (c controls) Step(d grid.Direction) { c.records.Play(robots.Move(d)) }
-func (c controls) Deck() view.Part       { return view.NewBox("facts", c.records.Standing()) }
-func (c controls) Ending() play.Ending   { return c.records.Ending(play.Ending{Lines: []string{"Over"}}) }
+func (c controls) Deck() view.Part       { return view.NewBox("facts", c.match.Purpose().Badge()) }
+func (c controls) Ending() play.Ending   { return play.Ending{Lines: []string{"Over"}} }
 
 func open(t *testing.T, fragment string) *pagetest.Tab {
 	t.Helper()
@@ -49,7 +52,7 @@ func open(t *testing.T, fragment string) *pagetest.Tab {
 
 func win(t *testing.T, tab *pagetest.Tab) {
 	t.Helper()
-	solution, err := solver.Solve(tab.Page.Match().World().(*robots.World), engine.Unpaced)
+	solution, err := solver.Solve(tab.Match().World().(*robots.World), engine.Unpaced)
 	if err != nil || solution.Answer != solver.SureWin {
 		t.Fatalf("%s has no sure win (%v)", tab.Record(), err)
 	}

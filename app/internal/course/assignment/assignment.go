@@ -46,7 +46,7 @@ type Assignment struct {
 // IsLink reports whether text is meant as the link to an assignment, readable or not.
 func IsLink(text string, games play.Games) bool {
 	l, _ := link.Parse(text, games.Rules()...) // Parse tells what is wrong
-	_, hasTask := l.Fields()[taskKey(1)]
+	_, hasTask := l.Fields()[TaskKey(1)]
 	return hasTask || l.Has(engine.AssignmentKey)
 }
 
@@ -71,7 +71,7 @@ func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 		if !isTask || err != nil {
 			continue
 		}
-		if number < 1 || number > MaxTasks || key != taskKey(number) {
+		if number < 1 || number > MaxTasks || key != TaskKey(number) {
 			return a, fmt.Errorf("an assignment has the keys task1 to task%d, and no %s", MaxTasks, engine.Quote(key))
 		}
 		task, err := ParseTask(number, fields[key], games)
@@ -93,14 +93,15 @@ var ErrNoTasks = errors.New("the assignment has no tasks; its link may be cut sh
 // TidyName returns an assignment's name as a link gives it back.
 func TidyName(name string) string { return shorten(tidy(name), longestName) }
 
-func taskKey(number int) string { return taskPrefix + strconv.Itoa(number) }
+// TaskKey returns the key of the task with a number.
+func TaskKey(number int) string { return taskPrefix + strconv.Itoa(number) }
 
 // Fields returns the assignment as a link's keys.
 func (a Assignment) Fields() engine.Fields {
 	fields := engine.Fields{}
 	fields.Set(engine.AssignmentKey, a.Name)
 	for _, task := range a.Tasks {
-		fields[taskKey(task.Number)] = task.String()
+		fields[TaskKey(task.Number)] = task.String()
 	}
 	return fields
 }
@@ -112,7 +113,7 @@ func (a Assignment) Link(pageKeys engine.Fields) string {
 	maps.Copy(fields, pageKeys)
 	keys := append([]string{engine.AssignmentKey.String()}, slices.Sorted(maps.Keys(pageKeys))...)
 	for _, task := range a.Tasks {
-		keys = append(keys, taskKey(task.Number))
+		keys = append(keys, TaskKey(task.Number))
 	}
 	return link.SentInOrder(fields, keys)
 }

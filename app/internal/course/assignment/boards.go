@@ -81,10 +81,10 @@ func (j *Judge) search(a Assignment, task Task, student string, limit int, pace 
 // par, or any sure win if the task names none. In a game without par, all can.
 func (j *Judge) fits(task Task, start engine.World, pace engine.Pace) (fits bool, effort int, err error) {
 	game := j.game(task)
-	if !goal.HasPar(game) {
+	if !game.HasPar() {
 		return true, 0, nil
 	}
-	par, effort, err := goal.ParUpTo(game, start, cmp.Or(task.Par, MaxPar), pace)
+	par, effort, err := game.ParUpTo(start, cmp.Or(task.Par, MaxPar), pace)
 	board := start.Board()
 	effort += effortPerSquare * board.Width() * board.Height()
 	return par > 0 && (par == task.Par || task.Par == 0), effort, err
@@ -101,7 +101,7 @@ func (j *Judge) Check(task Task, pace engine.Pace) (play.Assessment, error) {
 	assessment := play.Assessment{Par: task.Par}
 	if task.Own() {
 		err = j.sample(task, pace)
-		board.HasPar = goal.HasPar(board.Game) // each of them has a sure win
+		board.HasPar = board.Game.HasPar() // each of them has a sure win
 	} else {
 		assessment, err = j.Assess(session, pace)
 		board.HasPar = assessment.Par > 0

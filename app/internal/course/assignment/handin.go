@@ -82,7 +82,7 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 	for i := 1; i < len(lines); i += 2 {
 		fields, _ := engine.ParseFields(lines[i+1]) // the sum is right, so only a forger can have broken it
 		number, _ := strconv.Atoi(fields[taskPrefix])
-		tasks[taskKey(number)] = lines[i]
+		tasks[TaskKey(number)] = lines[i]
 		if fields.Get(engine.MovesKey) != "" {
 			work.Results[number] = ReadResult(fields)
 		}

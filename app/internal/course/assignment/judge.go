@@ -89,7 +89,7 @@ func (j *Judge) replay(task Task, start Start, result Result, pace engine.Pace) 
 	}
 	if task.Own() {
 		// In a game without par every deal fits, so the student's own is the first.
-		skipsDeals := !goal.HasPar(j.game(task)) && result.Deal != 1
+		skipsDeals := !j.game(task).HasPar() && result.Deal != 1
 		fits, _, err := j.fits(task, session.Start().World, pace)
 		if err != nil || !fits || skipsDeals {
 			return Mark{}, cmp.Or(err, ErrOtherTask)

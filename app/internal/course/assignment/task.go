@@ -58,8 +58,8 @@ func ParseTask(number int, text string, games play.Games) (Task, error) {
 	if task.Own() {
 		task.Par, parErr = l.Number(engine.ParKey, 1, MaxPar, 0)
 	}
-	if task.Par > 0 && !goal.HasPar(game) {
-		parErr = fmt.Errorf("%s has no par", goal.Profile(game, start.Record.Version).Title)
+	if task.Par > 0 && !game.HasPar() {
+		parErr = fmt.Errorf("%s has no par", game.Profile(start.Record.Version).Title)
 	}
 	task.Weight, weightErr = l.Number(engine.WeightKey, 1, MaxWeight, 1)
 	task.Goal, goalErr = goal.Read(l, game, start.Record)
@@ -75,7 +75,7 @@ func TaskOf(game engine.Record, games play.Games) Task {
 // startOf leaves of a link only the start of its game, its title and its helps.
 func startOf(l link.Link, games play.Games) (link.Link, error) {
 	if l.OpenEnded() && l.Get(engine.VersionKey) == "" {
-		l = l.Set(engine.VersionKey, strconv.Itoa(goal.TaskVersion(games.Find(l.Record.Game))))
+		l = l.Set(engine.VersionKey, strconv.Itoa(taskVersion(games.Find(l.Record.Game))))
 	}
 	// Read with a seed, the link has only the custom rules that it names.
 	seeded, err := link.Read(l.Set(engine.SeedKey, cmp.Or(l.Record.Seed, "0")).Fields(), games.Rules()...)
@@ -101,7 +101,7 @@ func (t Task) boards() string {
 
 // Name returns the task's title, or else says what its board is.
 func (t Task) Name(games play.Games) string {
-	game := goal.Profile(games.Find(t.Link.Record.Game), t.Link.Record.Version).Title
+	game := games.Profile(t.Link.Record).Title
 	switch {
 	case t.Link.Title() != "":
 		return t.Link.Title()
@@ -133,4 +133,9 @@ func (t Task) Fields() engine.Fields {
 	}
 	goal.Write(t.Goal, fields)
 	return fields
+}
+
+// taskVersion returns the version of a task that names no version, seed or board.
+func taskVersion(game play.Game) int {
+	return min(game.Rules().Version(), max(1, play.NewestProfile(game).TaskVersion))
 }

@@ -17,9 +17,9 @@ type checked struct {
 	play.Assessment
 }
 
-// Add makes the start of a game that can be played the last task, with the usual helps.
-func (b *Builder) Add(game link.Link) {
-	t, err := assignment.ParseTask(1, link.Link{}.Start(game.Record).WithTitle(game.Title()).String(), b.Games)
+// add makes the start of a game that can be played the last task, with the usual helps.
+func (b *Builder) add(game link.Link) {
+	t, err := assignment.ParseTask(1, link.Link{}.Start(game.Record).WithTitle(game.Title()).String(), b.games)
 	if err == nil {
 		err = b.addTask(t)
 	}
@@ -40,13 +40,13 @@ func (b *Builder) addTask(t assignment.Task) error {
 		return fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
 	}
 	b.draft.Tasks = append(b.draft.Tasks, t)
-	b.changed(fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks), t.Name(b.Games)))
+	b.changed(fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks), t.Name(b.games)))
 	return nil
 }
 
 // readTask passes a link's task to use, if that task can be set.
 func (b *Builder) readTask(text string, done func(error), use func(assignment.Task) error) {
-	work.Run(b.Loop, &b.adding, func(pace engine.Pace) (checked, error) {
+	work.Run(b.browser, &b.adding, func(pace engine.Pace) (checked, error) {
 		t, err := b.dealTask(text, pace)
 		if err != nil {
 			return checked{}, err
@@ -65,18 +65,19 @@ func (b *Builder) readTask(text string, done func(error), use func(assignment.Ta
 // dealTask reads a task. A link that leaves the deal open gets today's rules and,
 // unless it asks for a par, one deal for everybody.
 func (b *Builder) dealTask(text string, pace engine.Pace) (assignment.Task, error) {
-	t, err := assignment.ParseTask(1, text, b.Games)
+	t, err := assignment.ParseTask(1, text, b.games)
 	if err != nil || !t.Own() {
 		return t, err
 	}
-	l, _ := link.Parse(text, b.Games.Rules()...) // it has just been read
+	l, _ := link.Parse(text, b.games.Rules()...) // it has just been read
 	fields := l.Fields()
 	maps.Copy(fields, l.Record.Fields())
 	if t.Par == 0 {
-		fields["seed"], err = b.Games.FreshSeed(l, b.Random, pace)
+		seed, err := b.games.FreshSeed(l, b.browser.Random, pace)
 		if err != nil {
 			return t, err
 		}
+		fields.Set(engine.SeedKey, seed)
 	}
-	return assignment.ParseTask(1, fields.String(), b.Games)
+	return assignment.ParseTask(1, fields.String(), b.games)
 }

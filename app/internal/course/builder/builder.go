@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/goal"
+	"robotworld/app/internal/screen"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
@@ -17,30 +19,36 @@ import (
 	"robotworld/engine"
 )
 
-// draftKey names a draft in the address. In another browser, which lacks the
-// draft, such a link is the assignment as students get it.
-const draftKey = "draft"
+// Page is what the builder asks of the page.
+type Page interface {
+	// OpenGame returns the start of the game that is open under the builder.
+	OpenGame() link.Link
+	// ShowAddress is told when [Builder.Address] has changed.
+	ShowAddress()
+	// Try shows an assignment as a student gets it, and GiveOut the ways to give it to a class.
+	Try(a assignment.Assignment)
+	GiveOut(a assignment.Assignment)
+	// Draw opens the editor, and Leave goes back to the game.
+	Draw()
+	Leave()
+}
 
-// Options are what the builder needs of the page.
-type Options struct {
-	play.Services
-	Games     play.Games
-	Random    func(n int) int
-	LocalTime func(time.Time) string
-	// OpenGame returns the start of the game that is open behind the builder.
-	OpenGame func() link.Link
-	// OnChange is told when [Builder.Fragment] has changed.
-	OnChange func()
-	// Try shows an assignment as a student gets it, and ShowGiveOut the ways to give it to a class.
-	Try, ShowGiveOut func(assignment.Assignment)
-	// Draw opens the editor, and Leave the game.
-	Draw, Leave func()
+// Browser is what the builder needs of the browser.
+type Browser interface {
+	work.Loop
+	Today() time.Time
+	LocalTime(time.Time) string
+	Random(n int) int
 }
 
 // Builder edits one draft at a time, and saves each change.
 type Builder struct {
-	view.Boardless
-	Options
+	screen.Plain
+	page     Page
+	browser  Browser
+	games    play.Games
+	messages *view.Messages
+	dialogs  *view.Dialogs
 
 	shelf shelf
 	draft draft
@@ -59,28 +67,17 @@ type verdict struct {
 	problem error
 }
 
-// New returns a builder with the draft that was last changed, or with an empty one.
-func New(o Options) *Builder {
-	b := &Builder{Options: o, shelf: shelf{o.Saves, o.Games, o.Loop.Now}, judge: assignment.NewJudge(o.Games), verdicts: map[string]verdict{}}
-	b.beginAnew()
+// openLatest goes on with the draft that was last changed, or begins an empty one.
+func (b *Builder) openLatest() {
 	if drafts := b.shelf.all(); len(drafts) > 0 && drafts[0].problem == nil {
 		b.open(drafts[0])
+		return
 	}
-	return b
+	b.beginAnew()
 }
 
-// DraftOf returns the name of the draft that a link leads to in this browser, or "".
-func DraftOf(l link.Link, services play.Services) string {
-	id := l.Get(engine.DraftKey)
-	_, named := l.Fields()["assignment"]
-	if !named || l.Fields()["task1"] != "" && len(services.Saves.Note(draftNotes+id)) == 0 {
-		return ""
-	}
-	return id
-}
-
-// OpenDraft goes on with the draft that [DraftOf] has named.
-func (b *Builder) OpenDraft(id string) {
+// openDraft goes on with the draft that a link names.
+func (b *Builder) openDraft(id string) {
 	if d, found := b.shelf.find(id); found && d.problem == nil {
 		b.open(d)
 		return
@@ -88,8 +85,8 @@ func (b *Builder) OpenDraft(id string) {
 	b.beginAnew()
 }
 
-// Reopen goes on with the draft that an assignment came from, or makes one of it.
-func (b *Builder) Reopen(a assignment.Assignment) {
+// reopen goes on with the draft that an assignment came from, or makes one of it.
+func (b *Builder) reopen(a assignment.Assignment) {
 	drafts := b.shelf.all()
 	if i := slices.IndexFunc(drafts, func(d draft) bool { return maps.Equal(d.Fields(), a.Fields()) }); i >= 0 {
 		b.open(drafts[i])
@@ -102,7 +99,7 @@ func (b *Builder) Reopen(a assignment.Assignment) {
 
 // beginAnew gives the draft a name that no other has, since own boards and the students' results go by it.
 func (b *Builder) beginAnew() {
-	usual, drafts := "Homework of "+b.Today().Format(time.DateOnly), b.shelf.all()
+	usual, drafts := "Homework of "+b.browser.Today().Format(time.DateOnly), b.shelf.all()
 	name := usual
 	for n := 2; slices.ContainsFunc(drafts, func(d draft) bool { return d.Name == name }); n++ {
 		name = fmt.Sprintf("%s (%d)", usual, n)
@@ -115,7 +112,7 @@ func (b *Builder) open(d draft) {
 	b.draft = d
 	b.say("")
 	b.check()
-	b.OnChange()
+	b.page.ShowAddress()
 }
 
 // Assignment returns the draft as its link gives it.
@@ -123,8 +120,20 @@ func (b *Builder) Assignment() assignment.Assignment {
 	return assignment.Assignment{Name: assignment.TidyName(b.draft.Name), Tasks: slices.Clone(b.draft.Tasks)}
 }
 
-// Fragment returns the link that comes back to the draft.
-func (b *Builder) Fragment() string { return b.Assignment().Link(engine.Fields{draftKey: b.draft.id}) }
+// Address is the link that comes back to the draft.
+func (b *Builder) Address() screen.Address {
+	return screen.At(b.Assignment().Link(engine.Fields{engine.DraftKey.String(): b.draft.id}))
+}
+
+// Subject is the draft, once that has a task.
+func (b *Builder) Subject(under screen.Subject) screen.Subject {
+	if len(b.draft.Tasks) > 0 {
+		under.Handout = func() (screen.Handout, error) {
+			return screen.Handout{Assignment: b.Assignment().Link(nil)}, nil
+		}
+	}
+	return under
+}
 
 // changed follows every change of the draft.
 func (b *Builder) changed(news string) {
@@ -133,10 +142,10 @@ func (b *Builder) changed(news string) {
 	}
 	b.say(news)
 	if b.shelf.save(&b.draft) {
-		b.Messages.Notify(view.Notice{Topic: "draft", Text: "Another tab has changed this assignment too. Both are kept, under My assignments."})
+		b.messages.Notify(view.Notice{Topic: "draft", Text: "Another tab has changed this assignment too. Both are kept, under My assignments."})
 	}
 	b.check()
-	b.OnChange()
+	b.page.ShowAddress()
 }
 
 // say tells what an action came to. From then on an earlier removal cannot be taken back.
@@ -158,7 +167,7 @@ func (b *Builder) check() {
 		return
 	}
 	next := b.draft.Tasks[i]
-	work.Run(b.Loop, &b.checking, func(pace engine.Pace) (play.Assessment, error) {
+	work.Run(b.browser, &b.checking, func(pace engine.Pace) (play.Assessment, error) {
 		return b.judge.Check(next, pace)
 	}, func(assessment play.Assessment, problem error) {
 		b.verdicts[subject(next)] = verdict{assessment, problem}
@@ -198,12 +207,12 @@ func (b *Builder) whenReady(use func(assignment.Assignment)) func() {
 
 // Commands lists what can be asked for, in the order of the toolbar.
 func (b *Builder) Commands() []view.Command {
+	giveOut, try := b.whenReady(b.page.GiveOut), b.whenReady(b.page.Try)
 	return []view.Command{
-		{Action: "take-away", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: b.GiveOut},
-		{Action: "try", Label: "Try it", Tip: "Try it as a student", Icon: "play", Place: view.Bar, Run: b.whenReady(b.Try)},
-		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: b.Leave},
+		{Action: "take-away", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: giveOut},
+		{Action: "try", Label: "Try it", Tip: "Try it as a student", Icon: "play", Place: view.Bar, Run: try},
+		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: b.page.Leave},
+		entrance.Builder(false, func() {}), // it is open already
+		entrance.GiveOut(giveOut),
 	}
 }
-
-// GiveOut shows the ways to give the assignment to a class, or says why it is not ready.
-func (b *Builder) GiveOut() { b.whenReady(b.ShowGiveOut)() }

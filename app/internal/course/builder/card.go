@@ -9,7 +9,6 @@ import (
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/link"
-	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
@@ -31,7 +30,7 @@ func (b *Builder) card(i int) view.Part {
 	weight := b.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) { t.Weight = value })
 	return view.Box{Class: "task", Label: name, Parts: []view.Part{
 		view.Row(title, up, down, remove),
-		view.NewBox("about", b.verdictOf(*t, engine.Sentence(untitled.Name(b.Games))), b.settingsButton(t)),
+		view.NewBox("about", b.verdictOf(*t, engine.Sentence(untitled.Name(b.games))), b.settingsButton(t)),
 		view.NewBox("row terms", b.goalChoice(t), b.goalNumber(t), weight, b.helps(t)),
 	}}
 }
@@ -50,17 +49,16 @@ func (b *Builder) verdictOf(t assignment.Task, about string) view.Part {
 }
 
 func (b *Builder) settingsButton(t *assignment.Task) view.Part {
-	game := b.Games.Find(t.Link.Record.Game)
-	source, offers := game.(play.TaskSource)
-	if !offers || !t.Own() {
+	game := b.games.Find(t.Link.Record.Game)
+	if !game.HasPar() || !t.Own() {
 		return nil
 	}
-	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: func() { b.showOwnBoards(game, source, t) }}
+	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: func() { b.showOwnBoards(game, t) }}
 }
 
 // goalChoice lists the goals that suit a task, or is nil if there is only one.
 func (b *Builder) goalChoice(t *assignment.Task) view.Part {
-	goals := goal.Choices(b.Games.Find(t.Link.Record.Game), t.Link.Record)
+	goals := goal.Choices(b.games.Find(t.Link.Record.Game), t.Link.Record)
 	if len(goals) == 1 {
 		return nil
 	}
@@ -103,7 +101,7 @@ func (b *Builder) numberField(label string, value, least, most int, set func(int
 func (b *Builder) helps(t *assignment.Task) view.Part {
 	choices := view.Choices{Legend: "Helps"}
 	for _, help := range assignment.Helps() {
-		if help == link.Hint && b.Games.Find(t.Link.Record.Game).Profile().HasNoHints {
+		if help == link.Hint && b.games.Profile(t.Link.Record).HasNoHints {
 			continue
 		}
 		choices.Checks = append(choices.Checks, view.Check{Label: view.Capital(string(help)), Checked: t.Link.Offers(help), OnChange: func(checked bool) {
@@ -123,7 +121,7 @@ func (b *Builder) move(from, to int) {
 func (b *Builder) remove(i int) {
 	removed := b.draft.Tasks[i]
 	b.draft.Tasks = slices.Delete(b.draft.Tasks, i, i+1)
-	b.changed(fmt.Sprintf("Removed task %d: %s.", i+1, removed.Name(b.Games)))
+	b.changed(fmt.Sprintf("Removed task %d: %s.", i+1, removed.Name(b.games)))
 	b.undo = func() {
 		b.draft.Tasks = slices.Insert(b.draft.Tasks, i, removed)
 		b.changed(fmt.Sprintf("Task %d is back.", i+1))

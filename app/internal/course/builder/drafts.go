@@ -10,15 +10,10 @@ import (
 	"time"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/saves"
 	"robotworld/app/play"
 	"robotworld/engine"
-)
-
-// Each draft is a note: the assignment's keys, and the time of its last change.
-const (
-	draftNotes = "assignment:"
-	timeKey    = "at"
 )
 
 // draft is an assignment that the teacher has worked on in this browser.
@@ -29,7 +24,8 @@ type draft struct {
 	problem error         // why it cannot be read
 }
 
-// shelf keeps the drafts. None goes unless the teacher deletes it.
+// shelf keeps each draft as a note: the assignment's keys, and the time of its last change.
+// None goes unless the teacher deletes it.
 type shelf struct {
 	saves *saves.Library
 	games play.Games
@@ -37,7 +33,7 @@ type shelf struct {
 }
 
 func (s shelf) find(id string) (draft, bool) {
-	d := draft{id: id, stored: s.saves.Note(draftNotes + id)}
+	d := draft{id: id, stored: s.saves.Note(entrance.DraftNotes + id)}
 	d.Assignment, d.problem = assignment.Read(d.stored, s.games)
 	if errors.Is(d.problem, assignment.ErrNoTasks) {
 		d.problem = nil
@@ -47,8 +43,8 @@ func (s shelf) find(id string) (draft, bool) {
 
 // all returns the drafts, the last changed first.
 func (s shelf) all() (drafts []draft) {
-	for _, name := range s.saves.NoteNames(draftNotes) {
-		d, _ := s.find(strings.TrimPrefix(name, draftNotes))
+	for _, name := range s.saves.NoteNames(entrance.DraftNotes) {
+		d, _ := s.find(strings.TrimPrefix(name, entrance.DraftNotes))
 		drafts = append(drafts, d)
 	}
 	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(b.changedAt().UnixMilli(), a.changedAt().UnixMilli()) })
@@ -56,13 +52,13 @@ func (s shelf) all() (drafts []draft) {
 }
 
 func (d draft) changedAt() time.Time {
-	at, _ := strconv.ParseInt(d.stored[timeKey], 10, 64) // without a time it counts as the oldest
+	at, _ := strconv.ParseInt(d.stored.Get(engine.TimeKey), 10, 64) // without a time it counts as the oldest
 	return time.UnixMilli(at)
 }
 
 func (s shelf) newID() string {
 	for at := s.now().UnixMilli(); ; at++ {
-		if id := strconv.FormatInt(at, 36); len(s.saves.Note(draftNotes+id)) == 0 {
+		if id := strconv.FormatInt(at, 36); len(s.saves.Note(entrance.DraftNotes+id)) == 0 {
 			return id
 		}
 	}
@@ -70,19 +66,19 @@ func (s shelf) newID() string {
 
 // save stores a draft. If another tab has changed it meanwhile, both are kept, and forked says so.
 func (s shelf) save(d *draft) (forked bool) {
-	theirs := s.saves.Note(draftNotes + d.id)
+	theirs := s.saves.Note(entrance.DraftNotes + d.id)
 	forked = len(theirs) > 0 && !maps.Equal(theirs, d.stored)
 	if forked {
 		d.id = s.newID()
 	}
 	d.stored = d.Fields()
-	d.stored[timeKey] = strconv.FormatInt(s.now().UnixMilli(), 10)
-	s.saves.SetNote(draftNotes+d.id, d.stored)
+	d.stored.Set(engine.TimeKey, strconv.FormatInt(s.now().UnixMilli(), 10))
+	s.saves.SetNote(entrance.DraftNotes+d.id, d.stored)
 	return forked
 }
 
 // remove deletes a draft, and returns the function that brings it back.
 func (s shelf) remove(d draft) (undo func()) {
-	s.saves.SetNote(draftNotes+d.id, nil)
-	return func() { s.saves.SetNote(draftNotes+d.id, d.stored) }
+	s.saves.SetNote(entrance.DraftNotes+d.id, nil)
+	return func() { s.saves.SetNote(entrance.DraftNotes+d.id, d.stored) }
 }

@@ -20,17 +20,23 @@ import (
 
 // ways lists where a task can come from.
 func (b *Builder) ways() []view.Part {
-	open := b.OpenGame()
+	open := b.page.OpenGame()
 	var ways []view.Command
-	for _, game := range b.Games {
-		if source, offers := game.(play.TaskSource); offers {
-			ways = append(ways,
-				view.Command{Action: "add-own", Label: "A board each", Detail: "Each student’s own, all with the same par.", Run: func() { b.showOwnBoards(game, source, nil) }},
-				view.Command{Action: "add-puzzle", Label: "Puzzles", Detail: "From the ladder.", Run: func() { b.showPuzzles(source) }})
+	for _, game := range b.games {
+		if game.HasPar() {
+			ways = append(ways, view.Command{
+				Action: "add-own", Label: "A board each", Detail: "Each student’s own, all with the same par.",
+				Run: func() { b.showOwnBoards(game, nil) },
+			})
+		}
+		if game.Puzzles() != nil {
+			ways = append(ways, view.Command{
+				Action: "add-puzzle", Label: "Puzzles", Detail: "From the ladder.", Run: func() { b.showPuzzles(game) },
+			})
 		}
 	}
 	ways = append(ways,
-		view.Command{Action: "add-open", Label: "The open game", Detail: assignment.Task{Link: open}.Name(b.Games), Once: true, Run: func() { b.Add(open) }},
+		view.Command{Action: "add-open", Label: "The open game", Detail: assignment.Task{Link: open}.Name(b.games), Once: true, Run: func() { b.add(open) }},
 		view.Command{Action: "add-drawn", Label: "A drawn board", Detail: "An earlier one, or a new one.", Run: b.showDrawnBoards},
 		view.Command{Action: "add-deal", Label: "A new deal", Detail: "Of any game, the same for all.", Run: b.showDeals},
 		view.Command{Action: "add-link", Label: "A link", Detail: "To any game.", Run: func() { b.showPaste("Add a link", "A link to a game") }})
@@ -42,20 +48,20 @@ func (b *Builder) ways() []view.Part {
 
 func (b *Builder) showDeals() {
 	var deals []view.Part
-	for _, game := range b.Games {
+	for _, game := range b.games {
 		deals = append(deals, view.Command{
-			Action: "deal-" + game.Rules().Name(), Label: game.Profile().Title, Picture: view.SpriteOf(game.Rules(), "player"),
-			Run: b.Dialogs.Closing(func() { b.addLink(link.Link{}.Switch(game.Rules()).String(), b.tellRefusal) }),
+			Action: "deal-" + game.Rules().Name(), Label: play.NewestProfile(game).Title, Picture: view.SpriteOf(game.Rules(), "player"),
+			Run: b.dialogs.Closing(func() { b.addLink(link.Link{}.Switch(game.Rules()).String(), b.tellRefusal) }),
 		})
 	}
-	b.Dialogs.Push(view.Dialog{Title: "Add a new deal", Class: "menu", Body: func() []view.Part { return []view.Part{view.NewBox("items", deals...)} }})
+	b.dialogs.Push(view.Dialog{Title: "Add a new deal", Class: "menu", Body: func() []view.Part { return []view.Part{view.NewBox("items", deals...)} }})
 }
 
 // showPuzzles stays open, so that several can be picked.
-func (b *Builder) showPuzzles(source play.TaskSource) {
-	puzzles := source.Puzzles()
+func (b *Builder) showPuzzles(game play.Game) {
+	puzzles := game.Puzzles()
 	b.say("")
-	b.Dialogs.Push(view.Dialog{Title: "Add puzzles", Body: func() []view.Part {
+	b.dialogs.Push(view.Dialog{Title: "Add puzzles", Body: func() []view.Part {
 		var cards []view.Part
 		for n, puzzle := range puzzles {
 			i := slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool { return t.Link.Board() == puzzle.Board() })
@@ -63,11 +69,11 @@ func (b *Builder) showPuzzles(source play.TaskSource) {
 			if i >= 0 {
 				card.Run = func() { b.remove(i) }
 			} else {
-				card.Run = func() { b.Add(puzzle) }
+				card.Run = func() { b.add(puzzle) }
 			}
 			cards = append(cards, card)
 		}
-		return []view.Part{view.NewBox("cards", cards...), b.footer(view.Text{Text: b.news, Live: true}, "Done", b.Dialogs.Pop)}
+		return []view.Part{view.NewBox("cards", cards...), b.footer(view.Text{Text: b.news, Live: true}, "Done", b.dialogs.Pop)}
 	}})
 }
 
@@ -86,10 +92,10 @@ func (b *Builder) ask(title, button string, fields func() []view.Part, submit fu
 				refusal = engine.Sentence(err.Error())
 				return
 			}
-			b.Dialogs.CloseAll()
+			b.dialogs.CloseAll()
 		})
 	}
-	b.Dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adding.Stop, Body: func() []view.Part {
+	b.dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adding.Stop, Body: func() []view.Part {
 		return append(fields(), b.footer(view.Text{Class: "refusal", Text: refusal, Live: true}, button, run))
 	}})
 }
@@ -101,33 +107,33 @@ func (b *Builder) showPaste(title, label string) {
 		return []view.Part{view.Field{Label: label, Value: pasted, Example: "https://…", OnInput: func(value string) { pasted = value }}}
 	}, func(done func(error)) {
 		text := link.OutOfSnippet(pasted)
-		if !homework.IsLink(text, b.Games) {
+		if !homework.IsLink(text, b.games) {
 			b.addLink(text, done)
 			return
 		}
-		at, err := homework.Read(text, b.Games)
+		at, err := homework.Read(text, b.games)
 		if err == nil {
-			b.Reopen(at.Assignment)
+			b.reopen(at.Assignment)
 		}
 		done(err)
 	})
 }
 
 // showOwnBoards asks for the par and the settings of a new task, or of one to change.
-func (b *Builder) showOwnBoards(game play.Game, source play.TaskSource, old *assignment.Task) {
+func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 	const usualPar = 5
-	dials := append([]play.Dial{{Key: "par", Label: "Par", Usual: strconv.Itoa(usualPar)}}, source.Dials()...)
-	values, button := engine.Fields{"game": game.Rules().Name()}, "Add"
+	settings := append([]play.Setting{{Key: engine.ParKey.String(), Label: "Par", Usual: strconv.Itoa(usualPar)}}, game.BoardSettings()...)
+	values, button := engine.Fields{engine.GameKey.String(): game.Rules().Name()}, "Add"
 	if old != nil {
 		values, button = old.Fields(), "Change"
 	}
-	for _, dial := range dials {
-		values[dial.Key] = cmp.Or(values[dial.Key], dial.Usual)
+	for _, setting := range settings {
+		values[setting.Key] = cmp.Or(values[setting.Key], setting.Usual)
 	}
 	b.ask("A board for each student", button, func() []view.Part {
 		var fields []view.Part
-		for _, dial := range dials {
-			fields = append(fields, view.Field{Label: dial.Label, Value: values[dial.Key], OnInput: func(value string) { values[dial.Key] = value }})
+		for _, setting := range settings {
+			fields = append(fields, view.Field{Label: setting.Label, Value: values[setting.Key], OnInput: func(value string) { values[setting.Key] = value }})
 		}
 		return []view.Part{
 			view.Soft("Par is the fewest moves that win for sure. Each student gets a different board with exactly this par. The usual settings give 2 to 10."),
@@ -135,7 +141,7 @@ func (b *Builder) showOwnBoards(game play.Game, source play.TaskSource, old *ass
 		}
 	}, func(done func(error)) {
 		switch {
-		case slices.ContainsFunc(dials, func(d play.Dial) bool { return strings.TrimSpace(values[d.Key]) == "" }): // in a link that would mean the default
+		case slices.ContainsFunc(settings, func(d play.Setting) bool { return strings.TrimSpace(values[d.Key]) == "" }): // in a link that would mean the default
 			done(errors.New("give a value for each setting"))
 		case old == nil:
 			b.addLink(values.String(), done)
@@ -152,19 +158,19 @@ func (b *Builder) showOwnBoards(game play.Game, source play.TaskSource, old *ass
 // showDrawnBoards offers the editor, and the boards that have been drawn in it.
 func (b *Builder) showDrawnBoards() {
 	var boards []view.Part
-	work.Run(b.Loop, &b.adding, b.Saves.List, func(all []saves.Save, _ error) { // it fails only when called off
+	work.Run(b.browser, &b.adding, b.shelf.saves.List, func(all []saves.Save, _ error) { // it fails only when called off
 		for _, save := range all {
 			if save.IsDraft() && save.Err == nil {
 				board := link.Link{}.Start(save.Link.Record)
 				boards = append(boards, view.Command{
-					Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.Games), Detail: b.LocalTime(save.SavedAt),
-					Run: b.Dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
+					Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games), Detail: b.browser.LocalTime(save.SavedAt),
+					Run: b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
 				})
 			}
 		}
 	})
-	draw := view.Command{Action: "draw", Icon: "edit", Label: "Draw a board", Detail: "The editor begins with the open game.", Run: b.Draw}
-	b.Dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adding.Stop, Body: func() []view.Part {
+	draw := view.Command{Action: "draw", Icon: "edit", Label: "Draw a board", Detail: "The editor begins with the open game.", Run: b.page.Draw}
+	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adding.Stop, Body: func() []view.Part {
 		return []view.Part{view.NewBox("items", append([]view.Part{draw}, boards...)...), view.ProgressOf(&b.adding, "Going through the saves…", b.adding.Stop)}
 	}})
 }

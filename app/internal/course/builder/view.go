@@ -24,7 +24,7 @@ func (b *Builder) Content() view.Content {
 		undo = view.Command{Action: "bring-back", Label: "Bring it back", Icon: "undo", Run: b.undo}
 	}
 	progress := view.ProgressOf(&b.checking, "Checking the tasks…", b.checking.Stop)
-	if adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop); adding != nil && b.Dialogs.Top() == nil {
+	if adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop); adding != nil && b.dialogs.Top() == nil {
 		progress = adding
 	}
 	return view.Content{Class: "building", Caption: "Set an assignment", Desk: view.NewBox("builder",
@@ -53,15 +53,15 @@ func (b *Builder) showDrafts() {
 			}
 		}))
 	}
-	b.Dialogs.Push(view.Dialog{Title: "My assignments", Body: func() []view.Part {
+	b.dialogs.Push(view.Dialog{Title: "My assignments", Body: func() []view.Part {
 		var rows []view.Part
 		for _, d := range drafts {
 			rows = append(rows, row(d))
 		}
 		return []view.Part{
 			view.NewBox("row files",
-				view.Command{Action: "new-assignment", Label: "New", Icon: "new", Run: b.Dialogs.Closing(b.beginAnew)},
-				view.Command{Action: "copy-assignment", Label: "Copy this one", Icon: "copy", Run: b.Dialogs.Closing(b.copyDraft)},
+				view.Command{Action: "new-assignment", Label: "New", Icon: "new", Run: b.dialogs.Closing(b.beginAnew)},
+				view.Command{Action: "copy-assignment", Label: "Copy this one", Icon: "copy", Run: b.dialogs.Closing(b.copyDraft)},
 				view.Command{Action: "open-assignment", Label: "Open a link", Icon: "open", Run: func() { b.showPaste("Open an assignment", "Its link or snippet") }}),
 			view.NewBox("saves", rows...),
 		}
@@ -70,8 +70,8 @@ func (b *Builder) showDrafts() {
 
 func (b *Builder) draftButton(d draft, name string) view.Command {
 	button := view.Command{
-		Action: "draft", Icon: "results", Label: name, Detail: engine.Count(len(d.Tasks), "task") + " · " + b.LocalTime(d.changedAt()),
-		Run: b.Dialogs.Closing(func() { b.open(d) }),
+		Action: "draft", Icon: "results", Label: name, Detail: engine.Count(len(d.Tasks), "task") + " · " + b.browser.LocalTime(d.changedAt()),
+		Run: b.dialogs.Closing(func() { b.open(d) }),
 	}
 	if d.problem != nil {
 		button.Detail, button.Disabled = engine.Sentence(d.problem.Error()), true

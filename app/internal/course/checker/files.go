@@ -17,11 +17,17 @@ type choice struct {
 	class *submissions.Class // nil until they are read
 }
 
-// Choose takes files in place of earlier ones, and reads them at once, so that a wrong file is soon told.
-func (s *Screen) Choose(files []input.File) {
+// Drop takes the files as what was handed in.
+func (s *Screen) Drop(files []input.File) (used bool) {
+	s.choose(files)
+	return true
+}
+
+// choose takes files in place of earlier ones, and reads them at once, so that a wrong file is soon told.
+func (s *Screen) choose(files []input.File) {
 	s.outdate()
 	s.chosen, s.outcome, s.doing = &choice{files: files}, "", "Reading…"
-	work.Run(s.services.Loop, &s.work, s.read, func(_ submissions.Class, err error) {
+	work.Run(s.browser, &s.work, s.read, func(_ submissions.Class, err error) {
 		if err != nil {
 			s.refuse(err)
 		}
@@ -29,7 +35,7 @@ func (s *Screen) Choose(files []input.File) {
 }
 
 // addFiles takes the other half of what Moodle gives: the worksheet to its zip, or the zip to its worksheet.
-func (s *Screen) addFiles(files []input.File) { s.Choose(slices.Concat(s.chosen.files, files)) }
+func (s *Screen) addFiles(files []input.File) { s.choose(slices.Concat(s.chosen.files, files)) }
 
 func (s *Screen) dropFiles() {
 	s.outdate()
@@ -73,7 +79,7 @@ func (s *Screen) readFiles(c *choice, pace engine.Pace) (submissions.Class, erro
 }
 
 func (s *Screen) readFile(file input.File, limit int) (string, error) {
-	if sized, ok := file.(input.Sized); ok && sized.Size() > limit {
+	if file.Size() > limit {
 		return "", submissions.ErrTooLarge
 	}
 	var text input.Text
@@ -97,7 +103,7 @@ func (s *Screen) inflate(pieces []submissions.Packed) ([]string, error) {
 	unpacked, left := make([]string, len(pieces)), len(pieces)
 	return unpacked, s.work.Await(func(resume func()) {
 		for i, piece := range pieces {
-			s.options.Inflate(piece.Data, piece.Size, func(data string) {
+			s.browser.Inflate(piece.Data, piece.Size, func(data string) {
 				unpacked[i] = data
 				left--
 				if left == 0 {

@@ -4,25 +4,28 @@ package checker
 import (
 	"robotworld/app/input"
 	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/screen"
+	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// Options are what the screen needs of the page.
-type Options struct {
-	Games   play.Games
-	Inflate func(packed string, limit int, done func(data string))
-	Leave   func()
+// Browser is what the screen needs of the browser.
+type Browser interface {
+	work.Loop
+	Inflate(packed string, limit int, done func(data string))
 }
 
 // Screen marks a class. Keep it between openings, so that leaving it loses nothing.
 type Screen struct {
-	view.Boardless
-
-	services play.Services
-	options  Options
+	screen.Plain
+	browser  Browser
+	games    play.Games
+	messages *view.Messages
+	share    share.Sharer
+	leave    func()
 
 	set, offered string // the link that was set, and the last one that the page offered as that
 	pasted       string
@@ -35,23 +38,23 @@ type Screen struct {
 	report  *report // of just what the form holds now; nil for none
 }
 
-// New returns the screen with nothing in it.
-func New(services play.Services, options Options) *Screen {
-	s := &Screen{services: services, options: options}
-	s.drawForm()
-	return s
+// Subject is the work that the screen underneath has set.
+func (s *Screen) Subject(under screen.Subject) screen.Subject {
+	under.Aside = true
+	under.Editing = false
+	return under
 }
 
-// Offer makes a link the one that was set. If it was offered last time too, what the teacher has typed since stays.
-func (s *Screen) Offer(set string) {
+// offer makes a link the one that was set. If it was offered last time too, what the teacher has typed since stays.
+func (s *Screen) offer(set string) {
 	if set != s.offered {
 		s.offered = set
 		s.edit(&s.set, set)
 	}
 }
 
-// Pause calls off the work that is under way, as another screen shows.
-func (s *Screen) Pause() {
+// Close calls off the work that is under way.
+func (s *Screen) Close() {
 	if s.work.Running() {
 		s.cancel()
 	}
@@ -78,7 +81,7 @@ func (s *Screen) outdate() {
 	}
 	s.work.Stop()
 	s.report = nil
-	s.services.Messages.Clear()
+	s.messages.Clear()
 }
 
 func (s *Screen) editPasted(value string) {
@@ -92,7 +95,7 @@ func (s *Screen) editPasted(value string) {
 func (s *Screen) Paste(file input.File, text string, focus input.Focus) (used bool) {
 	switch {
 	case file != nil && text == "": // a spreadsheet's cells come with a picture of them
-		s.Choose([]input.File{file})
+		s.choose([]input.File{file})
 	case focus.Types || text == "":
 		return false
 	default:
@@ -111,17 +114,17 @@ func lineBreakAfter(text string) string {
 func (s *Screen) check() {
 	s.outdate()
 	s.outcome, s.doing = "", "Reading…"
-	work.Run(s.services.Loop, &s.work, func(pace engine.Pace) (*report, error) {
+	work.Run(s.browser, &s.work, func(pace engine.Pace) (*report, error) {
 		class, err := s.read(pace)
 		if err != nil {
 			return nil, err
 		}
 		s.doing = "Replaying…"
-		sheet, err := marking.Class(s.options.Games, s.set, class, pace)
+		sheet, err := marking.Class(s.games, s.set, class, pace)
 		if err != nil {
 			return nil, err
 		}
-		return newReport(s.services.Share, class, sheet), nil
+		return newReport(s.share, class, sheet), nil
 	}, func(r *report, err error) {
 		s.report = r
 		if err != nil {
@@ -134,13 +137,13 @@ func (s *Screen) check() {
 
 // refuse says why nothing is marked. The alert may be scrolled out of sight, so the line by the button points to it.
 func (s *Screen) refuse(err error) {
-	s.services.Messages.Refusal(engine.Sentence(err.Error()))
+	s.messages.Refusal(engine.Sentence(err.Error()))
 	s.outcome = "Nothing was checked. The reason is at the top."
 }
 
 // Commands is the way back.
 func (s *Screen) Commands() []view.Command {
-	return []view.Command{{Action: "close", Label: "Back", Icon: "previous", Class: "back", Place: view.Bar, Run: s.options.Leave}}
+	return []view.Command{{Action: "close", Label: "Back", Icon: "previous", Class: "back", Place: view.Bar, Run: s.leave}}
 }
 
 // Press answers Escape.

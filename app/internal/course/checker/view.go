@@ -9,7 +9,7 @@ import (
 // In between they are left alone, as comparing a long list at each drawing would be slow.
 func (s *Screen) drawForm() {
 	s.form = &view.Fixed{Box: view.NewBox("fields",
-		view.Field{Label: "The link that you set: " + marking.Describe(s.options.Games, s.set), Hook: "set", Value: s.set, OnInput: func(value string) { s.edit(&s.set, value) }},
+		view.Field{Label: "The link that you set: " + marking.Describe(s.games, s.set), Hook: "set", Value: s.set, OnInput: func(value string) { s.edit(&s.set, value) }},
 		view.Field{
 			Label: "Your students’ links, with or without their names", Hook: "submissions", Value: s.pasted, Lines: 4, OnInput: s.editPasted,
 			Example: "Ada Ray https://…",
@@ -27,7 +27,7 @@ func (s *Screen) Content() view.Content {
 			s.form,
 			// What comes and goes is below the buttons, so that Check never moves from under a finger.
 			view.Row(
-				view.FilePicker{Label: "Choose files", Hook: "submissions", OnPickAll: s.Choose},
+				view.FilePicker{Label: "Choose files", Hook: "submissions", OnPickAll: s.choose},
 				view.Command{Action: "run-check", Label: "Check", Icon: "check", Primary: true, Run: s.check},
 				s.chosenFiles()),
 			view.ProgressOf(&s.work, s.doing, s.cancel),

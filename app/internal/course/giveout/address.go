@@ -3,8 +3,6 @@ package giveout
 import (
 	"net/url"
 	"strings"
-
-	"robotworld/app/play"
 )
 
 // checkAddress reads the address that a teacher has typed for the game. A
@@ -31,15 +29,17 @@ func checkAddress(typed string) (address, problem string, usable bool) {
 }
 
 // lastAddress returns the address that the teacher has last typed for the game, or else the page's own.
-func lastAddress(services play.Services) string {
-	if last := services.Saves.Note(embedNote); last["typed at"] == services.Share.Site.Address { // another site on the host has an address of its own
+func (g giver) lastAddress() string {
+	last := g.notes.Note(embedNote)
+	if last["typed at"] == g.share.Site.Address { // another site on the host has an address of its own
 		return last["address"]
 	}
-	return services.Share.Site.Address
+	return g.share.Site.Address
 }
 
-func rememberAddress(services play.Services, typed string) {
-	note := services.Saves.Note(embedNote)
-	note["address"], note["typed at"] = typed, services.Share.Site.Address
-	services.Saves.SetNote(embedNote, note)
+func (g giver) rememberAddress(typed string) {
+	note := g.notes.Note(embedNote)
+	note["address"] = typed
+	note["typed at"] = g.share.Site.Address
+	g.notes.SetNote(embedNote, note)
 }

@@ -25,7 +25,7 @@ var toolLabels = map[link.Tool]string{
 
 // embedForm makes a snippet for a course page.
 type embedForm struct {
-	play.Services
+	giver
 	copier *share.Copier
 	game   play.Game
 	set    link.Link // the start, with the title and the helps that have been chosen
@@ -37,12 +37,13 @@ type embedForm struct {
 	verdict   string
 }
 
-// ShowEmbed opens the dialog that embeds the start of a game. It remembers the
+// showEmbed opens the dialog that embeds the start of a game. It remembers the
 // helps and the address, and the title as long as the board is the same.
-func ShowEmbed(services play.Services, game play.Game, start link.Link) {
-	f := &embedForm{Services: services, copier: services.Share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
-	last := f.Saves.Note(embedNote)
-	f.address, f.files = lastAddress(services), &packer{Services: services}
+func (g giver) showEmbed(game play.Game, start link.Link) {
+	f := &embedForm{giver: g, copier: g.share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
+	last := f.notes.Note(embedNote)
+	f.address = g.lastAddress()
+	f.files = g.newPacker()
 	sameBoard := last["board"] == f.board
 	if sameBoard {
 		f.set = f.set.WithTitle(last["title"])
@@ -50,7 +51,7 @@ func ShowEmbed(services play.Services, game play.Game, start link.Link) {
 	if limited := start.Has(engine.ToolsKey); last["board"] != "" && (sameBoard || !limited) {
 		f.offer(func(tool link.Tool) bool { return last[string(tool)] != "no" })
 	}
-	f.Dialogs.Push(view.Dialog{Title: "Embed in a course page", Class: "broad", Body: f.parts, OnClose: f.assessing.Stop})
+	f.share.Dialogs.Push(view.Dialog{Title: "Embed in a course page", Class: "broad", Body: f.parts, OnClose: f.assessing.Stop})
 	f.assess()
 }
 
@@ -59,19 +60,19 @@ func (f *embedForm) offer(offered func(link.Tool) bool) {
 }
 
 func (f *embedForm) remember() {
-	note := engine.Fields{"board": f.board, "title": f.set.Get(engine.TitleKey), "address": f.address, "typed at": f.Share.Site.Address}
+	note := engine.Fields{"board": f.board, "title": f.set.Get(engine.TitleKey), "address": f.address, "typed at": f.share.Site.Address}
 	for _, tool := range link.Tools() {
 		if !f.set.Offers(tool) {
 			note[string(tool)] = "no"
 		}
 	}
-	f.Saves.SetNote(embedNote, note)
+	f.notes.SetNote(embedNote, note)
 }
 
 // assess finds the par for the teacher, whether or not the students get it.
 func (f *embedForm) assess() {
 	f.verdict = "Checking the board…"
-	work.Run(f.Loop, &f.assessing, func(pace engine.Pace) (play.Assessment, error) {
+	work.Run(f.loop, &f.assessing, func(pace engine.Pace) (play.Assessment, error) {
 		session, err := engine.Open(f.set.Record, pace)
 		if err != nil {
 			return play.Assessment{}, err
@@ -85,7 +86,7 @@ func (f *embedForm) parts() []view.Part {
 	embedded := f.set.WithEmbedded(true)
 	var whole, snippet string
 	if usable {
-		whole, snippet = address+"#"+f.set.Sent(), embedded.Snippet(address, f.game.Profile().Title, snippetHeight)
+		whole, snippet = address+"#"+f.set.Sent(), embedded.Snippet(address, play.NewestProfile(f.game).Title, snippetHeight)
 	}
 	copySnippet, copyLink := f.copier.Button("copy-snippet", "Copy snippet", snippet), f.copier.Button("copy", "Copy link", whole)
 	copySnippet.Disabled, copyLink.Disabled = !usable, !usable
@@ -111,7 +112,7 @@ func (f *embedForm) parts() []view.Part {
 			view.Field{Label: "Link (keep it, to check results against)", Value: whole, Hook: "link"},
 			view.Row(copySnippet, copyLink, scorm, f.copier.Outcome(snippet, whole)),
 			f.files.outcome()),
-		view.Preview{Address: f.Share.Site.Address + "#" + embedded.String()})}
+		view.Preview{Address: f.share.Site.Address + "#" + embedded.String()})}
 }
 
 func (f *embedForm) toolChoices() view.Part {

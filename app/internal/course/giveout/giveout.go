@@ -5,21 +5,20 @@ import (
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/link"
-	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// ShowGiveOut opens the dialog with the ways to give an assignment to a class.
-func ShowGiveOut(services play.Services, a assignment.Assignment) {
+// showGiveOut opens the dialog with the ways to give an assignment to a class.
+func (g giver) showGiveOut(a assignment.Assignment) {
 	name := cmp.Or(a.Name, "Assignment")
-	copier, typed := services.Share.NewCopier(), lastAddress(services)
-	files := &packer{Services: services}
-	services.Dialogs.Push(view.Dialog{Title: "Give out " + engine.Quote(name), Class: "roomy", Body: func() []view.Part {
+	copier, typed := g.share.NewCopier(), g.lastAddress()
+	files := g.newPacker()
+	g.share.Dialogs.Push(view.Dialog{Title: "Give out " + engine.Quote(name), Class: "roomy", Body: func() []view.Part {
 		address, problem, usable := checkAddress(typed)
 		var whole, snippet string
 		if usable {
-			whole, snippet = address+"#"+a.Link(nil), link.Frame(address+"#"+a.Link(engine.Fields{"embed": "1"}), name, snippetHeight)
+			whole, snippet = address+"#"+a.Link(nil), link.Frame(address+"#"+a.Link(inFrame), name, snippetHeight)
 		}
 		copyLink, copySnippet := copier.Button("copy", "Copy link", whole), copier.Button("copy-snippet", "Copy snippet", snippet)
 		copyLink.Disabled, copySnippet.Disabled = !usable, !usable
@@ -34,7 +33,7 @@ func ShowGiveOut(services play.Services, a assignment.Assignment) {
 			copier.Outcome(whole, snippet),
 			view.Field{Label: "Address of the game", Value: typed, OnInput: func(value string) {
 				typed = value
-				rememberAddress(services, typed)
+				g.rememberAddress(typed)
 			}},
 			view.Text{Class: "soft refusal", Text: problem, Live: true},
 		}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"robotworld/app/internal/course/homework"
 	"robotworld/app/internal/course/scorm"
-	"robotworld/app/play"
+	"robotworld/app/internal/share"
+	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
@@ -16,15 +16,21 @@ import (
 // packedTag begins the element that tells a page which link to open when its address names none.
 const packedTag = `<meta name="robotworld-link" content="`
 
-// inPackage are the further keys of a SCORM package's link.
-var inPackage = engine.Fields{"embed": "1", "from": homework.FromPackage}
+// The further keys of an assignment's link in a snippet, and in a SCORM package.
+var (
+	inFrame   = engine.Fields{engine.EmbedKey.String(): "1"}
+	inPackage = engine.Fields{engine.EmbedKey.String(): "1", engine.FromKey.String(): string(link.FromPackage)}
+)
 
 // packer downloads the one-file copy with a link packed in it, for one dialog.
 type packer struct {
-	play.Services
+	share  share.Sharer
+	copies share.Copies
 	news   string
 	failed bool
 }
+
+func (g giver) newPacker() *packer { return &packer{share: g.share, copies: g.copies} }
 
 func (p *packer) fileCommand(name, fragment string) view.Command {
 	return view.Command{Action: "one-file", Label: "One HTML file", Icon: "download", Once: true, Run: func() {
@@ -35,19 +41,19 @@ func (p *packer) fileCommand(name, fragment string) view.Command {
 func (p *packer) scormCommand(name, fragment string) view.Command {
 	return view.Command{Action: "scorm", Label: "SCORM package", Icon: "download", Once: true, Run: func() {
 		p.withPage(fragment, func(page string) {
-			p.Copies.Deflate(page, func(deflated string) { p.download(fileName(name)+"-scorm.zip", scorm.Package(name, page, deflated)) })
+			p.copies.Deflate(page, func(deflated string) { p.download(fileName(name)+"-scorm.zip", scorm.Package(name, page, deflated)) })
 		})
 	}}
 }
 
 // withPage passes the page that opens a fragment to use, or says why there is none.
 func (p *packer) withPage(fragment string, use func(page string)) {
-	if p.Share.Site.Sandboxed {
+	if p.share.Site.Sandboxed {
 		p.news, p.failed = "This frame cannot download. Open the page in a tab of its own.", true
 		return
 	}
 	p.news, p.failed = "Packing…", false
-	p.Copies.OneFile(func(page string, err error) {
+	p.copies.OneFile(func(page string, err error) {
 		if err != nil {
 			p.news, p.failed = engine.Sentence("The file cannot be made: "+err.Error()), true
 			return
@@ -57,7 +63,7 @@ func (p *packer) withPage(fragment string, use func(page string)) {
 }
 
 func (p *packer) download(name, data string) {
-	p.Share.Browser.Download(name, data)
+	p.share.Browser.Download(name, data)
 	p.news = "Downloaded as " + name + "."
 }
 

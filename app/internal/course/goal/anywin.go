@@ -20,7 +20,7 @@ func (anyWin) Words(int) Words { return Words{Choice: "Any win", Summary: "win",
 
 func (anyWin) Suits(game play.Game, version int) error {
 	if hasWaves(game) {
-		return fmt.Errorf("%s cannot be won", Profile(game, version).Title)
+		return fmt.Errorf("%s cannot be won", game.Profile(version).Title)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (a Attempt) Status() engine.Status { return a.Session.State().Status() }
 func (a Attempt) Turns() int { return a.Session.State().Turn }
 
 // Wave returns the wave that has been reached, or 0 in a game without waves.
-func (a Attempt) Wave() int { return Wave(a.Game, a.Session.State().World) }
+func (a Attempt) Wave() int { return a.Game.Wave(a.Session.State().World) }
 
 // History gives the state after each turn, with what happened in that turn.
 // It plays the whole game again, so ask the quick questions first.

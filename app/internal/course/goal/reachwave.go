@@ -19,7 +19,7 @@ func (reachWave) Name() string { return "reach" }
 func (g reachWave) Number() *Number {
 	return &Number{
 		Key: engine.ReachKey, Label: "Wave to reach", Least: 2, Most: 200, Value: g.wave,
-		Usual: func(game play.Game, setup engine.Fields) int { return FirstWave(game, setup) + usualWaves },
+		Usual: func(game play.Game, setup engine.Fields) int { return game.FirstWave(setup) + usualWaves },
 		With:  func(wave int) Goal { return reachWave{wave} },
 	}
 }
@@ -31,13 +31,13 @@ func (g reachWave) Words(int) Words {
 
 func (reachWave) Suits(game play.Game, version int) error {
 	if !hasWaves(game) {
-		return fmt.Errorf("%s has no waves to reach", Profile(game, version).Title)
+		return fmt.Errorf("%s has no waves to reach", game.Profile(version).Title)
 	}
 	return nil
 }
 
 func (g reachWave) Check(board Board) error {
-	if first := Wave(board.Game, board.Start); first >= g.wave {
+	if first := board.Game.Wave(board.Start); first >= g.wave {
 		return fmt.Errorf("the game begins in wave %d, so the wave to reach must be a later one", first)
 	}
 	return nil
@@ -49,4 +49,4 @@ func (g reachWave) IsMet(a Attempt) bool { return a.Wave() >= g.wave }
 
 func (reachWave) Rank(a Attempt) Rank { return rankWithoutWin(a) }
 
-func hasWaves(game play.Game) bool { return FirstWave(game, nil) > 0 }
+func hasWaves(game play.Game) bool { return game.FirstWave(nil) > 0 }

@@ -43,8 +43,8 @@ func (g winWithinPar) Words(par int) Words {
 }
 
 func (winWithinPar) Suits(game play.Game, version int) error {
-	if !HasPar(game) {
-		return fmt.Errorf("%s has no par", Profile(game, version).Title)
+	if !game.HasPar() {
+		return fmt.Errorf("%s has no par", game.Profile(version).Title)
 	}
 	return nil
 }

@@ -5,15 +5,11 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/screen"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
 )
-
-// FromPackage is the value of a link's from key in a SCORM package, which counts on a course platform.
-const FromPackage = "scorm"
-
-const openKey = "open"
 
 // taskList stands for the list of tasks, where the number of a task is asked for.
 const taskList = 0
@@ -61,18 +57,18 @@ func Read(text string, games play.Games) (a Address, err error) {
 
 // doubtAbout warns of punctuation at the end of the last task, which may be a sentence's.
 func doubtAbout(set assignment.Assignment, keys link.Link, games play.Games) string {
-	number := strconv.Itoa(set.Tasks[len(set.Tasks)-1].Number)
-	last, _ := link.Parse(keys.Fields()["task"+number], games.Rules()...) // it has been read before
+	lastTask := set.Tasks[len(set.Tasks)-1]
+	last, _ := link.Parse(keys.Fields()[assignment.TaskKey(lastTask.Number)], games.Rules()...) // it has been read before
 	if last.Doubt() == nil {
 		return ""
 	}
 	read := last.Fields()[last.Doubt().Key]
-	return "The " + last.Doubt().Key + " of task " + number + " was read as " + engine.Quote(read) +
+	return "The " + last.Doubt().Key + " of task " + strconv.Itoa(lastTask.Number) + " was read as " + engine.Quote(read) +
 		". Its last mark may come from a sentence around the link. If so, open the link again without it."
 }
 
-// OfPuzzle makes an assignment of one game, so that a platform can grade it.
-func OfPuzzle(l link.Link, games play.Games) (Address, error) {
+// ofPuzzle makes an assignment of one game, so that a platform can grade it.
+func ofPuzzle(l link.Link, games play.Games) (Address, error) {
 	if !l.Has(engine.ToolsKey) {
 		l = l.Offering(assignment.Helps())
 	}
@@ -81,12 +77,12 @@ func OfPuzzle(l link.Link, games play.Games) (Address, error) {
 	return Address{Work: assignment.Work{Assignment: set}}.shownAs(l), err
 }
 
-// NameOfPuzzle returns the name of the assignment that [OfPuzzle] makes.
+// NameOfPuzzle returns the name of the assignment that a SCORM package makes of a puzzle.
 func NameOfPuzzle(l link.Link, game play.Game) string {
 	if name := assignment.TidyName(l.Title()); name != "" {
 		return name
 	}
-	return game.Profile().Title
+	return play.NewestProfile(game).Title
 }
 
 func (a Address) shownAs(keys link.Link) Address {
@@ -106,28 +102,28 @@ func firstView(a assignment.Assignment) int {
 	return taskList
 }
 
-// Fragment returns the link that opens what shows now. In a browser that
-// cannot save, it holds the work itself. A trial's leads back to the builder.
-func (h *Homework) Fragment() string {
-	if h.OnTrial() {
-		return h.Trial.Fragment
+// address returns the link that opens a task, or the list. In a browser that
+// cannot save, it holds the work itself. A trial keeps the builder's address.
+func (h *homework) address(open int) screen.Address {
+	if h.course.onTrial() {
+		return screen.Address{}
 	}
 	keys := engine.Fields{}
-	if open := h.open.number(); open != firstView(h.set) {
-		keys[openKey] = strconv.Itoa(open)
+	if open != firstView(h.set) {
+		keys.Set(engine.OpenKey, strconv.Itoa(open))
 	}
 	if h.embedded {
-		keys["embed"] = "1"
+		keys.Set(engine.EmbedKey, "1")
 	}
 	if h.packaged {
-		keys["from"] = FromPackage
+		keys.Set(engine.FromKey, string(link.FromPackage))
 	}
 	switch {
-	case h.student == "" || h.Platform != nil: // a reload asks again
-	case h.CannotSave():
-		return strings.TrimSuffix(h.work().Link()+"&"+keys.String(), "&")
+	case h.student == "" || h.platform != nil: // a reload asks again
+	case h.course.cannotSave():
+		return screen.At(strings.TrimSuffix(h.work().Link()+"&"+keys.String(), "&"))
 	default:
-		keys["student"] = h.student
+		keys.Set(engine.StudentKey, h.student)
 	}
-	return h.set.Link(keys)
+	return screen.At(h.set.Link(keys))
 }

@@ -6,21 +6,22 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// attempt is the task that is being played. It implements [play.Homework].
+// attempt is the task that is being played. It is the [play.Purpose] of its match.
 type attempt struct {
-	homework *Homework
+	homework *homework
 	task     assignment.Task
 	start    assignment.Start
 	par      int
-	session  *engine.Session
+	match    *play.Match
 }
 
-func (h *Homework) newAttempt(task assignment.Task, pace engine.Pace) (a *attempt, err error) {
+func (h *homework) newAttempt(task assignment.Task, pace engine.Pace) (a *attempt, err error) {
 	a = &attempt{homework: h, task: task}
 	if best, tried := h.book.best[task.Number]; tried {
 		a.start = h.set.StartAt(task, h.student, best.Deal)
@@ -34,11 +35,9 @@ func (h *Homework) newAttempt(task assignment.Task, pace engine.Pace) (a *attemp
 	return a, err
 }
 
-func (a *attempt) number() int {
-	if a == nil {
-		return taskList
-	}
-	return a.task.Number
+func (a *attempt) playedIn(m *play.Match) play.Purpose {
+	a.match = m
+	return a
 }
 
 // place returns the task's index in the assignment.
@@ -47,26 +46,39 @@ func (a *attempt) place() int {
 }
 
 func (a *attempt) outcome() assignment.Outcome {
-	return a.homework.judge.Outcome(a.task, a.session, a.par)
+	return a.homework.judge.Outcome(a.task, a.match.Session(), a.par)
 }
 
-func (a *attempt) keep(game engine.Record) (isBest bool) {
-	return a.homework.book.keep(a.task, entry{Result: assignment.NewResult(a.start, game), Outcome: a.outcome()})
+func (a *attempt) keep() (isBest bool) {
+	result := assignment.NewResult(a.start, a.match.Session().Record())
+	return a.homework.book.keep(a.task, entry{Result: result, Outcome: a.outcome()})
+}
+
+func (*attempt) Moved()           {}
+func (*attempt) Helped()          {}
+func (*attempt) Badge() view.Part { return nil }
+func (*attempt) WayBack() func()  { return nil }
+
+// Commands leaves the toolbar's room to Restart, since Hand in is the way to share.
+func (a *attempt) Commands(own []view.Command) []view.Command {
+	share := a.match.ShareCommand(view.Menu)
+	share.Label = "Share this game"
+	return slices.Concat([]view.Command{a.match.RestartCommand(view.Bar)}, own, []view.Command{share})
 }
 
 // Played keeps a best result. The platform hears of each end and of a goal that is met, but not of each move.
-func (a *attempt) Played(game engine.Record, state engine.State) {
+func (a *attempt) Played() {
 	h := a.homework
 	wasDone := h.book.best[a.task.Number].Done
-	if a.keep(game) {
-		h.OnResult()
+	if a.keep() && h.course.cannotSave() { // then the address is the only place for the work
+		h.course.screens.ShowAddress()
 	}
 	justDone := !wasDone && h.book.best[a.task.Number].Done
 	if justDone {
-		h.Messages.Add(fmt.Sprintf("Task %d is done.", a.task.Number))
+		h.course.host.Messages.Add(fmt.Sprintf("Task %d is done.", a.task.Number))
 	}
-	if justDone || state.Status() != engine.Playing {
-		h.Report()
+	if justDone || !a.match.Playing() {
+		h.report()
 	}
 }
 
@@ -77,9 +89,9 @@ func (a *attempt) Caption() string {
 	return strings.TrimSuffix(fmt.Sprintf("Task %d: %s · %s", a.task.Number, a.goal(), a.task.Link.Title()), " · ")
 }
 
-func (a *attempt) Panel(state engine.State) view.Part {
+func (a *attempt) Panel() view.Part {
 	h := a.homework
-	if state.Status() != engine.Playing || !h.book.done(a.task) {
+	if !a.match.Playing() || !h.book.done(a.task) {
 		return nil
 	}
 	next := a.nextStep()
@@ -87,9 +99,10 @@ func (a *attempt) Panel(state engine.State) view.Part {
 	return view.NewBox("best", view.Text{Text: engine.Sentence(h.standing(a.task))}, next)
 }
 
-func (a *attempt) Ending(state engine.State) play.Ending {
-	h, outcome := a.homework, a.outcome()
-	ending := play.Ending{Lines: []string{state.Verdict()}, Commands: []view.Command{a.nextStep()}}
+// Ending keeps of the game's own ending what does not lead away from the task.
+func (a *attempt) Ending(own play.Ending) play.Ending {
+	h, outcome, state := a.homework, a.outcome(), a.match.Session().State()
+	ending := play.Ending{Headline: own.Headline, Lines: []string{state.Verdict()}}
 	switch {
 	case outcome.Done:
 		ending.Headline, ending.Lines = "Task done!", []string{view.Capital(tell(outcome)), h.progress()}
@@ -105,7 +118,10 @@ func (a *attempt) Ending(state engine.State) play.Ending {
 	if !outcome.Done && h.book.done(a.task) {
 		ending.Lines = append(ending.Lines, "Your earlier result still counts.")
 	}
-	ending.Commands[0].Primary = h.book.done(a.task)
+	next := a.nextStep()
+	next.Primary = h.book.done(a.task)
+	helps := slices.DeleteFunc(own.Commands, func(c view.Command) bool { return c.Tool != link.Undo && c.Tool != link.Hint })
+	ending.Commands = append([]view.Command{next, a.match.RetryCommand()}, helps...)
 	return ending
 }
 
@@ -115,11 +131,11 @@ func (a *attempt) nextStep() view.Command {
 	here := a.place()
 	for _, task := range slices.Concat(h.set.Tasks[here+1:], h.set.Tasks[:here]) {
 		if !h.book.done(task) {
-			return view.Command{Action: "next-task", Label: "Next task", Once: true, Run: func() { h.Go(h.step(task.Number)) }}
+			return view.Command{Action: "next-task", Label: "Next task", Once: true, Run: func() { h.show(task.Number) }}
 		}
 	}
 	if h.graded() {
-		return view.Command{Action: "finish", Label: "See my grade", Run: func() { h.Go(h.step(taskList)) }}
+		return view.Command{Action: "finish", Label: "See my grade", Run: func() { h.show(taskList) }}
 	}
 	return view.Command{Action: "finish", Label: "Hand in", Run: h.showHandIn}
 }

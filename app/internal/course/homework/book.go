@@ -24,9 +24,9 @@ type book struct {
 	set     assignment.Assignment
 	student string
 
-	best    map[int]entry   // by the task's number
-	read    map[string]bool // the notes that have been marked
-	vouched map[int]bool    // the platform knows them as done, but had no room for the moves
+	best     map[int]entry   // by the task's number
+	read     map[string]bool // the notes that have been marked
+	markOnly map[int]bool    // the platform knows them as done, but had no room for the moves
 }
 
 type entry struct {
@@ -116,7 +116,7 @@ func (b *book) keep(task assignment.Task, next entry) bool {
 }
 
 func (b *book) done(task assignment.Task) bool {
-	return b.best[task.Number].Done || b.vouched[task.Number]
+	return b.best[task.Number].Done || b.markOnly[task.Number]
 }
 
 // progress returns how many tasks are done, and the grade for that.

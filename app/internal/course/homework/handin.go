@@ -9,22 +9,22 @@ import (
 	"robotworld/engine"
 )
 
-func (h *Homework) handInCommand() view.Command {
+func (h *homework) handInCommand() view.Command {
 	return view.Command{Action: "hand-in", Label: "Hand in", Icon: "share", Run: h.showHandIn}
 }
 
-// Address opens the assignment in any window, with the work so far.
-func (h *Homework) Address() string {
+// handInAddress opens the assignment in any window, with the work so far.
+func (h *homework) handInAddress() string {
 	if h.student == "" {
-		return h.Share.Site.Address + "#" + h.set.Link(nil)
+		return h.course.host.Share.Site.Address + "#" + h.set.Link(nil)
 	}
-	return h.Share.Site.Address + "#" + h.work().Link()
+	return h.course.host.Share.Site.Address + "#" + h.work().Link()
 }
 
-func (h *Homework) showHandIn() {
-	copier := h.Share.NewCopier()
-	h.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
-		address := h.Address()
+func (h *homework) showHandIn() {
+	copier := h.course.host.Share.NewCopier()
+	h.course.host.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
+		address := h.handInAddress()
 		return []view.Part{
 			view.Text{Text: h.student + ": " + h.progress() + "." + h.whereGraded()},
 			view.Field{Label: "Paste this link where your teacher collects the work", Value: address, Hook: "link"},
@@ -33,10 +33,10 @@ func (h *Homework) showHandIn() {
 			view.Text{Class: "refusal", Text: h.lacking()},
 		}
 	}})
-	copier.Copy(h.Address())
+	copier.Copy(h.handInAddress())
 }
 
-func (h *Homework) whereGraded() string {
+func (h *homework) whereGraded() string {
 	if !h.graded() {
 		return ""
 	}
@@ -44,7 +44,7 @@ func (h *Homework) whereGraded() string {
 }
 
 // lacking warns of tasks that are done, but whose moves are not at hand.
-func (h *Homework) lacking() string {
+func (h *homework) lacking() string {
 	var numbers []string
 	for _, task := range h.set.Tasks {
 		if h.book.done(task) && !h.book.best[task.Number].Done {
@@ -58,11 +58,11 @@ func (h *Homework) lacking() string {
 }
 
 // restoreCommand serves where a link cannot be opened as an address: in a frame, a package or a file.
-func (h *Homework) restoreCommand() view.Command {
+func (h *homework) restoreCommand() view.Command {
 	return view.Command{Action: "restore", Label: "Restore from a link", Icon: "open", Run: func() {
 		var pasted, refusal string
 		restore := func() { refusal = h.restore(pasted) }
-		h.Dialogs.Push(view.Dialog{Title: "Restore your work", OnSubmit: restore, Body: func() []view.Part {
+		h.course.host.Dialogs.Push(view.Dialog{Title: "Restore your work", OnSubmit: restore, Body: func() []view.Part {
 			return []view.Part{
 				view.Soft("Choose Hand in where you have worked, and paste that link here. Better results that are here already stay."),
 				view.Field{Label: "Your hand-in link", Value: pasted, OnInput: func(value string) { pasted, refusal = value, "" }},
@@ -74,14 +74,14 @@ func (h *Homework) restoreCommand() view.Command {
 }
 
 // restore takes in the work of a pasted link, or says why not.
-func (h *Homework) restore(pasted string) (refusal string) {
-	work, err := assignment.ReadHandIn(pasted, h.Games)
+func (h *homework) restore(pasted string) (refusal string) {
+	work, err := assignment.ReadHandIn(pasted, h.course.games)
 	switch {
 	case err != nil:
 		return engine.Sentence(err.Error())
 	case h.student != "" && work.Student != h.student:
 		return "This is the work of " + engine.Quote(work.Student) + ", and you are " + engine.Quote(h.student) + "."
 	}
-	h.Go(h.beginAs(work, taskList))
+	h.beginAs(work, taskList).start()
 	return ""
 }

@@ -1,57 +1,32 @@
 // Package homework is the student's side of an assignment: the question for
 // an ID, the list of tasks, the best result of each, and handing in.
-//
-// A [Homework] belongs to one student. It is the screen with the list, and asks
-// the page for every other one with a [Step].
 package homework
 
 import (
 	"cmp"
 
-	"robotworld/app/input"
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/scorm"
+	"robotworld/app/internal/screen"
 	"robotworld/app/internal/work"
-	"robotworld/app/play"
+	"robotworld/app/link"
 	"robotworld/app/view"
+	"robotworld/engine"
 )
 
-// Options are what a homework needs of the page.
-type Options struct {
-	play.Services
-	Games play.Games
-	// Go shows a task or the list, once the step has been opened.
-	Go func(*Step)
-	// OnResult is told when a best result has changed.
-	OnResult func()
-	// Platform names the student and takes the grade. It is nil outside a course platform.
-	Platform *scorm.Session
-	// CannotSave reports whether the browser fails to keep results.
-	CannotSave func() bool
-	// Change opens an assignment in the builder, and ShowGiveOut the ways to give it to a class.
-	Change, ShowGiveOut func(assignment.Assignment)
-	// Trial is nil unless a teacher is only trying the assignment.
-	Trial *Trial
-}
+// homework is one student's work on one assignment. Its screens are the list, and one for each task.
+type homework struct {
+	course *course
+	// platform names the student and takes the grade. It is nil outside a course platform.
+	platform *scorm.Session
 
-// Trial is the way back to the builder.
-type Trial struct {
-	Fragment string // of the draft
-	End      func()
-}
+	set      assignment.Assignment
+	student  string // "" until it is known
+	embedded bool
+	packaged bool
 
-// Homework is one student's work on one assignment.
-type Homework struct {
-	view.Boardless
-	Options
-
-	set                assignment.Assignment
-	student            string // "" until it is known
-	embedded, packaged bool
-	judge              *assignment.Judge
-
+	judge      *assignment.Judge
 	book       book
-	open       *attempt // nil while the list shows
 	question   question
 	catchingUp work.Worker // with other tabs
 
@@ -60,67 +35,77 @@ type Homework struct {
 	unsent  bool // the last report has failed
 }
 
-// Begin returns the first step into the assignment at an address.
-func Begin(o Options, at Address) *Step {
-	h := &Homework{
-		Options: o, set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
-		judge: assignment.NewJudge(o.Games), question: question{then: at.Open},
+// begin returns the way into the assignment at an address.
+func begin(c *course, platform *scorm.Session, at Address) *opening {
+	h := &homework{
+		course: c, platform: platform,
+		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
+		judge: assignment.NewJudge(c.games), question: question{then: at.Open},
 	}
-	if o.Platform != nil {
-		h.student = cmp.Or(assignment.StudentID(o.Platform.Student), at.Student)
+	if platform != nil {
+		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
 	}
-	h.book = newBook(o.Saves, h.judge, h.set, h.student)
-	step := h.step(at.Open)
+	h.book = newBook(c.library, h.judge, h.set, h.student)
+	o := h.opening(at.Open)
 	if at.doubt != "" {
-		step.news = []string{at.doubt}
+		o.news = []string{at.doubt}
 	}
 	if at.Student == h.student {
-		step.brought = at.Work
+		o.brought = at.Work
 	}
-	return step
+	return o
 }
 
-// beginAs returns the first step of another student, or of the question for one.
-func (h *Homework) beginAs(work assignment.Work, open int) *Step {
-	step := Begin(h.Options, Address{Work: assignment.Work{Assignment: h.set, Student: work.Student}, Open: open, Embedded: h.embedded, Packaged: h.packaged})
-	step.brought = work
-	return step
+// beginAs returns the way in for another student, or to the question for one.
+func (h *homework) beginAs(brought assignment.Work, open int) *opening {
+	at := Address{Open: open, Embedded: h.embedded, Packaged: h.packaged}
+	at.Assignment = h.set
+	at.Student = brought.Student
+	o := begin(h.course, h.platform, at)
+	o.brought = brought
+	return o
 }
 
-// Assignment returns what was set.
-func (h *Homework) Assignment() assignment.Assignment { return h.set }
+// show opens a task, or the list.
+func (h *homework) show(number int) { h.opening(number).start() }
 
-// OnTrial reports whether a teacher is only trying the assignment.
-func (h *Homework) OnTrial() bool { return h.Trial != nil }
+func (h *homework) name() string { return cmp.Or(h.set.Name, "Assignment") }
 
-func (h *Homework) name() string { return cmp.Or(h.set.Name, "Assignment") }
-
-func (h *Homework) work() assignment.Work {
+func (h *homework) work() assignment.Work {
 	return assignment.Work{Assignment: h.set, Student: h.student, Results: h.book.results()}
 }
 
-// CatchUp takes in the results that other tabs have saved.
-func (h *Homework) CatchUp() {
-	work.Run(h.Loop, &h.catchingUp, h.book.readNotes, func(improved bool, _ error) { // it fails only when called off
-		if improved {
-			h.Report()
+// catchUp takes in the results that other tabs have saved.
+func (h *homework) catchUp() {
+	work.Run(h.course.host.Device, &h.catchingUp, h.book.readNotes, func(improved bool, _ error) {
+		if improved { // it fails only when called off
+			h.report()
 		}
 	})
 }
 
-// Content describes the screen with the list, or with the question for an ID.
-func (h *Homework) Content() view.Content {
-	if h.student == "" {
-		return view.Content{Class: "asking", Caption: h.name(), Desk: h.askForID()}
+// subject is what every screen of the assignment is about, given the link of its game.
+func (h *homework) subject(l link.Link, rules engine.Record) screen.Subject {
+	return screen.Subject{
+		Link: l, Rules: rules, Homework: true, NewTab: h.newTab,
+		Handout: func() (screen.Handout, error) { return screen.Handout{Assignment: h.set.Link(nil)}, nil },
 	}
-	return view.Content{Class: "listing", Caption: h.name(), Desk: h.list()}
 }
 
-// Press confirms the ID on Enter.
-func (h *Homework) Press(key input.Intent) (used bool) {
-	if key.Special != input.Submit || h.student != "" {
-		return false
+func (h *homework) newTab() view.Part {
+	if h.platform != nil { // it would not hear a new tab
+		return nil
 	}
-	h.confirmID(h.question.typed)
-	return true
+	return h.course.host.Share.NewTabAt(h.handInAddress())
+}
+
+// commands are on offer on every screen of the assignment.
+func (h *homework) commands() []view.Command {
+	if !h.course.onTrial() {
+		return nil
+	}
+	end := func() { h.course.screens.PopTo(h.course.builder) }
+	return []view.Command{
+		{Action: "end-trial", Label: "End the trial", Icon: "close", Place: view.Bar, Primary: true, Run: end},
+	}
 }

@@ -6,12 +6,49 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/input"
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/screen"
+	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-func (h *Homework) list() view.Part {
+// listScreen shows the list of tasks, or first asks for the student's ID.
+type listScreen struct {
+	screen.Plain
+	homework *homework
+}
+
+func (s *listScreen) Content() view.Content {
+	h := s.homework
+	if h.student == "" {
+		return view.Content{Class: "asking", Caption: h.name(), Desk: h.askForID()}
+	}
+	return view.Content{Class: "listing", Caption: h.name(), Desk: h.list()}
+}
+
+// Subject has Help explain the game of the first task.
+func (s *listScreen) Subject(screen.Subject) screen.Subject {
+	h := s.homework
+	return h.subject(link.Link{}.Offering(nil).WithEmbedded(h.embedded), h.set.Tasks[0].Link.Record)
+}
+
+func (s *listScreen) Address() screen.Address  { return s.homework.address(taskList) }
+func (s *listScreen) Commands() []view.Command { return s.homework.commands() }
+func (s *listScreen) CatchUp(bool)             { s.homework.catchUp() }
+
+// Press confirms the ID on Enter.
+func (s *listScreen) Press(key input.Intent) (used bool) {
+	h := s.homework
+	if key.Special != input.Submit || h.student != "" {
+		return false
+	}
+	h.confirmID(h.question.typed)
+	return true
+}
+
+func (h *homework) list() view.Part {
 	var tasks []view.Part
 	weighted := slices.ContainsFunc(h.set.Tasks, func(t assignment.Task) bool { return t.Weight != h.set.Tasks[0].Weight })
 	for _, task := range h.set.Tasks {
@@ -39,33 +76,17 @@ func (h *Homework) list() view.Part {
 }
 
 // nameOf leaves out a board's seed, which would mean nothing to a student.
-func (h *Homework) nameOf(task assignment.Task) string {
+func (h *homework) nameOf(task assignment.Task) string {
 	if task.Link.Title() == "" && !task.Own() {
-		return h.Games.Find(task.Link.Record.Game).Profile().Title
+		return h.course.games.Profile(task.Link.Record).Title
 	}
-	return task.Name(h.Games)
+	return task.Name(h.course.games)
 }
 
-// Tabs returns what stands over a task's board: the ways to the list, to as
-// many of the nearest tasks as there is room for, and to handing in.
-func (h *Homework) Tabs(room int) []view.Part {
-	room = min(room, len(h.set.Tasks))
-	first := max(0, min(h.open.place()-room/2, len(h.set.Tasks)-room))
-	var tasks []view.Part
-	for _, task := range h.set.Tasks[first : first+room] {
-		button := h.taskButton(task)
-		button.Label = fmt.Sprintf("Task %d: %s", task.Number, h.standing(task))
-		button.Tip, button.Pressed = button.Label, view.Pressed(task.Number == h.open.number())
-		tasks = append(tasks, button)
-	}
-	list := view.Command{Action: "tasks", Label: "Tasks", Icon: "results", Run: func() { h.Go(h.step(taskList)) }}
-	return []view.Part{list, view.NewBox("task-strip", tasks...), h.handInCommand()}
-}
-
-func (h *Homework) taskButton(task assignment.Task) view.Command {
+func (h *homework) taskButton(task assignment.Task) view.Command {
 	button := view.Command{
 		Hook: "task", HookValue: strconv.Itoa(task.Number), Data: engine.Fields{"task-status": "open"},
-		Once: true, Run: func() { h.Go(h.step(task.Number)) },
+		Once: true, Run: func() { h.show(task.Number) },
 	}
 	if h.book.done(task) {
 		button.Icon, button.Class, button.Data["task-status"] = "check", "solved", "won"
@@ -73,13 +94,13 @@ func (h *Homework) taskButton(task assignment.Task) view.Command {
 	return button
 }
 
-func (h *Homework) progress() string {
+func (h *homework) progress() string {
 	done, grade := h.book.progress()
 	return fmt.Sprintf("%d of %s done, for a grade of %s%%", done, engine.Count(len(h.set.Tasks), "task"), assignment.FormatGrade(grade))
 }
 
 // standing says in a clause how far a task has got.
-func (h *Homework) standing(task assignment.Task) string {
+func (h *homework) standing(task assignment.Task) string {
 	switch best, tried := h.book.best[task.Number]; {
 	case best.Done:
 		return "done, " + tell(best.Outcome)
@@ -104,9 +125,9 @@ func tell(outcome assignment.Outcome) string {
 	return "won in " + engine.Count(outcome.Turns, "move")
 }
 
-func (h *Homework) advice() string {
+func (h *homework) advice() string {
 	switch {
-	case h.OnTrial():
+	case h.course.onTrial():
 		return "This is a trial, so nothing is kept after it."
 	case h.graded():
 		return "The course platform gets your grade after each game, so there is nothing to hand in unless your teacher asks for the link."

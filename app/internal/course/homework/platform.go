@@ -21,20 +21,20 @@ const (
 
 const platformTopic = "platform"
 
-// Unreached is the notice for a package that cannot reach its course platform. how says what to do with the result.
-func Unreached(how string) view.Notice {
+// unreached is the notice for a package that cannot reach its course platform. how says what to do with the result.
+func unreached(how string) view.Notice {
 	return view.Notice{Topic: platformTopic, Text: engine.Sentence(scorm.ErrUnreachable.Error()) + " It has not got your grade, so choose " + how + " and send your teacher the link."}
 }
 
 // graded reports whether a platform has the student's grade as it stands.
-func (h *Homework) graded() bool { return h.Platform != nil && h.Platform.Records && !h.unsent }
+func (h *homework) graded() bool { return h.platform != nil && h.platform.Records && !h.unsent }
 
 // readPlatform takes in what the student has done on other devices.
-func (h *Homework) readPlatform(pace engine.Pace) error {
-	if h.Platform == nil || h.heard {
+func (h *homework) readPlatform(pace engine.Pace) error {
+	if h.platform == nil || h.heard {
 		return nil
 	}
-	for line := range strings.SplitSeq(h.Platform.Saved, lineEnd) {
+	for line := range strings.SplitSeq(h.platform.Saved, lineEnd) {
 		key, text, _ := strings.Cut(line, ":")
 		i := slices.IndexFunc(h.set.Tasks, func(t assignment.Task) bool { return h.set.Key(t) == key })
 		fields, err := engine.ParseFields(text)
@@ -42,7 +42,7 @@ func (h *Homework) readPlatform(pace engine.Pace) error {
 			continue
 		}
 		task := h.set.Tasks[i]
-		h.book.vouched[task.Number] = goal.UpgradeID(fields[doneKey]) == goal.ID(task.Goal)
+		h.book.markOnly[task.Number] = goal.UpgradeID(fields[doneKey]) == goal.ID(task.Goal)
 		if _, err := h.book.bring(task, assignment.ReadResult(fields), pace); err != nil {
 			return err
 		}
@@ -52,42 +52,42 @@ func (h *Homework) readPlatform(pace engine.Pace) error {
 }
 
 // greetPlatform says how things stand with the platform, on each new screen.
-func (h *Homework) greetPlatform() {
+func (h *homework) greetPlatform() {
 	switch {
-	case h.Platform == nil && h.packaged:
-		h.Messages.Notify(Unreached("Hand in"))
-	case h.Platform == nil:
-	case !h.Platform.Records:
+	case h.platform == nil && h.packaged:
+		h.course.host.Messages.Notify(unreached("Hand in"))
+	case h.platform == nil:
+	case !h.platform.Records:
 		if !h.greeted {
-			h.Messages.Notify(view.Notice{Topic: platformTopic, Text: "The course platform shows this as a review or a preview. You can play, but your grade stays as it is."})
+			h.course.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: "The course platform shows this as a review or a preview. You can play, but your grade stays as it is."})
 		}
 	default:
-		h.Report()
+		h.report()
 	}
 	h.greeted = true
 }
 
-// Report sends the grade and the results to the platform, if there is one and it lacks them.
-func (h *Homework) Report() {
-	if h.Platform == nil || !h.heard {
+// report sends the grade and the results to the platform, if there is one and it lacks them.
+func (h *homework) report() {
+	if h.platform == nil || !h.heard {
 		return
 	}
 	_, grade := h.book.progress()
 	saved := h.saved()
-	if saved == h.Platform.Saved && grade <= h.Platform.Grade() && !h.unsent {
+	if saved == h.platform.Saved && grade <= h.platform.Grade() && !h.unsent {
 		return
 	}
-	h.unsent = h.Platform.Report(grade, saved) != nil
+	h.unsent = h.platform.Report(grade, saved) != nil
 	if h.unsent {
-		h.Messages.Notify(Unreached("Hand in"))
-	} else if h.Platform.Records {
-		h.Messages.Withdraw(platformTopic)
+		h.course.host.Messages.Notify(unreached("Hand in"))
+	} else if h.platform.Records {
+		h.course.host.Messages.Withdraw(platformTopic)
 	}
 }
 
 // saved writes the results in the room that a platform has. Every task that is
 // done keeps its mark. The room that is left goes to wins first, and short ones first.
-func (h *Homework) saved() string {
+func (h *homework) saved() string {
 	lines, room := map[int]string{}, scorm.MaxSaved
 	line := func(task assignment.Task, fields engine.Fields) string {
 		return h.set.Key(task) + ":" + fields.String() + lineEnd
@@ -112,7 +112,7 @@ func (h *Homework) saved() string {
 	return text.String()
 }
 
-func (h *Homework) worthierFirst(t, u assignment.Task) int {
+func (h *homework) worthierFirst(t, u assignment.Task) int {
 	switch first, second := h.book.best[t.Number], h.book.best[u.Number]; {
 	case first.Done == second.Done:
 		return len(first.Moves) - len(second.Moves)

@@ -17,11 +17,11 @@ type question struct {
 	mistyped bool
 }
 
-func (h *Homework) askForID() view.Part {
+func (h *homework) askForID() view.Part {
 	const mostOffered = 6
 	q := &h.question
 	var known []view.Part
-	for _, student := range studentsOf(h.Saves, h.set) {
+	for _, student := range studentsOf(h.course.library, h.set) {
 		known = append(known, view.Command{Action: "go-on", Label: "Go on as " + student, Run: func() { h.confirmID(student) }})
 	}
 	if len(known) > mostOffered { // a computer of a whole class
@@ -44,14 +44,14 @@ func (h *Homework) askForID() view.Part {
 		view.Row(append(known, h.restoreCommand())...))
 }
 
-func (h *Homework) whyID() string {
-	if h.OnTrial() {
+func (h *homework) whyID() string {
+	if h.course.onTrial() {
 		return "Type any ID to see what that student gets. Nothing is kept after the trial."
 	}
 	return "Your work is kept and handed in under your ID, so type it as your teacher knows it, and the same each time."
 }
 
-func (h *Homework) confirmID(typed string) {
+func (h *homework) confirmID(typed string) {
 	q := &h.question
 	if isHandIn(typed) {
 		q.refusal = h.restore(typed)
@@ -65,23 +65,23 @@ func (h *Homework) confirmID(typed string) {
 	if q.mistyped {
 		work.Results = q.before.Results
 	}
-	h.Go(h.beginAs(work, q.then))
+	h.beginAs(work, q.then).start()
 }
 
-func (h *Homework) changeIDCommand() view.Part {
-	if h.Platform != nil {
+func (h *homework) changeIDCommand() view.Part {
+	if h.platform != nil {
 		return nil
 	}
 	return view.Command{Action: "change-id", Label: "Not you, or mistyped?", Run: func() {
-		step := h.beginAs(assignment.Work{}, firstView(h.set))
-		step.Homework.question.before = h.transferable()
-		h.Go(step)
+		asking := h.beginAs(assignment.Work{}, firstView(h.set))
+		asking.homework.question.before = h.transferable()
+		asking.start()
 	}}
 }
 
 // transferable returns the results that hold under another ID: those on shared
 // boards. What came from a link stays behind, or a friend's link would be one click from one's own.
-func (h *Homework) transferable() assignment.Work {
+func (h *homework) transferable() assignment.Work {
 	work := h.work()
 	for _, task := range h.set.Tasks {
 		if task.Own() || h.book.best[task.Number].brought {

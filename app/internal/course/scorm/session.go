@@ -14,9 +14,10 @@ const MaxSaved = 4096
 var ErrUnreachable = errors.New("the course platform cannot be reached")
 
 const (
-	scoreElement  = "cmi.core.score.raw"
-	statusElement = "cmi.core.lesson_status"
-	savedElement  = "cmi.suspend_data"
+	studentElement = "cmi.core.student_id"
+	scoreElement   = "cmi.core.score.raw"
+	statusElement  = "cmi.core.lesson_status"
+	savedElement   = "cmi.suspend_data"
 )
 
 // Browser is what a session needs of the browser.
@@ -44,12 +45,15 @@ type Session struct {
 
 // Begin opens the session. It is nil if no platform answers.
 func Begin(browser Browser) *Session {
-	if browser.CallPlatform("LMSInitialize", "") != "true" {
+	s := &Session{browser: browser, began: browser.Now()}
+	// A platform refuses a second greeting, as after the change to the second program, but then it names the student.
+	if browser.CallPlatform("LMSInitialize", "") != "true" && s.get(studentElement) == "" {
 		return nil
 	}
-	s := &Session{browser: browser, began: browser.Now()}
 	mode := s.get("cmi.core.lesson_mode")
-	s.Student, s.Saved, s.Records = s.get("cmi.core.student_id"), s.get(savedElement), mode == "normal" || mode == ""
+	s.Student = s.get(studentElement)
+	s.Saved = s.get(savedElement)
+	s.Records = mode == "normal" || mode == ""
 	if s.Records && browser.Online() {
 		s.keepOpen()
 		s.commit() // if this fails, the first report tries again and tells

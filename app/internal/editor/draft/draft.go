@@ -3,6 +3,7 @@ package draft
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"robotworld/engine"
@@ -25,13 +26,8 @@ type drawing struct {
 	symbols grid.Grid[rune]
 }
 
-// New returns a draft that begins as symbols, for a game that has one version.
-func New(palette Palette, symbols grid.Grid[rune]) *Draft {
-	return NewVersioned([]Palette{palette}, 1, symbols)
-}
-
-// NewVersioned is [New] for a game that has a palette for each version, from 1 up.
-func NewVersioned(palettes []Palette, version int, symbols grid.Grid[rune]) *Draft {
+// New returns a draft that begins as symbols. There is a palette for each version of the game, from 1 up.
+func New(palettes []Palette, version int, symbols grid.Grid[rune]) *Draft {
 	return &Draft{palettes: palettes, drawing: drawing{version, palettes[version-1].withBlanks(symbols)}}
 }
 
@@ -45,10 +41,10 @@ func (d *Draft) Palette() Palette { return d.palettes[d.version-1] }
 func (d *Draft) Symbols() grid.Grid[rune] { return d.symbols }
 
 // Text returns the board as a file.
-func (d *Draft) Text() string { return grid.VersionLine(d.version) + grid.WriteText(d.symbols) }
+func (d drawing) Text() string { return grid.VersionLine(d.version) + grid.WriteText(d.symbols) }
 
 // Line returns the board as one line, which is shorter in a link.
-func (d *Draft) Line() string {
+func (d drawing) Line() string {
 	return strings.ReplaceAll(strings.TrimSuffix(d.Text(), "\n"), "\n", "/")
 }
 
@@ -164,4 +160,33 @@ func (d *Draft) shift(from, to *[]drawing) {
 		*to = append(*to, d.drawing)
 		d.drawing, *from, d.inStroke = (*from)[last], (*from)[:last], false
 	}
+}
+
+// History returns the strokes that can be undone, the present board and those that can be redone, as text.
+func (d *Draft) History() string {
+	lines := []string{strconv.Itoa(len(d.past))}
+	for _, drawn := range slices.Concat(d.past, []drawing{d.drawing}, d.future) {
+		lines = append(lines, drawn.Line())
+	}
+	return strings.Join(lines, "\n")
+}
+
+// SetHistory takes back what [Draft.History] has returned. Any other text changes nothing.
+func (d *Draft) SetHistory(text string) {
+	lines := strings.Split(text, "\n")
+	present, err := strconv.Atoi(lines[0])
+	if err != nil || present < 0 || present+1 >= len(lines) {
+		return
+	}
+	var drawings []drawing
+	for _, line := range lines[1:] {
+		reader := Draft{palettes: d.palettes}
+		if _, err := reader.Read(line); err != nil {
+			return
+		}
+		drawings = append(drawings, reader.drawing)
+	}
+	d.past = slices.Clip(drawings[:present])
+	d.drawing = drawings[present]
+	d.future = drawings[present+1:]
 }

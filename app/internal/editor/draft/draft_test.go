@@ -16,7 +16,7 @@ var (
 )
 
 func blank(palette draft.Palette) *draft.Draft {
-	return draft.New(palette, grid.Filled(3, 3, grid.Empty))
+	return draft.New([]draft.Palette{palette}, 1, grid.Filled(3, 3, grid.Empty))
 }
 
 func expectLine(t *testing.T, d *draft.Draft, want string) {

@@ -1,89 +1,71 @@
-// Package keys keeps the keys that a player has changed, and is the dialog that changes them.
+// Package keys keeps the keys that a player has changed, lists them for the help, and is the dialog that changes them.
 package keys
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 
 	"robotworld/app/input"
-	"robotworld/app/internal/saves"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
+// Notes is where the changed keys are kept.
+type Notes interface {
+	Note(name string) engine.Fields
+	SetNote(name string, fields engine.Fields)
+}
+
 func noteName(game engine.Game) string { return "keys:" + game.Name() }
 
 // Load returns the changed keys of a game.
-func Load(library *saves.Library, game engine.Game) input.Keymap {
-	return input.Keymap(library.Note(noteName(game)))
+func Load(notes Notes, game engine.Game) input.Keymap {
+	return input.Keymap(notes.Note(noteName(game)))
 }
 
-// Spell writes letters for a [view.KeyList]: "G P".
-func Spell(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }
-
-// form is the state of the dialog.
-type form struct {
-	library  *saves.Library
-	game     engine.Game
-	bindings []input.Binding
-	waiting  *input.Binding // for its new key
-	message  string
+// BindingOf returns a command's action with its usual keys.
+func BindingOf(c view.Command) input.Binding {
+	return input.Binding{Action: c.Action, Label: c.Label, Keys: c.Keys}
 }
 
-// Dialog returns the dialog for a game's actions.
-func Dialog(library *saves.Library, game engine.Game, title string, bindings []input.Binding) view.Dialog {
-	f := &form{library: library, game: game, bindings: bindings, message: "Choose an action, then press its new key. Arrows, digits and Space always move."}
-	return view.Dialog{Title: "Keys for " + title, Body: f.parts, OnKey: f.press}
-}
-
-func (f *form) keep(keymap input.Keymap, message string) {
-	f.library.SetNote(noteName(f.game), engine.Fields(keymap))
-	f.waiting, f.message = nil, message
-}
-
-func (f *form) parts() []view.Part {
-	keymap, list := Load(f.library, f.game), view.NewBox("cards bindings")
-	for _, binding := range f.bindings {
-		list.Parts = append(list.Parts, view.Command{
-			Action: "rebind", Label: binding.Label, Detail: cmp.Or(Spell(keymap.Keys(binding)), "no letter"),
-			Pressed: view.Pressed(f.waiting != nil && *f.waiting == binding), Run: func() {
-				f.waiting, f.message = &binding, "Press the new key for "+binding.Label+", or Escape to leave it."
-			},
-		})
+// Bindings lists the moves and the commands that have keys.
+func Bindings(keys view.Keys, commands []view.Command) []input.Binding {
+	bindings := input.MoveBindings(keys.Steps)
+	for _, command := range commands {
+		if command.Keys != "" {
+			bindings = append(bindings, BindingOf(command))
+		}
 	}
-	return []view.Part{
-		view.Row(
-			view.Command{Action: "vi-keys", Label: "vi keys", Run: func() {
-				f.keep(input.ViKeys(f.bindings), "H, J, K and L move. Commands that had those letters have others.")
-			}},
-			view.Command{Action: "reset-keys", Label: "Reset", Disabled: len(keymap) == 0, Run: func() { f.keep(nil, "The usual keys are back.") }}),
-		view.Text{Class: "two-lines", Text: f.message, Live: true},
-		list,
-	}
+	return bindings
 }
 
-// press takes a key for the action that is waiting for one.
-func (f *form) press(k input.Key) (used bool) {
-	k.Focus = input.Focus{}
-	key, ours := input.Read(k, nil)
-	switch {
-	case f.waiting == nil || !ours || k.Control || key.Special == input.Tab:
-		return false
-	case k.Repeat:
-	case key.Special == input.Escape:
-		f.waiting, f.message = nil, "Nothing has changed."
-	case key.Letter == "" || key.HasStep:
-		f.message = "That key keeps its meaning. Press a letter or a sign for " + f.waiting.Label + "."
-	default:
-		f.bind(key.Letter)
+// List returns the help's lines for a screen's keys, and for commands that have the keymap's keys already.
+func List(keymap input.Keymap, keys view.Keys, commands []view.Command) view.KeyList {
+	var commandKeys, chords view.KeyList
+	for _, command := range commands {
+		if command.Keys != "" {
+			commandKeys = append(commandKeys, [2]string{spell(command.Keys), command.Label})
+		}
+		if command.Action == "undo" {
+			chords = view.KeyList{{"Ctrl+Z Ctrl+Y", "Undo and redo"}}
+		}
 	}
-	return true
+	return slices.Concat(moves(keymap, keys), commandKeys, keys.Others, chords)
 }
 
-func (f *form) bind(letter string) {
-	keymap, message := Load(f.library, f.game), f.waiting.Label+" is now "+letter+"."
-	if robbed, clash := keymap.Bind(f.waiting.Action, letter, f.bindings); clash {
-		message = "Clash: " + letter + " was the key for " + robbed.Label + ", which has lost it. " + message
+// moves lists the letter of each move if the player has changed any, and otherwise returns the screen's own lines.
+func moves(keymap input.Keymap, keys view.Keys) (list view.KeyList) {
+	bindings := input.MoveBindings(keys.Steps)
+	if !slices.ContainsFunc(bindings, func(b input.Binding) bool { return keymap.Keys(b) != b.Keys }) {
+		return keys.Moves
 	}
-	f.keep(keymap, message)
+	for _, binding := range bindings {
+		if letters := keymap.Keys(binding); letters != "" {
+			list = append(list, [2]string{spell(letters), binding.Label})
+		}
+	}
+	return append(list, [2]string{"1–9 Arrows Space", "Move or stay, as on a number pad"})
 }
+
+// spell writes letters for a [view.KeyList]: "G P".
+func spell(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }

@@ -3,7 +3,6 @@
 package layout
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -90,9 +89,13 @@ func masthead(v view.Page) app.UI {
 	if v.Embedded && len(v.Tabs) == 0 {
 		return app.Div().Role("region").Attr("aria-label", "Title").Class("spoken").Body(widget.Words("h1", "", v.Title))
 	}
+	label := "Games"
+	if v.OwnTabs != nil {
+		label = v.OwnTabs.Label
+	}
 	return app.Header().Class("masthead").Body(
 		app.H1().Text("RobotWorld"),
-		app.Nav().Class("tabs").Attr("aria-label", cmp.Or(v.TabsLabel, "Games")).Body(widget.DrawAll(v.Tabs)...))
+		app.Nav().Class("tabs").Attr("aria-label", label).Body(widget.DrawAll(v.Tabs)...))
 }
 
 func banners(v view.Page) app.UI {

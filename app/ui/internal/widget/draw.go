@@ -52,10 +52,6 @@ func Draw(part view.Part) app.UI {
 		return &roster{Roster: part}
 	case view.Preview:
 		return &preview{Address: part.Address}
-	case view.Custom:
-		if element, ok := part.Element.(app.UI); ok {
-			return element
-		}
 	}
 	return app.Div() // go-app matches elements by position, so an empty place needs one too
 }

@@ -1,0 +1,100 @@
+package builder
+
+import (
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/entrance"
+	"robotworld/app/internal/course/giveout"
+	"robotworld/app/internal/course/homework"
+	"robotworld/app/internal/editor"
+	"robotworld/app/internal/page"
+	"robotworld/app/internal/screen"
+	"robotworld/app/link"
+	"robotworld/app/view"
+)
+
+// tool leads to the builder, and is its [Page].
+type tool struct {
+	page    *page.Page
+	builder *Builder // nil until it is first opened, and then kept, so that leaving it loses nothing
+}
+
+// Tool puts the builder on a page: its button, and the links to its drafts.
+func Tool(p *page.Page) page.Tool {
+	t := &tool{page: p}
+	return page.Tool{Commands: t.commands, Route: t.route}
+}
+
+// commands lead to the builder. Once it has been open, the board that is being drawn can go along.
+func (t *tool) commands() []view.Command {
+	subject := t.page.Screens.Subject()
+	commands := []view.Command{entrance.Builder(false, func() { t.show(screen.FromPage, func() {}) })}
+	switch onTrial := t.page.Screens.Has(t.builder); {
+	case subject.Homework && !onTrial:
+		commands[0] = entrance.Builder(true, t.changeAssignment)
+	case subject.Editing && t.builder != nil:
+		commands = append(commands, view.Command{
+			Action: "add-board", Label: "Add as task", Icon: "new", Place: view.Deck, Site: true, Primary: true,
+			Run: t.addBoard,
+		})
+	}
+	return commands
+}
+
+func (t *tool) route(r page.Request) (taken bool) {
+	id := entrance.DraftOf(r.Link, t.page.Saves)
+	if id == "" || r.From != screen.FromAddress {
+		return false
+	}
+	t.show(r.From, func() { t.builder.openDraft(id) })
+	return true
+}
+
+// changeAssignment lets a teacher change an assignment that has been given out.
+func (t *tool) changeAssignment() {
+	handout, _ := t.page.Screens.Subject().Handout() // homework always has one, and has written it itself
+	given, _, _ := assignment.Parse(handout.Assignment, t.page.Games)
+	t.show(screen.FromPage, func() { t.builder.reopen(given) })
+}
+
+func (t *tool) addBoard() {
+	board, err := t.page.Screens.Subject().Handout()
+	if err != nil {
+		t.page.Messages.Alert("This board", err)
+		return
+	}
+	t.show(screen.FromPage, func() { t.builder.add(board.Game) })
+}
+
+// show puts the builder over a game, which it offers as a task, and then calls prepare.
+func (t *tool) show(from screen.Origin, prepare func()) {
+	p := t.page
+	p.Lobby.WithGame(func() {
+		if t.builder == nil {
+			t.builder = &Builder{
+				page: t, browser: p.Browser, games: p.Games, messages: p.Messages, dialogs: p.Dialogs,
+				shelf: shelf{p.Saves, p.Games, p.Browser.Now},
+				judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{},
+			}
+			t.builder.openLatest()
+		}
+		p.Screens.PushOver(p.Lobby.Screen(), t.builder, from)
+		prepare()
+		p.Screens.ShowAddress()
+	})
+}
+
+func (t *tool) OpenGame() link.Link {
+	m := t.page.Lobby.Match()
+	return m.Link().Start(m.Record())
+}
+
+func (t *tool) ShowAddress() {
+	if t.page.Screens.Has(t.builder) {
+		t.page.Screens.ShowAddress()
+	}
+}
+
+func (t *tool) Try(a assignment.Assignment)     { homework.Try(t.page, a) }
+func (t *tool) GiveOut(a assignment.Assignment) { giveout.Show(t.page, a) }
+func (t *tool) Draw()                           { editor.Open(t.page) }
+func (t *tool) Leave()                          { t.page.Screens.Pop() }

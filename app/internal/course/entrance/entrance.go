@@ -1,0 +1,46 @@
+// Package entrance is the buttons and links that lead to the teachers' tools.
+// In the first program, which lacks those tools, they fetch the second.
+package entrance
+
+import (
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/saves"
+	"robotworld/app/link"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// DraftNotes begins the name of the note that keeps each of the builder's drafts.
+const DraftNotes = "assignment:"
+
+// Builder returns the command that opens the builder, with a student's assignment or without.
+func Builder(changes bool, run func()) view.Command {
+	command := forTeachers("assignment", "Set an assignment", "calendar", run)
+	if changes {
+		command.Label = "Change this assignment"
+	}
+	return command
+}
+
+// GiveOut returns the command that shows the ways to give what is open to a class.
+func GiveOut(run func()) view.Command {
+	return forTeachers("embed", "Embed in a course page", "embed", run)
+}
+
+// Checker returns the command that opens Check results.
+func Checker(run func()) view.Command { return forTeachers("check", "Check results", "results", run) }
+
+func forTeachers(action, label, icon string, run func()) view.Command {
+	return view.Command{Action: action, Label: label, Icon: icon, Place: view.Teachers, Site: true, Run: run}
+}
+
+// DraftOf returns the name of the builder's draft that a link leads to, or "".
+// In a browser that lacks the draft, such a link is the assignment as students get it.
+func DraftOf(l link.Link, library *saves.Library) string {
+	id := l.Get(engine.DraftKey)
+	_, hasTasks := l.Fields()[assignment.TaskKey(1)]
+	if !l.Has(engine.AssignmentKey) || hasTasks && len(library.Note(DraftNotes+id)) == 0 {
+		return ""
+	}
+	return id
+}

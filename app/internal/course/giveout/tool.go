@@ -1,0 +1,50 @@
+package giveout
+
+import (
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/entrance"
+	"robotworld/app/internal/page"
+	"robotworld/app/internal/share"
+	"robotworld/app/internal/work"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// Notes remember what a teacher has chosen in the dialogs.
+type Notes interface {
+	Note(name string) engine.Fields
+	SetNote(name string, fields engine.Fields)
+}
+
+// giver opens the dialogs.
+type giver struct {
+	loop   work.Loop
+	notes  Notes
+	share  share.Sharer
+	copies share.Copies
+}
+
+func newGiver(p *page.Page) giver {
+	return giver{loop: p.Browser, notes: p.Saves, share: p.Share, copies: p.Browser}
+}
+
+// Tool gives a page the command that hands out what is open.
+func Tool(p *page.Page) page.Tool {
+	command := entrance.GiveOut(func() { showHandout(p) })
+	return page.Tool{Commands: func() []view.Command { return []view.Command{command} }}
+}
+
+// Show opens the dialog with the ways to give an assignment to a class.
+func Show(p *page.Page, a assignment.Assignment) { newGiver(p).showGiveOut(a) }
+
+func showHandout(p *page.Page) {
+	switch handout, err := p.Screens.Subject().Handout(); {
+	case err != nil:
+		p.Messages.Alert("This board", err)
+	case handout.Assignment != "":
+		a, _, _ := assignment.Parse(handout.Assignment, p.Games) // this page has written it
+		Show(p, a)
+	default:
+		newGiver(p).showEmbed(p.Games.Find(handout.Game.Record.Game), handout.Game)
+	}
+}

@@ -1,0 +1,69 @@
+package lobby
+
+import (
+	"robotworld/app/link"
+	"robotworld/app/play"
+	"robotworld/app/view"
+)
+
+// Tabs returns a button for each game. They have the games' full titles if there is room.
+func (l *Lobby) Tabs(roomy bool) (tabs []view.Command) {
+	subject := l.screens.Subject()
+	for _, game := range l.opener.Games {
+		rules, profile := game.Rules(), play.NewestProfile(game)
+		tab := view.Command{
+			Action: profile.TabAction, Label: profile.Short, Picture: view.SpriteOf(rules, "player"),
+			Run: func() { l.PressTab(game) },
+		}
+		if tab.Action == "" {
+			tab.Action = "game-" + rules.Name()
+		}
+		if !subject.Homework {
+			tab.Pressed = view.Pressed(l.isOpen(game))
+		}
+		if roomy && !subject.Homework {
+			tab.Label = profile.Title
+		}
+		tabs = append(tabs, tab)
+	}
+	return tabs
+}
+
+func (l *Lobby) isOpen(game play.Game) bool {
+	m := l.Match()
+	return m != nil && m.Session().Game().Name() == game.Rules().Name()
+}
+
+// PressTab implements [play.Navigator]. An open editor goes along, unless the tab is only for playing on.
+func (l *Lobby) PressTab(game play.Game) {
+	unfinished, playsOn := game.Unfinished(l.host)
+	editing := l.screens.Subject().Editing && !playsOn
+	switch {
+	case l.isOpen(game) && editing:
+	case l.isOpen(game) && (!playsOn || l.Match().Playing()):
+		l.screens.PopTo(l.last)
+	case playsOn:
+		l.OpenUnfinished(unfinished)
+	default:
+		r := l.history.tab(l.Link(), game.Rules())
+		r.Link = r.Link.WithEditing(editing)
+		l.Go(r)
+	}
+}
+
+// WaysCommand returns the tab that lists all the ways to play, with further parts after the games' own.
+func (l *Lobby) WaysCommand(further func() []view.Part) view.Command {
+	body := func() (parts []view.Part) {
+		for _, game := range l.opener.Games {
+			if ways := game.Ways(l.host); ways != nil {
+				title := view.Heading(play.NewestProfile(game).Title)
+				parts = append(parts, title, view.NewBox("cards", view.Buttons(ways)...))
+			}
+		}
+		return append(parts, further()...)
+	}
+	return view.Command{
+		Action: "ways", Label: "Ways to play", Icon: "ways", Class: "all-ways", Tool: link.New,
+		Run: func() { l.host.Dialogs.Push(view.Dialog{Title: "Ways to play", Body: body}) },
+	}
+}

@@ -1,0 +1,48 @@
+package page
+
+import (
+	"time"
+
+	"robotworld/app/internal/saves"
+	"robotworld/app/internal/screen"
+	"robotworld/app/internal/share"
+	"robotworld/app/play"
+)
+
+// Browser is all that the page and its tools need of the browser. It calls back in the page's own turn.
+type Browser interface {
+	screen.Browser
+	play.Device
+	share.Browser
+	share.Copies
+	Programs
+
+	Site() share.Site
+	Stores() saves.Stores
+	// Fragment returns the address's fragment from its # on, or "".
+	Fragment() string
+	// Hidden reports whether the page is in a tab that nobody can see.
+	Hidden() bool
+	// Size returns the window's size in CSS pixels, shrunk by as much as the player has enlarged the text.
+	Size() (width, height int)
+	LocalTime(time.Time) string
+	// Random returns one of 0 to n-1.
+	Random(n int) int
+
+	// CallPlatform calls a method of the SCORM API of a course platform around the page.
+	CallPlatform(method string, arguments ...string) string
+	// Online reports whether there may be a network.
+	Online() bool
+	// Inflate unpacks raw deflate data, and gives "" if that is damaged or grows past limit.
+	// It may call back at any time.
+	Inflate(packed string, limit int, done func(data string))
+}
+
+// Programs changes over from the first program, which players get, to the second, which has the teachers' tools too.
+type Programs interface {
+	FetchClassroom(progress func(done, total int), done func(error))
+	// StartClassroom ends this program, and runs the one that has been fetched.
+	StartClassroom(handover map[string]string)
+	// Handover returns what the first program has handed over, or nil if this one has started by itself.
+	Handover() map[string]string
+}

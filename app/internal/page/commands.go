@@ -1,0 +1,65 @@
+package page
+
+import (
+	"slices"
+
+	"robotworld/app/internal/page/keys"
+	"robotworld/app/link"
+	"robotworld/app/view"
+)
+
+// commands lists all that can be asked for now, in the order of the toolbar, with the keys that the player has chosen.
+func (p *Page) commands() []view.Command {
+	all := view.Merge(p.screenCommands(), p.toolCommands(), p.ownCommands())
+	commands, keymap := view.Offered(p.Screens.Subject().Link, all), p.keymap()
+	for i, command := range commands {
+		commands[i].Keys = keymap.Keys(keys.BindingOf(command))
+	}
+	return commands
+}
+
+// screenCommands are those of the top screen. While the next is on its way, they wait to be asked of that one.
+func (p *Page) screenCommands() []view.Command {
+	commands := p.Screens.Top().Commands()
+	for i, command := range commands {
+		if p.Screens.Waiting() && command.Tool != link.New { // another deal simply takes this one's place
+			commands[i].Disabled = false
+			commands[i].Run = func() { p.Screens.Hold(func() { p.Run(command.Action) }) }
+		}
+	}
+	return commands
+}
+
+func (p *Page) ownCommands() []view.Command {
+	subject, host := p.Screens.Subject(), p.Lobby.Host()
+	help := view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: view.Bar, Run: p.showHelp}
+	if subject.Link.Embedded() {
+		help.Place = view.WideBar
+	}
+	if subject.Aside {
+		help.Place = view.Menu
+	}
+	commands := []view.Command{help}
+	if subject.Game != nil {
+		commands = append(commands, view.Command{
+			Action: "keys", Label: "Change keys", Icon: "keys", Place: view.Menu, Run: p.showKeys,
+		})
+	}
+	return append(commands,
+		host.SoundSwitch(),
+		host.Switch(symbolsPreference, "Plain symbols"),
+		view.Command{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu})
+}
+
+// Run runs the command with an action's name, and reports whether it is on offer.
+func (p *Page) Run(action string) bool {
+	if p.Screens.Top() == nil {
+		return false
+	}
+	commands := p.commands()
+	i := slices.IndexFunc(commands, func(c view.Command) bool { return c.Action == action })
+	if i >= 0 {
+		commands[i].Run()
+	}
+	return i >= 0
+}

@@ -1,0 +1,77 @@
+package keys
+
+import (
+	"cmp"
+
+	"robotworld/app/input"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// form is the state of the dialog.
+type form struct {
+	notes    Notes
+	game     engine.Game
+	bindings []input.Binding
+	waiting  *input.Binding // for its new key
+	message  string
+}
+
+// Dialog returns the dialog for a game's actions.
+func Dialog(notes Notes, game engine.Game, title string, bindings []input.Binding) view.Dialog {
+	f := &form{notes: notes, game: game, bindings: bindings}
+	f.message = "Choose an action, then press its new key. Arrows, digits and Space always move."
+	return view.Dialog{Title: "Keys for " + title, Body: f.parts, OnKey: f.press}
+}
+
+func (f *form) keep(keymap input.Keymap, message string) {
+	f.notes.SetNote(noteName(f.game), engine.Fields(keymap))
+	f.waiting, f.message = nil, message
+}
+
+func (f *form) parts() []view.Part {
+	keymap, list := Load(f.notes, f.game), view.NewBox("cards bindings")
+	for _, binding := range f.bindings {
+		list.Parts = append(list.Parts, view.Command{
+			Action: "rebind", Label: binding.Label, Detail: cmp.Or(spell(keymap.Keys(binding)), "no letter"),
+			Pressed: view.Pressed(f.waiting != nil && *f.waiting == binding), Run: func() {
+				f.waiting, f.message = &binding, "Press the new key for "+binding.Label+", or Escape to leave it."
+			},
+		})
+	}
+	return []view.Part{
+		view.Row(
+			view.Command{Action: "vi-keys", Label: "vi keys", Run: func() {
+				f.keep(input.ViKeys(f.bindings), "H, J, K and L move. Commands that had those letters have others.")
+			}},
+			view.Command{Action: "reset-keys", Label: "Reset", Disabled: len(keymap) == 0, Run: func() { f.keep(nil, "The usual keys are back.") }}),
+		view.Text{Class: "two-lines", Text: f.message, Live: true},
+		list,
+	}
+}
+
+// press takes a key for the action that is waiting for one.
+func (f *form) press(k input.Key) (used bool) {
+	k.Focus = input.Focus{}
+	key, ours := input.Read(k, nil)
+	switch {
+	case f.waiting == nil || !ours || k.Control || key.Special == input.Tab:
+		return false
+	case k.Repeat:
+	case key.Special == input.Escape:
+		f.waiting, f.message = nil, "Nothing has changed."
+	case key.Letter == "" || key.HasStep:
+		f.message = "That key keeps its meaning. Press a letter or a sign for " + f.waiting.Label + "."
+	default:
+		f.bind(key.Letter)
+	}
+	return true
+}
+
+func (f *form) bind(letter string) {
+	keymap, message := Load(f.notes, f.game), f.waiting.Label+" is now "+letter+"."
+	if robbed, clash := keymap.Bind(f.waiting.Action, letter, f.bindings); clash {
+		message = "Clash: " + letter + " was the key for " + robbed.Label + ", which has lost it. " + message
+	}
+	f.keep(keymap, message)
+}

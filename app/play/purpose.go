@@ -1,0 +1,128 @@
+package play
+
+import (
+	"maps"
+	"slices"
+
+	"robotworld/app/link"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// Purpose is what a match is played for: for fun, for the day's score, or as a
+// task of an assignment. Every match has one. It hears of what the player does,
+// and says what that comes to.
+type Purpose interface {
+	// Moved follows every change of position, Played each turn that is taken, and Helped each hint.
+	Moved()
+	Played()
+	Helped()
+
+	// Caption stands over the board.
+	Caption() string
+	// Badge says in a word what the match counts for, in the score line. Panel stands beside the board.
+	// Either may be nil.
+	Badge() view.Part
+	Panel() view.Part
+
+	// Commands adds the ways to restart and to share to the game's own commands.
+	Commands(own []view.Command) []view.Command
+	// WayBack returns what Undo does before the first move, or nil.
+	WayBack() func()
+	// Ending adds what the end comes to, and the ways to go on, to the game's own ending.
+	Ending(own Ending) Ending
+}
+
+// FreePlay is the [Purpose] of a match that nobody has set. A game's own purposes embed it.
+type FreePlay struct{ Match *Match }
+
+// Moved does nothing.
+func (FreePlay) Moved() {}
+
+// Played does nothing.
+func (FreePlay) Played() {}
+
+// Helped does nothing.
+func (FreePlay) Helped() {}
+
+// Caption is the link's title.
+func (f FreePlay) Caption() string { return f.Match.link.Title() }
+
+// Badge is nil.
+func (FreePlay) Badge() view.Part { return nil }
+
+// WayBack leads to the game that this one replaced.
+func (f FreePlay) WayBack() func() { return f.Match.Navigate.WayBack() }
+
+// Panel shows the best win from this start, unless the ending is as good.
+func (f FreePlay) Panel() view.Part {
+	m, best := f.Match, f.Match.saver.best
+	if best == nil || m.replay.on || m.Status() == engine.Won && m.Turn() <= best.Turns {
+		return nil
+	}
+	text := view.Text{Text: "Your best: won in " + engine.Count(best.Turns, "turn") + "."}
+	return view.NewBox("best", text, view.Command{Action: "best", Label: "Copy link", Run: f.copyBest})
+}
+
+func (f FreePlay) copyBest() {
+	m := f.Match
+	m.Share.ShowResult("Your best result", m.link.Position(*m.saver.best))
+}
+
+// Commands gives the toolbar's scarce room to Restart in a frame, and otherwise to Share.
+func (f FreePlay) Commands(own []view.Command) []view.Command {
+	restart, share := f.Match.RestartCommand(view.WideBar), f.Match.ShareCommand(view.Bar)
+	if f.Match.link.Embedded() {
+		restart.Place = view.Bar
+		share.Place = view.WideBar
+	}
+	return slices.Concat([]view.Command{restart}, f.waysBack(), own, []view.Command{share})
+}
+
+// waysBack lead to the game before, the best result and the usual settings, where there are any.
+func (f FreePlay) waysBack() (commands []view.Command) {
+	m := f.Match
+	if back := f.WayBack(); back != nil {
+		commands = append(commands, view.Command{
+			Action: "back", Label: "Back to the previous game", Icon: "previous", Place: view.Menu, Run: back,
+		})
+	}
+	if m.saver.best != nil {
+		commands = append(commands, view.Command{
+			Action: "best", Label: "Copy my best result", Icon: "copy", Place: view.Menu, Run: f.copyBest,
+		})
+	}
+	settings, remembered := m.saver.library.Settings(m.session.Game())
+	if remembered && maps.Equal(settings.Record.Setup, m.link.Record.Setup) && settings.Fair() == m.link.Fair() {
+		commands = append(commands, view.Command{
+			Action: "classic", Label: "Back to classic", Class: "aside", Tool: link.Settings, Site: true,
+			Place: view.Deck, Run: func() { m.StartClassic(settings.Record.Game) },
+		})
+	}
+	return commands
+}
+
+// Ending adds each usual next step that the game has no command of its own for.
+func (f FreePlay) Ending(own Ending) Ending {
+	own.Commands = view.Merge(own.Commands, f.nextSteps())
+	return own
+}
+
+// nextSteps lists what every ending offers. A board that somebody has chosen is tried again before it is left.
+func (f FreePlay) nextSteps() []view.Command {
+	m, l := f.Match, f.Match.link
+	again, retry := m.NewGameCommand("New game"), m.RetryCommand()
+	result := view.Command{Action: "result", Label: "Copy my result", Run: func() {
+		m.Share.ShowResult("Your result", l.Position(m.Record()))
+	}}
+	chosen := l.Title() != "" || l.Embedded() || l.Board() != "" || l.From() != ""
+	switch won := m.Status() == engine.Won; {
+	case l.OpenEnded() || won && !chosen:
+		return []view.Command{again, retry, result}
+	case won:
+		result.Primary = true
+		return []view.Command{result, retry, again}
+	default:
+		return []view.Command{retry, again, result}
+	}
+}

@@ -1,0 +1,137 @@
+// Package shell is the go-app side of the page. It draws the view values that
+// the page logic makes, and forwards input to it. It decides nothing.
+package shell
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/internal/page"
+	"robotworld/app/play"
+	"robotworld/app/ui/internal/board"
+	"robotworld/app/ui/internal/browser"
+	"robotworld/app/ui/internal/dialogs"
+	"robotworld/app/ui/internal/layout"
+	"robotworld/app/view"
+	"robotworld/app/view/scene"
+)
+
+// Run shows a page with games and tools in the browser, and never returns. The first game is the default.
+func Run(games play.Games, tools ...page.Tools) { browser.Run(&Page{games: games, tools: tools}) }
+
+// Page is the root component.
+type Page struct {
+	app.Compo
+
+	games  play.Games
+	tools  []page.Tools
+	ctx    app.Context
+	state  *page.Page
+	dialog dialogs.Element
+	styles string
+
+	drawn, finished view.Page // the latest drawing, and the one before
+	focusMayBeLost  bool
+	byPointer       bool // the latest input was a click or a tap, and no key
+}
+
+// OnMount opens the game that the address names.
+func (p *Page) OnMount(ctx app.Context) {
+	var styles strings.Builder
+	for _, game := range p.games {
+		styles.WriteString(scene.SymbolStyles(game.Rules()))
+	}
+	p.ctx, p.styles = ctx, styles.String()
+	tab := browser.NewTab(p.dispatch)
+	p.state = page.New(tab, p.games, p.tools...)
+	p.dialog.Close = p.state.Dialogs.Pop
+	p.finished.Waiting = true
+	p.listen(tab)
+	p.state.Start()
+}
+
+// dispatch runs step in go-app's own turn, and draws the page if it has changed.
+func (p *Page) dispatch(step func() (changed bool)) {
+	p.ctx.Dispatch(func(ctx app.Context) {
+		if !step() {
+			ctx.PreventUpdate()
+		}
+	})
+}
+
+// Render draws the page.
+func (p *Page) Render() app.UI {
+	if p.state == nil {
+		return app.Div()
+	}
+	p.drawn = p.state.View()
+	p.ctx.Defer(p.afterDrawing)
+	if p.drawn.Waiting {
+		return layout.Waiting(p.drawn)
+	}
+	if p.drawn.Scene == nil {
+		return layout.Desk(p.drawn, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles))
+	}
+	return layout.Board(p.drawn, p.state.Point, p.state.Holding, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
+		OnMouseDown(p.onMouseDown).OnClick(p.onClick)
+}
+
+// afterDrawing does what go-app cannot: the splash, the title, the dialog, the focus and the host's frame.
+func (p *Page) afterDrawing(app.Context) {
+	now, before := p.drawn, p.finished
+	p.finished = now
+	if before.Waiting && (!now.Waiting || now.Progress != nil || now.Alert.Texts != nil) {
+		browser.Ready()
+	}
+	if now.Waiting {
+		return
+	}
+	if now.Title != before.Title {
+		browser.SetTitle(now.Title + " · RobotWorld")
+	}
+	if now.NeededHeight != before.NeededHeight && now.Scene != nil {
+		browser.PostHeight(now.NeededHeight)
+	}
+	dialogClosed := p.dialog.Show(now.Dialog)
+	switch {
+	case now.Dialog != nil:
+	case now.Scene == nil:
+		focusDesk(now, before)
+	case p.boardNeedsFocus(now, before, dialogClosed):
+		browser.Focus(board.Selector)
+	}
+	p.focusMayBeLost = false
+}
+
+// focusDesk gives the keyboard to a screen with no board as it opens, or to the form that it asks for.
+// It also takes the keyboard back from a button that has gone.
+func focusDesk(now, before view.Page) {
+	opened := now.Changes != before.Changes
+	if !before.Waiting && opened && browser.HasFocus() {
+		browser.Focus(layout.DeskSelector)
+	} else if !before.Waiting && browser.FocusLost() {
+		browser.BeforePaint(func() { // leaving a changed field draws the page while the focus is on its way to the next
+			if browser.FocusLost() {
+				browser.Focus(layout.DeskSelector)
+			}
+		})
+	}
+	if opened && browser.HasFocus() {
+		browser.Focus(layout.DeskSelector + " .form input")
+	}
+}
+
+// boardNeedsFocus reports whether the next key is for the board. Left on a
+// button, Space would press that again.
+func (p *Page) boardNeedsFocus(now, before view.Page, dialogClosed bool) bool {
+	otherGame := !before.Waiting && (now.Changes != before.Changes || now.Busy && !before.Busy)
+	switch {
+	case now.FocusRequests > before.FocusRequests:
+		return true
+	case otherGame, dialogClosed && p.byPointer:
+		return browser.HasFocus()
+	default:
+		return (dialogClosed || p.focusMayBeLost) && browser.FocusLost()
+	}
+}

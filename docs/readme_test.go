@@ -51,7 +51,8 @@ func declaredTypes(t *testing.T) map[string]bool {
 
 func TestTheTypesInTheReadmeExist(t *testing.T) {
 	types := declaredTypes(t)
-	for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+\\.\\w+)` \\|").FindAllStringSubmatch(read(t, "../README.md"), -1) {
+	typeRow := regexp.MustCompile("(?m)^\\| `(\\w+\\.\\w+)` \\|")
+	for _, row := range typeRow.FindAllStringSubmatch(read(t, "../README.md"), -1) {
 		if !types[row[1]] {
 			t.Errorf("the README lists %s, which does not exist", row[1])
 		}

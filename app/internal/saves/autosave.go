@@ -3,7 +3,6 @@ package saves
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"robotworld/app/link"
 	"robotworld/engine"
@@ -11,14 +10,20 @@ import (
 
 // Autosave keeps one tab's game under the link that it was opened from.
 type Autosave struct {
-	library *Library
-	names   []string         // of the link: the one that is written, and then earlier ones
-	others  []string         // the v keys, as saves spell them, of games that the link never opens
-	last    Save             // the save that the next one replaces, if it can
-	kept    Save             // the one before, if it was left to stay
-	known   map[saveKey]bool // the link's saves that are no news
-	newest  int64            // the time of the latest of those
+	library       *Library
+	names         []string         // of the link: the one that is written, and then earlier ones
+	otherVersions []string         // of the rules; the link opens no game of these
+	last          Save             // the save that the next one replaces, if it can
+	kept          Save             // the save that [Autosave.KeepLast] has kept
+	seen          map[saveKey]bool // the link's saves that this tab knows of
+	newest        int64            // the time of the latest of those
 }
+
+// A link whose save was set aside has a note that says why.
+const (
+	warningNotePrefix = "aside:"
+	causeField        = "cause"
+)
 
 // Autosave returns the autosave of a link on this site.
 func (l *Library) Autosave(of link.Link) *Autosave {
@@ -27,29 +32,30 @@ func (l *Library) Autosave(of link.Link) *Autosave {
 	if of.OpenEnded() && of.Get(engine.VersionKey) != "" {
 		// While its version was the newest, the link shared its saves with the one that names none.
 		names = slices.Compact(append(names, of.Set(engine.VersionKey, "").SaveName()))
-		a.others = otherVersions(of.Record)
+		a.otherVersions = otherVersions(of.Record)
 	}
 	for _, name := range names {
 		for _, site := range l.sites {
 			a.names = append(a.names, digest(site+"#"+name))
 		}
 	}
-	a.takeNote(a.keys())
+	a.markSeen(a.keys())
 	return a
 }
 
-func otherVersions(r engine.Record) (keys []string) {
+func otherVersions(r engine.Record) (versions []string) {
 	for version := 1; version <= r.Game.Version(); version++ {
 		if version != r.Version {
-			keys = append(keys, "&v="+strconv.Itoa(version)+"&")
+			versions = append(versions, strconv.Itoa(version))
 		}
 	}
-	return keys
+	return versions
 }
 
-// ofOtherVersion looks at a save's text, since reading it is slow.
 func (a *Autosave) ofOtherVersion(key saveKey) bool {
-	return slices.ContainsFunc(a.others, func(v string) bool { return strings.Contains(a.library.store.items[key.String()], v) })
+	return slices.ContainsFunc(a.otherVersions, func(version string) bool {
+		return a.library.hasField(key, engine.VersionKey, version)
+	})
 }
 
 // keys lists the link's saves, newest first.
@@ -62,10 +68,10 @@ func (a *Autosave) keys() (keys []saveKey) {
 	return keys
 }
 
-func (a *Autosave) takeNote(keys []saveKey) {
-	a.known = make(map[saveKey]bool, len(keys))
+func (a *Autosave) markSeen(keys []saveKey) {
+	a.seen = make(map[saveKey]bool, len(keys))
 	for _, key := range keys {
-		a.known[key] = true
+		a.seen[key] = true
 		a.newest = max(a.newest, key.at)
 	}
 }
@@ -73,7 +79,7 @@ func (a *Autosave) takeNote(keys []saveKey) {
 // Latest returns the game to resume: the one that this tab last played from
 // the link, if no other tab has gone on with it, and otherwise the newest.
 func (a *Autosave) Latest() (Save, bool) {
-	if key, ok := a.library.recall(gameSort + a.names[0]); ok && !a.ofOtherVersion(key) {
+	if key, ok := a.library.tabSave(gameSort + a.names[0]); ok && !a.ofOtherVersion(key) {
 		return a.library.read(key), true
 	}
 	keys := a.keys()
@@ -86,8 +92,8 @@ func (a *Autosave) Latest() (Save, bool) {
 // News returns the newest save that another tab has made from the link since the last call.
 func (a *Autosave) News() (Save, bool) {
 	keys := a.keys()
-	i := slices.IndexFunc(keys, func(key saveKey) bool { return !a.known[key] })
-	a.takeNote(keys)
+	i := slices.IndexFunc(keys, func(key saveKey) bool { return !a.seen[key] })
+	a.markSeen(keys)
 	if i < 0 {
 		return Save{}, false
 	}
@@ -97,7 +103,7 @@ func (a *Autosave) News() (Save, bool) {
 // Continue says that play goes on from a save, so the next save can replace it.
 func (a *Autosave) Continue(save Save) {
 	a.last = save
-	a.library.memorise(gameSort+a.names[0], save.key)
+	a.library.setTabSave(gameSort+a.names[0], save.key)
 }
 
 // KeepLast lets the last save stay as a game of its own, whatever is played next.
@@ -111,10 +117,18 @@ func (a *Autosave) KeepLast() {
 // Save stores the whole record of l. It replaces the last save, unless that
 // would lose a win or any move.
 func (a *Autosave) Save(l link.Link, status engine.Status) {
+	a.write(l, status, a.wouldLoseMoves(l.Record))
+}
+
+// wouldLoseMoves reports whether the last save has moves that next lacks, and that have no other copy.
+func (a *Autosave) wouldLoseMoves(next engine.Record) bool {
 	last := a.last.Link.Record
-	// Just any save that holds the moves will not do: its tab may be counting on this one.
-	needless := !a.last.Played() || l.Record.Holds(last) || a.library.has(a.kept.key) && a.kept.holds(last)
-	a.write(l, status, !needless)
+	if !a.last.Played() || next.Holds(last) {
+		return false
+	}
+	// Only this tab's own copy counts. If two tabs relied on each other's, each could remove its own.
+	hasCopy := a.library.has(a.kept.key) && a.kept.holds(last)
+	return !hasCopy
 }
 
 // SaveOverUndone is [Autosave.Save] after the player has taken moves back and
@@ -135,9 +149,9 @@ func (a *Autosave) write(l link.Link, status engine.Status, keepLast bool) {
 		changes = append(changes, a.leftovers(next)...)
 	case !keepLast && a.last.Status != engine.Won:
 		changes = append(changes, a.last.removal())
-		delete(a.known, a.last.key)
+		delete(a.seen, a.last.key)
 	}
-	a.known[next.key] = true
+	a.seen[next.key] = true
 	a.library.store.write(changes...)
 	a.Continue(next)
 }
@@ -163,13 +177,14 @@ func (a *Autosave) leftovers(next Save) (removals []Change) {
 func (a *Autosave) SetAside(save Save, cause error) {
 	aside := save
 	aside.key.link = ""
-	a.library.store.write(aside.addition(), noteChange("aside:"+a.names[0], engine.Fields{"cause": cause.Error()}), save.removal())
+	warning := noteChange(warningNotePrefix+a.names[0], engine.Fields{causeField: cause.Error()})
+	a.library.store.write(aside.addition(), warning, save.removal())
 }
 
 // Warning says why a save of this link was set aside, until that is dismissed.
 func (a *Autosave) Warning() string {
 	for _, name := range a.names {
-		if cause := a.library.Note("aside:" + name)["cause"]; cause != "" {
+		if cause := a.library.Note(warningNotePrefix + name)[causeField]; cause != "" {
 			return cause
 		}
 	}
@@ -179,6 +194,6 @@ func (a *Autosave) Warning() string {
 // DismissWarning ends the warning.
 func (a *Autosave) DismissWarning() {
 	for _, name := range a.names {
-		a.library.SetNote("aside:"+name, nil)
+		a.library.SetNote(warningNotePrefix+name, nil)
 	}
 }

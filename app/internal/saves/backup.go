@@ -2,9 +2,7 @@ package saves
 
 import (
 	"errors"
-	"maps"
 	"net/url"
-	"slices"
 	"strings"
 
 	"robotworld/engine"
@@ -41,9 +39,9 @@ func (l *Library) Backup(pace engine.Pace) (string, error) {
 			add(key.sort+":"+key.link, save.Text)
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(l.store.items)) {
-		if name, isNote := strings.CutPrefix(key, noteSort+":"); isNote && !strings.HasPrefix(name, "aside:") {
-			add(noteSort+":"+url.QueryEscape(name), engine.Seal(l.Note(name)))
+	for _, name := range l.NoteNames("") {
+		if !strings.HasPrefix(name, warningNotePrefix) {
+			add(notePrefix+url.QueryEscape(name), engine.Seal(l.Note(name)))
 		}
 	}
 	add(backupEnd, "")
@@ -52,8 +50,9 @@ func (l *Library) Backup(pace engine.Pace) (string, error) {
 
 // IsBackup reports whether a file was written by [Library.Backup].
 func IsBackup(data string) bool {
-	const head = 1 << 10
-	return strings.Contains(withoutSpace(grid.Decode(data[:min(len(data), head)])), withoutSpace(backupHeading))
+	const headBytes = 1 << 10
+	head := grid.Decode(data[:min(len(data), headBytes)])
+	return strings.Contains(withoutSpace(head), withoutSpace(backupHeading))
 }
 
 func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }

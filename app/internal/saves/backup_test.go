@@ -8,18 +8,17 @@ import (
 
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/internal/saves"
-	"robotworld/engine"
 )
 
-func backupOfFullShelf(t *testing.T) string {
+func smallBackup(t *testing.T) string {
 	t.Helper()
-	tab := fullShelf(t).Open(quiet)
+	tab := oldBrowser(t, "everything").Open(quiet)
 	tab.Do("saved", "download-all")
 	return tab.Downloads["robotworld-saved-games.txt"]
 }
 
 func TestBackupRestoresEverythingHoweverItWasSaved(t *testing.T) {
-	file := backupOfFullShelf(t)
+	file := smallBackup(t)
 	wide := []byte("\xff\xfe")
 	for _, unit := range utf16.Encode([]rune(file)) {
 		wide = append(wide, byte(unit), byte(unit>>8))
@@ -31,46 +30,44 @@ func TestBackupRestoresEverythingHoweverItWasSaved(t *testing.T) {
 		}
 	}
 	for name, data := range map[string]string{
-		"as it is": file, "by Notepad": "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"), "as UTF-16": string(wide),
+		"as it is":             file,
+		"by Notepad":           "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"),
+		"as UTF-16":            string(wide),
 		"with no-break spaces": strings.ReplaceAll(file, " ", "\u00a0"),
 		"in a mail":            "Hi Ana,\n\n" + strings.Join(wrapped, "\n") + "\nBest wishes",
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := pagetest.Open(t, "seed=1")
 			tab.Drop("games.txt", data)
-			tab.Reads("Restored 5 saves.")
+			tab.Reads("Restored 6 saves.")
 			tab.Pick("games.txt", data)
-			tab.Reads("Restored 0 saves. Already here: 5.")
+			tab.Reads("Restored 0 saves. Already here: 6.")
 
 			tab.Go(quiet)
 			tab.Sees(quiet + "&moves=263")
-			tab.ExpectSaved("Draft", "At turn 3", "At turn 1", "Week 3: Won at turn 3")
-			if !tab.Page.Saves.Prefers("symbols") {
-				t.Error("the preference is gone")
-			}
+			tab.ExpectSaved("Draft", "At turn 3", "At turn 1", "Roadblock", "Week 3: Won at turn 3")
+			expectSwitch(t, tab, "symbols", true)
 		})
 	}
 }
 
 func TestRestoringKeepsWhatIsHereAndTheBetterResults(t *testing.T) {
-	tab := pagetest.Open(t, quiet)
+	tab := oldBrowser(t, "ladder-2").Open(quiet) // it has won puzzle 6 in 7, and the backup has in 6
 	tab.Browser.Time = tab.Browser.Time.AddDate(0, 0, 1)
 	tab.Type("44")
-	tab.Page.Saves.SetPreference("symbols", false)
-	tab.Page.Saves.SetNote(saves.LadderNote, engine.Fields{"Scrap": "7", "Pile": "5"})
-	tab.Drop("games.txt", backupOfFullShelf(t))
+	tab.Do("symbols", "symbols")
+	tab.Drop("games.txt", smallBackup(t))
 	after := tab.Browser.AfterPowerCut().Open(quiet)
 	after.Sees(quiet + "&moves=44")
-	if library := after.Page.Saves; library.Prefers("symbols") || library.Note(saves.LadderNote).String() != "Pile=5&Scrap=4" {
-		t.Errorf("the ladder has %s", library.Note(saves.LadderNote))
-	}
+	expectSwitch(t, after, "symbols", false)
+	expectLadder(t, after, "3 - - - - 6 - - - - - -")
 }
 
 func TestDamagedBackupGivesWhatItCanAndSaysWhatIsMissing(t *testing.T) {
-	file := backupOfFullShelf(t)
+	file := smallBackup(t)
 	tab := pagetest.Open(t, "seed=1")
 	tab.Drop("games.txt", strings.Replace(file, "moves=263", "moves=264", 1))
-	tab.Reads("Restored 4 saves. Left out, as cut short or garbled: 1.")
+	tab.Reads("Restored 5 saves. Left out, as cut short or garbled: 1.")
 	beforeNotes, _, _ := strings.Cut(file, "[note")
 	tab.Pick("games.txt", beforeNotes)
 	tab.Reads("Restored 1 save.", "lacks its end")

@@ -9,7 +9,7 @@ import (
 type DraftSave struct {
 	library *Library
 	game    engine.Game
-	topic   string // what the tab remembers it by
+	topic   string // for [Library.setTabSave]
 	origin  string // a digest of the board that it was begun from
 	last    Save
 	newest  int64 // the time of the last save, which the next must come after
@@ -17,12 +17,13 @@ type DraftSave struct {
 
 // DraftSave returns the place for a draft that is begun from the board origin, on a link's page.
 func (l *Library) DraftSave(on link.Link, origin string) *DraftSave {
-	return &DraftSave{library: l, game: on.Record.Game, topic: draftSort + digest(l.sites[0]+"#"+on.SaveName()), origin: digest(origin)}
+	topic := draftSort + digest(l.sites[0]+"#"+on.SaveName())
+	return &DraftSave{library: l, game: on.Record.Game, topic: topic, origin: digest(origin)}
 }
 
 // Unfinished returns the draft that this tab was drawing on the link's page.
 func (d *DraftSave) Unfinished() (Save, bool) {
-	key, ok := d.library.recall(d.topic)
+	key, ok := d.library.tabSave(d.topic)
 	if !ok {
 		return Save{}, false
 	}
@@ -34,7 +35,7 @@ func (d *DraftSave) Unfinished() (Save, bool) {
 func (d *DraftSave) Related(board string) (Save, bool) {
 	for _, draft := range d.library.readAll(d.library.keys(draftSort + ":")) {
 		sameGame := draft.Err == nil && draft.Link.Record.Game.Name() == d.game.Name()
-		if sameGame && (draft.Link.Get(engine.OriginKey) == d.origin || draft.Link.Board() == board) {
+		if sameGame && (draft.origin() == d.origin || draft.Link.Board() == board) {
 			return draft, true
 		}
 	}
@@ -43,14 +44,16 @@ func (d *DraftSave) Related(board string) (Save, bool) {
 
 // Continue says that drawing goes on from a draft, so the next save replaces it.
 func (d *DraftSave) Continue(draft Save) {
-	d.last, d.origin, d.newest = draft, draft.Link.Get(engine.OriginKey), draft.key.at
-	d.library.memorise(d.topic, draft.key)
+	d.last = draft
+	d.origin = draft.origin()
+	d.newest = draft.key.at
+	d.library.setTabSave(d.topic, draft.key)
 }
 
 // KeepLast lets the last save stay as a draft of its own, whatever is drawn next.
 func (d *DraftSave) KeepLast() {
 	d.last = Save{}
-	d.library.memorise(d.topic, saveKey{})
+	d.library.setTabSave(d.topic, saveKey{})
 }
 
 // Save stores board text in place of the last save.
@@ -65,5 +68,6 @@ func (d *DraftSave) Save(board string) {
 }
 
 func newDraft(game engine.Game, board, origin string, at int64) Save {
-	return newSave(draftSort, "", link.Link{}.Deal(game, engine.Fields{"board": board}).Set(engine.OriginKey, origin), at)
+	drawn := link.Link{}.Deal(game, engine.Fields{engine.BoardKey.String(): board})
+	return newSave(draftSort, "", drawn.Set(engine.OriginKey, origin), at)
 }

@@ -2,12 +2,15 @@ package saves_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/internal/saves"
+	"robotworld/engine"
 )
 
 const (
@@ -95,14 +98,14 @@ func TestSavesOutlastMoodlesLoginAndRevisions(t *testing.T) {
 	b.MoveSite("/pluginfile.php/31/mod_resource/content/5/robotworld.html")
 	tab = b.Open(quiet)
 	tab.Sees(quiet + "&moves=26")
-	if !tab.Page.Saves.Prefers("symbols") {
-		t.Error("the preference is gone")
-	}
+	expectSwitch(t, tab, "symbols", true)
 }
 
 func TestSitesOnOneHostListEachOthersGamesButResumeOnlyTheirOwn(t *testing.T) {
 	for first, second := range map[string]string{
-		"/course/1/": "/course/2/", "/content/1/": "/content/2/", "/mod_a/content/x/": "/mod_a/content/y/",
+		"/course/1/":        "/course/2/",
+		"/content/1/":       "/content/2/",
+		"/mod_a/content/x/": "/mod_a/content/y/",
 		"/pluginfile.php/31/mod_resource/content/4/": "/pluginfile.php/32/mod_resource/content/4/",
 	} {
 		b := pagetest.NewBrowser(t)
@@ -131,13 +134,18 @@ func TestCountOfUndosAtItsLimitStillOpens(t *testing.T) {
 	tab.Sees(quiet + "&moves=2")
 	tab.Notices()
 	tab.Do("share")
-	pagetest.Open(t, strings.SplitN(tab.Clipboard, "#", 2)[1]).Sees(quiet + "&moves=2")
+	pagetest.Open(t, fragmentOf(tab.Clipboard)).Sees(quiet + "&moves=2")
+}
+
+func blockDatabase(b *pagetest.Browser) {
+	b.ReadError = saves.ErrBlocked
+	b.WriteError = saves.ErrBlocked
 }
 
 func TestEitherStoreAloneIsEnough(t *testing.T) {
 	for name, fault := range map[string]func(*pagetest.Browser){
 		"no localStorage": func(b *pagetest.Browser) { b.Local.Error = saves.ErrFull },
-		"no database":     func(b *pagetest.Browser) { b.ReadError, b.WriteError = saves.ErrBlocked, saves.ErrBlocked },
+		"no database":     blockDatabase,
 		"a full database": func(b *pagetest.Browser) { b.WriteError = saves.ErrFull },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -157,7 +165,8 @@ func TestEitherStoreAloneIsEnough(t *testing.T) {
 
 func TestWithNoStorageTheGamePlaysAndSaysSoOnce(t *testing.T) {
 	b := pagetest.NewBrowser(t)
-	b.ReadError, b.WriteError, b.Local.Error = saves.ErrBlocked, saves.ErrBlocked, saves.ErrFull
+	blockDatabase(b)
+	b.Local.Error = saves.ErrFull
 	tab := b.Open(quiet)
 	tab.Notices("cannot save", "allows no storage")
 	tab.Do("dismiss")
@@ -173,7 +182,8 @@ func TestFullStorageDropsNothingAndSaysWhatIsAtRisk(t *testing.T) {
 	tab.Type("555")
 	tab.Go(quiet)
 	tab.Type("2")
-	b.WriteError, b.Local.Error = saves.ErrFull, saves.ErrFull
+	b.WriteError = saves.ErrFull
+	b.Local.Error = saves.ErrFull
 	tab.Type("63")
 	tab.Notices("cannot save", "full", "will go when this page closes")
 	b.AfterPowerCut().Open(quiet).ExpectSaved("At turn 1", "Won at turn 3")
@@ -199,12 +209,13 @@ func TestPagePlaysWhileTheDatabaseDoesNotAnswer(t *testing.T) {
 }
 
 func TestUnreadableSaveIsSetAsideWithAMessageOnEveryReload(t *testing.T) {
+	illegal := pagetest.Open(t, "seed=1").Link(quiet + "&moves=x").Fields()
 	for cause, damage := range map[string]func(string) string{
 		"cut short":     func(save string) string { return save[:len(save)-1] },
 		"garbled":       func(save string) string { return "\x01{%zz[\n" + save },
 		"256 KiB":       func(save string) string { return save + strings.Repeat("5", 300_000) },
 		"newer release": func(save string) string { return strings.Replace(save, "v=1", "v=99", 1) },
-		"move 1":        func(string) string { return sealed(t, quiet+"&moves=x") },
+		"move 1":        func(string) string { return engine.Seal(illegal) },
 	} {
 		t.Run(cause, func(t *testing.T) {
 			tab := pagetest.Open(t, quiet)
@@ -223,18 +234,9 @@ func TestUnreadableSaveIsSetAsideWithAMessageOnEveryReload(t *testing.T) {
 			tab.Do("dismiss")
 			tab.Reload()
 			tab.Notices()
-			if !holds(tab.Browser, damaged) {
+			if !slices.Contains(slices.Collect(maps.Values(tab.Browser.Database)), damaged) {
 				t.Error("the save is not kept as it was")
 			}
 		})
 	}
-}
-
-func holds(b *pagetest.Browser, text string) bool {
-	for _, stored := range b.Database {
-		if stored == text {
-			return true
-		}
-	}
-	return false
 }

@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"strconv"
@@ -12,7 +13,9 @@ const (
 	gameSort  = "game"
 	draftSort = "draft"
 	noteSort  = "note"
-	takenSort = "taken" // marks what has been taken over from a shelf
+
+	notePrefix    = noteSort + ":"
+	receiptPrefix = "taken:" // see [Library.takeOver]
 )
 
 // saveKey says enough about a game or draft to find it without reading it. It
@@ -36,9 +39,14 @@ func readKey(key string) (saveKey, bool) {
 		return saveKey{}, false
 	}
 	at, err := strconv.ParseInt(parts[3], 10, 64)
-	return saveKey{parts[0], parts[1], parts[2], at, parts[4]}, err == nil
+	return saveKey{sort: parts[0], link: parts[1], start: parts[2], at: at, text: parts[4]}, err == nil
 }
 
+func newestFirst(a, b saveKey) int {
+	return cmp.Or(cmp.Compare(b.at, a.at), cmp.Compare(a.link, b.link), cmp.Compare(a.text, b.text))
+}
+
+// digest returns a short name for a text. Stored keys are made of it, so it must never change.
 func digest(text string) string {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(text)) // a hash never fails to write

@@ -19,10 +19,10 @@ import (
 type Library struct {
 	store *store
 	games []engine.Game
-	sites []string // this site's name, and then those that a shelf may have known it by
+	sites []string // this site's name, and then those that it may have had in the first release
 	now   func() time.Time
 
-	switches *Library // has the preferences in this one's place; nil for itself
+	parent *Library // of a [Library.Scratch], which shares its preferences; nil for any other
 }
 
 // Options are what a library needs to know.
@@ -44,7 +44,7 @@ func NewLibrary(o Options) *Library {
 // Load reads the browser's stores. Call it again to learn what this tab has missed.
 func (l *Library) Load(done func()) {
 	l.store.load(func() {
-		l.takeOverShelf()
+		l.takeOver()
 		done()
 	})
 }
@@ -67,11 +67,12 @@ func (l *Library) keys(part string) []saveKey {
 	return found
 }
 
-func newestFirst(a, b saveKey) int {
-	return cmp.Or(cmp.Compare(b.at, a.at), cmp.Compare(a.link, b.link), cmp.Compare(a.text, b.text))
-}
-
 func (l *Library) has(key saveKey) bool { return l.store.items[key.String()] != "" }
+
+// hasField looks in a save's text, which is much faster than reading the save. The field must not be first or last.
+func (l *Library) hasField(key saveKey, field engine.Key, value string) bool {
+	return strings.Contains(l.store.items[key.String()], "&"+field.String()+"="+value+"&")
+}
 
 func (l *Library) readAll(keys []saveKey) []Save {
 	all := make([]Save, len(keys))
@@ -126,9 +127,15 @@ func (l *Library) Delete(save Save) (undo func()) {
 // Best returns the best win from the same start as a record: the one with the
 // fewest turns, and then with the least help.
 func (l *Library) Best(r engine.Record) (Save, bool) {
-	// Reading a save is slow, and a board may have many lost tries.
-	keys := slices.DeleteFunc(l.keys(startDigest(r)), func(key saveKey) bool { return !strings.Contains(l.store.items[key.String()], "&status=won") })
-	wins := slices.DeleteFunc(l.readAll(keys), func(s Save) bool { return s.Status != engine.Won })
+	var wins []Save
+	for _, key := range l.keys(startDigest(r)) {
+		if !l.hasField(key, engine.StatusKey, string(engine.Won)) { // a board may have many lost tries
+			continue
+		}
+		if save := l.read(key); save.Status == engine.Won {
+			wins = append(wins, save)
+		}
+	}
 	if len(wins) == 0 {
 		return Save{}, false
 	}

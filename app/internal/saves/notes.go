@@ -15,12 +15,12 @@ const LadderNote = "ladder"
 const preferencesNote = "preferences"
 
 // Note returns the fields kept under a name; none if they are missing or garbled.
-func (l *Library) Note(name string) engine.Fields { return readNote(l.store.items[noteSort+":"+name]) }
+func (l *Library) Note(name string) engine.Fields { return readNote(l.store.items[notePrefix+name]) }
 
 // NoteNames returns the names of the notes that begin with prefix, sorted.
 func (l *Library) NoteNames(prefix string) (names []string) {
 	for key := range l.store.items {
-		if name, isNote := strings.CutPrefix(key, noteSort+":"); isNote && strings.HasPrefix(name, prefix) {
+		if name, isNote := strings.CutPrefix(key, notePrefix); isNote && strings.HasPrefix(name, prefix) {
 			names = append(names, name)
 		}
 	}
@@ -37,12 +37,12 @@ func (l *Library) SetNote(name string, fields engine.Fields) {
 
 // Prefers reports whether the switch with a name is on.
 func (l *Library) Prefers(name string) bool {
-	return cmp.Or(l.switches, l).Note(preferencesNote)[name] == "1"
+	return cmp.Or(l.parent, l).Note(preferencesNote)[name] == "1"
 }
 
 // SetPreference turns a switch on or off.
 func (l *Library) SetPreference(name string, on bool) {
-	l = cmp.Or(l.switches, l)
+	l = cmp.Or(l.parent, l)
 	preferences := l.Note(preferencesNote)
 	preferences[name] = ""
 	if on {
@@ -52,7 +52,7 @@ func (l *Library) SetPreference(name string, on bool) {
 }
 
 func noteChange(name string, fields engine.Fields) Change {
-	return Change{noteSort + ":" + name, fields.String()}
+	return Change{notePrefix + name, fields.String()}
 }
 
 func readNote(text string) engine.Fields {
@@ -76,12 +76,13 @@ func (l *Library) mergeNote(name string, fields engine.Fields) Change {
 	return noteChange(name, note)
 }
 
-// memorise notes which save this tab is working on, so that a reload returns to it.
-func (l *Library) memorise(topic string, key saveKey) {
+// setTabSave notes which save this tab is working on, so that a reload returns to it.
+func (l *Library) setTabSave(topic string, key saveKey) {
 	_ = l.store.Tab.Set(ownPrefix+topic, key.String()) // without it, a reload takes the newest
 }
 
-func (l *Library) recall(topic string) (saveKey, bool) {
+// tabSave returns the save of [Library.setTabSave], if that is still there.
+func (l *Library) tabSave(topic string) (saveKey, bool) {
 	key, ok := readKey(l.store.Tab.Get(ownPrefix + topic))
 	return key, ok && l.has(key)
 }

@@ -25,6 +25,9 @@ func (s Save) IsDraft() bool { return s.key.sort == draftSort }
 // Played reports whether the game has moves in it, counting those that can be redone.
 func (s Save) Played() bool { return s.Link.Record.Moves+s.Link.Record.Redo != "" }
 
+// origin returns a digest of the board that a draft was begun from.
+func (s Save) origin() string { return s.Link.Get(engine.OriginKey) }
+
 func (s Save) worthKeeping() bool { return s.Err != nil || s.IsDraft() || s.Played() }
 
 func (s Save) holds(r engine.Record) bool {
@@ -35,7 +38,8 @@ func (s Save) helps() int { return s.Link.Record.Hints + s.Link.Record.Undos + s
 
 // covers reports whether other adds nothing to s.
 func (s Save) covers(other Save) bool {
-	mine, theirs := s.Link.Record, other.Link.Record
+	mine := s.Link.Record
+	theirs := other.Link.Record
 	switch {
 	case s.Err != nil || other.Err != nil:
 		return s.Text == other.Text
@@ -56,7 +60,8 @@ func startDigest(r engine.Record) string { return digest(r.Start().String()) }
 
 func (l *Library) read(key saveKey) Save {
 	save := l.unseal(l.store.items[key.String()])
-	save.key, save.SavedAt = key, time.UnixMilli(key.at)
+	save.key = key
+	save.SavedAt = time.UnixMilli(key.at)
 	return save
 }
 
@@ -69,8 +74,13 @@ func (l *Library) unseal(text string) Save {
 func newSave(sort, linkName string, l link.Link, at int64) Save {
 	l = l.Set(engine.TimeKey, strconv.FormatInt(at, 10))
 	text := engine.Seal(l.Fields())
-	key := saveKey{sort, linkName, startDigest(l.Record), at, digest(text)}
-	return Save{Link: l, Status: engine.Status(l.Get(engine.StatusKey)), SavedAt: time.UnixMilli(at), Text: text, key: key}
+	return Save{
+		Link:    l,
+		Status:  engine.Status(l.Get(engine.StatusKey)),
+		SavedAt: time.UnixMilli(at),
+		Text:    text,
+		key:     saveKey{sort: sort, link: linkName, start: startDigest(l.Record), at: at, text: digest(text)},
+	}
 }
 
 // fromText makes a save of text that was written elsewhere, and leaves the text as it is.
@@ -79,7 +89,8 @@ func (l *Library) fromText(sort, linkName, text string) Save {
 	save.key = saveKey{sort: sort, link: linkName, start: digest(text), at: l.now().UnixMilli(), text: digest(text)}
 	if save.Err == nil {
 		save.key.start = startDigest(save.Link.Record)
-		save.key.at, _ = strconv.ParseInt(save.Link.Get(engine.TimeKey), 10, 64) // without a time it counts as the oldest
+		// Without a time it counts as the oldest.
+		save.key.at, _ = strconv.ParseInt(save.Link.Get(engine.TimeKey), 10, 64)
 	}
 	return save
 }

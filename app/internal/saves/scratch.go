@@ -1,11 +1,11 @@
 package saves
 
 // Scratch returns an empty library that touches none of the browser's stores,
-// so what it holds goes with it. Only the player's switches are l's own.
+// so what it holds goes with it. It shares only the player's preferences with l.
 func (l *Library) Scratch() *Library {
 	stores := Stores{Database: nowhere{}, Local: nowhere{}, Tab: nowhere{}, Tell: func([]Change) {}}
 	scratch := NewLibrary(Options{Stores: stores, Games: l.games, Now: l.now, OnSaving: func(error) {}})
-	scratch.switches = l
+	scratch.parent = l
 	return scratch
 }
 

@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// revisionsToTry is how many of a Moodle file's earlier addresses are searched for a shelf's saves.
+// revisionsToTry is how many of a Moodle file's earlier addresses are searched for the first release's saves.
 const revisionsToTry = 50
 
 // siteNames returns the name under which a site keeps its autosaves, and then
-// the names that it may have had on a shelf.
+// the names that it may have had in the first release.
 //
 // The name is the site's path, less the number in a Moodle path such as
 // /pluginfile.php/31/mod_resource/content/4/, which goes up at every edit.
@@ -24,13 +24,13 @@ func siteNames(path string) []string {
 	if err != nil {
 		return []string{path}
 	}
-	at := func(revision string) string {
+	withRevision := func(revision string) string {
 		folders[module+2] = revision
 		return strings.Join(folders, "/")
 	}
-	names := []string{at("*")}
+	names := []string{withRevision("*")}
 	for earlier := revision; earlier >= max(0, revision-revisionsToTry); earlier-- {
-		names = append(names, at(strconv.Itoa(earlier)))
+		names = append(names, withRevision(strconv.Itoa(earlier)))
 	}
 	return names
 }

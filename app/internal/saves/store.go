@@ -50,11 +50,11 @@ type Stores struct {
 // has it. Either place alone is enough to save.
 type store struct {
 	Stores
-	items    map[string]string
-	unsent   map[string]bool // keys whose last change the database has refused
-	reads    int             // how many are under way
-	meantime []Change        // made or heard while the database is being read
-	onSaving func(error)     // told whether changes were kept anywhere
+	items      map[string]string
+	unsent     map[string]bool // keys whose last change the database has refused
+	reads      int             // how many are under way
+	duringRead []Change        // made or heard while the database is being read
+	onSaving   func(error)     // told whether changes were kept anywhere
 }
 
 // load reads everything anew, and finishes what a closed tab left in the journal.
@@ -67,17 +67,17 @@ func (s *store) load(done func()) {
 			items = maps.Clone(s.items)
 		}
 		for key := range s.unsent {
-			s.meantime = append(s.meantime, Change{key, s.items[key]})
+			s.duringRead = append(s.duringRead, Change{key, s.items[key]})
 		}
 		s.items = items
-		s.remember(journal)
-		s.remember(s.meantime)
+		s.apply(journal)
+		s.apply(s.duringRead)
 		s.reads--
 		if s.reads == 0 {
-			s.meantime = nil
+			s.duringRead = nil
 		}
 		if err == nil {
-			s.send(s.present(journal), true)
+			s.send(s.withCurrentTexts(journal), true)
 		} else if !s.localWorks() {
 			s.onSaving(s.cause(err))
 		}
@@ -112,15 +112,16 @@ func (s *store) cause(err error) error {
 	return ErrBlocked
 }
 
-// present returns the same keys with the texts that they have now.
-func (s *store) present(changes []Change) []Change {
+// withCurrentTexts gives each change the text that its key has now.
+func (s *store) withCurrentTexts(changes []Change) []Change {
 	for i, change := range changes {
 		changes[i].Text = s.items[change.Key]
 	}
 	return changes
 }
 
-func (s *store) remember(changes []Change) {
+// apply changes the copy in memory.
+func (s *store) apply(changes []Change) {
 	for _, change := range changes {
 		if change.Text == "" {
 			delete(s.items, change.Key)
@@ -132,9 +133,9 @@ func (s *store) remember(changes []Change) {
 
 // hear takes in changes that are stored by this tab or another.
 func (s *store) hear(changes []Change) {
-	s.remember(changes)
+	s.apply(changes)
 	if s.reads > 0 {
-		s.meantime = append(s.meantime, changes...)
+		s.duringRead = append(s.duringRead, changes...)
 	}
 }
 
@@ -199,5 +200,5 @@ func (s *store) sendRefusedAgain() {
 		changes = append(changes, Change{Key: key})
 	}
 	clear(s.unsent)
-	s.send(s.present(changes), true) // the player has been told of any that are not
+	s.send(s.withCurrentTexts(changes), true) // a second refusal needs no second warning
 }

@@ -7,79 +7,97 @@ import (
 	"robotworld/engine"
 )
 
-// Where a [Shelf] keeps things.
+// The first release kept everything in localStorage, under these keys.
 const (
-	shelfGames  = ownPrefix + "game:"
-	shelfNotes  = ownPrefix + "note:"
-	shelfDrafts = shelfNotes + "draft:"
+	oldGamePrefix  = ownPrefix + "game:"
+	oldNotePrefix  = ownPrefix + "note:"
+	oldDraftPrefix = oldNotePrefix + "draft:"
 )
 
-// OnShelf reports whether a key of Local is one that [Library.Load] takes over.
-func OnShelf(key string) bool {
-	return strings.HasPrefix(key, shelfGames) || strings.HasPrefix(key, shelfNotes)
+// The fields of the receipt that is kept for each old key.
+const (
+	digestField = "digest" // of the text that was copied
+	copyField   = "became" // the key of the copy; for a note, the text that was copied
+)
+
+// IsFirstReleaseKey reports whether a key of localStorage is one that [Library.Load] takes over.
+func IsFirstReleaseKey(key string) bool {
+	return strings.HasPrefix(key, oldGamePrefix) || strings.HasPrefix(key, oldNotePrefix)
 }
 
-// takeOverShelf copies all that an earlier release has left in Local. It never
+// takeOver copies all that the first release has left in localStorage. It never
 // changes that, since an open tab or another site may still run that release.
-// Each copy is written with a mark of what it was made from, so work that is
-// interrupted is done again, and what the player has deleted stays deleted.
-func (l *Library) takeOverShelf() {
+// Each copy is written together with a receipt. So work that is interrupted is
+// done again, and what the player has deleted stays deleted.
+func (l *Library) takeOver() {
 	for _, key := range l.store.Local.Keys() {
-		if !OnShelf(key) {
+		if !IsFirstReleaseKey(key) {
 			continue
 		}
-		text, markKey := l.store.Local.Get(key), takenSort+":"+key
-		mark := readNote(l.store.items[markKey])
-		if text == "" || mark["digest"] == digest(text) {
+		text := l.store.Local.Get(key)
+		receiptKey := receiptPrefix + key
+		receipt := readNote(l.store.items[receiptKey])
+		if text == "" || receipt[digestField] == digest(text) {
 			continue
 		}
-		changes, became := l.copyFromShelf(key, text, mark["became"])
-		mark = engine.Fields{"digest": digest(text), "became": became}
-		l.store.write(append(changes, Change{markKey, mark.String()})...)
+		changes, copied := l.copyOldItem(key, text, receipt[copyField])
+		receipt = engine.Fields{digestField: digest(text), copyField: copied}
+		l.store.write(append(changes, Change{receiptKey, receipt.String()})...)
 	}
 }
 
-// copyFromShelf is given what the key's last text became, and returns what this one becomes.
-func (l *Library) copyFromShelf(key, text, before string) (changes []Change, became string) {
-	if name, isGame := strings.CutPrefix(key, shelfGames); isGame {
-		return l.copyGame(name, text, before)
+// copyOldItem is given the [copyField] of the key's last receipt, and returns that of the next.
+func (l *Library) copyOldItem(key, text, lastCopy string) (changes []Change, nextCopy string) {
+	if linkName, isGame := strings.CutPrefix(key, oldGamePrefix); isGame {
+		return l.copyGame(linkName, text, lastCopy)
 	}
-	if game, isDraft := strings.CutPrefix(key, shelfDrafts); isDraft {
-		return l.copyDraft(game, text, before)
+	if gameName, isDraft := strings.CutPrefix(key, oldDraftPrefix); isDraft {
+		return l.copyDraft(gameName, text, lastCopy)
 	}
-	// Only the fields that have changed on the shelf are news.
-	fields, earlier := readNote(text), readNote(before)
-	maps.DeleteFunc(fields, func(key, value string) bool {
-		old, known := earlier[key]
+	// A field that is as it was last time must not undo what the player has chosen since.
+	fields := readNote(text)
+	earlier := readNote(lastCopy)
+	maps.DeleteFunc(fields, func(field, value string) bool {
+		old, known := earlier[field]
 		return known && old == value
 	})
-	return []Change{l.mergeNote(strings.TrimPrefix(key, shelfNotes), fields)}, text
+	return []Change{l.mergeNote(strings.TrimPrefix(key, oldNotePrefix), fields)}, text
 }
 
-func (l *Library) copyGame(linkName, text, before string) ([]Change, string) {
+func (l *Library) copyGame(linkName, text, lastCopy string) ([]Change, string) {
 	if strings.Contains(linkName, ":") { // set aside, or kept from another tab
 		linkName = ""
 	}
 	save := l.fromText(gameSort, linkName, text)
 	changes := []Change{save.addition()}
-	if last, ok := l.earlierCopy(before, save); ok && last.Status != engine.Won && (!last.Played() || save.holds(last.Link.Record)) {
-		changes = append(changes, last.removal())
+	if last, found := l.earlierCopy(lastCopy, save); found && last.Status != engine.Won {
+		if !last.Played() || save.holds(last.Link.Record) {
+			changes = append(changes, last.removal())
+		}
 	}
 	return changes, save.key.String()
 }
 
-func (l *Library) copyDraft(gameName, text, before string) ([]Change, string) {
-	draft, fields := l.fromText(draftSort, "", text), readNote(text) // as it is, if it is no draft of ours
-	for _, game := range l.games {
-		if game.Name() == gameName && fields["board"] != "" {
-			draft = newDraft(game, fields["board"], digest(fields["origin"]), l.now().UnixMilli())
-		}
-	}
+func (l *Library) copyDraft(gameName, text, lastCopy string) ([]Change, string) {
+	draft := l.readOldDraft(gameName, text)
 	changes := []Change{draft.addition()}
-	if last, ok := l.earlierCopy(before, draft); ok && draft.Err == nil && last.Link.Get(engine.OriginKey) == draft.Link.Get(engine.OriginKey) {
+	last, found := l.earlierCopy(lastCopy, draft)
+	if found && draft.Err == nil && last.origin() == draft.origin() {
 		changes = append(changes, last.removal())
 	}
 	return changes, draft.key.String()
+}
+
+// readOldDraft keeps the text as it is, unless it is a board for one of this page's games.
+func (l *Library) readOldDraft(gameName, text string) Save {
+	fields := readNote(text)
+	board := fields.Get(engine.BoardKey)
+	for _, game := range l.games {
+		if game.Name() == gameName && board != "" {
+			return newDraft(game, board, digest(fields.Get(engine.OriginKey)), l.now().UnixMilli())
+		}
+	}
+	return l.fromText(draftSort, "", text)
 }
 
 // earlierCopy returns the save under a key, if it is still there and is not next itself.

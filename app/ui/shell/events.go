@@ -28,7 +28,7 @@ func (p *Page) listen(tab *browser.Tab) {
 	browser.AcceptFileDrops()
 	browser.Filter("click", func(e app.Event) bool { return p.state.ClickCounts(browser.ClickOf(e)) })
 	tab.OnChanges(p.state.HeardFromTab)
-	tab.OnLocalChange(saves.OnShelf, p.state.ReadSavesAgain)
+	tab.OnLocalChange(saves.IsFirstReleaseKey, p.state.ReadSavesAgain)
 }
 
 func (p *Page) onKey(e app.Event) {

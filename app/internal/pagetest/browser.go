@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"robotworld/app/internal/page"
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/share"
 	"robotworld/app/play"
@@ -21,6 +22,7 @@ import (
 // Browser is one person's browser: its stores, its clock and its open tabs.
 type Browser struct {
 	Games []play.Game
+	Tools page.Tools // besides the usual ones
 	Site  share.Site // for the next tab that is opened or reloaded
 	Time  time.Time
 	Phone bool // it has a touch screen

@@ -43,6 +43,7 @@ type Tab struct {
 
 	// Classroom says that the second program runs.
 	Classroom bool
+	FetchTime time.Duration // how long that takes to arrive
 
 	program  int // counts those that have run in the tab
 	handover map[string]string
@@ -89,7 +90,7 @@ func (t *Tab) start() {
 		teachers = course.ForTeachers
 	}
 	t.program++
-	t.Page = page.New(pretend{t, t.program}, t.Browser.Games, tools.ForEverybody, teachers)
+	t.Page = page.New(pretend{t, t.program}, t.Browser.Games, tools.ForEverybody, teachers, t.Browser.Tools)
 	t.Page.Start()
 }
 
@@ -149,7 +150,7 @@ func (p pretend) FetchClassroom(_ func(done, total int), done func(error)) {
 		err = errors.New("there is no network")
 	}
 	p.Browser.hasClassroom = err == nil
-	p.queue(0, func() { done(err) })
+	p.queue(p.FetchTime, func() { done(err) })
 }
 
 func (p pretend) StartClassroom(handover map[string]string) {

@@ -1,14 +1,17 @@
-package engine_test
+package play_test
 
 import (
 	"errors"
-	"fmt"
 
+	"robotworld/app/play"
+	"robotworld/app/view"
+	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
 
 // This file is a whole game, to copy as the start of a new one: a walk to the end of a corridor.
+// In package main, with func main() { ui.Run(corridorPage{}) }, it is a page of its own.
 
 // corridor is the game, and also the one version of its rules.
 type corridor struct {
@@ -25,7 +28,7 @@ func (corridor) Kinds() []engine.Kind              { return []engine.Kind{walker
 func (corridor) Setup(engine.Fields) engine.Fields { return engine.Fields{} }
 
 func (corridor) Deal(engine.Fields, *engine.Dice) (engine.World, []string, error) {
-	return walk{length: 3}, nil, nil
+	return walk{length: 4}, nil, nil
 }
 
 func (corridor) ReadMove(moves string) (engine.Action, string, error) {
@@ -69,33 +72,58 @@ func (w walk) Verdict() engine.Verdict {
 }
 
 func (w walk) Observe() engine.Observation { return w }
-func (w walk) Player() grid.Point          { return grid.Pt(w.steps, 0) }
+func (w walk) Player() grid.Point          { return grid.Pt(w.steps, 1) }
 func (w walk) Look(p grid.Point) string    { return engine.Sentence("floor at " + p.Place()) }
 func (w walk) Survey() string              { return engine.Sentence("you stand at " + w.Player().Place()) }
 
 func (w walk) Board() grid.Grid[engine.Square] {
-	board := grid.New[engine.Square](w.length, 1)
+	board := grid.New[engine.Square](w.length, grid.MinSide)
 	board.Set(w.Player(), engine.Square{Kinds: walker.Name})
 	return board
 }
 
 func (w walk) Symbols() grid.Grid[rune] {
-	symbols := grid.Filled(w.length, 1, grid.Empty)
+	symbols := grid.Filled(w.length, grid.MinSide, grid.Empty)
 	symbols.Set(w.Player(), walker.Symbol)
 	return symbols
 }
 
-func Example_newGame() {
-	record := engine.NewRecord(corridor{}, nil, "1")
-	record.Moves = "ff"
-	session, err := engine.Open(record, engine.Unpaced)
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
-	fmt.Println(session.Story(2), session.State().Verdict())
-	fmt.Println(session.Record())
-	// Output:
-	// You walk on. You win: you reached the end.
-	// game=corridor&v=1&seed=1&turns=2&moves=ff
+// corridorPage puts the game on the page.
+type corridorPage struct {
+	play.AnySeed
+	play.OnlyFreePlay
+	play.NoWays
+	play.UsualTab
+	play.NoPuzzles
+	play.NoPar
+	play.NoWaves
 }
+
+func (corridorPage) Rules() engine.Game                   { return corridor{} }
+func (corridorPage) Controls(m *play.Match) play.Controls { return corridorControls{match: m} }
+
+func (corridorPage) Profile(int) play.Profile {
+	return play.Profile{Title: "The Corridor", Short: "Corridor", Blank: grid.Empty, Single: "@"}
+}
+
+func (corridorPage) Assess(engine.World, engine.Pace) (play.Assessment, error) {
+	return play.Assessment{Text: "Nothing is in the way."}, nil
+}
+
+// corridorControls turns input into the one action.
+type corridorControls struct {
+	play.NoPreview
+	play.UsualKeys
+	play.NoStages
+	match *play.Match
+}
+
+func (corridorControls) Directions() string       { return "Walk to the right." }
+func (c corridorControls) Step(grid.Direction)    { c.match.Play(forward{}) }
+func (c corridorControls) Click(grid.Point)       { c.match.Play(forward{}) }
+func (corridorControls) Moved()                   {}
+func (corridorControls) Commands() []view.Command { return nil }
+func (corridorControls) Decorate(*scene.Scene)    {}
+func (corridorControls) Deck() view.Part          { return nil }
+func (corridorControls) Panel() view.Part         { return nil }
+func (corridorControls) Ending() play.Ending      { return play.Ending{} }

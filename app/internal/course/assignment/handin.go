@@ -98,7 +98,9 @@ func unwrap(link string) (body string, err error) {
 	if len(parts) < 4 {
 		return "", ErrCutShort
 	}
-	format, sum, body := parts[0], parts[2], parts[3]
+	format := parts[0]
+	sum := parts[2]
+	body = parts[3]
 	switch length, err := strconv.Atoi(parts[1]); {
 	case format != handInFormat:
 		return "", fmt.Errorf("the hand-in link cannot be read: %w", engine.ErrTooNew)

@@ -54,6 +54,8 @@ type Builder struct {
 	draft draft
 	judge *assignment.Judge
 
+	earlierGoals map[string]goal.Goal // by the task's key and the goal's name
+
 	verdicts map[string]verdict // by what was checked
 	checking work.Worker
 	adding   work.Worker
@@ -110,6 +112,7 @@ func (b *Builder) beginAnew() {
 func (b *Builder) open(d draft) {
 	b.adding.Stop()
 	b.draft = d
+	b.earlierGoals = map[string]goal.Goal{}
 	b.say("")
 	b.check()
 	b.page.ShowAddress()

@@ -75,6 +75,8 @@ func TestATasksTermsReachTheStudent(t *testing.T) {
 	tab.Fill("Task 1", "Warm up")
 	tab.Tick("A win within par")
 	tab.Fill("Plus moves", "2")
+	tab.Tick("Any win")
+	tab.Tick("A win within par") // it still has its number
 	tab.Fill("Weight", "3")
 	tab.Fill("Weight", "0.5")
 	tab.Reads("Weight needs a whole number from 1 to 100, so it stays at 3.")

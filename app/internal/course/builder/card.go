@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,14 +20,18 @@ func (b *Builder) card(i int) view.Part {
 	name := "Task " + strconv.Itoa(t.Number)
 	untitled := *t
 	untitled.Link = t.Link.WithTitle("")
-	title := view.Field{Label: name, Class: "task-title", Value: t.Link.Get(engine.TitleKey), Example: "Title, if you like", OnInput: func(value string) {
+	title := view.Field{Label: name, Class: "task-title", Example: "Title, if you like"}
+	title.Value = t.Link.Get(engine.TitleKey)
+	title.OnInput = func(value string) {
 		t.Link = t.Link.WithTitle(value)
 		b.changed("")
-	}}
+	}
 	up := view.IconButton("move-up", "previous", "Move "+name+" up", func() { b.move(i, i-1) })
 	down := view.IconButton("move-down", "next", "Move "+name+" down", func() { b.move(i, i+1) })
 	remove := view.IconButton("remove", "delete", "Remove "+name, func() { b.remove(i) })
-	up.Disabled, down.Disabled, remove.Once = i == 0, i == len(b.draft.Tasks)-1, true
+	up.Disabled = i == 0
+	down.Disabled = i == len(b.draft.Tasks)-1
+	remove.Once = true
 	weight := b.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) { t.Weight = value })
 	return view.Box{Class: "task", Label: name, Parts: []view.Part{
 		view.Row(title, up, down, remove),
@@ -53,7 +58,8 @@ func (b *Builder) settingsButton(t *assignment.Task) view.Part {
 	if !game.HasPar() || !t.Own() {
 		return nil
 	}
-	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: func() { b.showOwnBoards(game, t) }}
+	change := func() { b.showOwnBoards(game, t) }
+	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: change}
 }
 
 // goalChoice lists the goals that suit a task, or is nil if there is only one.
@@ -66,13 +72,18 @@ func (b *Builder) goalChoice(t *assignment.Task) view.Part {
 	for _, g := range goals {
 		choices.Checks = append(choices.Checks, view.Check{
 			Label: g.Words(0).Choice, Group: "goal" + strconv.Itoa(t.Number), Checked: g.Name() == t.Goal.Name(),
-			OnChange: func(bool) {
-				t.Goal = g
-				b.changed("")
-			},
+			OnChange: func(bool) { b.chooseGoal(t, g) },
 		})
 	}
 	return choices
+}
+
+// chooseGoal gives a task another goal. One that it has had before comes back with its number.
+func (b *Builder) chooseGoal(t *assignment.Task, chosen goal.Goal) {
+	boards := b.draft.Key(*t) + " "
+	b.earlierGoals[boards+t.Goal.Name()] = t.Goal
+	t.Goal = cmp.Or(b.earlierGoals[boards+chosen.Name()], chosen)
+	b.changed("")
 }
 
 // goalNumber is nil for a goal that has no number.
@@ -104,10 +115,12 @@ func (b *Builder) helps(t *assignment.Task) view.Part {
 		if help == link.Hint && b.games.Profile(t.Link.Record).HasNoHints {
 			continue
 		}
-		choices.Checks = append(choices.Checks, view.Check{Label: view.Capital(string(help)), Checked: t.Link.Offers(help), OnChange: func(checked bool) {
+		check := view.Check{Label: view.Capital(string(help)), Checked: t.Link.Offers(help)}
+		check.OnChange = func(checked bool) {
 			t.Link = t.Link.WithTool(help, checked)
 			b.changed("")
-		}})
+		}
+		choices.Checks = append(choices.Checks, check)
 	}
 	return choices
 }

@@ -124,13 +124,13 @@ func TestEachLineGetsItsOutcomeOrItsReason(t *testing.T) {
 		t.Fatalf("%d rows", len(sheet.Rows))
 	}
 	for i, row := range sheet.Rows {
-		got := "|"
+		cells := []string{""}
 		for _, fact := range sheet.Facts() {
 			if row.Graded() {
-				got += fact.Of(row.Marks[0]) + "|"
+				cells = append(cells, fact.Of(row.Marks[0]))
 			}
 		}
-		if got += strings.Join(row.Notes, " "); !strings.Contains(got, cases[i][1]) {
+		if got := strings.Join(cells, "|") + "|" + strings.Join(row.Notes, " "); !strings.Contains(got, cases[i][1]) {
 			t.Errorf("%.80s\n got %s\nwant %s", cases[i][0], got, cases[i][1])
 		}
 	}

@@ -133,7 +133,7 @@ func checkOneFailure(t *testing.T, results []arena.Result, want string) {
 	for _, result := range results {
 		turns := 3
 		if result.Err != nil {
-			failures = failures + 1
+			failures++
 			turns = 1
 			if !regexp.MustCompile(want).MatchString(result.Err.Error()) {
 				t.Errorf("got %q, want %q", result.Err, want)

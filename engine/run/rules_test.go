@@ -125,8 +125,8 @@ func TestTheOddsAreThoseOfTheGamble(t *testing.T) {
 		link := fmt.Sprint("seed=", seed, board, "&moves=t")
 		w := open(t, link)
 		if w.Cleared() {
-			survived = survived + 1
-			odds = odds + 1
+			survived++
+			odds++
 			continue
 		}
 		safe, all := w.Odds()

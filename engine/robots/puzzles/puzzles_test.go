@@ -39,7 +39,7 @@ func TestEachPuzzleHasItsPar(t *testing.T) {
 
 func TestLadderRisesAndUsesEveryPiece(t *testing.T) {
 	ladder := puzzles.Ladder()
-	boards := ""
+	var boards strings.Builder
 	if len(ladder) != 12 {
 		t.Fatalf("there are %d puzzles", len(ladder))
 	}
@@ -47,10 +47,10 @@ func TestLadderRisesAndUsesEveryPiece(t *testing.T) {
 		if puzzle.Title == "" || puzzle.Lesson == "" || i > 0 && puzzle.Par < ladder[i-1].Par {
 			t.Errorf("puzzle %d: %+v", i+1, puzzle)
 		}
-		boards += puzzle.Board
+		boards.WriteString(puzzle.Board)
 	}
 	for _, symbol := range engine.BoardSymbols(robots.Game{}.Rules(1).Kinds()) {
-		if !strings.ContainsRune(boards, symbol) {
+		if !strings.ContainsRune(boards.String(), symbol) {
 			t.Errorf("no puzzle has a %c", symbol)
 		}
 	}

@@ -80,7 +80,7 @@ func (p *Planner) search(w *run.World, first []engine.Action) (best engine.Actio
 	for len(plans) > 0 {
 		slices.SortStableFunc(plans, func(a, b plan) int { return b.worth - a.worth })
 		best = plans[0].first
-		turns = turns + 1
+		turns++
 		if turns == depth || plans[0].end.Cleared() {
 			return best, depth
 		}

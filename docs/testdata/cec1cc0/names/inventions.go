@@ -160,7 +160,7 @@ func playMap(board, moves string) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	known := engine.Observe(session.State().World).(rogue.Observation)
+	known := session.State().World.(*rogue.World).Observe().(rogue.Observation)
 	hp, _ := known.Health()
 	fmt.Println("player:", known.Player(), hp, len(known.Inventory()))
 }

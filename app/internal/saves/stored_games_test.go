@@ -88,7 +88,7 @@ func TestStoredKeysStillWork(t *testing.T) {
 	eachWay(t, func(t *testing.T, b *pagetest.Browser) {
 		tab := b.Open(quiet)
 		tab.Type("k") // undo
-		tab.Sees(quiet + "&moves=2")
+		expectGame(t, tab, quiet+"&undos=3&moves=2&redo=684")
 
 		const hall = "game=rogue&board=A...*/...../..@../....."
 		tab.Go(hall)

@@ -40,16 +40,9 @@ func NewRecordOfVersion(game Game, version int, setup Fields, seed string) Recor
 	return r
 }
 
-// ParseLink reads a link's fragment, with or without the address before it.
-func ParseLink(link string) (Fields, error) {
-	if len(link) > MaxLinkBytes {
-		return nil, ErrLinkTooLong
-	}
-	// A bare fragment may hold a # too, as a wall in its board, but only after a key.
-	if beforeValue, _, _ := strings.Cut(link, "="); strings.ContainsAny(beforeValue, "#/?") {
-		_, link, _ = strings.Cut(link, "#")
-	}
-	return ParseFields(link, namesOf(GameKey, VersionKey, SeedKey, BoardKey, MovesKey, RedoKey)...)
+// ParseLink reads a link's fragment: what follows the address and its #.
+func ParseLink(fragment string) (Fields, error) {
+	return ParseFields(fragment, namesOf(GameKey, VersionKey, SeedKey, BoardKey, MovesKey, RedoKey)...)
 }
 
 // ReadRecord makes a record of a link's fields. The first of games is the

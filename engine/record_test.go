@@ -15,19 +15,14 @@ import (
 func TestLinksAreReadLikeAQueryString(t *testing.T) {
 	seven := engine.Fields{"seed": "7"}
 	for link, want := range map[string]engine.Fields{
-		"":                                   {},
-		"#":                                  {},
-		"#seed=7":                            seven,
-		"&&seed=6&=x&seed=7&":                seven,
-		"%73eed=%37":                         seven,
-		"a%zz=1&seed=7":                      seven,
-		"index.html?seed=8#seed=7":           seven,
-		"https://x.example/a;id=1/#seed=7":   seven,
-		"https://x.example/?game=rogue&seed": {},
-		"board=#@#/R.*&tools":                {"board": "#@#/R.*", "tools": ""},
-		"title=Why?&board=#@R":               {"title": "Why?", "board": "#@R"},
-		"#title=a+b%20c%2B=d;e":              {"title": "a b c+=d;e"},
-		"title=100%&x=%4%41%zz%%":            {"title": "100%", "x": "%4A%zz%%"},
+		"":                        {},
+		"&&seed=6&=x&seed=7&":     seven,
+		"%73eed=%37":              seven,
+		"a%zz=1&seed=7":           seven,
+		"board=#@#/R.*&tools":     {"board": "#@#/R.*", "tools": ""},
+		"title=Why?&board=#@R":    {"title": "Why?", "board": "#@R"},
+		"title=a+b%20c%2B=d;e":    {"title": "a b c+=d;e"},
+		"title=100%&x=%4%41%zz%%": {"title": "100%", "x": "%4A%zz%%"},
 	} {
 		if got, err := engine.ParseLink(link); err != nil || !maps.Equal(got, want) {
 			t.Errorf("%q reads as %#v, %v", link, got, err)
@@ -37,7 +32,7 @@ func TestLinksAreReadLikeAQueryString(t *testing.T) {
 
 func TestBrokenEscapeInTheGameItselfIsRefused(t *testing.T) {
 	for _, pair := range []string{"50%", "%", "seed=5%", "board=%23%2", "moves=5%zz"} {
-		fields, err := engine.ParseLink("#" + pair + "&embed=1")
+		fields, err := engine.ParseLink(pair + "&embed=1")
 		if err == nil || !strings.Contains(err.Error(), "“"+pair+"”") ||
 			!maps.Equal(fields, engine.Fields{"embed": "1"}) {
 			t.Errorf("%s gives %#v, %v", pair, fields, err)
@@ -74,10 +69,8 @@ func TestAnyFieldsSurviveALinkAndASeal(t *testing.T) {
 		if strings.ContainsAny(link, " \n\"'<>#()") || strings.TrimRight(link, ".,*_~-") != link {
 			t.Fatalf("%q would not survive a mail", link)
 		}
-		for _, address := range []string{"", "#", "https://x.example/?a=b#"} {
-			if got, err := engine.ParseLink(address + link); err != nil || !maps.Equal(got, fields) {
-				t.Fatalf("%q reads as %#v, %v", address+link, got, err)
-			}
+		if got, err := engine.ParseLink(link); err != nil || !maps.Equal(got, fields) {
+			t.Fatalf("%q reads as %#v, %v", link, got, err)
 		}
 		if got, err := engine.Unseal(engine.Seal(fields)); err != nil || !maps.Equal(got, fields) {
 			t.Fatalf("%q unseals as %#v, %v", link, got, err)

@@ -1,27 +1,23 @@
 package link
 
 import (
-	"errors"
 	"fmt"
-	"net/url"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
+	"robotworld/app/link/repair"
 	"robotworld/engine"
 )
 
-// The end key names a link's last key and the length of its value, as in end=seed.6.
-// It stands near the front, so the link shows whether its end is as it was sent.
-
-// Sent returns the fragment for a link that leaves the page.
+// Sent returns the fragment for a link that leaves the page. Its end key will show damage to its end.
 func (l Link) Sent() string {
+	const gameAndVersion = 2 // keys
 	l = l.Set(engine.EndKey, "")
-	key, _ := lastPair(l.String())
-	if l.OpenEnded() && len(l.fields) <= 2 {
+	if l.OpenEnded() && len(l.fields) <= gameAndVersion {
 		return l.String()
 	}
-	return l.Set(engine.EndKey, endMark(key, l.fields)).String()
+	return l.Set(engine.EndKey, repair.EndMark(repair.LastKey(l.String()), l.fields)).String()
 }
 
 // SentInOrder is [Link.Sent] for fields that name no game, with two or more keys in an order of their own.
@@ -30,18 +26,18 @@ func SentInOrder(fields engine.Fields, keys []string) string {
 	for _, key := range keys {
 		pairs = append(pairs, engine.Fields{key: fields[key]}.String())
 	}
-	return strings.Join(slices.Insert(pairs, 1, engine.EndKey.String()+"="+endMark(keys[len(keys)-1], fields)), "&")
+	end := engine.EndKey.String() + "=" + repair.EndMark(keys[len(keys)-1], fields)
+	return strings.Join(slices.Insert(pairs, 1, end), "&")
 }
 
-func endMark(key string, fields engine.Fields) string {
-	return key + "." + strconv.Itoa(len(fields[key]))
+// Doubt is punctuation at a link's end that may be the link's own, or a sentence's.
+type Doubt struct {
+	Key     engine.Key // of the seed or the board
+	Without Link       // the link as it would be without the punctuation
 }
 
-func readEnd(fields engine.Fields) (key string, length int, marked bool) {
-	key, number, _ := strings.Cut(fields.Get(engine.EndKey), ".")
-	length, err := strconv.Atoi(number)
-	return key, length, err == nil && length >= 0
-}
+// Doubt returns what is unsure about the link's end, or nil.
+func (l Link) Doubt() *Doubt { return l.doubt }
 
 // Cut says why the link's text seems to be only the beginning of what was sent, or is nil.
 func (l Link) Cut() error { return l.cut }
@@ -49,30 +45,40 @@ func (l Link) Cut() error { return l.cut }
 // CheckWhole refuses a link that has lost its end, given the session that it opened.
 func (l Link) CheckWhole(session *engine.Session) error {
 	if have := session.State().Turn; have < l.Record.Turns {
-		return fmt.Errorf("the link is cut short: it was made with %s and has only %d", engine.Count(l.Record.Turns, "move"), have)
+		sent := engine.Count(l.Record.Turns, "move")
+		return fmt.Errorf("the link is cut short: it was made with %s and has only %d", sent, have)
 	}
 	return l.cut
 }
 
-// checkEnd looks for signs that a link's text is only the beginning of what was sent.
-func checkEnd(text string, fields engine.Fields) error {
-	last, written := lastPair(text)
-	_, brokenEscape := url.QueryUnescape(written)
-	key, length, marked := readEnd(fields)
-	value, present := fields[key]
-	switch {
-	case marked && (!present || last == key && (len(value) < length || brokenEscape != nil)):
-		return fmt.Errorf("the link is cut short, unless it was edited: its %s key is missing or shorter than it was", engine.Quote(key))
-	case last == engine.EndKey.String() && strings.Contains(text, "&"), endsInsideAKey(text):
-		return errors.New("the link is cut short, so this may not be the game that was sent")
+// readAsSent reads a fragment's fields, and finds out whether its end has been added to or cut.
+func readAsSent(fragment string, fields engine.Fields, games []engine.Game) (Link, error) {
+	var doubt *Doubt
+	key := repair.LastKey(fragment)
+	switch value, sure := repair.LastValue(fragment, fields); {
+	case value == fields[key]: // nothing was added
+	case sure:
+		fields[key] = value
+	case key == engine.SeedKey.String():
+		doubt = newDoubt(engine.SeedKey, value, fields, games)
 	default:
-		return nil
+		doubt = newDoubt(engine.BoardKey, value, fields, games)
 	}
+	cut := repair.CheckEnd(fragment, fields)
+	fields.Delete(engine.EndKey)
+	l, err := Read(fields, games...)
+	l.cut = cut
+	l.doubt = doubt
+	return l, err
 }
 
-// endsInsideAKey reports whether text stops between an & and the first character of a value.
-func endsInsideAKey(text string) bool {
-	i := strings.LastIndex(text, "&")
-	tail := text[i+1:]
-	return i >= 0 && tail != "" && (!strings.Contains(tail, "=") || tail == "seed=")
+// newDoubt offers another value for a key. It is nil if that gives no game.
+func newDoubt(key engine.Key, value string, fields engine.Fields, games []engine.Game) *Doubt {
+	fields = maps.Clone(fields)
+	fields.Set(key, value)
+	without, err := Read(fields, games...)
+	if err != nil || value == "" {
+		return nil
+	}
+	return &Doubt{Key: key, Without: without}
 }

@@ -23,7 +23,7 @@ func ReadFile(data string, games ...engine.Game) (Link, error) {
 	text := strings.TrimSpace(grid.Decode(data))
 	if strings.HasPrefix(text, fileHeading) {
 		_, text, _ = strings.Cut(text, "\n")
-	} else if !strings.HasPrefix(text, "sum=") {
+	} else if !strings.HasPrefix(text, engine.SumKey.String()+"=") {
 		return ParseGame(text, games...)
 	}
 	return Unseal(strings.Join(strings.Fields(text), ""), games...) // mail may have wrapped the line

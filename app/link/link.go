@@ -6,6 +6,7 @@ import (
 	"maps"
 	"strconv"
 
+	"robotworld/app/link/repair"
 	"robotworld/engine"
 )
 
@@ -20,51 +21,22 @@ type Link struct {
 	doubt  *Doubt // about the end of its text
 }
 
-// Doubt is punctuation at a link's end that may be the link's own, or a sentence's.
-type Doubt struct {
-	Key     string // "seed" or "board"
-	Without Link   // the link as it would be without the punctuation
-}
-
-// Parse reads a link, also after mail or chat has changed it. The first of games is the default. Along with an error
-// it returns the nearest link that can be played: the same game and page keys,
+// Parse reads a link, also after mail or chat has changed it. The first of games is the default.
+// Along with an error it returns the nearest link that can be played: the same game and page keys,
 // as far as they could be read, with nothing dealt.
 func Parse(text string, games ...engine.Game) (Link, error) {
 	if len(text) > engine.MaxLinkBytes {
 		head, _ := Parse(text[:headBytes], games...) // there is an error to tell already
 		return head.Switch(head.Record.Game), engine.ErrLinkTooLong
 	}
-	text = repair(text)
-	fields, err := engine.ParseLink("#" + text)
+	fragment := repair.Fragment(text)
+	fields, err := engine.ParseLink(fragment)
 	if err != nil {
 		l, _ := Read(fields, games...) // likewise
 		return l.Switch(l.Record.Game), err
 	}
-	return readAsSent(text, fields, games)
+	return readAsSent(fragment, fields, games)
 }
-
-func readAsSent(text string, fields engine.Fields, games []engine.Game) (Link, error) {
-	var doubt *Doubt
-	key, written := lastPair(text)
-	if value, sure := withoutPunctuation(key, written, fields); value != fields[key] && sure {
-		fields[key] = value
-	} else if value != fields[key] {
-		trimmed := maps.Clone(fields)
-		trimmed[key] = value
-		without, err := Read(trimmed, games...)
-		if err == nil && value != "" {
-			doubt = &Doubt{key, without}
-		}
-	}
-	cut := checkEnd(text, fields)
-	fields.Delete(engine.EndKey)
-	l, err := Read(fields, games...)
-	l.cut, l.doubt = cut, doubt
-	return l, err
-}
-
-// Doubt returns what is unsure about the link's end, or nil.
-func (l Link) Doubt() *Doubt { return l.doubt }
 
 // Read is [Parse] for fields that have been split already.
 func Read(fields engine.Fields, games ...engine.Game) (Link, error) {
@@ -102,7 +74,8 @@ func (l Link) Next() Link {
 	if l.OpenEnded() {
 		return l
 	}
-	setup, version := maps.Clone(l.Record.Setup), l.Record.Version
+	setup := maps.Clone(l.Record.Setup)
+	version := l.Record.Version
 	if setup.Has(engine.BoardKey) {
 		setup.Delete(engine.BoardKey)
 		version = l.Record.Game.Version()
@@ -148,7 +121,11 @@ func (l Link) OpenEnded() bool { return l.Record.Seed == "" && !l.HasMoves() }
 
 // Plain reports whether l names a game, perhaps its version, and nothing else, like the site's own address.
 func (l Link) Plain() bool {
-	return l.OpenEnded() && l.Whole(l.Record).String() == Link{}.DealVersion(l.Record.Game, l.Record.Version, nil).String()
+	if !l.OpenEnded() {
+		return false
+	}
+	plain := Link{}.DealVersion(l.Record.Game, l.Record.Version, nil)
+	return l.Whole(l.Record).String() == plain.String()
 }
 
 // HasMoves reports whether l names an exact position.

@@ -62,7 +62,7 @@ func (l *Lobby) tellDamage(arrived link.Link) {
 	}
 	without := view.Command{Action: "repair", Label: "Open it without", Run: func() { l.Open(doubt.Without) }}
 	text := "The board’s last row ends in punctuation that may come from a sentence around the link."
-	if doubt.Key == "seed" {
+	if doubt.Key == engine.SeedKey {
 		text = "The seed was read as " + engine.Quote(arrived.Record.Seed) +
 			". Its last mark may come from a sentence around the link."
 		without.Label = "Open seed " + engine.Quote(doubt.Without.Record.Seed)

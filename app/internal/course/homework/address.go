@@ -62,8 +62,9 @@ func doubtAbout(set assignment.Assignment, keys link.Link, games play.Games) str
 	if last.Doubt() == nil {
 		return ""
 	}
-	read := last.Fields()[last.Doubt().Key]
-	return "The " + last.Doubt().Key + " of task " + strconv.Itoa(lastTask.Number) + " was read as " + engine.Quote(read) +
+	key := last.Doubt().Key
+	read := engine.Quote(last.Get(key))
+	return "The " + key.String() + " of task " + strconv.Itoa(lastTask.Number) + " was read as " + read +
 		". Its last mark may come from a sentence around the link. If so, open the link again without it."
 }
 

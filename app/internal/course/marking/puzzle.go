@@ -140,7 +140,7 @@ func (r *puzzleReader) warnings() []string {
 	case r.start == nil:
 		warning = "You gave no link, so a win of any game counts."
 	case doubt != nil:
-		warning = "The link that you set ends in punctuation, which was read as part of its " + doubt.Key + "."
+		warning = "The link that you set ends in punctuation, which was read as part of its " + doubt.Key.String() + "."
 	case r.looksCut:
 		warning = "The link that you set may be cut short: it is only the beginning of a game that was handed in."
 	default:

@@ -14,7 +14,8 @@ type cell struct {
 func readRow(data string, at int, separator byte) (cells []cell, next int) {
 	for {
 		c := readCell(data, at, separator)
-		cells, at = append(cells, c), c.end
+		cells = append(cells, c)
+		at = c.end
 		if at == len(data) || data[at] != separator {
 			return cells, len(data) - len(strings.TrimLeft(data[at:], "\r\n"))
 		}

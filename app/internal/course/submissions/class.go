@@ -6,6 +6,7 @@ package submissions
 import (
 	"strings"
 
+	"robotworld/app/link/repair"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
@@ -49,17 +50,15 @@ func ReadText(data string, pace engine.Pace) (Class, error) {
 	if found || err != nil {
 		return class, err
 	}
-	list, err := ReadList(grid.Decode(data), pace)
+	list, err := readList(grid.Decode(data), pace)
 	list.Notes = append(list.Notes, class.Notes...)
 	return list, err
 }
 
 // tidy makes each run of spaces one, and drops the marks that copying adds unseen.
 func tidy(text string) string {
-	return strings.Join(strings.Fields(dropInvisible.Replace(text)), " ")
+	return strings.Join(strings.Fields(repair.DropInvisible(text)), " ")
 }
-
-var dropInvisible = strings.NewReplacer("\u00ad", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u202a", "", "\u202c", "", "\u2060", "", "\ufeff", "")
 
 const digits = "0123456789"
 

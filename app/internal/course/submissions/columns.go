@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"robotworld/app/link/repair"
 )
 
 // columns are the places of a worksheet's columns, or -1.
@@ -20,13 +22,15 @@ func says(heading string) func(cell) bool {
 // find reports whether the rows have the columns of a worksheet.
 func (c *columns) find(headings []cell, rows [][]cell, english bool) bool {
 	if english {
-		c.name, c.grade = slices.IndexFunc(headings, says("Full name")), slices.IndexFunc(headings, says("Grade"))
+		c.name = slices.IndexFunc(headings, says("Full name"))
+		c.grade = slices.IndexFunc(headings, says("Grade"))
 		c.maximum = slices.IndexFunc(headings, says("Maximum grade"))
 		return true
 	}
 	for c.maximum = len(headings) - 3; c.maximum >= 3; c.maximum-- {
 		if holdsMaximum(rows, c.maximum) {
-			c.grade, c.name = c.maximum-1, 1
+			c.grade = c.maximum - 1
+			c.name = 1
 			if c.grade == 2 { // anonymous submissions: there is only the status before it
 				c.name = -1
 			}
@@ -43,10 +47,13 @@ func holdsMaximum(rows [][]cell, column int) bool {
 	_, isMaximum := ReadNumber(usual)
 	fitting := 0
 	for _, row := range rows {
-		before, after := textAt(row, column-1), textAt(row, column+1)
+		before := textAt(row, column-1)
+		after := textAt(row, column+1)
 		_, isGrade := ReadNumber(before)
 		_, numberFollows := ReadNumber(after)
-		if textAt(row, column) == usual && after != "" && !numberFollows && (!isMaximum || isGrade || len(before) <= len("-")) {
+		gradeBefore := !isMaximum || isGrade || len(before) <= len("-")
+		wordsAfter := after != "" && !numberFollows
+		if textAt(row, column) == usual && gradeBefore && wordsAfter {
 			fitting++
 		}
 	}
@@ -54,7 +61,7 @@ func holdsMaximum(rows [][]cell, column int) bool {
 }
 
 func isScale(text string) bool {
-	return strings.Contains(text, "\n") && !strings.Contains(text, "<") && linkStart(text) < 0
+	return strings.Contains(text, "\n") && !strings.Contains(text, "<") && !repair.HasLink(text)
 }
 
 // usualText returns what most of the first rows have in a column.
@@ -71,13 +78,14 @@ func usualText(rows [][]cell, column int) (usual string) {
 	return usual
 }
 
-// onlineText returns the column of what was handed in, or -1. The teacher's own comments come later, and may have links too.
+// onlineText returns the column of what was handed in, or -1.
+// The teacher's own comments come later, and may have links too.
 func onlineText(headings []cell, rows [][]cell, where columns) int {
 	if column := slices.IndexFunc(headings, says("Online text")); column >= 0 {
 		return column
 	}
 	for column := where.grade + 1; column < len(headings) && !says("Feedback comments")(headings[column]); column++ {
-		if slices.ContainsFunc(rows, func(row []cell) bool { return linkStart(textAt(row, column)) >= 0 }) {
+		if slices.ContainsFunc(rows, func(row []cell) bool { return repair.HasLink(textAt(row, column)) }) {
 			return column
 		}
 	}

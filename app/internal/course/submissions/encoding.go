@@ -28,7 +28,8 @@ var wideOrders = map[string]byteOrder{utf16Little: binary.LittleEndian, utf16Big
 func decodeWide(data string) (text, encoding string) {
 	for encoding, order := range wideOrders {
 		if strings.HasPrefix(data, string(order.AppendUint16(nil, 0xfeff))) {
-			raw, units := []byte(data), make([]uint16, len(data)/2)
+			raw := []byte(data)
+			units := make([]uint16, len(data)/2)
 			for i := range units {
 				units[i] = order.Uint16(raw[2*i:])
 			}
@@ -54,14 +55,16 @@ func encode(text, encoding string) string {
 }
 
 // dosLetters are the characters from byte 0x80 on in code page 850, with _ for those that draw boxes.
-const dosLetters = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»_____ÁÂÀ©____¢¥_______ãÃ_______¤ðÐÊËÈıÍÎÏ____¦Ì_ÓßÔÒõÕµþÞÚÛÙýÝ¯´_±_¾¶§÷¸°¨·¹³²__"
+const dosLetters = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»_____ÁÂÀ©____¢¥_" +
+	"______ãÃ_______¤ðÐÊËÈıÍÎÏ____¦Ì_ÓßÔÒõÕµþÞÚÛÙýÝ¯´_±_¾¶§÷¸°¨·¹³²__"
 
 // entryName decodes the name of a file in a zip. Windows writes it in the code page of DOS.
 func entryName(raw string) string {
 	if utf8.ValidString(raw) {
 		return raw
 	}
-	letters, name := []rune(dosLetters), []rune{}
+	letters := []rune(dosLetters)
+	var name []rune
 	for _, b := range []byte(raw) {
 		if b < utf8.RuneSelf {
 			name = append(name, rune(b))

@@ -23,6 +23,8 @@ type file struct {
 var (
 	errNotText      = errors.New("it is not text")
 	errTwoPlatforms = errors.New("there are files from both Moodle and Canvas; check one class at a time")
+	errNoLinks      = errors.New("there is no link in what you chose, " +
+		"and it is no worksheet or zip of submissions from Moodle or Canvas")
 )
 
 // ReadFiles reads a class from worksheets, lists, archives and students' own files, in any mix that belongs together.
@@ -64,11 +66,13 @@ func (c *collector) addTable(f File) error {
 	case err != nil:
 		return err
 	case class.Worksheet == nil:
-		c.class.Students, c.class.Notes = append(c.class.Students, class.Students...), append(c.class.Notes, class.Notes...)
+		c.class.Students = append(c.class.Students, class.Students...)
+		c.class.Notes = append(c.class.Notes, class.Notes...)
 	case c.sheet.Worksheet != nil:
 		return errors.New("it is a second worksheet; check one at a time")
 	default:
-		c.sheet, class.Worksheet.Name = class, path.Base(f.Name)
+		class.Worksheet.Name = path.Base(f.Name)
+		c.sheet = class
 	}
 	return nil
 }
@@ -142,7 +146,8 @@ func sharedFolder(entries []zipEntry) string {
 func (c *collector) add(f file, root string) error {
 	o := ownerOf(f.path, root)
 	if f.problem == nil && isBinary(f.data) {
-		f.data, f.problem = "", errNotText
+		f.data = ""
+		f.problem = errNotText
 	}
 	if f.problem == nil && o.source == List && (isTableName(f.path) || !isPageName(f.path) && listsStudents(f.data)) {
 		return c.addTable(File{f.path, f.data})
@@ -153,12 +158,14 @@ func (c *collector) add(f file, root string) error {
 	}
 	switch text := grid.Decode(f.data); {
 	case f.problem != nil:
-		student.Notes = append(student.Notes, engine.Sentence("The file "+engine.Quote(ownName(f.path))+" was not read: "+f.problem.Error()))
+		note := "The file " + engine.Quote(ownName(f.path)) + " was not read: " + f.problem.Error()
+		student.Notes = append(student.Notes, engine.Sentence(note))
 	case isPageName(f.path):
 		student.Links = withLinks(student.Links, linksInHTML(text))
 		title := titleOf(text) // in Canvas, the assignment's and then the student's name
 		if at := strings.LastIndex(title, ": "); o.source == CanvasZip && at >= 0 {
-			c.class.Title, student.Detail = title[:at], title[at+len(": "):]
+			c.class.Title = title[:at]
+			student.Detail = title[at+len(": "):]
 		}
 	default:
 		student.Links = withLinks(student.Links, linksIn(text))
@@ -206,7 +213,7 @@ func (c *collector) finish() (Class, error) {
 	case c.sheet.Worksheet != nil:
 		return join(c.sheet, c.class)
 	case c.class.Source == List && !hasLinks:
-		return Class{}, errors.New("there is no link in what you chose, and it is no worksheet or zip of submissions from Moodle or Canvas")
+		return Class{}, errNoLinks
 	default:
 		return c.class, nil
 	}

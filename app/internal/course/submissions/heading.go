@@ -3,19 +3,21 @@ package submissions
 import (
 	"slices"
 	"strings"
+
+	"robotworld/app/link/repair"
 )
 
 // headingLine returns the index of the row of headings, or -1. Only a title may stand above it.
-func headingLine(lines []line) int {
+func headingLine(lines []repair.Line) int {
 	const mostTitles = 3
 	titles := 0
 	for i, l := range lines {
 		switch {
-		case l.spans != nil || titles > mostTitles:
+		case l.Spans != nil || titles > mostTitles:
 			return -1
-		case isHeading(l.text):
+		case isHeading(l.Text):
 			return i
-		case len(wordsOf(l.text)) > 0:
+		case len(wordsOf(l.Text)) > 0:
 			titles++
 		}
 	}
@@ -59,23 +61,28 @@ func readHeading(text string) heading {
 }
 
 // rows joins the lines of a row that has line breaks in a quoted cell, as a form's answers may.
-func (h heading) rows(lines []line) (rows []line) {
+func (h heading) rows(lines []repair.Line) (rows []repair.Line) {
 	const mostLines = 50
 	for i := 0; i < len(lines); i++ {
-		row, last := lines[i], i
-		for h.names != nil && strings.Count(row.text, `"`)%2 == 1 && last+1 < min(len(lines), i+mostLines) {
+		row := lines[i]
+		last := i
+		for h.names != nil && endsInsideQuotes(row.Text) && last+1 < min(len(lines), i+mostLines) {
 			last++
-			row.text += " " + lines[last].text
+			row.Text += " " + lines[last].Text
 		}
-		if cells, _ := readRow(row.text, 0, h.separator); last == i || len(cells) != h.columns || strings.Count(row.text, `"`)%2 == 1 {
+		cells, _ := readRow(row.Text, 0, h.separator)
+		if last == i || len(cells) != h.columns || endsInsideQuotes(row.Text) {
 			rows = append(rows, lines[i])
 			continue
 		}
-		row.spans, i = findLinks(row.text), last
+		row.Spans = repair.Find(row.Text)
+		i = last
 		rows = append(rows, row)
 	}
 	return rows
 }
+
+func endsInsideQuotes(text string) bool { return strings.Count(text, `"`)%2 == 1 }
 
 // fill takes the name from the cells that the heading names, if the line has those.
 func (h heading) fill(s *Submission, text string) bool {
@@ -88,7 +95,7 @@ func (h heading) fill(s *Submission, text string) bool {
 	}
 	var parts []string
 	for _, i := range h.names {
-		if linkStart(cells[i].text) >= 0 {
+		if repair.HasLink(cells[i].text) {
 			return false
 		}
 		parts = append(parts, cells[i].text)

@@ -4,6 +4,8 @@ import (
 	"html"
 	"slices"
 	"strings"
+
+	"robotworld/app/link/repair"
 )
 
 // breakingTags end a line. Others, such as wbr and span, may stand in the middle of a link.
@@ -19,7 +21,7 @@ func linksInHTML(page string) []string {
 	})
 	links := linksIn(targets.String())
 	return withLinks(links, slices.DeleteFunc(linksIn(words), func(written string) bool {
-		start, _, _ := strings.Cut(written, "…")
+		start, _, _ := strings.Cut(written, repair.Ellipsis)
 		return slices.ContainsFunc(links, func(target string) bool { return strings.HasPrefix(target, start) })
 	}))
 }
@@ -28,7 +30,7 @@ func linksInHTML(page string) []string {
 func withoutHTML(list string) string {
 	_, anchor, _ := strings.Cut(list, "<a ")
 	anchor, _, _ = strings.Cut(anchor, ">")
-	if firstOf(attribute("a "+anchor, "href"), gameKeys) < 0 {
+	if !repair.HasGameKey(attribute("a "+anchor, "href")) {
 		return list
 	}
 	return wordsOfHTML(list, func(target string) string { return " " + target + " " })
@@ -41,7 +43,9 @@ func wordsOfHTML(page string, found func(target string) string) string {
 	for page != "" {
 		before, tag, rest := nextTag(page)
 		words.WriteString(html.UnescapeString(before))
-		switch name := strings.ToLower(strings.TrimRight(tag[:wordEnd(tag, 0)], "/")); {
+		name := strings.ToLower(strings.TrimRight(repair.FirstWord(tag), "/"))
+		breaksLine := slices.Contains(breakingTags, strings.TrimPrefix(name, "/"))
+		switch {
 		case name == "a":
 			if instead := found(attribute(tag, "href")); instead != "" {
 				words.WriteString(instead)
@@ -49,9 +53,9 @@ func wordsOfHTML(page string, found func(target string) string) string {
 			}
 		case name == "meta": // Canvas's page for a link leads to it
 			found(attribute(tag, "content"))
-		case name == "br", slices.Contains(breakingTags, strings.TrimPrefix(name, "/")) && !strings.HasSuffix(words.String(), "\n"):
+		case name == "br", breaksLine && !strings.HasSuffix(words.String(), "\n"):
 			words.WriteString("\n")
-			rest = strings.TrimLeft(rest, blanks)
+			rest = strings.TrimLeft(rest, repair.Spaces)
 		}
 		page = rest
 	}
@@ -67,9 +71,7 @@ func nextTag(page string) (before, tag, rest string) {
 		}
 		at += i
 		inside := page[at+1:]
-		afterName := strings.TrimLeft(strings.TrimLeft(inside, "/!"), "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-123456")
-		isTag := len(afterName) < len(inside) && hasAnyPrefix(afterName, []string{">", " ", "/>", "\n", "\t", ":p"})
-		if !isTag {
+		if !startsWithTagName(inside) {
 			continue
 		}
 		tag, rest, closed := strings.Cut(inside, ">")
@@ -78,6 +80,13 @@ func nextTag(page string) (before, tag, rest string) {
 		}
 		return page[:at], tag, rest
 	}
+}
+
+func startsWithTagName(text string) bool {
+	const nameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-123456"
+	rest := strings.TrimLeft(strings.TrimLeft(text, "/!"), nameLetters)
+	follows := func(sign string) bool { return strings.HasPrefix(rest, sign) }
+	return len(rest) < len(text) && slices.ContainsFunc([]string{">", " ", "/>", "\n", "\t", ":p"}, follows)
 }
 
 // attribute returns the value of one of a tag's attributes, or "".
@@ -89,7 +98,8 @@ func attribute(tag, name string) string {
 		}
 		end := " "
 		if value[0] == '"' || value[0] == '\'' {
-			end, value = value[:1], value[1:]
+			end = value[:1]
+			value = value[1:]
 		}
 		value, _, _ = strings.Cut(value, end)
 		return html.UnescapeString(value)

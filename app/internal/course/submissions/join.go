@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+var errOtherStudents = errors.New("the worksheet and the zip do not have the same students: " +
+	"they are of different assignments, or of group submissions")
+
 // join puts the submissions of Moodle's zip into the rows of its worksheet, which
 // knows each student by the same number. A list is joined by name. Whoever has
 // no row, or shares a name with another, comes after the worksheet's students.
@@ -13,14 +16,17 @@ func join(sheet, others Class) (Class, error) {
 	if others.Source == CanvasZip {
 		return Class{}, errTwoPlatforms
 	}
-	sheet.Students, sheet.Notes = slices.Clone(sheet.Students), slices.Concat(sheet.Notes, others.Notes)
-	byNumber, byName := map[string][]int{}, map[string][]int{}
+	sheet.Students = slices.Clone(sheet.Students)
+	sheet.Notes = slices.Concat(sheet.Notes, others.Notes)
+	byNumber := map[string][]int{}
+	byName := map[string][]int{}
 	for i, s := range sheet.Students {
-		byNumber[s.Number], byName[skeleton(s.Name)] = []int{i}, append(byName[skeleton(s.Name)], i)
+		byNumber[s.Number] = []int{i}
+		byName[plainName(s.Name)] = append(byName[plainName(s.Name)], i)
 	}
 	strangers := 0
 	for _, s := range others.Students {
-		places := byName[skeleton(s.Name)]
+		places := byName[plainName(s.Name)]
 		if others.Source == MoodleZip && s.Line == 0 && s.Number != "" {
 			places = byNumber[s.Number]
 			if places == nil || !sameStudent(sheet.Students[places[0]], s) {
@@ -33,18 +39,21 @@ func join(sheet, others Class) (Class, error) {
 			continue
 		}
 		row := &sheet.Students[places[0]]
-		row.Links, row.Notes, row.Empty = withLinks(slices.Clip(row.Links), s.Links), slices.Concat(row.Notes, s.Notes), false
+		row.Links = withLinks(slices.Clip(row.Links), s.Links)
+		row.Notes = slices.Concat(row.Notes, s.Notes)
+		row.Empty = false
 	}
 	if 2*strangers > len(others.Students) {
-		return Class{}, errors.New("the worksheet and the zip do not have the same students: they are of different assignments, or of group submissions")
+		return Class{}, errOtherStudents
 	}
 	return sheet, nil
 }
 
-// sameStudent reports whether a row and a folder with one number also have one name. An anonymous row has the number in its name.
+// sameStudent reports whether a row and a folder with one number also have one name.
+// An anonymous row has the number in its name.
 func sameStudent(row, folder Submission) bool {
-	return skeleton(row.Name) == skeleton(folder.Name) || strings.HasSuffix(row.Name, row.Number)
+	return plainName(row.Name) == plainName(folder.Name) || strings.HasSuffix(row.Name, row.Number)
 }
 
-// skeleton is a name less its case and the signs that a file's name cannot have.
-func skeleton(name string) string { return strings.Join(wordsOf(name), "") }
+// plainName is a name less its case and the signs that a file's name cannot have.
+func plainName(name string) string { return strings.Join(wordsOf(name), "") }

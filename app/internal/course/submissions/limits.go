@@ -8,7 +8,6 @@ const (
 	MaxUnpackedBytes = 128 << 20 // of all that is in the archives
 	MaxFiles         = 20_000    // in an archive
 	MaxStudentBytes  = 2 << 20   // of one student's file in an archive
-	MaxLinks         = 100       // on a line, or in one student's text; further ones are left out
 )
 
 // ErrTooLarge refuses input past [MaxBytes].

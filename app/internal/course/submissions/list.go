@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"strings"
 
+	"robotworld/app/link/repair"
 	"robotworld/engine"
 )
 
-// ReadList reads names and links as people paste them. The name may stand before
+// readList reads names and links as people paste them. The name may stand before
 // its link, after it or above it. A name with no link is a student too.
-func ReadList(text string, pace engine.Pace) (Class, error) {
-	lines, err := joinWrapped(mended(withoutHTML(text)), fullWidth, pace)
+func readList(text string, pace engine.Pace) (Class, error) {
+	lines, err := readLines(withoutHTML(text), repair.AtMailWidth, pace)
 	if err != nil {
 		return Class{}, err
 	}
@@ -21,8 +22,9 @@ func ReadList(text string, pace engine.Pace) (Class, error) {
 	var class Class
 	var head heading
 	if at := headingLine(lines); at >= 0 {
-		head = readHeading(lines[at].text)
-		class.Notes = []string{fmt.Sprintf("Line %d, %s, is taken for a heading.", lines[at].number, engine.Quote(tidy(lines[at].text)))}
+		head = readHeading(lines[at].Text)
+		quoted := engine.Quote(tidy(head.text))
+		class.Notes = []string{fmt.Sprintf("Line %d, %s, is taken for a heading.", lines[at].Number, quoted)}
 		lines = head.rows(lines[at+1:])
 	}
 	entries := make([]entry, 0, len(lines))
@@ -30,8 +32,8 @@ func ReadList(text string, pace engine.Pace) (Class, error) {
 		if err := pace(i, len(lines)); err != nil {
 			return Class{}, err
 		}
-		if l.spans != nil || len(wordsOf(l.text)) > 0 && l.text != head.text {
-			entries = append(entries, head.entry(l, i > 0 && lines[i-1].text == ""))
+		if l.Spans != nil || len(wordsOf(l.Text)) > 0 && l.Text != head.text {
+			entries = append(entries, head.entry(l, i > 0 && lines[i-1].Text == ""))
 		}
 	}
 	class.Students = pair(entries)
@@ -49,22 +51,23 @@ func (e entry) nameOnly() bool { return e.Links == nil }
 
 func (e entry) unnamed() bool { return e.Links != nil && e.Name == "" && e.Number == "" }
 
-func (h heading) entry(l line, afterBlank bool) entry {
-	e := entry{Submission: Submission{Line: l.number, Links: l.links()}, afterBlank: afterBlank}
-	if h.fill(&e.Submission, l.text) {
+func (h heading) entry(l repair.Line, afterBlank bool) entry {
+	e := entry{Submission: Submission{Line: l.Number, Links: l.Links()}, afterBlank: afterBlank}
+	if h.fill(&e.Submission, l.Text) {
 		return e
 	}
-	if l.spans == nil {
-		e.Name, e.Number = readName(l.text)
+	if l.Spans == nil {
+		e.Name, e.Number = readName(l.Text)
 		e.Name = cmp.Or(e.Name, e.Number)
 		return e
 	}
-	before, after := strings.TrimRight(l.text[:l.spans[0].start], blanks), l.text[l.spans[len(l.spans)-1].end:]
-	if opened := strings.TrimRight(before, openers); after != "" && len(before)-len(opened) <= len("“") {
+	before := strings.TrimRight(l.Text[:l.Spans[0].Start], repair.Spaces)
+	after := l.Text[l.Spans[len(l.Spans)-1].End:]
+	if opened := strings.TrimRight(before, repair.Openers); after != "" && len(before)-len(opened) <= len("“") {
 		before = opened
 	}
 	e.Name, e.Number = readName(before)
-	e.after, _ = readName(strings.TrimLeft(after, separators+closers+".!-–—"))
+	e.after, _ = readName(strings.TrimLeft(after, repair.Separators+repair.Closers+".!-–—"))
 	if len(e.Number) < shortestID && e.after != "" { // then it only counts the lines
 		e.Number = ""
 	}
@@ -91,7 +94,8 @@ func pair(entries []entry) (students []Submission) {
 			if e.Name == e.Number && startsWithCapital(e.after) {
 				e.Name = e.after
 			}
-			students, underName = append(students, e.Submission), e.nameOnly()
+			students = append(students, e.Submission)
+			underName = e.nameOnly()
 		}
 	}
 	return students
@@ -114,14 +118,16 @@ func namesStandAbove(entries []entry) bool {
 	return votes > 0
 }
 
-// withNamesFromBelow serves a list that begins with a link, and has each name after its link or on the next line. Any other stays as it is.
+// withNamesFromBelow serves a list that begins with a link, and has each name after its link or on the next line.
+// Any other stays as it is.
 func withNamesFromBelow(entries []entry) []entry {
 	var named []entry
 	for i := 0; i < len(entries); i++ {
 		e := entries[i]
 		switch {
 		case e.unnamed() && e.after == "" && i+1 < len(entries) && entries[i+1].nameOnly():
-			e.Name, e.Number = entries[i+1].Name, entries[i+1].Number
+			e.Name = entries[i+1].Name
+			e.Number = entries[i+1].Number
 			i++
 		case e.unnamed() && e.after != "", e.nameOnly() && i > 0:
 		default:

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"robotworld/app/link/repair"
 )
 
 // shortestID is the fewest digits of a student's number. Shorter ones only count the lines.
@@ -11,8 +13,9 @@ const shortestID = 4
 
 // These are what a list's headings and labels say, in some common languages.
 var (
-	nameWords = strings.Fields(`name names surname firstname lastname nom prénom nombre apellido apellidos nome cognome vorname nachname
-		naam voornaam achternaam navn fornavn etternavn namn nimi imię nazwisko имя фамилия 姓名 名前 氏名 이름`)
+	nameWords = strings.Fields(`name names surname firstname lastname nom prénom nombre apellido apellidos nome cognome
+		vorname nachname naam voornaam achternaam navn fornavn etternavn namn nimi imię nazwisko
+		имя фамилия 姓名 名前 氏名 이름`)
 	studentWords = strings.Fields("student students pupil élève étudiant alumno estudiante aluno schüler elev")
 	idWords      = strings.Fields("id no nr number email mail username")
 	otherWords   = strings.Fields(`link links url address result results submission answer homework time timestamp date
@@ -22,7 +25,8 @@ var (
 )
 
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	endsWord := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(strings.ToLower(text), endsWord)
 }
 
 func isHeadingWord(word string) bool {
@@ -40,10 +44,12 @@ func hasAny(words []string, lists ...[]string) bool {
 func isHeading(text string) bool {
 	words := wordsOf(shortened(text))
 	known := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !isHeadingWord(word) }))
+	hasCells := strings.ContainsAny(text, "\t,;|")
+	saysNoLink := slices.Contains(words, "no") && slices.Contains(words, "link")
 	switch {
-	case known == 0 || slices.Contains(words, "no") && slices.Contains(words, "link") && !strings.ContainsAny(text, "\t,;|"):
+	case known == 0 || saysNoLink && !hasCells:
 		return false
-	case strings.ContainsAny(text, "\t,;|"):
+	case hasCells:
 		return known >= 2 || isHeadingWord(words[0]) && !strings.ContainsAny(text, digits)
 	default:
 		return known == len(words) || known >= 2 && !strings.ContainsAny(text, digits+":")
@@ -53,8 +59,8 @@ func isHeading(text string) bool {
 // readName picks the name out of the text beside a link, and the student's number if that is there too.
 // A number by itself is a name, unless it is written as the count of a line.
 func readName(text string) (name, number string) {
-	text = withoutTimes(dropInvisible.Replace(shortened(strings.TrimLeft(text, separators))))
-	text = strings.TrimRight(strings.TrimLeft(text, separators), separators+"-–—=")
+	text = withoutTimes(repair.DropInvisible(shortened(strings.TrimLeft(text, repair.Separators))))
+	text = strings.TrimRight(strings.TrimLeft(text, repair.Separators), repair.Separators+"-–—=")
 	if isNumber(text) {
 		return "", text
 	}
@@ -67,8 +73,8 @@ func readName(text string) (name, number string) {
 		}
 		text = text[len(word):]
 	}
-	if count, name, found := strings.Cut(strings.Replace(text, ")", ".", 1), "."); found && isNumber(count) { // as in "12.Ada"
-		text = text[len(text)-len(name):]
+	if end := strings.IndexAny(text, ".)"); end >= 0 && isNumber(text[:end]) { // as in "12.Ada"
+		text = text[end+1:]
 	}
 	if before, _, found := strings.Cut(text, ": "); found { // as in a chat
 		text = before
@@ -82,11 +88,13 @@ func readName(text string) (name, number string) {
 	return tidy(unquotedCell(text)), number
 }
 
-// isSmallTalk is true of what a mail says round its link, such as "Here is my link" and "Thanks". Some of the words are names by themselves.
+// isSmallTalk is true of what a mail says round its link, such as "Here is my link" and "Thanks".
+// Some of the words are names by themselves.
 func isSmallTalk(text string) bool {
 	words := wordsOf(text)
 	isTalk := func(word string) bool { return isHeadingWord(word) || hasAny([]string{word}, greetings, talkWords) }
-	return !slices.ContainsFunc(words, func(word string) bool { return !isTalk(word) }) && (len(words) > 2 || hasAny(words, greetings))
+	allTalk := !slices.ContainsFunc(words, func(word string) bool { return !isTalk(word) })
+	return allTalk && (len(words) > 2 || hasAny(words, greetings))
 }
 
 // shortened keeps a whole paragraph from becoming a name.
@@ -105,7 +113,8 @@ func isFiller(word string) bool {
 	}
 	word = strings.ToLower(strings.TrimRight(word, wordBreaks))
 	label, isLabel := strings.CutSuffix(word, ":")
-	return slices.Contains([]string{"-", "–", "—", "*", "•", ":"}, word) || isLabel && (label == "from" || isHeadingWord(label))
+	isBullet := slices.Contains([]string{"-", "–", "—", "*", "•", ":"}, word)
+	return isBullet || isLabel && (label == "from" || isHeadingWord(label))
 }
 
 // unquotedCell takes away the quotes of CSV, and brackets and stars.

@@ -32,9 +32,11 @@ func ownerOf(file, root string) owner {
 // moodleOwner reads "Ana Núñez_2_assignsubmission_onlinetext/onlinetext.html", with or without the folder.
 func moodleOwner(file string) (owner, bool) {
 	before, _, found := strings.Cut(file, "_assignsubmission_")
-	name, number := path.Base(before), ""
+	name := path.Base(before)
+	number := ""
 	if at := strings.LastIndex(name, "_"); at >= 0 && isNumber(name[at+1:]) {
-		name, number = name[:at], name[at+1:]
+		number = name[at+1:]
+		name = name[:at]
 	}
 	return owner{source: MoodleZip, name: tidy(name), number: number}, found
 }
@@ -52,7 +54,8 @@ func canvasOwner(file string) (owner, bool) {
 		case strings.EqualFold(part, "late") && (i > 0 || next == "anon"):
 			o.late = true
 		case ends && isNumber(part) && name != nil:
-			o.name, o.number = strings.Join(name, "_"), part
+			o.name = strings.Join(name, "_")
+			o.number = part
 			return o, true
 		case ends && slices.Equal(name, []string{"anon"}):
 			o.name = "anon_" + part

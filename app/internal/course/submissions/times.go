@@ -3,16 +3,19 @@ package submissions
 import (
 	"slices"
 	"strings"
+
+	"robotworld/app/link/repair"
 )
 
 var (
 	months = strings.Fields(`jan january feb february mar march apr april may jun june jul july aug august
 		sep sept september oct october nov november dec december`)
 	afterTimes  = strings.Fields("am pm utc gmt")
-	beforeTimes = strings.Fields(`at today yesterday mon monday tue tuesday wed wednesday thu thursday fri friday sat saturday sunday`)
+	beforeTimes = strings.Fields(`at today yesterday
+		mon monday tue tuesday wed wednesday thu thursday fri friday sat saturday sunday`)
 )
 
-const wordBreaks = blanks + "\u202f,;|"
+const wordBreaks = repair.Spaces + "\u202f,;|"
 
 // withoutTimes takes times and dates out of a text, as chats, forms and spreadsheets write them beside a name.
 func withoutTimes(text string) string {
@@ -23,7 +26,8 @@ func withoutTimes(text string) string {
 	timed := make([]bool, len(words))
 	for i, word := range words {
 		if isTime(bare(word)) {
-			first, end := i-dateLength(words[:i]), i+1
+			first := i - dateLength(words[:i])
+			end := i + 1
 			for end < len(words) && slices.Contains(afterTimes, bare(words[end])) {
 				end++
 			}
@@ -46,7 +50,8 @@ func splitAfterWords(text string) (words []string) {
 		if end := strings.IndexAny(text, wordBreaks); end >= 0 {
 			rest = strings.TrimLeft(text[end:], wordBreaks)
 		}
-		words, text = append(words, text[:len(text)-len(rest)]), rest
+		words = append(words, text[:len(text)-len(rest)])
+		text = rest
 	}
 	return words
 }
@@ -57,7 +62,7 @@ func bare(word string) string { return strings.ToLower(strings.Trim(word, wordBr
 // Numbers and months count only together, since a name may end in either.
 func dateLength(words []string) (length int) {
 	const longest = 5
-	hasMonth, hasNumber := false, false
+	var hasMonth, hasNumber bool
 	for n := 1; n <= min(longest, len(words)); n++ {
 		word := bare(words[len(words)-n])
 		switch {
@@ -82,5 +87,7 @@ func isTime(word string) bool {
 	}
 	word = strings.TrimRight(word, "apmz")
 	signs := strings.Count(word, "/") + strings.Count(word, "-") + strings.Count(word, ".")
-	return word != "" && isNumber(word[:1]) && strings.Trim(word, digits+":./-+t") == "" && (strings.Contains(word, ":") || signs == 2 && len(word) <= len("2031-05-05"))
+	isDate := signs == 2 && len(word) <= len("2031-05-05")
+	numbersAndSigns := word != "" && isNumber(word[:1]) && strings.Trim(word, digits+":./-+t") == ""
+	return numbersAndSigns && (isDate || strings.Contains(word, ":"))
 }

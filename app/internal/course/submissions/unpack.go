@@ -23,7 +23,8 @@ func unpack(entries []zipEntry, inflate Inflater) ([]file, error) {
 	for i, e := range entries {
 		files[i] = file{path: e.name, problem: e.refusal()}
 		if files[i].problem == nil && e.method == deflated {
-			pieces, inflating = append(pieces, Packed{e.packed, int(e.size)}), append(inflating, &files[i])
+			pieces = append(pieces, Packed{e.packed, int(e.size)})
+			inflating = append(inflating, &files[i])
 		} else if files[i].problem == nil {
 			files[i].data = e.packed
 		}
@@ -33,11 +34,17 @@ func unpack(entries []zipEntry, inflate Inflater) ([]file, error) {
 		inflating[i].data = data
 	}
 	for i, e := range entries {
-		if f := &files[i]; f.problem == nil && (uint64(len(f.data)) != e.size || crc32.ChecksumIEEE([]byte(f.data)) != e.sum) {
-			f.data, f.problem = "", errDamagedFile
+		if f := &files[i]; f.problem == nil && !e.matches(f.data) {
+			f.data = ""
+			f.problem = errDamagedFile
 		}
 	}
 	return files, err
+}
+
+// matches reports whether data has the size and the sum that the directory claims.
+func (e zipEntry) matches(data string) bool {
+	return uint64(len(data)) == e.size && crc32.ChecksumIEEE([]byte(data)) == e.sum
 }
 
 // refusal says why an entry is not even unpacked, or is nil.

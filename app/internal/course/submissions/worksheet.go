@@ -1,12 +1,14 @@
 package submissions
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"robotworld/app/link/repair"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
@@ -61,7 +63,8 @@ func readWorksheet(data string, pace engine.Pace) (class Class, found bool, err 
 	first := len(sheet.data)
 	for _, separator := range []byte(",;\t") {
 		if at, ok := findHeadings(sheet.data, separator); ok && at < first {
-			first, sheet.Separator = at, separator
+			first = at
+			sheet.Separator = separator
 		}
 	}
 	if sheet.Separator == 0 {
@@ -84,7 +87,7 @@ func findHeadings(data string, separator byte) (at int, found bool) {
 		headings, next := readRow(data, at, separator)
 		filled := slices.DeleteFunc(headings, func(c cell) bool { return c.text == "" })
 		if len(filled) >= fewestColumns || len(filled) > 1 && slices.ContainsFunc(filled, says("Identifier")) {
-			return at, !slices.ContainsFunc(filled, func(c cell) bool { return linkStart(c.text) >= 0 })
+			return at, !slices.ContainsFunc(filled, func(c cell) bool { return repair.HasLink(c.text) })
 		}
 		at = next
 	}
@@ -101,6 +104,19 @@ func participant(identifier string) string {
 	return identifier[len(word):]
 }
 
+const changedColumnsNote = "This is read as a plain list. " +
+	"If it is Moodle’s worksheet, its columns have been changed; download it again."
+
+// damaged refuses a worksheet that is not as Moodle wrote it.
+func damaged(format string, values ...any) error {
+	return fmt.Errorf(format+"; download it again", values...)
+}
+
+// endsInside reports whether the sheet ends before a cell's closing quote.
+func (w *Worksheet) endsInside(c cell) bool {
+	return strings.HasPrefix(w.data[c.start:], `"`) && closingQuote(w.data, c.start+1) == len(w.data)
+}
+
 func (w *Worksheet) read(at int, pace engine.Pace) (class Class, found bool, err error) {
 	headings, at := readRow(w.data, at, w.Separator)
 	english := slices.ContainsFunc(headings, says("Identifier")) && slices.ContainsFunc(headings, says("Grade"))
@@ -113,8 +129,8 @@ func (w *Worksheet) read(at int, pace engine.Pace) (class Class, found bool, err
 		}
 		var row []cell
 		row, at = readRow(w.data, at, w.Separator)
-		if last := row[len(row)-1]; english && strings.HasPrefix(w.data[last.start:], `"`) && closingQuote(w.data, last.start+1) == len(w.data) {
-			return Class{}, true, fmt.Errorf("the worksheet ends inside a cell of row %d, so it is cut short; download it again", count+1)
+		if english && w.endsInside(row[len(row)-1]) {
+			return Class{}, true, damaged("the worksheet ends inside a cell of row %d, so it is cut short", count+1)
 		}
 		if len(row) > where.identifier && participant(row[where.identifier].text) != "" {
 			rows = append(rows, row)
@@ -127,11 +143,11 @@ func (w *Worksheet) read(at int, pace engine.Pace) (class Class, found bool, err
 		return Class{}, false, nil
 	}
 	if !identified || !where.find(headings, rows, english) {
-		return Class{Notes: []string{"This is read as a plain list. If it is Moodle’s worksheet, its columns have been changed; download it again."}}, false, nil
+		return Class{Notes: []string{changedColumnsNote}}, false, nil
 	}
 	if class, err = w.students(headings, rows, where, pace); skipped != nil {
-		class.Notes = append(class.Notes, fmt.Sprintf("%s with no identifier of a participant, such as row %d, got no grade.",
-			engine.Count(len(skipped), "row"), skipped[0]))
+		const note = "%s with no identifier of a participant, such as row %d, got no grade."
+		class.Notes = append(class.Notes, fmt.Sprintf(note, engine.Count(len(skipped), "row"), skipped[0]))
 	}
 	return class, true, err
 }
@@ -149,21 +165,27 @@ func (w *Worksheet) students(headings []cell, rows [][]cell, where columns, pace
 		if err := pace(i, len(rows)); err != nil {
 			return Class{}, err
 		}
-		identifier, text := tidy(w.text(row, where.identifier)), w.text(row, online)
+		identifier := tidy(w.text(row, where.identifier))
 		if len(row) <= max(where.grade, where.maximum) {
-			return Class{}, fmt.Errorf("the worksheet’s row for %s is cut short; download it again", engine.Quote(identifier))
+			return Class{}, damaged("the worksheet’s row for %s is cut short", engine.Quote(identifier))
 		}
 		if slices.ContainsFunc(row[min(len(row), len(headings)):], func(c cell) bool { return c.text != "" }) {
-			return Class{}, fmt.Errorf("the worksheet’s row for %s has more cells than there are headings; download it again", engine.Quote(identifier))
+			const problem = "the worksheet’s row for %s has more cells than there are headings"
+			return Class{}, damaged(problem, engine.Quote(identifier))
 		}
-		student := Submission{Name: tidy(w.text(row, where.name)), Number: participant(identifier), Links: linksInHTML(text), Empty: tidy(text) == ""}
-		if student.Name == "" {
-			student.Name = identifier
+		text := w.text(row, online)
+		student := Submission{
+			Name:   cmp.Or(tidy(w.text(row, where.name)), identifier),
+			Number: participant(identifier),
+			Links:  linksInHTML(text),
+			Empty:  tidy(text) == "",
 		}
-		if at := slices.IndexFunc(row[:where.grade], func(c cell) bool { return isMailAddress(c.text) }); at >= 0 && at != where.name {
+		isAddress := func(c cell) bool { return repair.IsMailAddress(c.text) }
+		if at := slices.IndexFunc(row[:where.grade], isAddress); at >= 0 && at != where.name {
 			student.Detail = w.text(row, at)
 		}
-		class.Students, w.grades = append(class.Students, student), append(w.grades, row[where.grade])
+		class.Students = append(class.Students, student)
+		w.grades = append(w.grades, row[where.grade])
 	}
 	return class, nil
 }
@@ -176,8 +198,8 @@ func (w *Worksheet) readMaximum(rows [][]cell, where columns) error {
 		text := textAt(row, where.maximum)
 		maximum, isNumber := ReadNumber(text)
 		if where.maximum >= 0 && len(row) > where.maximum && (maximum != w.Maximum || !isNumber && !isScale(text)) {
-			return fmt.Errorf("the worksheet’s row for %s has the maximum grade %s, where all rows need the same number; download it again",
-				engine.Quote(w.text(row, where.identifier)), engine.Quote(text))
+			const problem = "the worksheet’s row for %s has the maximum grade %s, where all rows need the same number"
+			return damaged(problem, engine.Quote(w.text(row, where.identifier)), engine.Quote(text))
 		}
 	}
 	return nil

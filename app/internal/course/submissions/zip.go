@@ -25,7 +25,7 @@ var (
 	errDamagedFile = errors.New("it is damaged")
 )
 
-func isZip(data string) bool { return hasAnyPrefix(data, []string{localMark, endMark}) }
+func isZip(data string) bool { return record(data).is(localMark) || record(data).is(endMark) }
 
 // zipEntry is a file in a zip.
 type zipEntry struct {
@@ -82,7 +82,8 @@ func findDirectory(data string) (count uint64, directory record, err error) {
 	if at < 0 || at+endSize > len(data) {
 		return 0, "", errDamagedZip
 	}
-	whole, end := record(data), record(data[at:])
+	whole := record(data)
+	end := record(data[at:])
 	if end64 := whole[max(0, at-locatorSize-end64Size):]; end64.is(end64Mark) {
 		return end64.number(32, 8), whole.from(end64.number(48, 8)), nil
 	}
@@ -92,16 +93,20 @@ func findDirectory(data string) (count uint64, directory record, err error) {
 // readEntry reads the first entry of a directory, and returns the rest of that.
 func readEntry(whole, directory record) (e zipEntry, rest record, err error) {
 	const entrySize, localSize = 46, 30
-	nameSize, extraSize, commentSize := directory.number(28, 2), directory.number(30, 2), directory.number(32, 2)
+	nameSize := directory.number(28, 2)
+	extraSize := directory.number(30, 2)
+	commentSize := directory.number(32, 2)
 	e = zipEntry{
 		name: entryName(string(directory.from(entrySize).first(nameSize))), sum: uint32(directory.number(16, 4)),
 		size: directory.number(24, 4), method: directory.number(10, 2), encrypted: directory.number(8, 2)&1 != 0,
 	}
-	packedSize, offset := directory.number(20, 4), directory.number(42, 4)
+	packedSize := directory.number(20, 4)
+	offset := directory.number(42, 4)
 	large := zip64Numbers(directory.from(entrySize + nameSize).first(extraSize))
 	for _, n := range []*uint64{&e.size, &packedSize, &offset} {
 		if *n == inZip64 && large != "" {
-			*n, large = large.number(0, 8), large.from(8)
+			*n = large.number(0, 8)
+			large = large.from(8)
 		}
 	}
 	local := whole.from(offset)

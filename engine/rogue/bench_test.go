@@ -2,7 +2,6 @@ package rogue_test
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +9,6 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/rogue"
-	"robotworld/engine/rogue/bot"
 )
 
 // median times f several times, so that one run of a benchmark gives a steady figure.
@@ -81,35 +79,4 @@ func meadow(side int) string {
 	}
 	board[0], board[1], board[side+1] = '@', '#', '#'
 	return string(board)
-}
-
-func BenchmarkLongDungeon(b *testing.B) {
-	short, long := bot.LongGame(2000), bot.LongGame(engine.MaxTurns-1)
-	for b.Loop() {
-		var session *engine.Session
-		shortTime := median(5, func() { session = openRecord(b, short) })
-		b.ReportMetric(shortTime, "ms/open-2000")
-		b.ReportMetric(worstUndo(session), "ms/worst-undo")
-
-		longTime := median(1, func() { session = openRecord(b, long) })
-		b.ReportMetric(longTime, "ms/open-19999")
-		b.ReportMetric(longTime/shortTime, "times-as-long")
-
-		var memory runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&memory)
-		b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-kept")
-		b.ReportMetric(float64(memory.Sys)/1e6, "MB-from-system")
-		runtime.KeepAlive(session)
-	}
-}
-
-// worstUndo times the undo that has the most to replay from each checkpoint.
-func worstUndo(session *engine.Session) (milliseconds float64) {
-	const checkpointEvery = 32
-	for turn := checkpointEvery + 1; turn <= session.Len(); turn += checkpointEvery {
-		session.Seek(turn)
-		milliseconds = max(milliseconds, median(1, func() { session.Undo() }))
-	}
-	return milliseconds
 }

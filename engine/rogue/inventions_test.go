@@ -47,7 +47,8 @@ func (deed) Token() string                 { return "" }
 func (d deed) Perform(t *rules.Turn) error { return d(t) }
 
 func creature(name string, decide mind) *rogue.Kind {
-	return &rogue.Kind{Name: name, Symbol: rune(strings.ToUpper(name)[0]), HP: 2, Attack: 9, Damage: 2, Behaviour: decide}
+	symbol := rune(strings.ToUpper(name)[0])
+	return &rogue.Kind{Name: name, Symbol: symbol, HP: 2, Attack: 9, Damage: 2, Behaviour: decide}
 }
 
 func always(action rogue.Action) mind {
@@ -173,10 +174,11 @@ var inventions = rogue.Game{}.
 
 func TestInventions(t *testing.T) {
 	for name, c := range map[string]struct{ board, moves, after, story string }{
-		"the player shoves":       {"@R /###/###", "p6", "@ R/###/###", "You shove the rabbit."},
-		"the shoved still acts":   {"BN /## /@##", "5", "B  /##N/@##", "You wait; a bull shoves the newt."},
-		"it acts only once":       {"@N #/## #/## #", "p6", "@  #/##N#/## #", "You shove the newt."},
-		"the player is shoved":    {"B@!/###/###", "5", "B @/###/###", "You wait; a bull shoves you; you step right; you find a potion."},
+		"the player shoves":     {"@R /###/###", "p6", "@ R/###/###", "You shove the rabbit."},
+		"the shoved still acts": {"BN /## /@##", "5", "B  /##N/@##", "You wait; a bull shoves the newt."},
+		"it acts only once":     {"@N #/## #/## #", "p6", "@  #/##N#/## #", "You shove the newt."},
+		"the player is shoved": {"B@!/###/###", "5", "B @/###/###",
+			"You wait; a bull shoves you; you step right; you find a potion."},
 		"the young act next time": {"M   /####/@###", "55", "MMM /####/@###", "You wait."},
 		"a blow from afar":        {"@  T/####/####", "5", "@  T/####/####", "You wait; a toad hits you for 2."},
 		"out of range":            {"@   T/#####/#####", "5", "@   T/#####/#####", "You wait."},
@@ -184,7 +186,8 @@ func TestInventions(t *testing.T) {
 		"a thief drops his loot":  {"@GI/###/###", "6ga6", "  @/###/###", "You kill the imp; you find some gold."},
 		"the farthest smell":      {"CH  C/#####/@####", "5", "C H C/#####/@####", "You wait."},
 		"a creature's own pack":   {"JC#/###/@##", "555", " J#/###/@##", "You wait; a juggler drops a carrot."},
-		"a swap":                  {"@WR/###/###", "6gaua", " R@/###/###", "You use the wand (swaps places); you step right."},
+		"a swap": {"@WR/###/###", "6gaua", " R@/###/###",
+			"You use the wand (swaps places); you step right."},
 		"a block":                 {"@K /###/###", "6gaua", " @~/###/###", "You use the kit (builds a wall)."},
 		"a throw":                 {"@U  /####/####", "6gaua", " @ C/####/####", "You use the urn (throws a carrot)."},
 		"a trap hurts the player": {"@O#/###/###", "6", " @#/###/###", "You step right; a pit hits you for 3."},
@@ -210,7 +213,8 @@ func TestRefusedInventionsCostNothing(t *testing.T) {
 		{inventions, "@K#/###/###", "6ga", rogue.Handle{Verb: rogue.Use}, "that square is taken"},
 		{inventions, "@U /###/###", "6ga", rogue.Handle{Verb: rogue.Use}, "the map ends there"},
 		{inventions, "@O /###/###", "6", rogue.Handle{Verb: rogue.PickUp}, "the pit cannot be picked up"},
-		{rogue.Game{}, "@R /###/###", "", shove(grid.Right), "that is not a move of this game"}, // no link could hold it
+		// No link of the standard game could hold it.
+		{rogue.Game{}, "@R /###/###", "", shove(grid.Right), "that is not a move of this game"},
 	} {
 		g := playCustom(t, c.custom, c.board, c.moves)
 		before := enginetest.Hooks(g.State())
@@ -278,7 +282,7 @@ func TestLawsHoldWithInventions(t *testing.T) {
 			hp, _ := w.Health()
 			stands := w.View().ActorAt(w.Player()) == w.View().Player().Creature
 			if alive := hp >= 0; stands != alive || alive == (w.Status() == engine.Lost) || w.Survey() == "" {
-				t.Fatalf("the player has %d HP in a game that is %s, and stands on his square: %t", hp, w.Status(), stands)
+				t.Fatalf("the player has %d HP in a game that is %s; on his square: %t", hp, w.Status(), stands)
 			}
 		},
 	}.Check(t)

@@ -2,6 +2,7 @@ package rogue_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -182,5 +183,27 @@ func TestLabelsShowDamageOnce(t *testing.T) {
 	empty := rules.NewItem(rogue.Carrot).Damaged(5).(rules.Item)
 	if got := empty.Note(); got != " (heals 0)" {
 		t.Errorf("a carrot with no HP has the note %q", got)
+	}
+}
+
+func TestTheStatusLineComesInParts(t *testing.T) {
+	want := []rogue.Stat{
+		{Kind: rogue.DepthStat, Text: "Level:1"},
+		{Kind: rogue.HPStat, Text: "Hits:20(20)"},
+		{Kind: rogue.AttackStat, Text: "Str:16(16)"},
+		{Kind: rogue.GoldStat, Text: "Gold:10"},
+		{Kind: rogue.DefenceStat, Text: "Armor:4"},
+		{Kind: rogue.ExperienceStat, Text: "Exp: 1/0"},
+	}
+	if got := play(t, "@G#/###/###", "6ga").world().StatusLine(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestOnlyVersion2MarksThreatsAndKeepsScore(t *testing.T) {
+	for version, want := range map[int]bool{0: false, 1: false, 2: true, 99: false} {
+		if marks, scores := rogue.MarksThreats(version), rogue.KeepsScore(version); marks != want || scores != want {
+			t.Errorf("version %d marks threats: %t, keeps score: %t", version, marks, scores)
+		}
 	}
 }

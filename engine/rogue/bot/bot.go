@@ -29,7 +29,7 @@ const patience = 6
 // Finish lets an agent play the session to its end.
 func Finish(s *engine.Session, agent engine.Agent) error {
 	for s.State().Status() == engine.Playing {
-		if err := s.Play(agent.Act(observe(s))); err != nil {
+		if err := s.Play(agent.Act(s.State().World.Observe())); err != nil {
 			return err
 		}
 	}
@@ -116,5 +116,3 @@ func (b *Bot) collect(v rules.View) engine.Action {
 	}
 	return nil
 }
-
-func observe(s *engine.Session) rogue.Observation { return s.State().World.(*rogue.World).Observation }

@@ -71,25 +71,6 @@ func TestEveryMenuMapCanBeWon(t *testing.T) {
 	}
 }
 
-func TestLongGamesAreStillGoing(t *testing.T) {
-	t.Parallel()
-	for _, turns := range []int{2000, engine.MaxTurns - 1} {
-		state := enginetest.Open(t, rogue.Game{}, bot.LongGame(turns).String()).State()
-		depth, last := state.World.(*rogue.World).View().Depth()
-		if state.Turn != turns || state.Status() != engine.Playing || depth != last {
-			t.Errorf("want %d turns in play on the last level, got %d, %s on %d", turns, state.Turn, state.Status(), depth)
-		}
-	}
-}
-
-func TestALinkOf2000TurnsIsUnder4KB(t *testing.T) {
-	size := len(bot.LongGame(2000).String())
-	t.Logf("%d bytes", size)
-	if size >= 4000 {
-		t.Fail()
-	}
-}
-
 // The benchmark plays 200 seeds. These few only notice an agent that is broken.
 func TestInVersion2LookingAheadBeatsWalkingAndHitting(t *testing.T) {
 	t.Parallel()

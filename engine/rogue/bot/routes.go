@@ -30,7 +30,7 @@ func routeTo(v rules.View, isGoal func(grid.Point) bool) []grid.Point {
 // isPassable reports whether a square is known to be floor, or can be made so by blows.
 func isPassable(v rules.View, p grid.Point) bool {
 	things, seen := v.ThingsAt(p)
-	return seen && (things.Walkable() || things.Breakable())
+	return seen && things.Passable()
 }
 
 func stepAlong(v rules.View, route []grid.Point) engine.Action {

@@ -15,11 +15,7 @@ var LooseGold = &rules.Kind{
 }
 
 // Treasure is the gold of vaults and of the deeper levels.
-var Treasure = goldVariety("treasure", 50)
-
-func goldVariety(label string, worth int) *rules.Kind {
-	k := *Gold
-	k.Label = label
-	k.Worth = worth
-	return &k
+var Treasure = &rules.Kind{
+	Name: "gold", Label: "treasure", Article: "some", Symbol: 'G', HP: 1, Worth: 50, Money: true,
+	About: Gold.About,
 }

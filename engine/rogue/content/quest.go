@@ -31,17 +31,11 @@ var Exit = &rules.Kind{
 	About: "Step on it with the amulet to win.",
 }
 
-type wayDown struct{}
-
-func (wayDown) Opaque() bool    { return false }
-func (wayDown) Breakable() bool { return false }
+type wayDown struct{ flat }
 
 func (wayDown) Enter(t *rules.Turn, _ grid.Point) error { return t.TakeStairs() }
 
-type wayOut struct{}
-
-func (wayOut) Opaque() bool    { return false }
-func (wayOut) Breakable() bool { return false }
+type wayOut struct{ flat }
 
 func (wayOut) Enter(t *rules.Turn, at grid.Point) error {
 	if !t.Self().IsPlayer() {

@@ -6,8 +6,8 @@ import (
 	"robotworld/engine/grid"
 )
 
-// link is a possible corridor, from a plot to the one right of it or below it.
-type link struct {
+// corridor may be dug from a plot to the one right of it or below it.
+type corridor struct {
 	from, to int
 	heading  grid.Direction
 }
@@ -17,38 +17,39 @@ type link struct {
 func (d *digger) digCorridors() {
 	var joined [plots]bool
 	joined[d.dice.Roll(plots)] = true
-	links := allLinks()
+	corridors := allCorridors()
 	for dug := 0; dug < plots; {
-		i := d.dice.Roll(len(links))
-		l := links[i]
-		if treeDone := dug == plots-1; treeDone || joined[l.from] != joined[l.to] {
-			d.digCorridor(l)
-			joined[l.from], joined[l.to] = true, true
-			links = slices.Delete(links, i, i+1)
+		i := d.dice.Roll(len(corridors))
+		c := corridors[i]
+		if treeDone := dug == plots-1; treeDone || joined[c.from] != joined[c.to] {
+			d.digCorridor(c)
+			joined[c.from] = true
+			joined[c.to] = true
+			corridors = slices.Delete(corridors, i, i+1)
 			dug++
 		}
 	}
 }
 
-func allLinks() (links []link) {
+func allCorridors() (corridors []corridor) {
 	for plot := range plots {
 		if (plot+1)%columns != 0 {
-			links = append(links, link{plot, plot + 1, grid.Right})
+			corridors = append(corridors, corridor{plot, plot + 1, grid.Right})
 		}
 		if plot+columns < plots {
-			links = append(links, link{plot, plot + columns, grid.Down})
+			corridors = append(corridors, corridor{plot, plot + columns, grid.Down})
 		}
 	}
-	return links
+	return corridors
 }
 
-func (d *digger) digCorridor(l link) {
-	start, border := d.edgeOf(d.Rooms[l.from], l.heading), plotCorner(l.to)
-	if l.heading == grid.Right {
-		end := d.edgeOf(d.Rooms[l.to], grid.Left)
+func (d *digger) digCorridor(c corridor) {
+	start, border := d.edgeOf(d.Rooms[c.from], c.heading), plotCorner(c.to)
+	if c.heading == grid.Right {
+		end := d.edgeOf(d.Rooms[c.to], grid.Left)
 		d.tunnel(start, grid.Pt(border.X, start.Y), grid.Pt(border.X, end.Y), end)
 	} else {
-		end := d.edgeOf(d.Rooms[l.to], grid.Up)
+		end := d.edgeOf(d.Rooms[c.to], grid.Up)
 		d.tunnel(start, grid.Pt(start.X, border.Y), grid.Pt(end.X, border.Y), end)
 	}
 }

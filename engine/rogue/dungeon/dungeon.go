@@ -13,27 +13,24 @@ const (
 	Height = 20
 )
 
-// Tile is what one square is made of.
-type Tile uint8
-
-// The tiles.
+// The tiles, which are symbols of board text.
 const (
-	Rock Tile = iota
-	Floor
-	Cracked // a weak wall that hides a vault
+	Rock    = '#'
+	Floor   = grid.Empty
+	Cracked = '~' // a weak wall that hides a vault
 )
 
 // Plan is one level. Every square of every room can be walked to from every
 // other, without breaking a wall and without crossing the centre of any room.
 type Plan struct {
-	Tiles  grid.Grid[Tile]
+	Tiles  grid.Grid[rune]
 	Rooms  []Room
 	Vaults []grid.Point // single squares, each behind a cracked wall
 }
 
 // Dig makes a level, drawing all chance from dice.
 func Dig(dice *engine.Dice) Plan {
-	d := digger{Plan{Tiles: grid.New[Tile](Width, Height)}, dice}
+	d := digger{Plan{Tiles: grid.Filled(Width, Height, Rock)}, dice}
 	d.digRooms()
 	d.digCorridors()
 	d.digVault()

@@ -9,10 +9,9 @@ import (
 	"robotworld/engine/grid"
 )
 
-// ErrEdge refuses a square that is off the level.
-var ErrEdge = errors.New("the map ends there")
-
 var (
+	// ErrEdge refuses a square that is off the level.
+	ErrEdge        = errors.New("the map ends there")
 	errDiagonal    = errors.New("you can only step up, down, left or right")
 	errForeignMove = errors.New("that is not a move of this game")
 )
@@ -117,7 +116,7 @@ func (w Walk) Perform(t *Turn) error {
 	}
 	to := t.at.Step(grid.Direction(w))
 	actor, things := t.Level().ActorAt(to), t.Level().ThingsAt(to)
-	snare, snared := things.Snare()
+	snare, snarePlace := things.first(func(item Item) bool { return item.kind.Snare })
 	switch {
 	case actor != nil && actor.kind.Tame && t.id == playerID:
 		friend, _ := t.Other(to, "you changed places with it")
@@ -126,7 +125,7 @@ func (w Walk) Perform(t *Turn) error {
 		t.Attack(to)
 	case things.Terrain() != nil:
 		return things.Terrain().Terrain.Enter(t, to)
-	case snared && t.id == playerID:
+	case snarePlace >= 0 && t.id == playerID:
 		t.StrikeItem(to, snare, BlowOf(t.Self()))
 	default:
 		return t.MoveTo(to)

@@ -96,19 +96,15 @@ func (c *Creature) Wealth() (sum int) {
 // WouldGainFrom reports whether item is gear that beats what is in use in its slot.
 func (c *Creature) WouldGainFrom(item Item) bool {
 	offered := item.Benefit()
-	if worn, ok := c.wornIn(offered.Slot); ok {
+	if worn, place := c.wornIn(offered.Slot); place >= 0 {
 		return offered.gearPoints() > worn.Benefit().gearPoints()
 	}
 	return offered.Slot != ""
 }
 
-func (c *Creature) wornIn(slot string) (worn Batch, ok bool) {
-	for b := range c.pack.Batches() {
-		if b.inUse && b.Benefit().Slot == slot {
-			return b, true
-		}
-	}
-	return Batch{}, false
+// wornIn returns the gear in use in a slot, and its place in the pack or -1.
+func (c *Creature) wornIn(slot string) (worn Item, place int) {
+	return c.pack.first(func(item Item) bool { return item.inUse && item.Benefit().Slot == slot })
 }
 
 // gear adds up the numbers of the gear in use.

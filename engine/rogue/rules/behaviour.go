@@ -164,10 +164,8 @@ func (s Situation) Carried(kind *Kind) (place int, ok bool) {
 // Equip returns the use of carried gear that is better than what is in use.
 func (s Situation) Equip() (use Handle, ok bool) {
 	self := s.turn.Self()
-	for b := range self.pack.Batches() {
-		if self.WouldGainFrom(b.Item) {
-			return Handle{Use, b.First}, true
-		}
+	if _, place := self.pack.first(self.WouldGainFrom); place >= 0 {
+		return Handle{Use, place}, true
 	}
 	return Handle{}, false
 }

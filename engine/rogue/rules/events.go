@@ -91,11 +91,9 @@ func (e refused) Explain() string {
 func (e refused) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
 
 // sighted is a hostile creature that was not in sight a round ago.
-type sighted struct{ actor Placed }
+type sighted struct{ Deed }
 
-func (e sighted) Tell(n int) string { return e.actor.kind.Does(n, "come into view") }
-func (e sighted) Explain() string   { return e.actor.Subject() + " is now in your line of sight." }
-func (e sighted) Cue() engine.Cue   { return e.actor.Cue(engine.NoEffect, e.actor.At) }
+func (e sighted) Explain() string { return e.Actor.Subject() + " is now in your line of sight." }
 
 // handled is an item picked up, dropped or used.
 type handled struct {
@@ -154,19 +152,15 @@ func (e ate) Explain() string {
 func (e ate) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
 
 // starved is a death by hunger.
-type starved struct{ actor Placed }
-
-func (e starved) Tell(n int) string { return e.actor.kind.Does(n, "starve") }
+type starved struct{ Deed }
 
 func (e starved) Explain() string {
 	rate := "a round"
-	if rounds := e.actor.kind.Stamina; rounds > 1 {
+	if rounds := e.Actor.kind.Stamina; rounds > 1 {
 		rate = fmt.Sprint("every ", rounds, " rounds")
 	}
-	return e.actor.Subject() + " starved: it loses 1 HP " + rate + ", and fell under 0 with nothing to eat."
+	return e.Actor.Subject() + " starved: it loses 1 HP " + rate + ", and fell under 0 with nothing to eat."
 }
-
-func (e starved) Cue() engine.Cue { return e.actor.Cue(engine.Destroy, e.actor.At) }
 
 // attack is what the events of one blow have in common. Each is an [engine.GroupTeller].
 type attack struct {

@@ -19,87 +19,34 @@ const (
 	Strike
 )
 
-// verbRule is all that one verb means.
-type verbRule struct {
-	word    string
-	carried bool             // it names an item in the pack, and not one on the square
-	check   func(Item) error // says why it cannot be done to an item
-	perform func(t *Turn, item Item, place int) error
-}
+var verbWords = [...]string{PickUp: "pick up", Drop: "drop", Use: "use", Strike: "strike"}
 
-var verbRules = [...]verbRule{
-	PickUp: {word: "pick up", check: checkPickUp, perform: pickUp},
-	Drop:   {word: "drop", carried: true, check: allowAny, perform: drop},
-	Use:    {word: "use", carried: true, check: checkUse, perform: use},
-	Strike: {word: "strike", check: allowAny, perform: strike},
-}
-
-func allowAny(Item) error { return nil }
-
-func checkPickUp(item Item) error {
-	if item.kind.Terrain != nil || item.kind.Fixed {
-		return errors.New(item.kind.The() + " cannot be picked up")
-	}
-	return nil
-}
-
-func pickUp(t *Turn, item Item, _ int) error {
-	if t.id == playerID {
-		if err := t.View().CheckRoomFor(item.kind); err != nil {
-			return err
-		}
-	}
-	if err := t.TakeFromFloor(t.at, item); err != nil {
-		return err
-	}
-	t.Hold(item)
-	t.Report(&handled{actor: t.Self(), verb: PickUp, item: item, why: t.why}, t.at)
-	return nil
-}
-
-func drop(t *Turn, item Item, place int) error {
-	t.Level().lay(t.at, t.TakeFromPack(place))
-	t.Report(&handled{actor: t.Self(), verb: Drop, item: item, why: t.why}, t.at)
-	return nil
-}
-
-func checkUse(item Item) error {
-	switch {
-	case item.kind.Effect == nil && item.kind.Tool != nil:
-		return errors.New(item.kind.The() + " must be aimed in a direction")
-	case item.kind.Effect == nil:
-		return errors.New("there is no way to use " + item.kind.The())
-	case item.inUse:
-		return errors.New(item.kind.The() + " is already in use")
-	}
-	return nil
-}
-
-// use reports first, so that the use is told before whatever comes of it.
-func use(t *Turn, item Item, place int) (err error) {
-	effect, told := item.kind.Effect, len(t.round.events)
-	event := &handled{actor: t.Self(), verb: Use, item: item, why: t.why}
-	t.Report(event, t.at)
-	event.outcome, err = effect.Apply(t, place)
-	if err != nil {
-		t.round.events = t.round.events[:told]
-	}
-	return err
-}
-
-func strike(t *Turn, item Item, _ int) error {
-	t.StrikeItem(t.at, item, BlowOf(t.Self()))
-	return nil
-}
-
-func (v Verb) valid() bool { return int(v) < len(verbRules) }
+func (v Verb) valid() bool { return int(v) < len(verbWords) }
 
 // String returns the verb as it is said: "pick up".
 func (v Verb) String() string {
 	if !v.valid() {
 		return "handle"
 	}
-	return verbRules[v].word
+	return verbWords[v]
+}
+
+// isForPack reports whether v names an item in the pack, and not one on the square.
+func (v Verb) isForPack() bool { return v == Drop || v == Use }
+
+// check says why v cannot be done to an item, or is nil.
+func (v Verb) check(item Item) error {
+	switch kind := item.kind; {
+	case v == PickUp && (kind.Terrain != nil || kind.Fixed):
+		return errors.New(kind.The() + " cannot be picked up")
+	case v == Use && kind.Effect == nil && kind.Tool != nil:
+		return errors.New(kind.The() + " must be aimed in a direction")
+	case v == Use && kind.Effect == nil:
+		return errors.New("there is no way to use " + kind.The())
+	case v == Use && item.inUse:
+		return errors.New(kind.The() + " is already in use")
+	}
+	return nil
 }
 
 // atHand returns the items that v can name, or an error if there are none.
@@ -107,9 +54,9 @@ func (v Verb) atHand(actor *Creature, floor Pile) (Pile, error) {
 	switch {
 	case !v.valid():
 		return Pile{}, errForeignMove
-	case verbRules[v].carried && actor.pack.Len() == 0:
+	case v.isForPack() && actor.pack.Len() == 0:
 		return Pile{}, fmt.Errorf("you carry nothing to %v", v)
-	case verbRules[v].carried:
+	case v.isForPack():
 		return actor.pack, nil
 	case floor.Len() == 0:
 		return Pile{}, fmt.Errorf("there is nothing here to %v", v)
@@ -118,7 +65,7 @@ func (v Verb) atHand(actor *Creature, floor Pile) (Pile, error) {
 }
 
 // Allows reports whether v could be done to the item, if it were at hand.
-func (v Verb) Allows(item Item) bool { return v.valid() && verbRules[v].check(item) == nil }
+func (v Verb) Allows(item Item) bool { return v.valid() && v.check(item) == nil }
 
 // Targets lists what an actor on floor can do v to. If that is nothing, the error says why.
 func (v Verb) Targets(actor *Creature, floor Pile) ([]Batch, error) {
@@ -130,8 +77,8 @@ func (v Verb) Targets(actor *Creature, floor Pile) ([]Batch, error) {
 	switch {
 	case len(targets) > 0:
 		return targets, nil
-	case things.Len() == 1 || !verbRules[v].carried:
-		return nil, verbRules[v].check(things.At(0))
+	case things.Len() == 1 || !v.isForPack():
+		return nil, v.check(things.At(0))
 	}
 	return nil, errors.New("nothing that you carry can be used now")
 }
@@ -151,11 +98,48 @@ func (h Handle) Perform(t *Turn) error {
 	if h.Place < 0 || h.Place >= things.Len() {
 		return fmt.Errorf("there is no thing number %d to %v", h.Place+1, h.Verb)
 	}
-	rule, item := verbRules[h.Verb], things.At(h.Place)
-	if err := rule.check(item); err != nil {
+	item := things.At(h.Place)
+	if err := h.Verb.check(item); err != nil {
 		return err
 	}
-	return rule.perform(t, item, h.Place)
+	switch h.Verb {
+	case PickUp:
+		return pickUp(t, item)
+	case Use:
+		return use(t, item, h.Place)
+	case Drop:
+		t.Level().lay(t.at, t.TakeFromPack(h.Place))
+		t.Report(&handled{actor: t.Self(), verb: Drop, item: item, why: t.why}, t.at)
+	case Strike:
+		t.StrikeItem(t.at, item, BlowOf(t.Self()))
+	}
+	return nil
+}
+
+func pickUp(t *Turn, item Item) error {
+	if t.id == playerID {
+		if err := t.View().CheckRoomFor(item.kind); err != nil {
+			return err
+		}
+	}
+	if err := t.TakeFromFloor(t.at, item); err != nil {
+		return err
+	}
+	t.Hold(item)
+	t.Report(&handled{actor: t.Self(), verb: PickUp, item: item, why: t.why}, t.at)
+	return nil
+}
+
+// use reports first, so that the use is told before whatever comes of it.
+func use(t *Turn, item Item, place int) (err error) {
+	effect, told := item.kind.Effect, len(t.round.events)
+	event := &handled{actor: t.Self(), verb: Use, item: item, why: t.why}
+	t.Report(event, t.at)
+	event.outcome, err = effect.Apply(t, place)
+	if err != nil {
+		t.round.events = t.round.events[:told]
+	}
+	return err
 }
 
 const verbLetters = "gdus" // get, drop, use, strike: in the order of the verbs
@@ -196,5 +180,5 @@ func (e Exchange) Perform(t *Turn) error {
 	if err := (Handle{Drop, int(e)}).Perform(t); err != nil {
 		return err
 	}
-	return pickUp(t, found[0].Item, 0)
+	return pickUp(t, found[0].Item)
 }

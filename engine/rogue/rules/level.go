@@ -152,10 +152,10 @@ func (l *Level) addToCount(kind *Kind, n int32) {
 // Has reports whether there is a thing of this kind, other than a carried one.
 func (l *Level) Has(kind *Kind) bool { return l.Find(kind) != nil }
 
-// leadsTo reports whether a thing of this kind can be walked to, without breaking a wall.
-func (l *Level) leadsTo(start grid.Point, kind *Kind) bool {
+// Leads reports whether there is a way to a thing of this kind, over the squares whose things are open.
+func (l *Level) Leads(start grid.Point, kind *Kind, open func(Pile) bool) bool {
 	there := func(p grid.Point) bool { return l.ThingsAt(p).Has(kind) }
-	return there(start) || grid.Route(l, start, l.walkable, there) != nil
+	return there(start) || grid.Route(l, start, func(p grid.Point) bool { return open(l.ThingsAt(p)) }, there) != nil
 }
 
 func (l *Level) creature(id engine.PieceID) *Creature { return l.creatures.At(int(id)) }

@@ -41,6 +41,16 @@ func (p Pile) Batches() iter.Seq[Batch] {
 	}
 }
 
+// first returns the first item that fits, and its place or -1. The busiest searches have their own, faster loop.
+func (p Pile) first(fits func(Item) bool) (item Item, place int) {
+	for _, g := range p.items.Groups() {
+		if fits(g.Value) {
+			return g.Value, g.First
+		}
+	}
+	return Item{}, -1
+}
+
 // Find returns the place of the first item of a kind, or -1.
 func (p Pile) Find(kind *Kind) int {
 	for _, g := range p.items.Groups() {
@@ -64,16 +74,6 @@ func (p Pile) Terrain() *Kind {
 	return nil
 }
 
-// Snare returns the item that the player must tear down to enter the square, if there is one.
-func (p Pile) Snare() (snare Item, found bool) {
-	for _, g := range p.items.Groups() {
-		if g.Value.kind.Snare {
-			return g.Value, true
-		}
-	}
-	return Item{}, false
-}
-
 // Walkable reports whether any actor may step onto the pile.
 func (p Pile) Walkable() bool { return p.Terrain() == nil }
 
@@ -88,6 +88,9 @@ func (p Pile) Breakable() bool {
 	kind := p.Terrain()
 	return kind != nil && kind.Terrain.Breakable()
 }
+
+// Passable reports whether the pile can be walked on, now or after some blows.
+func (p Pile) Passable() bool { return p.Walkable() || p.Breakable() }
 
 // Solid reports whether the pile blocks the way and the view for good, as a wall does.
 func (p Pile) Solid() bool { return p.Opaque() && !p.Breakable() }
@@ -125,13 +128,9 @@ func (p Pile) Without(place int) Pile { return Pile{p.items.Delete(place)} }
 func (p Pile) replacing(place int, item Item) Pile { return Pile{p.items.Set(place, item)} }
 
 // placeOf returns the place of the first item that is like this one, or -1.
-func (p Pile) placeOf(item Item) int {
-	for b := range p.Batches() {
-		if b.Item == item {
-			return b.First
-		}
-	}
-	return -1
+func (p Pile) placeOf(wanted Item) int {
+	_, place := p.first(func(item Item) bool { return item == wanted })
+	return place
 }
 
 // ListKinds names items by their kinds, as a person would: "a sword, some gold and 2 carrots".

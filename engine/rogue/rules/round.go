@@ -90,7 +90,8 @@ func (r *round) act(c Placed) {
 		}
 	}
 	if c.kind.Food != nil && t.present() {
-		t.getHungryAndEat(c.kind.Food)
+		t.getHungry()
+		t.eatOrStarve(c.kind.Food)
 	}
 }
 
@@ -141,20 +142,6 @@ func (r *round) enemyWasAwakeNear(at grid.Point) bool {
 	return false
 }
 
-// getHungryAndEat ends the turn of a creature that needs food. It starves only after it
-// has had the chance to eat.
-func (t *Turn) getHungryAndEat(food *Kind) {
-	t.getHungry()
-	things := t.Level().ThingsAt(t.at)
-	if place := things.Find(food); place >= 0 {
-		t.eat(things, place)
-	}
-	if destroyed(t.Self()) {
-		t.Report(starved{t.Self()}, t.at)
-		t.Level().removeActor(t.at)
-	}
-}
-
 // getHungry warns of a slow death while there is still time to prevent it.
 func (t *Turn) getHungry() {
 	const starvingHP = 2
@@ -169,14 +156,22 @@ func (t *Turn) getHungry() {
 	}
 }
 
-func (t *Turn) eat(things Pile, place int) {
-	meal := things.At(place)
-	bite := t.Heal(meal.hp)
-	rest := meal.withHP(meal.hp - bite)
-	if rest.hp == 0 { // the one case where 0 HP is the end
-		t.Level().setThings(t.at, things.Without(place))
-	} else {
-		t.Level().setThings(t.at, things.replacing(place, rest))
+// eatOrStarve lets a creature eat what lies on its square. Only after that can it starve.
+func (t *Turn) eatOrStarve(food *Kind) {
+	things := t.Level().ThingsAt(t.at)
+	if place := things.Find(food); place >= 0 {
+		meal := things.At(place)
+		bite := t.Heal(meal.hp)
+		rest := meal.withHP(meal.hp - bite)
+		if rest.hp == 0 { // the one case where 0 HP is the end
+			t.Level().setThings(t.at, things.Without(place))
+		} else {
+			t.Level().setThings(t.at, things.replacing(place, rest))
+		}
+		t.Report(ate{t.Self(), rest, bite}, t.at)
 	}
-	t.Report(ate{t.Self(), rest, bite}, t.at)
+	if destroyed(t.Self()) {
+		t.Report(starved{Deed{Actor: t.Self(), Verb: "starve", Effect: engine.Destroy}}, t.at)
+		t.Level().removeActor(t.at)
+	}
 }

@@ -212,8 +212,8 @@ func (t *Turn) Pay(price int) (coins []Item) {
 func (t *Turn) Wear(place int) {
 	t.change(func(c *Creature) {
 		gear := c.pack.At(place)
-		if old, ok := c.wornIn(gear.Benefit().Slot); ok {
-			c.pack = c.pack.replacing(old.First, old.withUse(false))
+		if old, oldPlace := c.wornIn(gear.Benefit().Slot); oldPlace >= 0 {
+			c.pack = c.pack.replacing(oldPlace, old.withUse(false))
 		}
 		c.pack = c.pack.replacing(place, gear.withUse(true))
 	})

@@ -134,7 +134,7 @@ func AnnounceEachTime(t *Turn, dangers []Placed) {
 	known := t.round.before.View().CreaturesInSight()
 	for _, c := range dangers {
 		if !slices.ContainsFunc(known, func(k Placed) bool { return k.id == c.id }) {
-			t.Report(sighted{c})
+			t.Report(sighted{Deed{Actor: c, Verb: "come into view"}})
 		}
 	}
 }

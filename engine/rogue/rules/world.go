@@ -73,14 +73,15 @@ func (w *World) View() View { return View{w} }
 // walked to, and on the last the key and the exit.
 func (w *World) CanBeFinished() bool {
 	quest, level, start := w.ruleset.Quest, &w.level, w.at
+	reaches := func(kind *Kind) bool { return level.Leads(start, kind, Pile.Walkable) }
 	for _, next := range w.below {
-		if !level.leadsTo(start, quest.Stairs) {
+		if !reaches(quest.Stairs) {
 			return false
 		}
 		level = next
 		start = next.entrance
 	}
-	return (w.View().CheckExit() == nil || level.leadsTo(start, quest.Key)) && level.leadsTo(start, quest.Exit)
+	return (w.View().CheckExit() == nil || reaches(quest.Key)) && reaches(quest.Exit)
 }
 
 func (w *World) enterNextLevel(player *Creature) {

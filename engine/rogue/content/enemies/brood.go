@@ -26,7 +26,9 @@ type clutch struct {
 	waited  int // turns since the last
 }
 
-type breeder struct{ harmless }
+type breeder struct{}
+
+func (breeder) Reach(rules.Situation) []grid.Point { return nil }
 
 func (breeder) Plan(s rules.Situation) string {
 	c := rules.Recall[clutch](s)

@@ -33,11 +33,6 @@ func (biter) Reach(s rules.Situation) []grid.Point {
 
 func (biter) Plan(rules.Situation) string { return "" }
 
-// harmless is the warning of an enemy that never strikes.
-type harmless struct{}
-
-func (harmless) Reach(rules.Situation) []grid.Point { return nil }
-
 // strikePlayer spares his things, if another has killed him first.
 var strikePlayer = actionFunc(func(t *rules.Turn) { strikeAll(t, []grid.Point{t.Situation().PlayerAt()}) })
 

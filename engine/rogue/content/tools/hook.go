@@ -8,7 +8,7 @@ import (
 
 // Hook pulls.
 var Hook = &rules.Kind{
-	Name: "hook", Symbol: 'H', HP: 3, Defence: sturdy, Tool: puller{}, WearsOut: true,
+	Name: "hook", Symbol: 'H', HP: 3, Defence: sturdy, Tool: puller{atCreature{within: hookLength}}, WearsOut: true,
 	About: "Drags a creature up to 5 squares away to your side, or into a pit on the way. It is dazed for 3 turns.",
 }
 
@@ -17,13 +17,9 @@ const (
 	hookDaze   = 3 // turns, with the one in which it is caught
 )
 
-type puller struct{}
+type puller struct{ atCreature }
 
 func (puller) Verb() string { return "cast" }
-
-func (puller) Target(l *rules.Level, from grid.Point, toward grid.Direction) (grid.Point, error) {
-	return firstCreature(l, from, toward, hookLength)
-}
 
 func (puller) Apply(t *rules.Turn, _ int, target grid.Point) {
 	caught, _ := t.Other(target, "it was hooked")

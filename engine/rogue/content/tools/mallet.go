@@ -8,7 +8,7 @@ import (
 
 // Mallet pushes.
 var Mallet = &rules.Kind{
-	Name: "mallet", Symbol: '^', HP: 3, Defence: sturdy, Tool: pusher{}, WearsOut: true,
+	Name: "mallet", Symbol: '^', HP: 3, Defence: sturdy, Tool: pusher{atCreature{within: 1}}, WearsOut: true,
 	About: "Knocks the creature beside you 3 squares back and dazes it. If it hits something, both take your blow.",
 }
 
@@ -17,13 +17,9 @@ const (
 	pushDaze   = 2 // turns, with the one in which it is pushed
 )
 
-type pusher struct{}
+type pusher struct{ atCreature }
 
 func (pusher) Verb() string { return "swing" }
-
-func (pusher) Target(l *rules.Level, from grid.Point, toward grid.Direction) (grid.Point, error) {
-	return firstCreature(l, from, toward, 1)
-}
 
 func (pusher) Apply(t *rules.Turn, _ int, target grid.Point) {
 	toward := t.Self().At.Toward(target)

@@ -7,7 +7,8 @@ import (
 
 // Mirror swaps.
 var Mirror = &rules.Kind{
-	Name: "mirror", Symbol: '(', HP: 2, Defence: sturdy, Tool: swapper{}, WearsOut: true,
+	Name: "mirror", Symbol: '(', HP: 2, Defence: sturdy, WearsOut: true,
+	Tool:  swapper{atCreature{within: mirrorLength}},
 	About: "Change places with a creature up to 6 squares away. It is dazed for 2 turns.",
 }
 
@@ -16,13 +17,9 @@ const (
 	mirrorDaze   = 2 // turns, with the one in which it is moved
 )
 
-type swapper struct{}
+type swapper struct{ atCreature }
 
 func (swapper) Verb() string { return "flash" }
-
-func (swapper) Target(l *rules.Level, from grid.Point, toward grid.Direction) (grid.Point, error) {
-	return firstCreature(l, from, toward, mirrorLength)
-}
 
 func (swapper) Apply(t *rules.Turn, _ int, target grid.Point) {
 	other, _ := t.Other(target, "it changed places with you")

@@ -7,7 +7,7 @@ import (
 
 // Spear is thrown, and can be picked up again.
 var Spear = &rules.Kind{
-	Name: "spear", Symbol: '|', HP: 1, Defence: sturdy, Tool: missile{},
+	Name: "spear", Symbol: '|', HP: 1, Defence: sturdy, Tool: missile{atCreature{within: spearLength}},
 	About: "Throw it at a creature up to 4 squares away, for 2 more damage than your blow. Fetch it to throw it again.",
 }
 
@@ -16,13 +16,9 @@ const (
 	spearDamage = 2 // on top of the thrower's
 )
 
-type missile struct{}
+type missile struct{ atCreature }
 
 func (missile) Verb() string { return "throw" }
-
-func (missile) Target(l *rules.Level, from grid.Point, toward grid.Direction) (grid.Point, error) {
-	return firstCreature(l, from, toward, spearLength)
-}
 
 func (missile) Apply(t *rules.Turn, place int, target grid.Point) {
 	blow := rules.BlowOf(t.Self())

@@ -17,19 +17,19 @@ import (
 // sturdy is a defence that no blow beats, so that a strike takes none of a tool's uses.
 const sturdy = 99
 
-var errNoRoom = errors.New("there is no room that way")
+// atCreature aims a tool at the nearest creature in a line.
+type atCreature struct{ within int }
 
-// firstCreature returns the square of the nearest creature in a line of so many squares.
-func firstCreature(l *rules.Level, from grid.Point, toward grid.Direction, length int) (grid.Point, error) {
-	for _, p := range l.Line(from, toward, length) {
+func (a atCreature) Target(l *rules.Level, from grid.Point, toward grid.Direction) (grid.Point, error) {
+	for _, p := range l.Line(from, toward, a.within) {
 		if l.ActorAt(p) != nil {
 			return p, nil
 		}
 	}
-	if length == 1 {
+	if a.within == 1 {
 		return from, errors.New("no creature is beside you that way")
 	}
-	return from, fmt.Errorf("no creature is within %d squares that way", length)
+	return from, fmt.Errorf("no creature is within %d squares that way", a.within)
 }
 
 // farthest returns the last square of a line that is fit for something.
@@ -39,7 +39,7 @@ func farthest(line []grid.Point, fit func(grid.Point) bool) (grid.Point, error) 
 			return p, nil
 		}
 	}
-	return grid.Point{}, errNoRoom
+	return grid.Point{}, errors.New("there is no room that way")
 }
 
 // throw moves the item at a place of the pack to a square of the level.

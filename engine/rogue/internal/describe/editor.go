@@ -30,9 +30,9 @@ func Symbols(w *rules.World) grid.Grid[rune] {
 // Feasibility says in a sentence whether the way to win this level is there. It
 // minds walls, not creatures.
 func Feasibility(w *rules.World) (ok bool, text string) {
-	v := w.View()
+	v, level := w.View(), w.Level()
 	quest := v.Ruleset().Quest
-	if v.Objective() != quest.Stairs && !w.Level().Has(quest.Exit) {
+	if v.Objective() != quest.Stairs && !level.Has(quest.Exit) {
 		return false, "The map has no exit, so it can be played but not won."
 	}
 	needed := []*rules.Kind{v.Objective()}
@@ -42,10 +42,10 @@ func Feasibility(w *rules.World) (ok bool, text string) {
 	var names []string
 	how := ""
 	for _, kind := range needed {
-		if !reaches(w, kind, true) {
+		if !level.Leads(v.Player().At, kind, rules.Pile.Passable) {
 			return false, "The player cannot reach " + kind.The() + ", so the map cannot be won."
 		}
-		if !reaches(w, kind, false) {
+		if !level.Leads(v.Player().At, kind, rules.Pile.Walkable) {
 			how = ", by breaking through a cracked wall"
 		}
 		names = append(names, kind.The())
@@ -55,16 +55,4 @@ func Feasibility(w *rules.World) (ok bool, text string) {
 		text += " There is no " + quest.Key.Noun() + ", so the exit is open."
 	}
 	return true, text
-}
-
-// reaches reports whether a thing of this kind can be walked to. No walk
-// crosses an exit: it is either shut or the end of the game.
-func reaches(w *rules.World, kind *rules.Kind, breaking bool) bool {
-	level, start := w.Level(), w.View().Player().At
-	there := func(p grid.Point) bool { return level.ThingsAt(p).Has(kind) }
-	open := func(p grid.Point) bool {
-		things := level.ThingsAt(p)
-		return things.Walkable() || breaking && things.Breakable()
-	}
-	return there(start) || grid.Route(level, start, open, there) != nil
 }

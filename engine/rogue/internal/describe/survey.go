@@ -89,7 +89,8 @@ func directions(m travel.Map) string {
 	here, target := m.Player().At, m.Objective()
 	route, name := m.RouteTo(target), target.The()
 	if route == nil {
-		route, name = m.RouteToUnseen(), "unseen ground"
+		route = m.RouteToUnseen()
+		name = "unseen ground"
 	}
 	if route == nil || m.Holds(here, target) {
 		return ""

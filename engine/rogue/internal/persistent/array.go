@@ -39,22 +39,26 @@ func (a *Array[T]) Set(i int, value T) {
 	// An empty page is dropped, or NonZero would search wherever a value has ever been.
 	var zero T
 	if value == zero && *a.pages[n] == [pageSize]T{} {
-		a.pages[n], a.owned[n] = nil, false
+		a.pages[n] = nil
+		a.owned[n] = false
 	}
 }
 
 func (a *Array[T]) copyPage(n int) {
 	if a.owned == nil {
-		a.pages, a.owned = slices.Clone(a.pages), make([]bool, len(a.pages))
+		a.pages = slices.Clone(a.pages)
+		a.owned = make([]bool, len(a.pages))
 	}
 	for n >= len(a.pages) {
-		a.pages, a.owned = append(a.pages, nil), append(a.owned, false)
+		a.pages = append(a.pages, nil)
+		a.owned = append(a.owned, false)
 	}
 	page := new([pageSize]T)
 	if a.pages[n] != nil {
 		*page = *a.pages[n]
 	}
-	a.pages[n], a.owned[n] = page, true
+	a.pages[n] = page
+	a.owned[n] = true
 }
 
 // NonZero yields each value that is not the zero T, with its index, in order.

@@ -28,7 +28,8 @@ type lot struct {
 func (d roomDungeon) build(b *rules.Builder, dice *engine.Dice) {
 	for i, stock := range d {
 		plan := dungeon.Dig(dice)
-		furnisher{b, b.AddLevel(plan.Tiles), plan, dice}.furnish(stock, i == len(d)-1)
+		level, _ := draw(b, []*rules.Kind{content.Wall, content.CrackedWall}, plan.Tiles)
+		furnisher{b, level, plan, dice}.furnish(stock, i == len(d)-1)
 	}
 }
 
@@ -43,7 +44,6 @@ type furnisher struct {
 func (f furnisher) put(kind *rules.Kind, p grid.Point) { f.builder.Put(f.level, kind, p) }
 
 func (f furnisher) furnish(s stock, last bool) {
-	f.raiseWalls()
 	first := f.dice.Roll(len(f.plan.Rooms))
 	arrival, others := f.plan.Rooms[first], slices.Delete(slices.Clone(f.plan.Rooms), first, first+1)
 	f.builder.SetEntrance(f.level, arrival.Centre())
@@ -60,18 +60,6 @@ func (f furnisher) furnish(s stock, last bool) {
 	f.scatter(lot{content.Carrot, 2, 3}, arrival)
 	f.scatter(lot{content.Carrot, 1, 3}, others...)
 	f.scatter(lot{content.Dust, 10, 16}, f.plan.Rooms...)
-}
-
-func (f furnisher) raiseWalls() {
-	for p, tile := range f.plan.Tiles.All() {
-		switch tile {
-		case dungeon.Rock:
-			f.put(content.Wall, p)
-		case dungeon.Cracked:
-			f.put(content.CrackedWall, p)
-		case dungeon.Floor:
-		}
-	}
 }
 
 // placeGoal uses the centres of rooms, where stairs and the exit bar no way.

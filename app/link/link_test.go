@@ -103,8 +103,8 @@ func TestEachDistinctLinkHasOneSaveName(t *testing.T) {
 	}
 }
 
-func offered(l link.Link) (tools []link.Tool) {
-	for _, tool := range link.Tools() {
+func offered(l link.Link) (tools []link.Feature) {
+	for _, tool := range link.Features() {
 		if l.Offers(tool) {
 			tools = append(tools, tool)
 		}
@@ -113,8 +113,8 @@ func offered(l link.Link) (tools []link.Tool) {
 }
 
 func TestTools(t *testing.T) {
-	for text, want := range map[string][]link.Tool{
-		"": link.Tools(), "tools=": nil, "tools=undone": nil, "tools=New,+undo,,later": {link.Undo, link.New},
+	for text, want := range map[string][]link.Feature{
+		"": link.Features(), "tools=": nil, "tools=undone": nil, "tools=New,+undo,,later": {link.Undo, link.New},
 	} {
 		if got := offered(parse(t, text)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q offers %v", text, got)

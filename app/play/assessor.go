@@ -5,8 +5,8 @@ import (
 	"robotworld/engine"
 )
 
-// Result is how a game ended, for a host page.
-type Result struct {
+// GameReport is how a game ended, for a host page.
+type GameReport struct {
 	Game   string
 	Status engine.Status
 	Turns  int
@@ -19,8 +19,8 @@ type Result struct {
 type assessor struct {
 	worker     work.Worker
 	assessment Assessment
-	report     func(Result)
-	waiting    []Result // for the par
+	send       func(GameReport)
+	waiting    []GameReport // for the par
 }
 
 func (a *assessor) start(loop work.Loop, game Game, start engine.World, done func(Assessment)) {
@@ -28,7 +28,7 @@ func (a *assessor) start(loop work.Loop, game Game, start engine.World, done fun
 		return game.Assess(start, pace)
 	}, func(assessment Assessment, _ error) { // after an error, nothing is known
 		a.assessment = assessment
-		a.sendResults()
+		a.sendReports()
 		done(assessment)
 	})
 }
@@ -36,20 +36,20 @@ func (a *assessor) start(loop work.Loop, game Game, start engine.World, done fun
 // stop leaves the par unknown.
 func (a *assessor) stop() {
 	a.worker.Stop()
-	a.sendResults()
+	a.sendReports()
 }
 
-func (a *assessor) reportWithPar(result Result) {
-	a.waiting = append(a.waiting, result)
+func (a *assessor) reportWithPar(report GameReport) {
+	a.waiting = append(a.waiting, report)
 	if !a.worker.Running() {
-		a.sendResults()
+		a.sendReports()
 	}
 }
 
-func (a *assessor) sendResults() {
-	for _, result := range a.waiting {
-		result.Par = a.assessment.Par
-		a.report(result)
+func (a *assessor) sendReports() {
+	for _, report := range a.waiting {
+		report.Par = a.assessment.Par
+		a.send(report)
 	}
 	a.waiting = nil
 }

@@ -145,7 +145,7 @@ func (s *Screen) hasSafeMove() bool {
 
 func (s *Screen) pointerSwitches() []view.Command {
 	ask := s.match.Switch(askBeforeFatal, "Ask before a fatal move")
-	ask.Tool = link.Preview
+	ask.Feature = link.Preview
 	switches := []view.Command{s.match.Switch(tapTwice, "First tap previews, second plays")}
 	if s.profile.ForeseesDeath {
 		switches = append(switches, ask)

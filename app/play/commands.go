@@ -13,15 +13,15 @@ func (s *Screen) Commands() []view.Command {
 	m := s.match
 	history := []view.Command{
 		{
-			Action: "new", Label: "New game", Icon: "new", Keys: "N", Tool: link.New, Place: view.Bar,
+			Action: "new", Label: "New game", Icon: "new", Keys: "N", Feature: link.New, Place: view.Bar,
 			Once: true, Run: m.Navigate.NewGame,
 		},
 		{
-			Action: "undo", Label: "Undo", Icon: "undo", Keys: "U", Tool: link.Undo, Place: view.Bar,
+			Action: "undo", Label: "Undo", Icon: "undo", Keys: "U", Feature: link.Undo, Place: view.Bar,
 			Disabled: m.Turn() == 0 && m.undoNewGame() == nil, Run: m.undo,
 		},
 		{
-			Action: "redo", Label: "Redo", Icon: "redo", Keys: "Y", Tool: link.Undo, Place: view.WideBar,
+			Action: "redo", Label: "Redo", Icon: "redo", Keys: "Y", Feature: link.Undo, Place: view.WideBar,
 			Disabled: m.Turn() == m.session.Len(), Run: m.redo,
 		},
 	}
@@ -52,7 +52,7 @@ func (s *Screen) mapCommand() []view.Command {
 		Pressed: view.Pressed(s.wholeMap), Run: func() { s.wholeMap = !s.wholeMap },
 	}
 	if s.profile.CloseUp {
-		command.Place = view.Deck
+		command.Place = view.UnderBoard
 	}
 	return []view.Command{command}
 }
@@ -72,7 +72,7 @@ func (m *Match) ShareCommand(place view.Place) view.Command {
 // NewGameCommand returns a button for an ending that deals again.
 func (m *Match) NewGameCommand(label string) view.Command {
 	return view.Command{
-		Action: "again", Label: label, Tool: link.New, Primary: true, Once: true, Run: m.Navigate.NewGame,
+		Action: "again", Label: label, Feature: link.New, Primary: true, Once: true, Run: m.Navigate.NewGame,
 	}
 }
 
@@ -83,5 +83,5 @@ func (m *Match) RetryCommand() view.Command {
 
 // UndoCommand returns a button for an ending that takes the last move back.
 func (m *Match) UndoCommand() view.Command {
-	return view.Command{Action: "take-back", Label: "Undo", Tool: link.Undo, Run: m.undo}
+	return view.Command{Action: "take-back", Label: "Undo", Feature: link.Undo, Run: m.undo}
 }

@@ -24,8 +24,8 @@ type Controls interface {
 	Commands() []view.Command
 	// Decorate adds marks and hooks to the picture of the position.
 	Decorate(picture *scene.Scene)
-	// Deck is drawn right under the board, and Panel beside it. Either may be nil.
-	Deck() view.Part
+	// UnderBoard is drawn right under the board, and Panel beside it. Either may be nil.
+	UnderBoard() view.Part
 	Panel() view.Part
 	// Ending describes a finished game.
 	Ending() Ending

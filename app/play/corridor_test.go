@@ -124,6 +124,6 @@ func (c corridorControls) Click(grid.Point)       { c.match.Play(forward{}) }
 func (corridorControls) Moved()                   {}
 func (corridorControls) Commands() []view.Command { return nil }
 func (corridorControls) Decorate(*scene.Scene)    {}
-func (corridorControls) Deck() view.Part          { return nil }
+func (corridorControls) UnderBoard() view.Part    { return nil }
 func (corridorControls) Panel() view.Part         { return nil }
 func (corridorControls) Ending() play.Ending      { return play.Ending{} }

@@ -65,7 +65,7 @@ type Device interface {
 	// PlaySound makes a sound, whatever the player wants. Games use [Host.Sound].
 	PlaySound(sound.Sound)
 	// Report tells a page around this one that a move has ended a game.
-	Report(Result)
+	Report(GameReport)
 }
 
 // Switch returns the command that turns a preference on and off.

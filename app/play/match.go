@@ -90,7 +90,7 @@ func (m *Match) Play(action engine.Action) bool {
 	m.moved(true)
 	m.purpose.Played()
 	if !m.Playing() {
-		m.assessor.reportWithPar(Result{
+		m.assessor.reportWithPar(GameReport{
 			Game: m.session.Game().Name(), Status: m.Status(), Turns: m.Turn(), Score: engine.ScoreOf(m.World()),
 			Link: m.Share.Address(m.link.Position(m.session.Record())),
 		})

@@ -40,14 +40,14 @@ func (s *Screen) log() view.Part {
 	return log
 }
 
-// primer shows the rules until the log needs their room.
-func (s *Screen) primer() view.Part {
+// howToPlay shows the rules until the log needs their room.
+func (s *Screen) howToPlay() view.Part {
 	const firstTurns = 6
 	m := s.match
 	if m.session.Len() > firstTurns || !m.Playing() || m.replay.on {
 		return nil
 	}
-	return view.Panel{Class: "primer", Title: "How to play", Parts: []view.Part{s.profile.Illustrate(s.game.Rules())}}
+	return view.Panel{Class: "how-to-play", Title: "How to play", Parts: []view.Part{s.profile.Illustrate(s.game.Rules())}}
 }
 
 func (s *Screen) progress() view.Part {

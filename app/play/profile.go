@@ -27,11 +27,11 @@ type Profile struct {
 	// KeptSettings are the keys of the setup that a board keeps when it is edited.
 	KeptSettings []string
 
-	CloseUp       bool // a large board is shown near the player, with squares larger than they must be
-	DeckHeight    int  // pixels that [Controls.Deck] needs in a frame
-	ForeseesDeath bool // a [Preview] says whether a move is fatal
-	KeepsRecords  bool // Redo and playing on from a replay count as an undo, since they too skip the play before
-	HasNoHints    bool // so a teacher has none to offer
+	CloseUp          bool // a large board is shown near the player, with squares larger than they must be
+	UnderBoardHeight int  // pixels that [Controls.UnderBoard] needs in a frame
+	ForeseesDeath    bool // a [Preview] says whether a move is fatal
+	KeepsRecords     bool // Redo and playing on from a replay count as an undo, since they too skip the play before
+	HasNoHints       bool // so a teacher has none to offer
 
 	// TaskVersion is the version that a task gets if its link names no version, seed or board; 0 means 1.
 	// It never changes once it is released, or students' own boards would change.

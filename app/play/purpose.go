@@ -95,8 +95,8 @@ func (f FreePlay) waysBack() (commands []view.Command) {
 	settings, remembered := m.saver.library.Settings(m.session.Game())
 	if remembered && maps.Equal(settings.Record.Setup, m.link.Record.Setup) && settings.Fair() == m.link.Fair() {
 		commands = append(commands, view.Command{
-			Action: "classic", Label: "Back to classic", Class: "aside", Tool: link.Settings, Site: true,
-			Place: view.Deck, Run: func() { m.StartClassic(settings.Record.Game) },
+			Action: "classic", Label: "Back to classic", Class: "aside", Feature: link.Settings, Site: true,
+			Place: view.UnderBoard, Run: func() { m.StartClassic(settings.Record.Game) },
 		})
 	}
 	return commands

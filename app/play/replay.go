@@ -78,7 +78,7 @@ func replayBar(m *Match) view.Part {
 	}}
 	choices := view.Offered(m.link, []view.Command{
 		{Action: "explaining", Label: "Explain", Tip: "Explain this turn", Pressed: view.Pressed(m.replay.explaining), Run: func() { toggleExplaining(m) }},
-		{Action: "play-on", Label: "Play from here", Tool: link.Undo, Disabled: !m.Playing(), Run: m.playFromHere},
+		{Action: "play-on", Label: "Play from here", Feature: link.Undo, Disabled: !m.Playing(), Run: m.playFromHere},
 		{Action: "done", Label: "Done", Tip: "Leave the replay", Run: m.leaveReplay},
 	})
 	return view.Box{Class: "replay", Label: "Replay", Parts: []view.Part{

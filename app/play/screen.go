@@ -47,7 +47,7 @@ func NewScreen(setup Setup) *Screen {
 	s := &Screen{game: setup.Game, profile: setup.Game.Profile(setup.Session.RecordAt(0).Version), logLines: logPage}
 	m := &Match{
 		Host: setup.Host, link: setup.Link, session: setup.Session,
-		keepsRecords: s.profile.KeepsRecords, onMove: s.showMove, assessor: assessor{report: setup.Host.Device.Report},
+		keepsRecords: s.profile.KeepsRecords, onMove: s.showMove, assessor: assessor{send: setup.Host.Device.Report},
 		saver: saver{
 			link: setup.Link, session: setup.Session, autosave: setup.Autosave,
 			library: setup.Library, messages: setup.Host.Messages, switchTo: setup.SwitchTo,
@@ -150,13 +150,13 @@ func (s *Screen) Content() view.Content {
 	}
 	side := view.NewBox("panels",
 		s.progress(), s.skipButton(), s.ending(), m.purpose.Panel(), explanation(m),
-		s.controls.Panel(), s.primer(), s.log())
+		s.controls.Panel(), s.howToPlay(), s.log())
 	return view.Content{
 		Class:         class,
 		Rulers:        m.replay.explaining,
 		Caption:       m.purpose.Caption(),
 		Scene:         s.picture(),
-		Deck:          view.NewBox("", s.controls.Deck(), replayBar(m)),
+		UnderBoard:    view.NewBox("", s.controls.UnderBoard(), replayBar(m)),
 		Side:          side,
 		FocusRequests: m.focusRequests,
 	}

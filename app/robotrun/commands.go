@@ -16,7 +16,7 @@ var toolKeys = map[string]string{"leap": "J", "mine": "M", "decoy": "V", "frost"
 
 func (c *controls) Commands() []view.Command {
 	commands := []view.Command{
-		{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Tool: link.Hint, Place: view.Bar, Run: c.giveHint},
+		{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Feature: link.Hint, Place: view.Bar, Run: c.giveHint},
 		c.teleportCommand(),
 		c.waitCommand(),
 	}
@@ -25,13 +25,13 @@ func (c *controls) Commands() []view.Command {
 			commands = append(commands, c.toolCommand(u))
 		}
 	}
-	return append(commands, c.records.MenuCommand(), c.match.LookCommand(view.Menu))
+	return append(commands, c.scores.MenuCommand(), c.match.LookCommand(view.Menu))
 }
 
 func (c *controls) teleportCommand() view.Command {
 	teleport := view.Command{
 		Action: "teleport", Label: "Teleport", Detail: fmt.Sprint(c.world().Teleports(), " safe"), Icon: "teleport", Keys: "P",
-		Place: view.Deck, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.Teleport{}) },
+		Place: view.UnderBoard, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.Teleport{}) },
 	}
 	teleport.Primary = c.hinted && c.hint == nil
 	if c.world().Teleports() == 0 && c.inWave() {
@@ -50,7 +50,7 @@ func (c *controls) waitCommand() view.Command {
 	wait := view.Command{
 		Action: "wait-out", Label: "Wait it out", Detail: "at a risk", Icon: "wait", Keys: "O",
 		Tip:   "Stay until the wave is cleared, or you are caught",
-		Place: view.Deck, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.WaitOut{}) },
+		Place: view.UnderBoard, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.WaitOut{}) },
 	}
 	if c.previews() && c.world().Foresee(run.Step(grid.Stay)).Fatal {
 		wait.Detail, wait.Class = "fatal", "risky"
@@ -65,7 +65,7 @@ func (c *controls) toolCommand(u *run.Upgrade) view.Command {
 		Pressed: view.Pressed(c.tool == u.Tool), Disabled: !c.inWave(), Run: func() { c.pickUp(u.Tool) },
 	}
 	if uses := c.world().Uses(u.Tool); uses > 0 {
-		command.Place, command.Detail = view.Deck, "×"+strconv.Itoa(uses)
+		command.Place, command.Detail = view.UnderBoard, "×"+strconv.Itoa(uses)
 	}
 	return command
 }

@@ -15,8 +15,8 @@ import (
 )
 
 type controls struct {
-	match   *play.Match
-	records records.Keeper
+	match  *play.Match
+	scores records.ScoreKeeper
 	moment
 }
 
@@ -91,7 +91,7 @@ func (c *controls) actionOn(at grid.Point) (action engine.Action, found bool) {
 }
 
 // play takes a turn, and keeps the records up with it.
-func (c *controls) play(action engine.Action) { c.records.Play(action) }
+func (c *controls) play(action engine.Action) { c.scores.Play(action) }
 
 // Moved tells what the new position asks of the player.
 func (c *controls) Moved() {

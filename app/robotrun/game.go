@@ -28,7 +28,7 @@ func (Game) Profile(int) play.Profile {
 		Lessons: lessons, Tips: tips,
 		Steps: wars.Steps, Keys: wars.Keys,
 		Blank: wars.Blank, Single: "@",
-		DeckHeight: 84, ForeseesDeath: true, KeepsRecords: true,
+		UnderBoardHeight: 84, ForeseesDeath: true, KeepsRecords: true,
 	}
 }
 
@@ -53,7 +53,7 @@ func (Game) Assess(engine.World, engine.Pace) (play.Assessment, error) {
 
 // Controls implements [play.Game].
 func (Game) Controls(m *play.Match) play.Controls {
-	return &controls{match: m, records: runs.Keeper(m)}
+	return &controls{match: m, scores: runs.ScoreKeeper(m)}
 }
 
 // Purpose implements [play.Game].

@@ -38,6 +38,6 @@ func (c *controls) giveHint() {
 	}
 	c.match.Messages.Say(advice)
 	if !askedBefore { // asking again is no further help
-		c.records.CountHint()
+		c.scores.CountHint()
 	}
 }

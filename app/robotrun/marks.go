@@ -22,7 +22,7 @@ func (c *controls) Decorate(picture *scene.Scene) {
 	picture.Hooks["wave"] = strconv.Itoa(world.Wave())
 	picture.Hooks["score"] = strconv.Itoa(world.Score())
 	picture.Hooks["teleports"] = strconv.Itoa(world.Teleports())
-	if c.records.IsPractice() {
+	if c.scores.IsPractice() {
 		picture.Hooks["practice"] = "true"
 	}
 	picture.Threatens = c.isRobot

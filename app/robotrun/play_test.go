@@ -30,7 +30,7 @@ func expectHooks(t *testing.T, tab *pagetest.Tab, pairs ...string) {
 }
 
 func choices(tab *pagetest.Tab) []view.Command {
-	return slices.DeleteFunc(pagetest.Parts[view.Command](tab), func(c view.Command) bool { return c.Hook != "choice" })
+	return slices.DeleteFunc(pagetest.Parts[view.Command](tab), func(c view.Command) bool { return c.Hooks["choice"] == "" })
 }
 
 func TestAWaitIsOneMoveThatIsDrawnRoundByRound(t *testing.T) {

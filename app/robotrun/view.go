@@ -10,8 +10,8 @@ import (
 	"robotworld/engine/run"
 )
 
-// Deck is the score line, and the cheer that rises from it.
-func (c *controls) Deck() view.Part {
+// UnderBoard is the score line, and the cheer that rises from it.
+func (c *controls) UnderBoard() view.Part {
 	world := c.world()
 	facts := []view.Part{
 		view.Fact{Name: "Wave", Value: strconv.Itoa(world.Wave())},
@@ -30,7 +30,7 @@ func (c *controls) Panel() view.Part {
 	if !c.match.Playing() {
 		return nil
 	}
-	return view.NewBox("run-panels", c.choices(), c.records.Challenge(), c.newcomers(), c.held())
+	return view.NewBox("run-panels", c.choices(), c.scores.Challenge(), c.newcomers(), c.held())
 }
 
 func (c *controls) choices() view.Part {
@@ -41,7 +41,7 @@ func (c *controls) choices() view.Part {
 			label += fmt.Sprint(" ×", u.Uses)
 		}
 		buttons = append(buttons, view.Command{
-			Action: "take-" + u.Name, Hook: "choice", HookValue: u.Name, Label: label, Detail: about(u),
+			Action: "take-" + u.Name, Hooks: map[string]string{"choice": u.Name}, Label: label, Detail: about(u),
 			Picture: view.SpriteOf(run.Game{}, u.Name), Once: true, Run: func() { c.play(run.Choose(i)) },
 		})
 	}

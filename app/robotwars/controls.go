@@ -59,14 +59,14 @@ func (c *controls) Moved() {
 
 func (c *controls) Commands() []view.Command {
 	danger := c.match.Switch(dangerPreference, "Mark fatal squares")
-	danger.Tool = link.Preview
+	danger.Feature = link.Preview
 	commands := []view.Command{
-		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showPuzzles(c.match.Host) }},
-		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: c.showSettings},
+		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Feature: link.New, Run: func() { showPuzzles(c.match.Host) }},
+		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Feature: link.Settings, Run: c.showSettings},
 		c.match.LookCommand(view.Menu),
 		danger,
 	}
-	hint := view.Command{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Tool: link.Hint, Place: view.Bar, Run: c.hint}
+	hint := view.Command{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Feature: link.Hint, Place: view.Bar, Run: c.hint}
 	if c.world().Mode() == robots.Versus { // no button, but the key says why
 		hint.Place, hint.Run = view.Inline, func() { c.match.Messages.Say("There are no hints in Versus: the best move depends on your rival’s.") }
 	}

@@ -53,11 +53,11 @@ var profile = play.Profile{
 		"KeyA": grid.Left, "KeyS": grid.Stay, "KeyD": grid.Right,
 		"KeyZ": grid.DownLeft, "KeyX": grid.Down, "KeyC": grid.DownRight,
 	},
-	Blank:         '.',
-	Single:        "@P",
-	KeptSettings:  []string{"mode"},
-	ForeseesDeath: true,
-	DeckHeight:    32,
+	Blank:            '.',
+	Single:           "@P",
+	KeptSettings:     []string{"mode"},
+	ForeseesDeath:    true,
+	UnderBoardHeight: 32,
 }
 
 // ChooseSeed looks for a fair deal, unless the link asks for pure chance.

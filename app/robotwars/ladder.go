@@ -76,7 +76,7 @@ func (p puzzle) noteWin(m *play.Match) {
 }
 
 func (p puzzle) nextSteps(m *play.Match) []view.Command {
-	next := view.Command{Action: "next-puzzle", Label: "Next puzzle", Tool: link.New, Primary: true}
+	next := view.Command{Action: "next-puzzle", Label: "Next puzzle", Feature: link.New, Primary: true}
 	switch all := ladder(); {
 	case m.Status() != engine.Won:
 		return nil

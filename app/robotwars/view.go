@@ -12,8 +12,8 @@ import (
 	"robotworld/engine/robots/solver"
 )
 
-// Deck is the score line.
-func (c *controls) Deck() view.Part {
+// UnderBoard is the score line.
+func (c *controls) UnderBoard() view.Part {
 	world := c.world()
 	facts := []view.Part{fact("Turn", strconv.Itoa(c.match.Turn())), fact("Robots", strconv.Itoa(world.RobotsLeft()))}
 	if world.Mode() == robots.Versus {
@@ -65,7 +65,7 @@ func (c *controls) Ending() (ending play.Ending) {
 	case status == engine.Won:
 		ending.Lines = []string{rating(c.match)}
 	case status == engine.Lost:
-		ending.Commands = []view.Command{{Action: "mistake", Label: "Where did it go wrong?", Tool: link.Hint, Run: c.goToMistake}}
+		ending.Commands = []view.Command{{Action: "mistake", Label: "Where did it go wrong?", Feature: link.Hint, Run: c.goToMistake}}
 	}
 	if c.puzzle != nil {
 		ending.Commands = append(ending.Commands, c.puzzle.nextSteps(c.match)...)

@@ -24,9 +24,9 @@ type controls struct {
 	play.UsualKeys
 	play.NoStages
 	match       *play.Match
-	keeper      records.Keeper // all moves go through it
-	rules       rogue.Game     // of the page, which a link may not use all of
-	destination *grid.Point    // of the latest journey, if it had one
+	scores      records.ScoreKeeper // all moves go through it
+	rules       rogue.Game          // of the page, which a link may not use all of
+	destination *grid.Point         // of the latest journey, if it had one
 	reminder    string
 	pointedStat string                 // explains the part of the status line that the mouse is on
 	settings    *settingsForm          // once they have been opened
@@ -39,11 +39,11 @@ func (c *controls) Directions() string {
 	return c.world().Goal() + " Pick a square to walk there."
 }
 
-func (c *controls) Step(d grid.Direction) { c.keeper.Play(rogue.Walk(d)) }
+func (c *controls) Step(d grid.Direction) { c.scores.Play(rogue.Walk(d)) }
 
 func (c *controls) Click(at grid.Point) {
 	if action, near := c.world().ActionAt(at); near {
-		c.keeper.Play(action)
+		c.scores.Play(action)
 		return
 	}
 	c.setOut(c.world().Travel(at), &at)
@@ -67,7 +67,7 @@ func (c *controls) setOut(journey *rogue.Journey, destination *grid.Point) {
 	}
 	c.destination = destination
 	c.match.Repeat(stepInterval, func() bool {
-		if !c.keeper.Play(action) || !c.match.Playing() {
+		if !c.scores.Play(action) || !c.match.Playing() {
 			return false
 		}
 		action, err = journey.Continue(c.world().Observation)
@@ -97,22 +97,22 @@ func (c *controls) Commands() []view.Command {
 	verb := func(action, label, keys string, place view.Place, v rogue.Verb) view.Command {
 		return view.Command{Action: action, Label: label, Icon: action, Keys: keys, Place: place, Run: func() { c.choose(label, v) }}
 	}
-	pickUp := verb("pickup", "Pick up", "GP", view.Deck, rogue.PickUp)
+	pickUp := verb("pickup", "Pick up", "GP", view.UnderBoard, rogue.PickUp)
 	pickUp.Primary = c.match.Playing() && c.standsOnSomething()
-	use := verb("use", "Use", "E", view.Deck, rogue.Use)
+	use := verb("use", "Use", "E", view.UnderBoard, rogue.Use)
 	use.Primary, use.Once = c.reminder != "", true
 	if choices, _ := c.world().Choices(rogue.Use); len(choices) == 1 { // the error only says that there are none
 		use.Tip = "Use " + choices[0].Label
 	}
 	return append(c.settingsCommands(),
-		view.Command{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Tool: link.New, Run: func() { showMaps(c.match.Host, c.rules) }},
-		view.Command{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.Deck, Once: true, Run: c.explore},
+		view.Command{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Feature: link.New, Run: func() { showMaps(c.match.Host, c.rules) }},
+		view.Command{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.UnderBoard, Once: true, Run: c.explore},
 		pickUp,
 		use,
-		verb("drop", "Drop", "X", view.WideDeck, rogue.Drop),
+		verb("drop", "Drop", "X", view.WideUnderBoard, rogue.Drop),
 		verb("strike", "Strike", "B", view.Menu, rogue.Strike),
 		c.match.LookCommand(view.Menu),
-		view.Command{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.Deck, Run: c.showPack})
+		view.Command{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.UnderBoard, Run: c.showPack})
 }
 
 // Preview implements [play.Controls]. Creatures roll dice, so it tells only what is on the square.

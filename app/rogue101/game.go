@@ -37,7 +37,7 @@ func (Game) Assess(start engine.World, _ engine.Pace) (play.Assessment, error) {
 
 // Controls implements [play.Game].
 func (g Game) Controls(m *play.Match) play.Controls {
-	c := &controls{match: m, rules: g.rules, keeper: dungeons.Keeper(m)}
+	c := &controls{match: m, rules: g.rules, scores: dungeons.ScoreKeeper(m)}
 	if !rogue.MarksThreats(m.Record().Version) {
 		return c
 	}

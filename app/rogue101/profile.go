@@ -14,7 +14,7 @@ func (Game) Profile(version int) play.Profile {
 		p.Tips = tacticalTips
 		p.ForeseesDeath = true
 		p.KeepsRecords = true
-		p.DeckHeight = 118
+		p.UnderBoardHeight = 118
 	}
 	return p
 }
@@ -34,14 +34,14 @@ var profile = play.Profile{
 		"Point at a square, press and hold it, or use Look, to see its numbers and whether a blow would land. There are no dice in a fight.",
 		statusTip,
 	},
-	Keys:        [][2]string{{"Arrows W A S D", "Step or attack"}, {"Number_pad", "Step or attack"}, {"5 Space", "Wait"}},
-	Steps:       map[string]grid.Direction{"KeyW": grid.Up, "KeyA": grid.Left, "KeyS": grid.Down, "KeyD": grid.Right},
-	Blank:       grid.Empty,
-	Single:      "@",
-	CloseUp:     true,
-	TaskVersion: 2,
-	HasNoHints:  true,
-	DeckHeight:  100,
+	Keys:             [][2]string{{"Arrows W A S D", "Step or attack"}, {"Number_pad", "Step or attack"}, {"5 Space", "Wait"}},
+	Steps:            map[string]grid.Direction{"KeyW": grid.Up, "KeyA": grid.Left, "KeyS": grid.Down, "KeyD": grid.Right},
+	Blank:            grid.Empty,
+	Single:           "@",
+	CloseUp:          true,
+	TaskVersion:      2,
+	HasNoHints:       true,
+	UnderBoardHeight: 100,
 }
 
 var tacticalLessons = []play.Lesson{

@@ -16,7 +16,7 @@ func (c *controls) settingsCommands() []view.Command {
 	if len(c.rules.Countable()) == 0 {
 		return nil
 	}
-	return []view.Command{{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Tool: link.Settings, Run: func() {
+	return []view.Command{{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Feature: link.Settings, Run: func() {
 		if c.settings == nil {
 			c.settings = newSettingsForm(c.match, c.rules)
 		}

@@ -20,7 +20,7 @@ func (t *tactics) descentKeys() (commands []view.Command) {
 		if i == 0 {
 			label = "On the stairs, go down"
 		}
-		commands = append(commands, view.Command{Action: "descend-" + strconv.Itoa(i), Label: label, Keys: key, Run: func() { t.keeper.Play(rules.Descent(i)) }})
+		commands = append(commands, view.Command{Action: "descend-" + strconv.Itoa(i), Label: label, Keys: key, Run: func() { t.scores.Play(rules.Descent(i)) }})
 	}
 	return commands
 }
@@ -36,8 +36,9 @@ func (t *tactics) descentChoices() view.Part {
 			label += " (" + descentLetters[d] + ")"
 		}
 		return view.Command{
-			Action: "take-" + name, Hook: "choice", HookValue: name, Label: label, Detail: detail, Picture: view.SpriteOf(t.rules, name),
-			Once: true, Disabled: v.CheckDescent(d) != nil, Run: func() { t.keeper.Play(d) },
+			Action: "take-" + name, Hooks: map[string]string{"choice": name}, Label: label, Detail: detail,
+			Picture: view.SpriteOf(t.rules, name), Once: true, Disabled: v.CheckDescent(d) != nil,
+			Run: func() { t.scores.Play(d) },
 		}
 	}
 	buttons := []view.Part{choice(0, v.Objective().Name, "Just go down", "")}

@@ -91,7 +91,7 @@ func (t *tactics) Commands() []view.Command {
 			commands[i].Place = view.Menu
 		}
 	}
-	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{t.keeper.MenuCommand()})
+	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{t.scores.MenuCommand()})
 }
 
 // Preview implements [play.Controls]. It knows only the creatures in sight, but no other can strike.
@@ -127,7 +127,7 @@ func (t *tactics) Decorate(picture *scene.Scene) {
 	if depth, last := v.Depth(); last > 1 {
 		picture.Hooks["level"] = strconv.Itoa(depth)
 	}
-	if t.keeper.IsPractice() {
+	if t.scores.IsPractice() {
 		picture.Hooks["practice"] = "true"
 	}
 	for _, threat := range v.Threats() {
@@ -146,8 +146,8 @@ func (t *tactics) Decorate(picture *scene.Scene) {
 	}
 }
 
-// Deck adds the score to the status line, and says what the move under the pointer would do.
-func (t *tactics) Deck() view.Part {
+// UnderBoard adds the score to the status line, and says what the move under the pointer would do.
+func (t *tactics) UnderBoard() view.Part {
 	seen := t.seen()
 	if at, aiming := t.match.Aim(); aiming && t.match.Playing() && t.match.Link().Offers(link.Preview) {
 		if preview, isMove := t.Preview(at); isMove {
@@ -162,7 +162,7 @@ func (t *tactics) Panel() view.Part {
 	if !t.match.Playing() {
 		return nil
 	}
-	return view.NewBox("run-panels", t.descentChoices(), t.keeper.Challenge(), t.controls.Panel(), t.nearby())
+	return view.NewBox("run-panels", t.descentChoices(), t.scores.Challenge(), t.controls.Panel(), t.nearby())
 }
 
 // nearby is a legend of the nearest creatures that are awake.

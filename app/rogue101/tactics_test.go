@@ -178,7 +178,7 @@ func TestTheStairsOfferAChoiceThatIsAMove(t *testing.T) {
 	turn := tab.Match().Turn()
 	tab.Hears("C goes down", "K buys the feast first")
 	tab.Reads("A rabbit comes with you, for 3 more HP.", "You are not hurt.")
-	if cure, _ := tab.Button("take-potion"); !cure.Disabled || cure.Hook != "choice" {
+	if cure, _ := tab.Button("take-potion"); !cure.Disabled || cure.Hooks["choice"] != "potion" {
 		t.Errorf("the cure is %+v", cure)
 	}
 	tab.Do("take-carrot")

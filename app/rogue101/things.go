@@ -27,7 +27,7 @@ func (c *controls) choose(title string, verb rogue.Verb) {
 	}
 	var options []option
 	for _, choice := range choices {
-		options = append(options, option{choice.Kind, withCount(choice.Label, choice.Count), c.world().Waste(choice.Action), func() { c.keeper.Play(choice.Action) }})
+		options = append(options, option{choice.Kind, withCount(choice.Label, choice.Count), c.world().Waste(choice.Action), func() { c.scores.Play(choice.Action) }})
 	}
 	c.showOptions(title+" which?", options)
 }
@@ -54,9 +54,9 @@ func (c *controls) showOptions(title string, options []option) {
 // playUnlessWaste asks first if the action would be a waste. verb is what its button says.
 func (c *controls) playUnlessWaste(verb string, action engine.Action) {
 	if waste := c.world().Waste(action); waste != "" && c.match.Ready() {
-		c.match.Dialogs.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.keeper.Play(action) })
+		c.match.Dialogs.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.scores.Play(action) })
 	} else {
-		c.keeper.Play(action)
+		c.scores.Play(action)
 	}
 }
 
@@ -97,7 +97,7 @@ func (c *controls) pack() view.Part {
 		} else if item.Use != nil {
 			use = button("Use", item.Label, func() { c.playUnlessWaste("Use", item.Use) })
 		}
-		drop := button("Drop", item.Label, func() { c.keeper.Play(item.Drop) })
+		drop := button("Drop", item.Label, func() { c.scores.Play(item.Drop) })
 		items = append(items, view.LegendEntry{Picture: view.SpriteOf(c.rules, item.Kind), Text: label, Buttons: []view.Part{use, drop}})
 	}
 	if items == nil {

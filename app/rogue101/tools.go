@@ -19,7 +19,7 @@ var slotKeys = [...]string{"R", "F", "V"}
 func (t *tactics) slotCommands() (commands []view.Command) {
 	for i, key := range slotKeys {
 		command := view.Command{
-			Action: "slot-" + strconv.Itoa(i+1), Label: "Item " + strconv.Itoa(i+1), Class: "slot", Keys: key, Place: view.Deck, Disabled: true,
+			Action: "slot-" + strconv.Itoa(i+1), Label: "Item " + strconv.Itoa(i+1), Class: "slot", Keys: key, Place: view.UnderBoard, Disabled: true,
 			Run: func() { t.match.Messages.Say("That place of your pack is empty.") },
 		}
 		if thing := t.slots[i]; thing.Count > 0 {
@@ -157,7 +157,7 @@ func (t *tactics) pickUp() {
 	}
 	var options []option
 	for _, thing := range v.Slots() {
-		options = append(options, option{thing.Kind().Name, thing.Kind().Noun() + thing.Note(), "", func() { t.keeper.Play(rules.Exchange(thing.First)) }})
+		options = append(options, option{thing.Kind().Name, thing.Kind().Noun() + thing.Note(), "", func() { t.scores.Play(rules.Exchange(thing.First)) }})
 	}
 	t.match.Interrupt()
 	t.showOptions("Your pack is full. Leave what for "+found[0].Kind().The()+"?", options)

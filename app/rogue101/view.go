@@ -23,8 +23,10 @@ var statMeanings = map[rogue.StatKind]string{
 	rogue.ExperienceStat: "Exp is your experience level, and your points. Kills give points; levels give HP and attack.",
 }
 
-// Deck is the status line over a health bar, and the goal or what the pointer is on.
-func (c *controls) Deck() view.Part { return view.NewBox("", c.statusLine(), c.seenLine(c.seen())) }
+// UnderBoard is the status line over a health bar, and the goal or what the pointer is on.
+func (c *controls) UnderBoard() view.Part {
+	return view.NewBox("", c.statusLine(), c.seenLine(c.seen()))
+}
 
 func (c *controls) statusLine() view.Part {
 	hp, most := c.world().Health()

@@ -12,14 +12,14 @@ type Place uint8
 
 // The places.
 const (
-	Inline   Place = iota // where its maker puts it, such as in a dialog
-	Bar                   // always in the toolbar
-	WideBar               // in the toolbar of a wide window, otherwise in the menu
-	Menu                  // in the menu
-	Switches              // in the menu, which stays open
-	Deck                  // in the row under the board
-	WideDeck              // in that row in a wide window, otherwise in the menu
-	Teachers              // in the menu, among the teacher's tools
+	Inline         Place = iota // where its maker puts it, such as in a dialog
+	Bar                         // always in the toolbar
+	WideBar                     // in the toolbar of a wide window, otherwise in the menu
+	Menu                        // in the menu
+	Switches                    // in the menu, which stays open
+	UnderBoard                  // in the row under the board
+	WideUnderBoard              // in that row in a wide window, otherwise in the menu
+	Teachers                    // in the menu, among the teacher's tools
 )
 
 // Toggle is the state of a button that stays down. It is "" for any other button.
@@ -35,23 +35,21 @@ type Command struct {
 	Label  string
 	Run    func()
 
-	Keys  string    // upper-case letters, any of which runs it
-	Tool  link.Tool // a link may leave it out; "" is always on offer
-	Site  bool      // an embed leaves it out
-	Place Place
+	Keys    string       // upper-case letters, any of which runs it
+	Feature link.Feature // a link may leave it out; "" is always on offer
+	Site    bool         // an embed leaves it out
+	Place   Place
 
-	Detail    string // a second line
-	Icon      string
-	Picture   Sprite
-	Class     string
-	Hook      string            // the name of a further data attribute to find it by
-	HookValue string            // of that attribute, if not "true"
-	Data      map[string]string // still more data attributes, with their values
-	Tip       string            // in place of the usual tooltip
-	Primary   bool
-	Pressed   Toggle
-	Disabled  bool
-	Once      bool // a double click asks for it only once, as it does for a button that stays down
+	Detail   string // a second line
+	Icon     string
+	Picture  Sprite
+	Class    string
+	Hooks    map[string]string // data attributes to find it by, without "data-"
+	Tip      string            // in place of the usual tooltip
+	Primary  bool
+	Pressed  Toggle
+	Disabled bool
+	Once     bool // a double click asks for it only once, as it does for a button that stays down
 }
 
 // IconButton returns a command whose button shows only its icon.
@@ -76,7 +74,7 @@ func (c Command) Tooltip() string {
 // Offered drops the commands that a link leaves out.
 func Offered(l link.Link, commands []Command) []Command {
 	return slices.DeleteFunc(commands, func(c Command) bool {
-		return c.Tool != "" && !l.Offers(c.Tool) || c.Site && l.Embedded()
+		return c.Feature != "" && !l.Offers(c.Feature) || c.Site && l.Embedded()
 	})
 }
 

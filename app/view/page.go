@@ -15,7 +15,7 @@ type Page struct {
 	Title          string // of the game
 	Classes        []string
 	Embedded       bool
-	Buttons        []Part // under the deck
+	Buttons        []Part // in the row under the board
 	Tabs           []Part
 	Toolbar        []Part
 	Status         string
@@ -29,12 +29,12 @@ type Page struct {
 type Content struct {
 	Class   string
 	Caption string
-	// Desk fills the page and scrolls, on a screen that has no board. Caption is its title, and Scene is nil.
-	Desk   Part
-	Scene  *scene.Scene
-	Deck   Part // right under the board
-	Rulers bool // the columns and rows are numbered
-	Side   Part // beside the board, or below it in a tall window
+	// Body fills the page and scrolls, on a screen that has no board. Caption is its title, and Scene is nil.
+	Body       Part
+	Scene      *scene.Scene
+	UnderBoard Part // right under the board
+	Rulers     bool // the columns and rows are numbered
+	Side       Part // beside the board, or below it in a tall window
 	// OwnTabs, if set, take the place of the games' tabs.
 	OwnTabs *Tabs
 	// FocusRequests goes up each time that the keyboard should move to the board.

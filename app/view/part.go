@@ -84,11 +84,10 @@ type Choices struct {
 
 // FilePicker is a button that asks for a file.
 type FilePicker struct {
-	Label  string
-	OnPick func(input.File)
-	// OnPickAll takes the place of OnPick where several files may be chosen.
-	OnPickAll func([]input.File)
-	Hook      string // the name of a data attribute to find it by
+	Label    string
+	Multiple bool               // several files may be chosen
+	OnPick   func([]input.File) // is given at least one
+	Hook     string             // the name of a data attribute to find it by
 }
 
 // Anchor leads to another page or file.

@@ -76,7 +76,7 @@ func TestTooltipNamesAButtonWhoseLabelMayBeHidden(t *testing.T) {
 
 func TestLinkLeavesCommandsOut(t *testing.T) {
 	l, err := link.Parse("embed=1&tools=undo", robots.Game{})
-	offered := view.Buttons(view.Offered(l, []view.Command{{Tool: link.Hint}, {Site: true}, {Action: "undo", Tool: link.Undo}}))
+	offered := view.Buttons(view.Offered(l, []view.Command{{Feature: link.Hint}, {Site: true}, {Action: "undo", Feature: link.Undo}}))
 	if err != nil || len(offered) != 1 || offered[0].(view.Command).Action != "undo" {
 		t.Errorf("it offers %v (%v)", offered, err)
 	}

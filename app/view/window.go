@@ -52,12 +52,12 @@ func (w Window) Placed(commands []Command, place Place) (here []Command) {
 	for _, command := range commands {
 		at := command.Place
 		switch {
-		case (at == WideBar || at == WideDeck) && w.narrow():
+		case (at == WideBar || at == WideUnderBoard) && w.narrow():
 			at = Menu
 		case at == WideBar:
 			at = Bar
-		case at == WideDeck:
-			at = Deck
+		case at == WideUnderBoard:
+			at = UnderBoard
 		}
 		if at == place {
 			here = append(here, command)
@@ -68,8 +68,8 @@ func (w Window) Placed(commands []Command, place Place) (here []Command) {
 
 // NeededHeight is the height at which a board is comfortable at this width. It
 // must not depend on the present height, or a host that obeys it would loop.
-func (w Window) NeededHeight(board grid.Area, deckHeight int) int {
-	width, height := w.Width-16, toolbarHeight+messageHeight+deckHeight+16
+func (w Window) NeededHeight(board grid.Area, underBoardHeight int) int {
+	width, height := w.Width-16, toolbarHeight+messageHeight+underBoardHeight+16
 	if w.Width >= wideWindow {
 		width -= sidePanel
 	} else {

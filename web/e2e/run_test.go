@@ -31,7 +31,7 @@ func TestARunIsPlayedByTouchWithSoundAndFitsAPhone(t *testing.T) {
 	p.Tap("button[data-choice]")
 	p.WaitTurn(2)
 	p.expectHook("wave", "2")
-	const overflows = `[...document.querySelectorAll("html, .frame, .deck > .row")].some(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)`
+	const overflows = `[...document.querySelectorAll("html, .frame, .under-board > .row")].some(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)`
 	if driver.Eval[bool](p, overflows) {
 		t.Error("a whole wave with every tool does not fit")
 	}

@@ -14,7 +14,7 @@ import (
 
 // Drop loads a board file.
 func (e *Editor) Drop(files []input.File) (used bool) {
-	e.openFile(files[0])
+	e.openFirstFile(files)
 	return true
 }
 
@@ -30,6 +30,8 @@ func (e *Editor) Paste(file input.File, text string, focus input.Focus) (used bo
 	}
 	return true
 }
+
+func (e *Editor) openFirstFile(files []input.File) { e.openFile(files[0]) }
 
 func (e *Editor) openFile(file input.File) {
 	input.ReadFile(e.loop, file, grid.MaxTextBytes, e.openText)

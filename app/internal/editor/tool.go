@@ -15,7 +15,7 @@ import (
 // Tool puts the editor on a page: its button, and the links with edit=1.
 func Tool(p *page.Page) page.Tool {
 	edit := view.Command{
-		Action: "edit", Label: "Edit", Icon: "edit", Tool: link.Edit, Place: view.WideBar,
+		Action: "edit", Label: "Edit", Icon: "edit", Feature: link.Edit, Place: view.WideBar,
 		Run: func() { p.Screens.WhenReady(func() { Open(p) }) },
 	}
 	return page.Tool{
@@ -46,7 +46,7 @@ func OpenDraft(p *page.Page, saved saves.Save) {
 		begin()
 		return
 	}
-	p.Lobby.Go(lobby.Request{Link: l.Switch(game).Offering(link.Tools()), Then: begin})
+	p.Lobby.Go(lobby.Request{Link: l.Switch(game).Offering(link.Features()), Then: begin})
 }
 
 // openUnplayable takes a link to edit a board that deals no game, so that the lobby would refuse it.

@@ -18,7 +18,7 @@ func (e *Editor) Content() view.Content {
 	if e.cursor != nil {
 		picture.PointAt(*e.cursor)
 	}
-	return view.Content{Class: "editing", Caption: "Board editor", Scene: picture, Deck: e.palette(), Side: e.workbench()}
+	return view.Content{Class: "editing", Caption: "Board editor", Scene: picture, UnderBoard: e.palette(), Side: e.workbench()}
 }
 
 // Commands lists what can be asked for, in the order of the toolbar.
@@ -96,7 +96,7 @@ func (e *Editor) workbench() view.Part {
 		view.Row(
 			side("Width", width, func(value string) { e.resize(value, height) }),
 			side("Height", height, func(value string) { e.resize(width, value) })),
-		view.Row(view.FilePicker{Label: "Open", OnPick: e.openFile}, download),
+		view.Row(view.FilePicker{Label: "Open", OnPick: e.openFirstFile}, download),
 		e.versionChoice(),
 		view.Field{Label: "The board as text", Class: "board-text", Value: e.text, Lines: 8, OnInput: e.typed,
 			OnChange: func(string) { e.draft.EndStroke() }},

@@ -33,7 +33,7 @@ func (l *Lobby) Start(to link.Link) { l.Go(Request{Link: to, Mode: Fresh}) }
 // StartWithSettings implements [play.Navigator]. What is chosen in a teacher's embed holds only there.
 func (l *Lobby) StartWithSettings(chosen link.Link) {
 	if !chosen.Embedded() {
-		l.opener.Saves.RememberSettings(chosen.Offering(link.Tools()))
+		l.opener.Saves.RememberSettings(chosen.Offering(link.Features()))
 	}
 	l.Start(chosen)
 }

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"robotworld/app/internal/screen"
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -44,5 +45,6 @@ func (g *gameScreen) handout() (screen.Handout, error) {
 
 func (g *gameScreen) newTab() view.Part {
 	m := g.Match()
-	return m.Share.NewTab(m.Link().Position(m.SharedRecord()))
+	position := m.Link().Position(m.SharedRecord()).WithSource(link.FromFrame)
+	return m.Share.NewTab(m.Share.Address(position))
 }

@@ -63,7 +63,7 @@ func (l *Lobby) WaysCommand(further func() []view.Part) view.Command {
 		return append(parts, further()...)
 	}
 	return view.Command{
-		Action: "ways", Label: "Ways to play", Icon: "ways", Class: "all-ways", Tool: link.New,
+		Action: "ways", Label: "Ways to play", Icon: "ways", Class: "all-ways", Feature: link.New,
 		Run: func() { l.host.Dialogs.Push(view.Dialog{Title: "Ways to play", Body: body}) },
 	}
 }

@@ -22,7 +22,7 @@ func (p *Page) commands() []view.Command {
 func (p *Page) screenCommands() []view.Command {
 	commands := p.Screens.Top().Commands()
 	for i, command := range commands {
-		if p.Screens.Waiting() && command.Tool != link.New { // another deal simply takes this one's place
+		if p.Screens.Waiting() && command.Feature != link.New { // another deal simply takes this one's place
 			commands[i].Disabled = false
 			commands[i].Run = func() { p.Screens.Hold(func() { p.Run(command.Action) }) }
 		}

@@ -76,7 +76,7 @@ func (p *Page) pressOnScreen(key input.Intent) (used bool) {
 	}
 	for _, command := range p.commands() {
 		if key.Letter != "" && strings.Contains(command.Keys, key.Letter) {
-			if !key.Repeat || command.Tool == link.Undo { // a held key rewinds, but deals no stream of games
+			if !key.Repeat || command.Feature == link.Undo { // a held key rewinds, but deals no stream of games
 				command.Run()
 			}
 			return true

@@ -157,7 +157,7 @@ func (m *model) replay(r *rapid.T, tab *pagetest.Tab) {
 
 func savedButtons(tab *pagetest.Tab) []view.Command {
 	tab.Do("saved")
-	return slices.DeleteFunc(pagetest.Parts[view.Command](tab), func(c view.Command) bool { return c.Hook != "saved" })
+	return slices.DeleteFunc(pagetest.Parts[view.Command](tab), func(c view.Command) bool { return c.Hooks["saved"] == "" })
 }
 
 func (m *model) openSave(r *rapid.T, tab *pagetest.Tab) {

@@ -12,7 +12,7 @@ import (
 
 // notepad is a whole tool: a screen with a button in the menu, a link, a key and a use for pasted text.
 type notepad struct {
-	screen.Plain
+	screen.Defaults
 	screens *screen.Stack
 	text    string
 }

@@ -24,7 +24,7 @@ func (p *Page) View() view.Page {
 	v.Embedded = subject.Link.Embedded()
 	v.Classes = p.classes(v)
 	v.Toolbar = view.Buttons(p.window.Placed(commands, view.Bar))
-	v.Buttons = view.Buttons(p.window.Placed(commands, view.Deck))
+	v.Buttons = view.Buttons(p.window.Placed(commands, view.UnderBoard))
 	v.Status = p.Messages.Status()
 	v.Dialog = p.Dialogs.Top()
 
@@ -32,7 +32,7 @@ func (p *Page) View() view.Page {
 	if v.Scene != nil {
 		profile := p.Games.Profile(subject.Rules)
 		v.Title = profile.Title
-		v.NeededHeight = p.window.NeededHeight(v.Scene.Squares, profile.DeckHeight)
+		v.NeededHeight = p.window.NeededHeight(v.Scene.Squares, profile.UnderBoardHeight)
 	}
 	if v.Embedded {
 		if newTab := subject.NewTab(); newTab != nil {

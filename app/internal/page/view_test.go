@@ -11,13 +11,13 @@ import (
 )
 
 func TestToolThatIsLeftOutHasNoButton(t *testing.T) {
-	buttons := map[link.Tool][]string{
+	buttons := map[link.Feature][]string{
 		link.Undo: {"undo", "redo"}, link.Hint: {"hint", "mistake"}, link.Preview: {"danger"},
 		link.New: {"new", "again", "puzzles"}, link.Settings: {"settings"}, link.Edit: {"edit"},
 	}
-	for _, left := range link.Tools() {
+	for _, left := range link.Features() {
 		tab := pagetest.Open(t, quiet)
-		offer := slices.DeleteFunc(link.Tools(), func(tool link.Tool) bool { return tool == left })
+		offer := slices.DeleteFunc(link.Features(), func(tool link.Feature) bool { return tool == left })
 		tab.Go(tab.Link("seed=3&moves=6").Offering(offer).String()) // lost, so the ending's buttons count too
 		for tool, actions := range buttons {
 			for _, action := range actions {

@@ -143,7 +143,7 @@ func (t *Tab) Saved() (entries []string) {
 	t.Browser.t.Helper()
 	t.Do("saved")
 	for _, button := range Parts[view.Command](t) {
-		if button.Hook == "saved" {
+		if button.Hooks["saved"] != "" {
 			entries = append(entries, caption(button))
 		}
 	}

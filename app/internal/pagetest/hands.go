@@ -138,11 +138,11 @@ func (t *Tab) Pick(name, data string) {
 // PickAll gives files to the first file picker that has text in its label.
 func (t *Tab) PickAll(label string, files ...input.File) {
 	t.Browser.t.Helper()
-	if picker := find(t, label, func(p view.FilePicker) string { return p.Label }); picker.OnPickAll != nil {
-		picker.OnPickAll(files)
-	} else {
-		picker.OnPick(files[0])
+	picker := find(t, label, func(p view.FilePicker) string { return p.Label })
+	if !picker.Multiple {
+		files = files[:1]
 	}
+	picker.OnPick(files)
 	t.Browser.Settle()
 }
 

@@ -21,7 +21,8 @@ func (t *Tab) Enter(label, value string) {
 // OpenTask presses the button of an assignment's task.
 func (t *Tab) OpenTask(number int) {
 	t.Browser.t.Helper()
-	t.push(find(t, "task "+strconv.Itoa(number)+".", func(c view.Command) string { return c.Hook + " " + c.HookValue + "." }))
+	name := func(c view.Command) string { return "task " + c.Hooks["task"] + "." }
+	t.push(find(t, "task "+strconv.Itoa(number)+".", name))
 }
 
 // ExpectTasks fails the test unless the tasks' buttons have these statuses, such as "won open".
@@ -29,8 +30,8 @@ func (t *Tab) ExpectTasks(want string) {
 	t.Browser.t.Helper()
 	var got []string
 	for _, button := range Parts[view.Command](t) {
-		if button.Hook == "task" {
-			got = append(got, button.Data["task-status"])
+		if button.Hooks["task"] != "" {
+			got = append(got, button.Hooks["task-status"])
 		}
 	}
 	if strings.Join(got, " ") != want {

@@ -25,7 +25,7 @@ func (t *Tab) parts() []view.Part {
 	}
 	if v.Dialog == nil || v.Dialog.Modeless {
 		top = slices.Concat(top, bannerParts(v.Alert), bannerParts(v.Notices),
-			[]view.Part{v.Progress, view.Heading(v.Caption), v.Desk, v.Side, v.Deck}, v.Tabs, v.Toolbar, v.Buttons)
+			[]view.Part{v.Progress, view.Heading(v.Caption), v.Body, v.Side, v.UnderBoard}, v.Tabs, v.Toolbar, v.Buttons)
 	}
 	return flatten(top)
 }

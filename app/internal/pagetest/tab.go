@@ -35,7 +35,7 @@ type Tab struct {
 	Clipboard string
 	Sounds    []sound.Sound
 	Downloads map[string]string // by file name
-	Results   []play.Result     // as a host page gets them
+	Results   []play.GameReport // as a host page gets them
 
 	// Platform is the course platform around the page, or nil.
 	Platform *Platform
@@ -211,6 +211,6 @@ func (p pretend) Hidden() bool                    { return p.hidden }
 func (p pretend) Size() (width, height int)       { return p.Width, p.Height }
 func (p pretend) LocalTime(at time.Time) string   { return at.UTC().Format("2 Jan 2006, 15:04") }
 func (p pretend) Random(n int) int                { return p.Browser.random.IntN(n) }
-func (p pretend) Report(result play.Result)       { p.Results = append(p.Results, result) }
+func (p pretend) Report(result play.GameReport)   { p.Results = append(p.Results, result) }
 func (p pretend) ReducedMotion() bool             { return p.NoMotion }
 func (p pretend) PlaySound(s sound.Sound)         { p.Sounds = append(p.Sounds, s) }

@@ -14,6 +14,9 @@ import (
 // pageLength is how many more saves the list shows at a time.
 const pageLength = 200
 
+// savedHooks are on each button that opens a save.
+var savedHooks = map[string]string{"saved": "true"}
+
 // list is the rows of the dialog. A deleted save keeps its row, with a way back.
 type list struct {
 	dialog *Dialog
@@ -76,7 +79,7 @@ func (l *list) entry(save saves.Save) view.Command {
 		versionLine := strings.ReplaceAll(grid.VersionLine(record.Version), "\n", "/")
 		size, _, _ := strings.Cut(strings.TrimPrefix(record.Setup.Get(engine.BoardKey), versionLine), "/")
 		return view.Command{
-			Hook: "saved", Icon: "edit", Label: "Draft of a " + game + " board",
+			Hooks: savedHooks, Icon: "edit", Label: "Draft of a " + game + " board",
 			Detail: l.detail(save, strings.Replace(size, " ", " by ", 1)),
 			Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.OpenDraft(save) }),
 		}
@@ -89,7 +92,7 @@ func (l *list) entry(save saves.Save) view.Command {
 		start = game
 	}
 	return view.Command{
-		Hook: "saved", Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
+		Hooks: savedHooks, Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
 		Detail: l.detail(save, state(save), start), Run: l.dialog.dialogs.Closing(func() { l.dialog.page.OpenGame(save.Link) }),
 	}
 }

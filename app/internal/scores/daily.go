@@ -27,48 +27,48 @@ func DayOf(seed string) (day string, isDaily bool) {
 
 // beginTry says which try a first move begins. A try on another day uses up
 // the first too, so that tomorrow's game cannot be rehearsed.
-func (b Book) beginTry(seed, today string) string {
+func (s Store) beginTry(seed, today string) string {
 	day, isDaily := DayOf(seed)
-	if !isDaily || b.Tried(day) {
+	if !isDaily || s.Tried(day) {
 		return otherTry
 	}
-	days := b.note("daily")
+	days := s.note("daily")
 	days[day] = tried
-	b.setNote("daily", days)
+	s.setNote("daily", days)
 	if day != today {
 		return otherTry
 	}
 	return firstTry
 }
 
-func (b Book) finishDaily(e Entry) {
+func (s Store) finishDaily(e Entry) {
 	day, _ := DayOf(e.Record.Seed)
-	days := b.note("daily")
+	days := s.note("daily")
 	days[day] = e.fields().String()
-	b.setNote("daily", days)
+	s.setNote("daily", days)
 }
 
 // Tried reports whether a move has been made in a day's game.
-func (b Book) Tried(day string) bool { return b.note("daily")[day] != "" }
+func (s Store) Tried(day string) bool { return s.note("daily")[day] != "" }
 
 // IsFirstTry reports whether a daily game that goes on is the one that counts for its day.
-func (b Book) IsFirstTry(r engine.Record, today string) bool {
+func (s Store) IsFirstTry(r engine.Record, today string) bool {
 	if r.Moves == "" {
-		return r.Seed == DailySeed(today) && !b.Tried(today)
+		return r.Seed == DailySeed(today) && !s.Tried(today)
 	}
-	return b.note("open")[identify(r)] == firstTry
+	return s.note("open")[identify(r)] == firstTry
 }
 
 // Daily returns the result of the first try at a day's game, if that counted.
-func (b Book) Daily(day string) (Entry, bool) {
-	e, _, found := readEntry(b.note("daily")[day])
+func (s Store) Daily(day string) (Entry, bool) {
+	e, _, found := readEntry(s.note("daily")[day])
 	return e, found
 }
 
 // Streak returns how many days in a row have a result, up to a day. That day
 // itself may still be to play.
-func (b Book) Streak(day string) (days int) {
-	note := b.note("daily")
+func (s Store) Streak(day string) (days int) {
+	note := s.note("daily")
 	hasResult := func(date time.Time) bool {
 		_, _, found := readEntry(note[Day(date)])
 		return found

@@ -11,7 +11,7 @@ import (
 )
 
 // Screen is a game, the editor, a list of tasks, or anything else that fills the page.
-// Embed [Plain], and write Content and whatever else differs.
+// Embed [Defaults], and write Content and whatever else differs.
 type Screen interface {
 	Content() view.Content
 	// Commands lists what can be asked for, in the order of the toolbar.

@@ -74,13 +74,8 @@ func (s Sharer) showText(dialog view.Dialog, field view.Field, further ...view.P
 	return copier
 }
 
-// NewTab returns the toolbar's way from a frame to a tab of its own.
-func (s Sharer) NewTab(l link.Link) view.Part {
-	return s.NewTabAt(s.Address(l.WithSource(link.FromFrame)))
-}
-
-// NewTabAt is [Sharer.NewTab] for a whole address.
-func (s Sharer) NewTabAt(address string) view.Part {
+// NewTab returns the toolbar's way from a frame to a tab of its own, which opens an address.
+func (s Sharer) NewTab(address string) view.Part {
 	const label = "Play in a new tab"
 	if s.Site.Hosted && !s.Site.Sandboxed {
 		return view.Anchor{Action: "newtab", Label: label, Icon: "external", Address: address}

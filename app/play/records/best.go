@@ -18,7 +18,7 @@ func (g *Game) Ways(host play.Host) []view.Command {
 }
 
 // MenuCommand opens the best games from the game's menu.
-func (k Keeper) MenuCommand() view.Command {
+func (k ScoreKeeper) MenuCommand() view.Command {
 	best := k.game.bestCommand(k.match.Host)
 	best.Icon, best.Place, best.Site = "trophy", view.Menu, true
 	return best
@@ -30,7 +30,7 @@ func (g *Game) bestCommand(host play.Host) view.Command {
 
 func (g *Game) showBest(host play.Host) {
 	var games []view.Part
-	for i, entry := range g.book(host).Best() {
+	for i, entry := range g.store(host).Best() {
 		l := host.Navigate.Link().Switch(g.Rules).Position(entry.Record)
 		games = append(games, view.Command{
 			Action: "best-" + g.Noun, Icon: "replay", Label: fmt.Sprintf("%d. %s", i+1, g.describe(entry)),

@@ -11,25 +11,25 @@ import (
 	"robotworld/engine"
 )
 
-func (k Keeper) scoreToBeat() (score int, challenged bool) {
+func (k ScoreKeeper) scoreToBeat() (score int, challenged bool) {
 	score, err := strconv.Atoi(k.match.Link().Get(engine.BeatKey))
 	return score, err == nil && score >= 0
 }
 
 // isShared reports whether the game's moves came with its link, and were not played here.
-func (k Keeper) isShared() bool {
+func (k ScoreKeeper) isShared() bool {
 	record, sent := k.match.Record(), k.match.Link().Record
 	isKept := func(e scores.Entry) bool { return e.Is(record) }
-	return sent.Moves != "" && record.Holds(sent) && !k.book.Counts(record) && !slices.ContainsFunc(k.book.Best(), isKept)
+	return sent.Moves != "" && record.Holds(sent) && !k.store.Counts(record) && !slices.ContainsFunc(k.store.Best(), isKept)
 }
 
 // challengeLink opens the same seed from its start, with a score to beat.
-func (k Keeper) challengeLink(score int) link.Link {
+func (k ScoreKeeper) challengeLink(score int) link.Link {
 	return k.match.Link().Start(k.match.Record()).Set(engine.BeatKey, strconv.Itoa(score))
 }
 
 // beatCommand deals the same seed afresh, so that it is no practice even if this game was.
-func (k Keeper) beatCommand() view.Command {
+func (k ScoreKeeper) beatCommand() view.Command {
 	target, _ := k.scoreToBeat()
 	target = max(target, k.entry().Score)
 	return view.Command{Action: "retry", Label: fmt.Sprintf("%s: beat %d", k.game.Again, target), Run: func() {
@@ -38,7 +38,7 @@ func (k Keeper) beatCommand() view.Command {
 }
 
 // Challenge makes the offer for a shared game that has not ended, and is nil for any other. An ending has its own.
-func (k Keeper) Challenge() view.Part {
+func (k ScoreKeeper) Challenge() view.Part {
 	if !k.applies || !k.match.Playing() || !k.isShared() {
 		return nil
 	}

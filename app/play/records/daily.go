@@ -12,14 +12,14 @@ import (
 const firstTryBegun = "Only your first try counts for the day. If you have left it, it is under Saved games."
 
 func (g *Game) dailyCommand(host play.Host) view.Command {
-	book, day := g.book(host), today(host)
+	store, day := g.store(host), today(host)
 	detail := "The same for everybody today. Only your first try counts."
-	if entry, played := book.Daily(day); played {
+	if entry, played := store.Daily(day); played {
 		detail = "Today: " + g.describe(entry) + "."
-	} else if book.Tried(day) {
+	} else if store.Tried(day) {
 		detail = firstTryBegun
 	}
-	if days := book.Streak(day); days > 0 {
+	if days := store.Streak(day); days > 0 {
 		detail += " " + streak(days) + "."
 	}
 	return view.Command{Action: "daily-" + g.Noun, Label: "Daily " + g.Noun, Detail: detail, Run: host.Dialogs.Closing(func() { g.openDaily(host) })}
@@ -44,7 +44,7 @@ func (d dailyGame) Moved() {
 	if d.Match.Turn() > 0 || d.day != today(d.Match.Host) {
 		return
 	}
-	if _, finished := d.book.Daily(d.day); d.book.Tried(d.day) && !finished {
+	if _, finished := d.store.Daily(d.day); d.store.Tried(d.day) && !finished {
 		d.Match.Messages.Say(firstTryBegun)
 	}
 }
@@ -59,13 +59,13 @@ func (d dailyGame) result() play.Ending {
 	if len(record.Setup) > 0 || d.isShared() {
 		return play.Ending{}
 	}
-	first, counted := d.book.Daily(d.day)
+	first, counted := d.store.Daily(d.day)
 	if !counted {
 		return play.Ending{Lines: []string{
 			"Only a first try without help, on its own day, counts for the daily " + d.game.Noun,
 		}}
 	}
-	line := streak(d.book.Streak(d.day))
+	line := streak(d.store.Streak(d.day))
 	if !first.Is(record) {
 		line = "Only your first try counts for the day: " + engine.Count(first.Score, "point")
 	}
@@ -79,6 +79,6 @@ func (d dailyGame) result() play.Ending {
 func (d dailyGame) share(first scores.Entry) {
 	address := d.Match.Share.Address(d.challengeLink(first.Score))
 	text := fmt.Sprintf("%s %s\n%s · %s\n%s",
-		d.game.Title, d.day, d.game.describe(first), streak(d.book.Streak(d.day)), address)
+		d.game.Title, d.day, d.game.describe(first), streak(d.store.Streak(d.day)), address)
 	d.Match.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
 }

@@ -13,7 +13,7 @@ import (
 
 // Purpose returns what a match of the game is played for, for [play.Game.Purpose].
 func (g *Game) Purpose(m *play.Match) play.Purpose {
-	scored := scoredGame{play.FreePlay{Match: m}, g.Keeper(m)}
+	scored := scoredGame{play.FreePlay{Match: m}, g.ScoreKeeper(m)}
 	switch day, isDaily := scores.DayOf(m.Record().Seed); {
 	case !scored.applies:
 		return scored.FreePlay
@@ -27,7 +27,7 @@ func (g *Game) Purpose(m *play.Match) play.Purpose {
 // scoredGame is the [play.Purpose] of a match that can set a record.
 type scoredGame struct {
 	play.FreePlay
-	Keeper
+	ScoreKeeper
 }
 
 // Helped says what a hint costs.
@@ -43,10 +43,10 @@ func (s scoredGame) Badge() view.Part {
 		return view.Fact{Class: "badge", Name: "Shared " + s.game.Noun}
 	case challenged:
 		return view.Fact{Name: "To beat", Value: strconv.Itoa(target)}
-	case s.book.IsFirstTry(s.Match.Record(), today(s.Match.Host)):
+	case s.store.IsFirstTry(s.Match.Record(), today(s.Match.Host)):
 		return view.Fact{Class: "badge", Name: "First try"}
 	}
-	if best := s.book.Best(); len(best) > 0 {
+	if best := s.store.Best(); len(best) > 0 {
 		return view.Fact{Name: "Best", Value: strconv.Itoa(best[0].Score)}
 	}
 	return nil
@@ -82,8 +82,8 @@ func (s scoredGame) ending(own, further play.Ending) play.Ending {
 	return s.FreePlay.Ending(ending)
 }
 
-func (k Keeper) placeAmongBest() string {
-	record, best := k.match.Record(), k.book.Best()
+func (k ScoreKeeper) placeAmongBest() string {
+	record, best := k.match.Record(), k.store.Best()
 	place := slices.IndexFunc(best, func(e scores.Entry) bool { return e.Is(record) })
 	text := "No best yet"
 	if len(best) > 0 {

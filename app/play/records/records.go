@@ -1,7 +1,7 @@
 // Package records is the page's side of a game that has a score: the best
 // games, the daily game, and a score to beat.
 //
-// A game describes itself in one [Game] value, which gives each match a [Keeper]
+// A game describes itself in one [Game] value, which gives each match a [ScoreKeeper]
 // and a purpose. What is stored, and which tries count, is in package scores.
 package records
 
@@ -31,7 +31,9 @@ type Game struct {
 	Applies func(engine.Record) bool
 }
 
-func (g *Game) book(host play.Host) scores.Book { return scores.Book{Notes: host.Notes, Game: g.Rules} }
+func (g *Game) store(host play.Host) scores.Store {
+	return scores.Store{Notes: host.Notes, Game: g.Rules}
+}
 
 func (g *Game) describe(e scores.Entry) string {
 	reached := fmt.Sprint(g.Stage, " ", e.Stage)
@@ -43,22 +45,22 @@ func (g *Game) describe(e scores.Entry) string {
 
 func today(host play.Host) string { return scores.Day(host.Device.Today()) }
 
-// Keeper keeps the records up with one match. In a match that they do not
+// ScoreKeeper keeps the records up with one match. In a match that they do not
 // apply to, it only passes the moves on, and adds nothing to the page.
-type Keeper struct {
+type ScoreKeeper struct {
 	game    *Game
 	match   *play.Match
-	book    scores.Book
+	store   scores.Store
 	applies bool
 }
 
-// Keeper returns the keeper for a match of the game.
-func (g *Game) Keeper(m *play.Match) Keeper {
-	return Keeper{game: g, match: m, book: g.book(m.Host), applies: g.Applies == nil || g.Applies(m.Session().RecordAt(0))}
+// ScoreKeeper returns the keeper for a match of the game.
+func (g *Game) ScoreKeeper(m *play.Match) ScoreKeeper {
+	return ScoreKeeper{game: g, match: m, store: g.store(m.Host), applies: g.Applies == nil || g.Applies(m.Session().RecordAt(0))}
 }
 
 // Play is [play.Match.Play]. A game sets a record only if all its moves came through here.
-func (k Keeper) Play(action engine.Action) bool {
+func (k ScoreKeeper) Play(action engine.Action) bool {
 	if !k.applies {
 		return k.match.Play(action)
 	}
@@ -71,7 +73,7 @@ func (k Keeper) Play(action engine.Action) bool {
 }
 
 // CountHint is [play.Match.CountHint]. It makes the game practice.
-func (k Keeper) CountHint() {
+func (k ScoreKeeper) CountHint() {
 	k.match.CountHint()
 	if k.applies {
 		k.follow(k.match.Record())
@@ -79,16 +81,16 @@ func (k Keeper) CountHint() {
 }
 
 // follow notes a move or a hint, given the game as it was before.
-func (k Keeper) follow(before engine.Record) {
+func (k ScoreKeeper) follow(before engine.Record) {
 	entry := k.entry()
-	k.book.Follow(before, entry.Record, entry.Day, entry.Record.IsPractice())
+	k.store.Follow(before, entry.Record, entry.Day, entry.Record.IsPractice())
 	if !k.match.Playing() {
-		k.book.Finish(entry)
+		k.store.Finish(entry)
 	}
 }
 
 // entry describes the position on the screen.
-func (k Keeper) entry() scores.Entry {
+func (k ScoreKeeper) entry() scores.Entry {
 	e := scores.Entry{Won: k.match.World().Status() == engine.Won, Day: today(k.match.Host), Record: k.match.Record()}
 	e.Score, e.Stage = k.game.Result(k.match.World())
 	e.Record.Redo = ""
@@ -96,4 +98,4 @@ func (k Keeper) entry() scores.Entry {
 }
 
 // IsPractice reports whether the game would have set a record, but for help or a start of one's own.
-func (k Keeper) IsPractice() bool { return k.applies && k.match.Record().IsPractice() }
+func (k ScoreKeeper) IsPractice() bool { return k.applies && k.match.Record().IsPractice() }

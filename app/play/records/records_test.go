@@ -30,17 +30,17 @@ func (game) Ways(host play.Host) []view.Command { return fights.Ways(host) }
 func (game) Purpose(m *play.Match) play.Purpose { return fights.Purpose(m) }
 
 func (g game) Controls(m *play.Match) play.Controls {
-	return controls{g.Game.Controls(m), fights.Keeper(m), m}
+	return controls{g.Game.Controls(m), fights.ScoreKeeper(m), m}
 }
 
 type controls struct {
 	play.Controls
-	records records.Keeper
+	records records.ScoreKeeper
 	match   *play.Match
 }
 
 func (c controls) Step(d grid.Direction) { c.records.Play(robots.Move(d)) }
-func (c controls) Deck() view.Part       { return view.NewBox("facts", c.match.Purpose().Badge()) }
+func (c controls) UnderBoard() view.Part { return view.NewBox("facts", c.match.Purpose().Badge()) }
 func (c controls) Ending() play.Ending   { return play.Ending{Lines: []string{"Over"}} }
 
 func open(t *testing.T, fragment string) *pagetest.Tab {

@@ -71,7 +71,7 @@ func (p *Page) Render() app.UI {
 		return layout.Waiting(p.drawn)
 	}
 	if p.drawn.Scene == nil {
-		return layout.Desk(p.drawn, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles))
+		return layout.Boardless(p.drawn, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles))
 	}
 	return layout.Board(p.drawn, p.state.Point, p.state.Holding, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
 		OnMouseDown(p.onMouseDown).OnClick(p.onClick)
@@ -97,28 +97,28 @@ func (p *Page) afterDrawing(app.Context) {
 	switch {
 	case now.Dialog != nil:
 	case now.Scene == nil:
-		focusDesk(now, before)
+		focusBody(now, before)
 	case p.boardNeedsFocus(now, before, dialogClosed):
 		browser.Focus(board.Selector)
 	}
 	p.focusMayBeLost = false
 }
 
-// focusDesk gives the keyboard to a screen with no board as it opens, or to the form that it asks for.
+// focusBody gives the keyboard to a screen with no board as it opens, or to the form that it asks for.
 // It also takes the keyboard back from a button that has gone.
-func focusDesk(now, before view.Page) {
+func focusBody(now, before view.Page) {
 	opened := now.Changes != before.Changes
 	if !before.Waiting && opened && browser.HasFocus() {
-		browser.Focus(layout.DeskSelector)
+		browser.Focus(layout.BodySelector)
 	} else if !before.Waiting && browser.FocusLost() {
 		browser.BeforePaint(func() { // leaving a changed field draws the page while the focus is on its way to the next
 			if browser.FocusLost() {
-				browser.Focus(layout.DeskSelector)
+				browser.Focus(layout.BodySelector)
 			}
 		})
 	}
 	if opened && browser.HasFocus() {
-		browser.Focus(layout.DeskSelector + " .form input")
+		browser.Focus(layout.BodySelector + " .form input")
 	}
 }
 

@@ -13,30 +13,30 @@ import (
 // SmallSide is the most squares that fit across a frame of 320 pixels.
 const SmallSide = 13
 
-// Mark is a set of signs on a square.
-type Mark uint16
+// SquareMarks is a set of signs on a square.
+type SquareMarks uint16
 
 // The marks. Each has a class of the same name in the style sheet.
 const (
-	Reach   Mark = 1 << iota // the player may move here
-	Fatal                    // moving here loses the game
-	Hint                     // the next move of a hint
-	Goal                     // where a hint or a walk leads
-	Cursor                   // Look mode or the editor is here
-	Mover                    // the player whose turn it is
-	Wrecked                  // the ghost here would crash
-	Blast                    // something was destroyed here this turn
-	Struck                   // something was damaged here this turn
-	Warp                     // a teleport began here this turn
-	Aim                      // the move to this square is being previewed
-	Threat                   // the player would be hurt here in the coming round
-	Hostile                  // an enemy stands here
-	Idle                     // the creature here is asleep or dazed
+	Reach   SquareMarks = 1 << iota // the player may move here
+	Fatal                           // moving here loses the game
+	Hint                            // the next move of a hint
+	Goal                            // where a hint or a walk leads
+	Cursor                          // Look mode or the editor is here
+	Mover                           // the player whose turn it is
+	Wrecked                         // the ghost here would crash
+	Blast                           // something was destroyed here this turn
+	Struck                          // something was damaged here this turn
+	Warp                            // a teleport began here this turn
+	Aim                             // the move to this square is being previewed
+	Threat                          // the player would be hurt here in the coming round
+	Hostile                         // an enemy stands here
+	Idle                            // the creature here is asleep or dazed
 )
 
 // Overlay is all that is drawn on a square besides what stands there.
 type Overlay struct {
-	Marks Mark
+	Marks SquareMarks
 	Ghost string // the kind of a faint piece that would be, or has been, here
 
 	motion motion
@@ -73,7 +73,7 @@ func (s *Scene) drawn() grid.Grid[engine.Square] {
 }
 
 // Mark adds signs to a square.
-func (s *Scene) Mark(at grid.Point, marks Mark) {
+func (s *Scene) Mark(at grid.Point, marks SquareMarks) {
 	s.change(at, func(o *Overlay) { o.Marks |= marks })
 }
 

@@ -38,7 +38,7 @@ func (s *Scene) Cell(at grid.Point) Cell {
 	if overlay.Marks&Cursor != 0 {
 		id = squareID(at)
 	}
-	hook := func(mark Mark) string {
+	hook := func(mark SquareMarks) string {
 		if overlay.Marks&mark == 0 {
 			return ""
 		}
@@ -53,7 +53,7 @@ func (s *Scene) Cell(at grid.Point) Cell {
 func squareID(at grid.Point) string { return "square-" + strconv.Itoa(at.X) + "-" + strconv.Itoa(at.Y) }
 
 // label names the square in words: "rabbit, carrot, column 4, row 2".
-func (s *Scene) label(at grid.Point, content engine.Square, marks Mark) string {
+func (s *Scene) label(at grid.Point, content engine.Square, marks SquareMarks) string {
 	if s.labels == nil {
 		s.labels = map[string]string{}
 		for _, kind := range engine.AllKinds(s.Game) {

@@ -32,10 +32,10 @@ type Task struct {
 }
 
 // Helps lists the tools that a task can offer. The others would lead away from it.
-func Helps() []link.Tool { return []link.Tool{link.Undo, link.Hint, link.Preview} }
+func Helps() []link.Feature { return []link.Feature{link.Undo, link.Hint, link.Preview} }
 
 // usualHelps are those of a task that lists none.
-func usualHelps() []link.Tool { return []link.Tool{link.Undo, link.Preview} }
+func usualHelps() []link.Feature { return []link.Feature{link.Undo, link.Preview} }
 
 // ParseTask reads any link to a game as a task, without the moves that it may
 // have. It does not deal the game; [Judge.Check] does.
@@ -84,11 +84,11 @@ func startOf(l link.Link, games play.Games) (link.Link, error) {
 	return link.Link{}.Start(record).WithTitle(l.Title()).Offering(helpsOf(l)), err
 }
 
-func helpsOf(l link.Link) []link.Tool {
+func helpsOf(l link.Link) []link.Feature {
 	if !l.Has(engine.ToolsKey) {
 		return usualHelps()
 	}
-	return slices.DeleteFunc(Helps(), func(tool link.Tool) bool { return !l.Offers(tool) })
+	return slices.DeleteFunc(Helps(), func(feature link.Feature) bool { return !l.Offers(feature) })
 }
 
 // Own reports whether each student gets a board of their own.

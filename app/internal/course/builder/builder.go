@@ -43,7 +43,7 @@ type Browser interface {
 
 // Builder edits one draft at a time, and saves each change.
 type Builder struct {
-	screen.Plain
+	screen.Defaults
 	page     Page
 	browser  Browser
 	games    play.Games

@@ -117,7 +117,7 @@ func (b *Builder) helps(t *assignment.Task) view.Part {
 		}
 		check := view.Check{Label: view.Capital(string(help)), Checked: t.Link.Offers(help)}
 		check.OnChange = func(checked bool) {
-			t.Link = t.Link.WithTool(help, checked)
+			t.Link = t.Link.WithFeature(help, checked)
 			b.changed("")
 		}
 		choices.Checks = append(choices.Checks, check)

@@ -33,7 +33,7 @@ func (t *tool) commands() []view.Command {
 		commands[0] = entrance.Builder(true, t.changeAssignment)
 	case subject.Editing && t.builder != nil:
 		commands = append(commands, view.Command{
-			Action: "add-board", Label: "Add as task", Icon: "new", Place: view.Deck, Site: true, Primary: true,
+			Action: "add-board", Label: "Add as task", Icon: "new", Place: view.UnderBoard, Site: true, Primary: true,
 			Run: t.addBoard,
 		})
 	}

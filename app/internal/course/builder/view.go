@@ -27,7 +27,7 @@ func (b *Builder) Content() view.Content {
 	if adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop); adding != nil && b.dialogs.Top() == nil {
 		progress = adding
 	}
-	return view.Content{Class: "building", Caption: "Set an assignment", Desk: view.NewBox("builder",
+	return view.Content{Class: "building", Caption: "Set an assignment", Body: view.NewBox("builder",
 		view.Row(name, view.Command{Action: "drafts", Label: "My assignments", Icon: "open", Run: b.showDrafts}),
 		view.Soft("Each change is saved in this browser. Keep the name once students have begun: their results and own boards go by it."),
 		view.Heading("Add a task"),

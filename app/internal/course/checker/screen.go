@@ -20,7 +20,7 @@ type Browser interface {
 
 // Screen marks a class. Keep it between openings, so that leaving it loses nothing.
 type Screen struct {
-	screen.Plain
+	screen.Defaults
 	browser  Browser
 	games    play.Games
 	messages *view.Messages

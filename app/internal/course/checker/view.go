@@ -22,12 +22,12 @@ func (s *Screen) Content() view.Content {
 	if s.report != nil {
 		marks = s.report.view()
 	}
-	return view.Content{Class: "checking", Caption: "Check results", Desk: view.NewBox("checker",
+	return view.Content{Class: "checking", Caption: "Check results", Body: view.NewBox("checker",
 		view.Panel{Class: "handed-in", Label: "What was set and handed in", Parts: []view.Part{
 			s.form,
 			// What comes and goes is below the buttons, so that Check never moves from under a finger.
 			view.Row(
-				view.FilePicker{Label: "Choose files", Hook: "submissions", OnPickAll: s.choose},
+				view.FilePicker{Label: "Choose files", Hook: "submissions", Multiple: true, OnPick: s.choose},
 				view.Command{Action: "run-check", Label: "Check", Icon: "check", Primary: true, Run: s.check},
 				s.chosenFiles()),
 			view.ProgressOf(&s.work, s.doing, s.cancel),
@@ -49,7 +49,7 @@ func (s *Screen) chosenFiles() view.Part {
 	}
 	var add view.Part
 	if label := s.chosen.lacks(); label != "" {
-		add = view.FilePicker{Label: label, OnPickAll: s.addFiles}
+		add = view.FilePicker{Label: label, Multiple: true, OnPick: s.addFiles}
 	}
 	return view.NewBox("chosen", view.Text{Text: text, Live: true}, view.IconButton("drop-files", "close", "Leave the files out", s.dropFiles), add)
 }

@@ -18,7 +18,7 @@ const (
 	embedNote     = "embed"
 )
 
-var toolLabels = map[link.Tool]string{
+var featureLabels = map[link.Feature]string{
 	link.Undo: "Undo", link.Hint: "Hints and par", link.Preview: "Preview",
 	link.New: "New game", link.Settings: "Settings", link.Edit: "Editor",
 }
@@ -49,21 +49,21 @@ func (g giver) showEmbed(game play.Game, start link.Link) {
 		f.set = f.set.WithTitle(last["title"])
 	}
 	if limited := start.Has(engine.ToolsKey); last["board"] != "" && (sameBoard || !limited) {
-		f.offer(func(tool link.Tool) bool { return last[string(tool)] != "no" })
+		f.offer(func(feature link.Feature) bool { return last[string(feature)] != "no" })
 	}
 	f.share.Dialogs.Push(view.Dialog{Title: "Embed in a course page", Class: "broad", Body: f.parts, OnClose: f.assessing.Stop})
 	f.assess()
 }
 
-func (f *embedForm) offer(offered func(link.Tool) bool) {
-	f.set = f.set.Offering(slices.DeleteFunc(link.Tools(), func(tool link.Tool) bool { return !offered(tool) }))
+func (f *embedForm) offer(offered func(link.Feature) bool) {
+	f.set = f.set.Offering(slices.DeleteFunc(link.Features(), func(feature link.Feature) bool { return !offered(feature) }))
 }
 
 func (f *embedForm) remember() {
 	note := engine.Fields{"board": f.board, "title": f.set.Get(engine.TitleKey), "address": f.address, "typed at": f.share.Site.Address}
-	for _, tool := range link.Tools() {
-		if !f.set.Offers(tool) {
-			note[string(tool)] = "no"
+	for _, feature := range link.Features() {
+		if !f.set.Offers(feature) {
+			note[string(feature)] = "no"
 		}
 	}
 	f.notes.SetNote(embedNote, note)
@@ -102,7 +102,7 @@ func (f *embedForm) parts() []view.Part {
 				f.set = f.set.WithTitle(value)
 				f.remember()
 			}},
-			f.toolChoices(),
+			f.featureChoices(),
 			view.Field{Label: "Address of the game", Value: f.address, OnInput: func(value string) {
 				f.address = value
 				f.remember()
@@ -115,11 +115,11 @@ func (f *embedForm) parts() []view.Part {
 		view.Preview{Address: f.share.Site.Address + "#" + embedded.String()})}
 }
 
-func (f *embedForm) toolChoices() view.Part {
+func (f *embedForm) featureChoices() view.Part {
 	choices := view.Choices{Legend: "Helps on offer"}
-	for _, tool := range link.Tools() {
-		choices.Checks = append(choices.Checks, view.Check{Label: toolLabels[tool], Checked: f.set.Offers(tool), OnChange: func(checked bool) {
-			f.set = f.set.WithTool(tool, checked)
+	for _, feature := range link.Features() {
+		choices.Checks = append(choices.Checks, view.Check{Label: featureLabels[feature], Checked: f.set.Offers(feature), OnChange: func(checked bool) {
+			f.set = f.set.WithFeature(feature, checked)
 			f.remember()
 		}})
 	}

@@ -120,7 +120,7 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	}
 	next := a.nextStep()
 	next.Primary = h.book.done(a.task)
-	helps := slices.DeleteFunc(own.Commands, func(c view.Command) bool { return c.Tool != link.Undo && c.Tool != link.Hint })
+	helps := slices.DeleteFunc(own.Commands, func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint })
 	ending.Commands = append([]view.Command{next, a.match.RetryCommand()}, helps...)
 	return ending
 }

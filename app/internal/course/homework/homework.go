@@ -96,7 +96,7 @@ func (h *homework) newTab() view.Part {
 	if h.platform != nil { // it would not hear a new tab
 		return nil
 	}
-	return h.course.host.Share.NewTabAt(h.handInAddress())
+	return h.course.host.Share.NewTab(h.handInAddress())
 }
 
 // commands are on offer on every screen of the assignment.

@@ -16,16 +16,16 @@ import (
 
 // listScreen shows the list of tasks, or first asks for the student's ID.
 type listScreen struct {
-	screen.Plain
+	screen.Defaults
 	homework *homework
 }
 
 func (s *listScreen) Content() view.Content {
 	h := s.homework
 	if h.student == "" {
-		return view.Content{Class: "asking", Caption: h.name(), Desk: h.askForID()}
+		return view.Content{Class: "asking", Caption: h.name(), Body: h.askForID()}
 	}
-	return view.Content{Class: "listing", Caption: h.name(), Desk: h.list()}
+	return view.Content{Class: "listing", Caption: h.name(), Body: h.list()}
 }
 
 // Subject has Help explain the game of the first task.
@@ -85,11 +85,11 @@ func (h *homework) nameOf(task assignment.Task) string {
 
 func (h *homework) taskButton(task assignment.Task) view.Command {
 	button := view.Command{
-		Hook: "task", HookValue: strconv.Itoa(task.Number), Data: engine.Fields{"task-status": "open"},
-		Once: true, Run: func() { h.show(task.Number) },
+		Hooks: map[string]string{"task": strconv.Itoa(task.Number), "task-status": "open"},
+		Once:  true, Run: func() { h.show(task.Number) },
 	}
 	if h.book.done(task) {
-		button.Icon, button.Class, button.Data["task-status"] = "check", "solved", "won"
+		button.Icon, button.Class, button.Hooks["task-status"] = "check", "solved", "won"
 	}
 	return button
 }

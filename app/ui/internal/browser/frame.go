@@ -10,7 +10,7 @@ import (
 func framed() bool { return !app.Window().Get("parent").Equal(app.Window()) }
 
 // Report tells the host page that play has ended a game.
-func (*Tab) Report(r play.Result) {
+func (*Tab) Report(r play.GameReport) {
 	message := map[string]any{
 		"subject": "robotworld.result",
 		"game":    r.Game,

@@ -26,11 +26,11 @@ func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, 
 	table := &board.Table{Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy, OnPoint: onPoint, Holding: holding}
 	main := app.Main().Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
-		widget.Box("talk", widget.Text("caption", v.Caption), status(v.Status)),
+		widget.Box("talk", widget.Words("p", "caption", v.Caption), status(v.Status)),
 		frame(v, table),
 		app.Div().Class("edges").Attr("aria-hidden", "true"), // the table fills it
 		widget.Box("opening", widget.Draw(v.Progress)),
-		widget.Box("deck", widget.Draw(v.Deck), widget.Row(widget.DrawAll(v.Buttons)...)),
+		widget.Box("under-board", widget.Draw(v.UnderBoard), widget.Row(widget.DrawAll(v.Buttons)...)),
 		widget.Box("side", banners(v), widget.Draw(v.Side)))
 	return app.Div().
 		Attr("class", strings.Join(v.Classes, " ")).
@@ -38,15 +38,15 @@ func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, 
 		Body(append([]app.UI{masthead(v), main}, last...)...)
 }
 
-// DeskSelector finds the part of [Desk] that scrolls, and takes the keyboard when that screen opens.
-const DeskSelector = ".desk"
+// BodySelector finds the part of [Boardless] that scrolls, and takes the keyboard when that screen opens.
+const BodySelector = ".screen-body"
 
-// Desk is a screen with no board. last goes after all of it.
-func Desk(v view.Page, last ...app.UI) app.UI {
+// Boardless is a screen with no board. last goes after all of it.
+func Boardless(v view.Page, last ...app.UI) app.UI {
 	main := app.Main().Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
-		app.Section().Class("desk").Attr("aria-label", v.Caption).TabIndex(0).Body(
-			widget.Words("h2", "", v.Caption), banners(v), widget.Draw(v.Desk)),
+		app.Section().Class("screen-body").Attr("aria-label", v.Caption).TabIndex(0).Body(
+			widget.Words("h2", "", v.Caption), banners(v), widget.Draw(v.Body)),
 		widget.Box("opening", widget.Draw(v.Progress)))
 	return app.Div().Attr("class", strings.Join(v.Classes, " ")).Body(append([]app.UI{masthead(v), main}, last...)...)
 }
@@ -110,7 +110,7 @@ func banner(words app.HTMLDiv, b view.Banner) app.HTMLDiv {
 	}
 	var paragraphs []app.UI
 	for _, text := range b.Texts {
-		paragraphs = append(paragraphs, widget.Text("", text+" "))
+		paragraphs = append(paragraphs, widget.Text(text+" "))
 	}
 	if b.Commands == nil {
 		words.TabIndex(0) // it scrolls, and takes no room from the board

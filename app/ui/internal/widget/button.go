@@ -6,39 +6,26 @@
 package widget
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/view"
 )
 
-// Button is a button with an icon or picture, a label, or both.
-type Button struct {
+// button has an icon or picture, a label, or both.
+type button struct {
 	app.Compo
-	Action    string // its data-action
-	Label     string
-	Detail    string // a second line
-	Icon      string
-	Picture   Sprite
-	Class     string
-	Tip       string
-	Hook      string // the name of a further data attribute
-	HookValue string // of that attribute, if not "true"
-	Data      map[string]string
-	Pressed   view.Toggle
-	Disabled  bool
-	Once      bool // a double click presses it only once
-	Run       func()
+	view.Command
 }
 
-// Render draws the button.
-func (b *Button) Render() app.UI {
+func (b *button) Render() app.UI {
+	class := b.Class
+	if b.Primary {
+		class = "primary"
+	}
 	button := app.Button().Type("button").
-		Attr("class", b.Class).
+		Attr("class", class).
 		Attr("data-action", b.Action).
-		Attr("title", b.Tip).
+		Attr("title", b.Tooltip()).
 		Attr("aria-pressed", string(b.Pressed)).
 		OnClick(b.onClick)
 	if b.Icon != "" {
@@ -47,10 +34,7 @@ func (b *Button) Render() app.UI {
 	if b.Once {
 		button.Attr("data-once", "true")
 	}
-	if b.Hook != "" {
-		button.Attr("data-"+b.Hook, cmp.Or(b.HookValue, "true"))
-	}
-	for name, value := range b.Data {
+	for name, value := range b.Hooks {
 		button.Attr("data-"+name, value)
 	}
 	if b.Disabled {
@@ -58,7 +42,7 @@ func (b *Button) Render() app.UI {
 	}
 	var parts []app.UI
 	if b.Picture.Class != "" {
-		parts = append(parts, b.Picture.Draw())
+		parts = append(parts, drawSprite(b.Picture))
 	}
 	parts = append(parts, Words("span", "label", b.Label))
 	if b.Detail != "" {
@@ -67,7 +51,7 @@ func (b *Button) Render() app.UI {
 	return button.Body(parts...)
 }
 
-func (b *Button) onClick(app.Context, app.Event) {
+func (b *button) onClick(app.Context, app.Event) {
 	if !b.Disabled {
 		b.Run()
 	}
@@ -79,7 +63,5 @@ func Row(controls ...app.UI) app.UI { return Box("row", controls...) }
 // Box groups elements under a class.
 func Box(class string, parts ...app.UI) app.UI { return app.Div().Attr("class", class).Body(parts...) }
 
-// Text is a paragraph of a class. Its text stays text.
-func Text(class string, sentences ...string) app.UI {
-	return Words("p", class, strings.Join(sentences, " "))
-}
+// Text is a paragraph.
+func Text(text string) app.UI { return Words("p", "", text) }

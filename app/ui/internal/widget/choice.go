@@ -3,21 +3,16 @@ package widget
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"robotworld/app/input"
 	"robotworld/app/ui/internal/browser"
+	"robotworld/app/view"
 )
 
-// Check is a labelled checkbox, or a radio button where it has a Group.
-type Check struct {
+type check struct {
 	app.Compo
-	Label    string
-	Group    string
-	Checked  bool
-	OnChange func(checked bool)
+	view.Check
 }
 
-// Render draws the checkbox.
-func (c *Check) Render() app.UI {
+func (c *check) Render() app.UI {
 	box := app.Input().Type("checkbox").Checked(c.Checked).OnChange(c.onChange)
 	if c.Group != "" {
 		box.Type("radio").Attr("name", c.Group)
@@ -25,41 +20,31 @@ func (c *Check) Render() app.UI {
 	return app.Label().Class("check").Body(box, Words("span", "", c.Label))
 }
 
-func (c *Check) onChange(_ app.Context, e app.Event) {
+func (c *check) onChange(_ app.Context, e app.Event) {
 	c.OnChange(e.Get("target").Get("checked").Bool())
 }
 
-// Picker is a file input that looks like a button.
-type Picker struct {
+// picker is a file input that looks like a button.
+type picker struct {
 	app.Compo
-	Label  string
-	Hook   string // the name of a data attribute to find it by
-	OnPick func(browser.File)
-	// OnPickAll takes the place of OnPick where several files may be chosen.
-	OnPickAll func([]input.File)
+	view.FilePicker
 }
 
-// Render draws the picker.
-func (p *Picker) Render() app.UI {
-	control := app.Input().Type("file").Multiple(p.OnPickAll != nil).OnChange(p.onChange)
+func (p *picker) Render() app.UI {
+	control := app.Input().Type("file").Multiple(p.Multiple).OnChange(p.onChange)
 	if p.Hook != "" {
 		control.Attr("data-"+p.Hook, "true")
 	}
 	return app.Label().Class("picker button icon icon-open").Body(Words("span", "label", p.Label), control)
 }
 
-func (p *Picker) onChange(_ app.Context, e app.Event) {
-	file, picked := browser.FirstFile(e.Get("target"))
-	switch {
-	case picked && p.OnPickAll != nil:
-		p.OnPickAll(browser.Files(e.Get("target")))
-	case picked:
-		p.OnPick(file)
+func (p *picker) onChange(_ app.Context, e app.Event) {
+	if files := browser.Files(e.Get("target")); len(files) > 0 {
+		p.OnPick(files)
 	}
 	e.Get("target").Set("value", "") // so that the same file can be picked again
 }
 
-// Group gathers controls under a heading.
-func Group(legend string, controls ...app.UI) app.UI {
-	return app.FieldSet().Body(Words("legend", "", legend), Row(controls...))
+func drawChoices(c view.Choices) app.UI {
+	return app.FieldSet().Body(Words("legend", "", c.Legend), Row(DrawAll(c.Checks)...))
 }

@@ -21,15 +21,15 @@ func Draw(part view.Part) app.UI {
 	case view.Panel:
 		return drawPanel(part)
 	case view.Command:
-		return drawCommand(part)
+		return &button{Command: part}
 	case view.Field:
-		return drawField(part)
+		return &field{Field: part}
 	case view.Check:
-		return &Check{Label: part.Label, Group: part.Group, Checked: part.Checked, OnChange: part.OnChange}
+		return &check{Check: part}
 	case view.Choices:
-		return Group(part.Legend, DrawAll(part.Checks)...)
+		return drawChoices(part)
 	case view.FilePicker:
-		return &Picker{Label: part.Label, Hook: part.Hook, OnPick: func(file browser.File) { part.OnPick(file) }, OnPickAll: part.OnPickAll}
+		return &picker{FilePicker: part}
 	case view.Anchor:
 		return drawAnchor(part)
 	case view.Progress:
@@ -95,22 +95,9 @@ func drawPanel(p view.Panel) app.UI {
 	return panel.Body(parts...)
 }
 
-func drawCommand(c view.Command) app.UI {
-	button := &Button{
-		Action: c.Action, Label: c.Label, Detail: c.Detail, Icon: c.Icon, Picture: Sprite(c.Picture), Class: c.Class,
-		Tip: c.Tooltip(), Hook: c.Hook, HookValue: c.HookValue, Data: c.Data, Pressed: c.Pressed, Disabled: c.Disabled, Once: c.Once, Run: c.Run,
-	}
-	if c.Primary {
-		button.Class = "primary"
-	}
-	return button
-}
-
-func drawField(f view.Field) app.UI {
-	return &Field{
-		Label: f.Label, Value: f.Value, Type: f.Type, Lines: f.Lines, Min: f.Min, Max: f.Max,
-		Hook: f.Hook, Example: f.Example, Class: f.Class, OnInput: f.OnInput, OnChange: f.OnChange,
-	}
+// drawSprite is hidden from screen readers, since words beside it name the piece.
+func drawSprite(s view.Sprite) app.UI {
+	return app.Span().Class("sprite", s.Class).Attr("data-symbol", s.Symbol).Attr("aria-hidden", "true")
 }
 
 func drawAnchor(a view.Anchor) app.UI {
@@ -129,7 +116,7 @@ func drawAnchor(a view.Anchor) app.UI {
 func drawProgress(p view.Progress) app.UI {
 	return Box("progress",
 		app.Label().Body(Words("span", "", p.Label), app.Progress().Attr("max", max(1, p.Total)).Attr("value", p.Done)),
-		drawCommand(p.Cancel))
+		Draw(p.Cancel))
 }
 
 // fixed is a component so that go-app passes over it while its part is the same.

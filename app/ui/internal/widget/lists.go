@@ -11,7 +11,7 @@ import (
 func drawFact(f view.Fact) app.UI {
 	var parts []app.UI
 	if f.Picture.Class != "" {
-		parts = append(parts, Sprite(f.Picture).Draw())
+		parts = append(parts, drawSprite(f.Picture))
 	}
 	return app.Span().Attr("class", f.Class).Body(append(parts, Words("span", "", f.Name+" "), Words("b", "", f.Value))...)
 }
@@ -23,7 +23,7 @@ func drawLegend(l view.Legend) app.UI {
 		if entry.Name != "" {
 			about = app.Span().Body(Words("b", "", entry.Name), app.Text(" "), Words("code", "", entry.Picture.Symbol), app.Text(" "), about)
 		}
-		entries = append(entries, app.Li().Body(append([]app.UI{Sprite(entry.Picture).Draw(), about}, DrawAll(entry.Buttons)...)...))
+		entries = append(entries, app.Li().Body(append([]app.UI{drawSprite(entry.Picture), about}, DrawAll(entry.Buttons)...)...))
 	}
 	return app.Ul().Class("legend", l.Class).Body(entries...)
 }
@@ -33,9 +33,9 @@ func drawLessons(lessons view.Lessons) app.UI {
 	for _, lesson := range lessons {
 		var strip []app.UI
 		for _, sprite := range lesson.Strip {
-			strip = append(strip, Sprite(sprite).Draw())
+			strip = append(strip, drawSprite(sprite))
 		}
-		entries = append(entries, app.Li().Body(Box("strip", strip...), Text("", lesson.Text)))
+		entries = append(entries, app.Li().Body(Box("strip", strip...), Text(lesson.Text)))
 	}
 	return app.Ol().Class("lessons").Body(entries...)
 }

@@ -29,8 +29,8 @@ type Notes interface {
 	SetNote(name string, fields engine.Fields)
 }
 
-// Book is the records of one game.
-type Book struct {
+// Store reads and writes the records of one game.
+type Store struct {
 	Notes Notes
 	Game  engine.Game
 }
@@ -41,7 +41,7 @@ type Entry struct {
 	Stage int // how far it got, such as a wave or a level
 	Won   bool
 	Day   string // when it ended
-	// Record replays it. An entry of [Book.Daily] has none.
+	// Record replays it. An entry of [Store.Daily] has none.
 	Record engine.Record
 
 	id string
@@ -72,72 +72,74 @@ func readEntry(text string) (Entry, engine.Fields, bool) {
 	return e, fields, cmp.Or(err, scoreErr, stageErr) == nil
 }
 
-func (b Book) note(topic string) engine.Fields { return b.Notes.Note(topic + ":" + b.Game.Name()) }
+func (s Store) note(topic string) engine.Fields { return s.Notes.Note(topic + ":" + s.Game.Name()) }
 
-func (b Book) setNote(topic string, fields engine.Fields) {
-	b.Notes.SetNote(topic+":"+b.Game.Name(), fields)
+func (s Store) setNote(topic string, fields engine.Fields) {
+	s.Notes.SetNote(topic+":"+s.Game.Name(), fields)
 }
 
 // Counts reports whether a game that goes on has been played here from its start.
-func (b Book) Counts(r engine.Record) bool { return r.Moves == "" || b.note("open")[identify(r)] != "" }
+func (s Store) Counts(r engine.Record) bool {
+	return r.Moves == "" || s.note("open")[identify(r)] != ""
+}
 
 // Follow notes a move that was played today, and that led from before to after.
 // A game in which help has been used counts no longer.
-func (b Book) Follow(before, after engine.Record, today string, helped bool) {
-	open := b.note("open")
+func (s Store) Follow(before, after engine.Record, today string, helped bool) {
+	open := s.note("open")
 	try := open[identify(before)]
 	if before.Moves == "" {
-		try = b.beginTry(before.Seed, today)
+		try = s.beginTry(before.Seed, today)
 	}
 	delete(open, identify(before))
 	if try != "" && !helped && open[identify(after)] != firstTry {
 		open[identify(after)] = try
 	}
-	b.setNote("open", open)
+	s.setNote("open", open)
 }
 
-// Finish enters a game that [Book.Follow] has seen to its end. It ignores any other.
-func (b Book) Finish(e Entry) {
+// Finish enters a game that [Store.Follow] has seen to its end. It ignores any other.
+func (s Store) Finish(e Entry) {
 	e.id = identify(e.Record)
-	open := b.note("open")
+	open := s.note("open")
 	try := open[e.id]
 	if try == "" {
 		return
 	}
 	delete(open, e.id)
-	b.setNote("open", open)
+	s.setNote("open", open)
 	if try == firstTry {
-		b.finishDaily(e)
+		s.finishDaily(e)
 	}
-	b.keepIfAmongBest(e)
+	s.keepIfAmongBest(e)
 }
 
-func (b Book) keepIfAmongBest(e Entry) {
-	note, fields := b.note("best"), e.fields()
+func (s Store) keepIfAmongBest(e Entry) {
+	note, fields := s.note("best"), e.fields()
 	if note[e.id] != "" {
 		return
 	}
 	fields["link"] = e.Record.String()
 	note[e.id] = fields.String()
-	best := b.readBest(note)
+	best := s.readBest(note)
 	for _, dropped := range best[min(len(best), Kept):] {
 		delete(note, dropped.id)
 	}
-	b.setNote("best", note)
+	s.setNote("best", note)
 }
 
 // Best returns the best games, the highest score first.
-func (b Book) Best() []Entry {
-	best := b.readBest(b.note("best"))
+func (s Store) Best() []Entry {
+	best := s.readBest(s.note("best"))
 	return best[:min(len(best), Kept)] // a backup may have brought more
 }
 
 // readBest passes over what it cannot read, such as a game from a newer release.
-func (b Book) readBest(note engine.Fields) (best []Entry) {
+func (s Store) readBest(note engine.Fields) (best []Entry) {
 	for _, text := range note {
 		e, fields, isEntry := readEntry(text)
 		link, linkErr := engine.ParseFields(fields["link"])
-		record, recordErr := engine.ReadRecord(link, b.Game)
+		record, recordErr := engine.ReadRecord(link, s.Game)
 		if isEntry && linkErr == nil && recordErr == nil {
 			e.Record = record
 			best = append(best, e)

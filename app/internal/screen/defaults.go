@@ -5,41 +5,41 @@ import (
 	"robotworld/app/view"
 )
 
-// Plain has all the methods of a [Screen] but Content, for one that has no board and no link.
-type Plain struct {
+// Defaults has all the methods of a [Screen] but Content, for one that has no board and no link.
+type Defaults struct {
 	NoFiles
 	NoMemory
 }
 
 // Commands returns none.
-func (Plain) Commands() []view.Command { return nil }
+func (Defaults) Commands() []view.Command { return nil }
 
 // Subject is that of the screen underneath.
-func (Plain) Subject(under Subject) Subject { return under }
+func (Defaults) Subject(under Subject) Subject { return under }
 
 // Address is empty.
-func (Plain) Address() Address { return Address{} }
+func (Defaults) Address() Address { return Address{} }
 
 // Keys returns none.
-func (Plain) Keys() view.Keys { return view.Keys{} }
+func (Defaults) Keys() view.Keys { return view.Keys{} }
 
 // Press leaves each key to the page.
-func (Plain) Press(input.Intent) (used bool) { return false }
+func (Defaults) Press(input.Intent) (used bool) { return false }
 
 // Point changes nothing.
-func (Plain) Point(input.Pointing) (changed bool) { return false }
+func (Defaults) Point(input.Pointing) (changed bool) { return false }
 
 // Pause does nothing.
-func (Plain) Pause() {}
+func (Defaults) Pause() {}
 
 // Resume does nothing.
-func (Plain) Resume() {}
+func (Defaults) Resume() {}
 
 // Close does nothing.
-func (Plain) Close() {}
+func (Defaults) Close() {}
 
 // CatchUp does nothing.
-func (Plain) CatchUp(bool) {}
+func (Defaults) CatchUp(bool) {}
 
 // NoFiles is for a [Screen] that takes nothing dropped or pasted.
 type NoFiles struct{}

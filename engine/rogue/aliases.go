@@ -11,6 +11,10 @@ import (
 type (
 	// Kind is all that things of one sort have in common; see [rules.Kind].
 	Kind = rules.Kind
+	// Thing is anything on the map; see [rules.Thing].
+	Thing = rules.Thing
+	// Actor is a thing that takes a turn each round; see [rules.Actor].
+	Actor = rules.Actor
 	// Behaviour is a creature's mind; see [rules.Behaviour].
 	Behaviour = rules.Behaviour
 	// Situation is what a behaviour may ask; see [rules.Situation].
@@ -41,11 +45,22 @@ const Wait = rules.Wait
 // AnyDistance is farther than any walk on any map.
 const AnyDistance = rules.AnyDistance
 
-// The kinds that the manual's examples use. Package content has all the others.
+// The kinds of version 1, for a creature to look for or a page to replace.
 var (
 	Player      = content.Player
 	Rabbit      = content.Rabbit
+	Spider      = content.Spider
+	Leprechaun  = content.Leprechaun
 	Carrot      = content.Carrot
+	Dust        = content.Dust
+	Gold        = content.Gold
+	Sword       = content.Sword
+	Armour      = content.Armour
+	Potion      = content.Potion
+	Amulet      = content.Amulet
+	Exit        = content.Exit
+	Stairs      = content.Stairs
+	Wall        = content.Wall
 	CrackedWall = content.CrackedWall
 )
 

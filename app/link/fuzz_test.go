@@ -9,7 +9,8 @@ import (
 )
 
 var oddLinks = []string{
-	"", "#50%", "https://x.example/?a=b#seed=7&title=100%", "v=99", "game=chess", "seed=7&moves=8865x", "seed=1&size=99999x3",
+	"", "#50%", "https://x.example/?a=b#seed=7&title=100%", "v=99", "game=chess", "seed=7&moves=8865x",
+	"seed=1&size=99999x3",
 	"seed=w&size=5x4&robots=2&diagonal=1&fast=1&walls=1&scrap=0&portals=2.3,0.0&mode=versus&moves=55&redo=5&turns=9",
 	"board=O@.P/.%23*./D.RF&mode=coop&moves=45&hints=1", "board=%FF%FE@%00", "game=rogue&seed=3&moves=56gada",
 	"game=rogue&board=Title%0D6+3%0D@C)]!G%0DL~SR.%0DA*&moves=6ga6gaubdasa5gZZZZz",
@@ -64,7 +65,9 @@ func FuzzGameFile(f *testing.F) {
 }
 
 func FuzzBoard(f *testing.F) {
-	for _, board := range []string{"O@.P/.#*./D.RF", "Title\r\n6 3\r\n@c)]!g\r\nL~SR.\r\nA*\xa7", "###/###/###", "3 3\n\n\n\n", "@@@/RRR/PPP"} {
+	for _, board := range []string{
+		"O@.P/.#*./D.RF", "Title\r\n6 3\r\n@c)]!g\r\nL~SR.\r\nA*\xa7", "###/###/###", "3 3\n\n\n\n", "@@@/RRR/PPP",
+	} {
 		f.Add(board)
 	}
 	f.Fuzz(func(t *testing.T, board string) {

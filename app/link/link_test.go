@@ -53,7 +53,8 @@ func TestWhatALinkLeavesOutHasItsDefault(t *testing.T) {
 }
 
 func TestBadLinkFallsBackOnItsGameInItsFrame(t *testing.T) {
-	for _, fault := range []string{"v=99", "v=x", "turns=-1", "50%", "board=%2", "moves=" + strings.Repeat("5", engine.MaxLinkBytes)} {
+	overlong := "moves=" + strings.Repeat("5", engine.MaxLinkBytes)
+	for _, fault := range []string{"v=99", "v=x", "turns=-1", "50%", "board=%2", overlong} {
 		l, err := link.Parse("#game=rogue&seed=1&embed=1&tools=undo&"+fault, games...)
 		if err == nil {
 			t.Errorf("%.20s is accepted", fault)
@@ -75,7 +76,8 @@ func TestLinksMadeFromAGame(t *testing.T) {
 	expectLink(t, l.Next(), "game=robots&v=1&fair=0&size=5x5&title=T&tools=")
 	expectLink(t, l.Switch(rogue.Game{}), "game=rogue&v=2&tools=")
 	expectLink(t, l.DealVersion(rogue.Game{}, 1, nil), "game=rogue&v=1&tools=")
-	expectLink(t, l.Deal(rogue.Game{}, engine.Fields{"board": "@A*"}).WithTitle("M"), "game=rogue&v=1&seed=0&title=M&tools=&board=@A%2A")
+	titled := l.Deal(rogue.Game{}, engine.Fields{"board": "@A*"}).WithTitle("M")
+	expectLink(t, titled, "game=rogue&v=1&seed=0&title=M&tools=&board=@A%2A")
 	expectLink(t, l, "seed=7&edit=1&fair=0&size=5x5&title=T&tools=&utm=mail")
 }
 
@@ -152,7 +154,8 @@ func TestAnyGameSurvivesItsLinkItsFileAndItsSnippet(t *testing.T) {
 		r := engine.NewRecord(rapid.SampledFrom(games).Draw(t, "game"),
 			engine.Fields{"board": rapid.StringMatching(`[@R#*. /\n§)\]!~]{0,20}`).Draw(t, "board")},
 			rapid.StringMatching(`[a-z0-9&%+"é]{1,6}`).Draw(t, "seed"))
-		r.Moves, r.Redo = rapid.StringMatching(`[1-9]*`).Draw(t, "moves"), rapid.StringMatching(`[1-9]*`).Draw(t, "redo")
+		r.Moves = rapid.StringMatching(`[1-9]*`).Draw(t, "moves")
+		r.Redo = rapid.StringMatching(`[1-9]*`).Draw(t, "redo")
 		r.Turns, r.Hints, r.Undos = len(r.Moves), rapid.IntRange(0, 9).Draw(t, "hints"), len(r.Redo)
 		l := link.Link{}.Whole(r).WithTitle(rapid.StringOf(rapid.RuneFrom([]rune("a \"'<>&%#\n🙂"))).Draw(t, "title"))
 
@@ -170,7 +173,8 @@ func TestAnyGameSurvivesItsLinkItsFileAndItsSnippet(t *testing.T) {
 
 func TestSnippetNamesAnUntitledFrameAfterItsGame(t *testing.T) {
 	got := parse(t, "seed=7&embed=1").Snippet("https://x.example/", "RobotWars", 640)
-	if want := `<iframe src="https://x.example/#seed=7&amp;embed=1" title="RobotWars" width="100%" height="640"`; !strings.HasPrefix(got, want) {
+	want := `<iframe src="https://x.example/#seed=7&amp;embed=1" title="RobotWars" width="100%" height="640"`
+	if !strings.HasPrefix(got, want) {
 		t.Errorf("got %s", got)
 	}
 }
@@ -178,7 +182,8 @@ func TestSnippetNamesAnUntitledFrameAfterItsGame(t *testing.T) {
 func TestGameFileSurvivesMailButNotDamage(t *testing.T) {
 	l := parse(t, "game=rogue&v=1&seed=7&moves=555")
 	file := l.File()
-	for _, text := range []string{"\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"), strings.Replace(file, "seed", "se\n  ed", 1), "\n" + file + "\n"} {
+	fromWindows := "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n")
+	for _, text := range []string{fromWindows, strings.Replace(file, "seed", "se\n  ed", 1), "\n" + file + "\n"} {
 		if got, err := link.ReadFile(text, games...); err != nil || got.String() != l.String() {
 			t.Errorf("%q reads as %s, %v", text, got, err)
 		}

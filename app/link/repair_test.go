@@ -19,9 +19,12 @@ func receive(text string) (link.Link, error) { return link.Parse(text, robots.Ga
 func sentLinks(t *testing.T) (links []link.Link) {
 	t.Helper()
 	for _, fields := range []engine.Fields{
-		{"seed": "123456"}, {"seed": "hello!"}, {"seed": "etc."}, {"seed": "(a)"}, {"seed": "9", "size": "20x20", "robots": "10"},
-		{"seed": "9", "moves": "8865", "turns": "4"}, {"seed": "9", "title": "Why not?"}, {"seed": "9", "tools": "undo,hint"}, {"seed": "9", "tools": ""},
-		{"board": "@*..R/...../....."}, {"game": "rogue", "board": "@ A/###/*)!"}, {"game": "rogue", "seed": "7", "moves": "55", "redo": "5"},
+		{"seed": "123456"}, {"seed": "hello!"}, {"seed": "etc."}, {"seed": "(a)"},
+		{"seed": "9", "size": "20x20", "robots": "10"},
+		{"seed": "9", "moves": "8865", "turns": "4"}, {"seed": "9", "title": "Why not?"},
+		{"seed": "9", "tools": "undo,hint"}, {"seed": "9", "tools": ""},
+		{"board": "@*..R/...../....."}, {"game": "rogue", "board": "@ A/###/*)!"},
+		{"game": "rogue", "seed": "7", "moves": "55", "redo": "5"},
 	} {
 		l, err := link.Read(fields, robots.Game{}, rogue.Game{})
 		if err != nil {
@@ -38,26 +41,29 @@ func after(text string) func(string) string {
 
 func everyFewCharacters(mark string) func(string) string {
 	return func(fragment string) string {
-		return site + strings.Join(strings.SplitAfter(strings.ReplaceAll(fragment, "%2", "%"+mark+"2"), "e"), mark) + mark
+		return site + strings.NewReplacer("%2", "%"+mark+"2", "e", "e"+mark).Replace(fragment) + mark
 	}
 }
 
 func TestLinkOpensTheGameThatWasSentAfterMailAndChat(t *testing.T) {
+	escapeAmpersands := strings.NewReplacer("%", "%25", "&", "%26")
 	for name, alter := range map[string]func(string) string{
 		"as it is":           after(""),
 		"&amp;":              func(f string) string { return site + strings.ReplaceAll(f, "&", "&amp;") },
 		"&amp; twice":        func(f string) string { return "#" + strings.ReplaceAll(f, "&", "&amp;amp;") },
 		"&#38;":              func(f string) string { return site + strings.ReplaceAll(f, "&", "&#38;") },
-		"& escaped":          func(f string) string { return site + strings.ReplaceAll(strings.ReplaceAll(f, "%", "%25"), "&", "%26") },
+		"& escaped":          func(f string) string { return site + escapeAmpersands.Replace(f) },
 		"all escaped":        func(f string) string { return site + url.QueryEscape(f) },
 		"escaped twice":      func(f string) string { return "#" + url.QueryEscape(url.QueryEscape(f)) },
 		"with its # escaped": func(f string) string { return "https://school.example/" + url.QueryEscape("#"+f) },
-		"full stop":          after("."), "bracket": after(")"), "both": after(")."), "shout": after("!!"), "comma": after(","),
+		"full stop":          after("."),
+		"bracket":            after(")"), "both": after(")."), "shout": after("!!"), "comma": after(","),
 		"curly quote": after("%E2%80%9D"), "backtick": after("%60"), "space": after("%20"),
 		"in curly quotes":  func(f string) string { return "“" + site + f + "”." },
 		"in backticks":     func(f string) string { return "`" + f + "`" },
 		"in angles":        func(f string) string { return " <" + site + f + ">\n" },
-		"zero-width space": everyFewCharacters("\u200b"), "direction mark": everyFewCharacters("%E2%80%8E"), "soft hyphen": everyFewCharacters("%c2%ad"),
+		"zero-width space": everyFewCharacters("\u200b"),
+		"direction mark":   everyFewCharacters("%E2%80%8E"), "soft hyphen": everyFewCharacters("%c2%ad"),
 	} {
 		for _, sent := range sentLinks(t) {
 			text := alter(sent.Sent())
@@ -76,7 +82,8 @@ func TestLinkThatIsCutAnywhereAfterItsVersionSaysSo(t *testing.T) {
 	for _, sent := range sentLinks(t) {
 		whole := sent.Sent()
 		for length := strings.Index(whole, "&end=") + 2; length < len(whole); length++ {
-			if got, err := receive(site + whole[:length]); err == nil && got.Cut() == nil && got.String() != sent.String() {
+			got, err := receive(site + whole[:length])
+			if err == nil && got.Cut() == nil && got.String() != sent.String() {
 				t.Errorf("%s\n passes for whole, and is not %s", whole[:length], whole)
 			}
 		}

@@ -21,11 +21,15 @@ const (
 	Closers = "\"'`)]>”’»"
 
 	noBreakSpace = "\u00a0"
-	// openOrClose stand on either side, as in *bold* and „German“. In a list they may belong to a name.
-	openOrClose = "*“"
-	stops       = ".,;:!?"
+	// One link by itself may also be *bold* or „German“. In a list, these signs may belong to a name.
+	allOpeners = Openers + "*"
+	allClosers = Closers + "*“"
+
+	stops = ".,;:!?"
 	// punctuation is all that a sentence may put right after a link.
-	punctuation = stops + "…_~ " + noBreakSpace + Closers + openOrClose
+	punctuation = stops + "…_~ " + noBreakSpace + allClosers
+	// listPunctuation is the part of that which is taken off a link in a list.
+	listPunctuation = Separators + ".!?'’"
 
 	// neverTyped end even a link that was typed by hand.
 	neverTyped = "\t\"<>"

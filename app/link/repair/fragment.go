@@ -38,12 +38,12 @@ func dropAddress(text string) string {
 
 // unquote takes away quotes or brackets that stand on both sides.
 func unquote(text string) string {
-	inner := strings.TrimLeft(text, Openers+openOrClose)
+	inner := strings.TrimLeft(text, allOpeners)
 	opened := utf8.RuneCountInString(text[:len(text)-len(inner)])
 	for range opened {
 		quoted := strings.TrimRight(inner, stops)
 		last, size := utf8.DecodeLastRuneInString(quoted)
-		if !strings.ContainsRune(Closers+openOrClose, last) {
+		if !strings.ContainsRune(allClosers, last) {
 			break
 		}
 		inner = quoted[:len(quoted)-size]

@@ -93,5 +93,5 @@ func trimInLine(link string) string {
 		return strings.TrimRight(link, Separators)
 	}
 	link = strings.TrimSuffix(link, value) + before(value, ",)]")
-	return strings.TrimRight(link, Separators+stops+"'’")
+	return strings.TrimRight(link, listPunctuation)
 }

@@ -1,6 +1,9 @@
 package repair
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Reader reads letters and digits, and steps over what wrapping has put between them:
 // line breaks, a mail's quote signs, tags and invisible characters. Copy it to try a way of reading.
@@ -11,15 +14,7 @@ type Reader struct {
 
 // AcceptKey reads a key and its =, however that is escaped. It reports whether they come next.
 func (r *Reader) AcceptKey(key string) bool {
-	if !r.accept(key) {
-		return false
-	}
-	for _, sign := range equalSigns {
-		if r.accept(sign) {
-			return true
-		}
-	}
-	return false
+	return r.accept(key) && slices.ContainsFunc(equalSigns, r.accept)
 }
 
 // accept reads a word if it comes next, even if it is wrapped.

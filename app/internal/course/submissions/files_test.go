@@ -43,7 +43,8 @@ func expectClass(t *testing.T, source submissions.Source, want string, files ...
 var page = coursetest.Anchor(sent)
 
 func TestMoodlesZip(t *testing.T) {
-	class := expectClass(t, submissions.MoodleZip, "Ana Núñez L|Ana Núñez L|Bo L|Zoë Ø L|Cy|Di", "all.zip", coursetest.Zip(
+	const want = "Ana Núñez L|Ana Núñez L|Bo L|Zoë Ø L|Cy|Di"
+	class := expectClass(t, submissions.MoodleZip, want, "all.zip", coursetest.Zip(
 		"Week 3/", "",
 		"Week 3/Ana Núñez_2_assignsubmission_onlinetext/onlinetext.html", page,
 		"Week 3/Ana Núñez_2_assignsubmission_file/notes/link.txt", sent,
@@ -54,7 +55,8 @@ func TestMoodlesZip(t *testing.T) {
 		"Week 3\\Zo\x89 \x9d_5_assignsubmission_onlinetext\\onlinetext.html", page,
 		"Week 3/Cy_6_assignsubmission_file/screen.png", "\x89PNG",
 		"Week 3/Di_7_assignsubmission_onlinetext/onlinetext.html", "<p>I was ill</p>"))
-	if ana, cy := class.Students[1], class.Students[4]; ana.Number != "31" || fmt.Sprint(cy.Notes) != "[The file “screen.png” was not read: it is not text.]" {
+	ana, cy := class.Students[1], class.Students[4]
+	if ana.Number != "31" || fmt.Sprint(cy.Notes) != "[The file “screen.png” was not read: it is not text.]" {
 		t.Errorf("got %+v and %+v", ana, cy)
 	}
 }
@@ -87,14 +89,20 @@ func TestOtherFilesNameTheirStudentsOrListThem(t *testing.T) {
 }
 
 func TestZipFillsTheWorksheetByNumber(t *testing.T) {
-	sheet := coursetest.Worksheet("10", coursetest.Student{Name: "Al O'Neil"}, coursetest.Student{Name: "Bo"}, coursetest.Student{Name: "Bo"})
-	archive := coursetest.Zip("Bo_3_assignsubmission_file/a.txt", sent, "Al ONeil_1_assignsubmission_file/a.txt", sent, "Cy_9_assignsubmission_file/a.txt", sent)
-	class := expectClass(t, submissions.MoodleWorksheet, "Al O'Neil L|Bo|Bo L|Cy L", "all.zip", archive, "Grades.csv", sheet)
+	sheet := coursetest.Worksheet("10", []coursetest.Student{{Name: "Al O'Neil"}, {Name: "Bo"}, {Name: "Bo"}}...)
+	archive := coursetest.Zip(
+		"Bo_3_assignsubmission_file/a.txt", sent,
+		"Al ONeil_1_assignsubmission_file/a.txt", sent,
+		"Cy_9_assignsubmission_file/a.txt", sent,
+	)
+	const want = "Al O'Neil L|Bo|Bo L|Cy L"
+	class := expectClass(t, submissions.MoodleWorksheet, want, "all.zip", archive, "Grades.csv", sheet)
 	if !class.Students[3].Unlisted || class.Students[0].Empty || class.Worksheet.Name != "Grades.csv" {
 		t.Errorf("got %+v", class)
 	}
 	groups := coursetest.Zip("Red team_1_assignsubmission_file/a.txt", sent)
-	if _, err := readFiles("all.zip", groups, "Grades.csv", sheet); err == nil || !strings.Contains(err.Error(), "group submissions") {
+	_, err := readFiles("all.zip", groups, "Grades.csv", sheet)
+	if err == nil || !strings.Contains(err.Error(), "group submissions") {
 		t.Errorf("a group's work goes to the student with its number: %v", err)
 	}
 }
@@ -113,13 +121,15 @@ func zipWith(header zip.FileHeader, data string) string {
 func TestZip64IsRead(t *testing.T) {
 	size := uint64(len(page))
 	extra := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64([]byte{1, 0, 16, 0}, size), size)
-	data := []byte(zipWith(zip.FileHeader{UncompressedSize64: size, CRC32: crc32.ChecksumIEEE([]byte(page)), Extra: extra}, page))
+	header := zip.FileHeader{UncompressedSize64: size, CRC32: crc32.ChecksumIEEE([]byte(page)), Extra: extra}
+	data := []byte(zipWith(header, page))
 	copy(data[strings.Index(string(data), "PK\x01\x02")+20:], strings.Repeat("\xff", 8))
 	expectClass(t, submissions.MoodleZip, "Al L", "all.zip", string(data))
 }
 
 func TestFileThatCannotBeUnpackedIsToldInItsRow(t *testing.T) {
-	large := coursetest.MoodleZip(coursetest.Student{Name: "Al", Text: strings.Repeat(" ", submissions.MaxStudentBytes)})
+	spaces := strings.Repeat(" ", submissions.MaxStudentBytes)
+	large := coursetest.MoodleZip(coursetest.Student{Name: "Al", Text: spaces})
 	understated := []byte(large)
 	binary.LittleEndian.PutUint32(understated[strings.Index(large, "PK\x01\x02")+24:], 5000)
 	for archive, want := range map[string]string{
@@ -129,21 +139,24 @@ func TestFileThatCannotBeUnpackedIsToldInItsRow(t *testing.T) {
 		zipWith(zip.FileHeader{UncompressedSize64: 2, Flags: 1}, "hi"):   "password",
 		zipWith(zip.FileHeader{UncompressedSize64: 2, Method: 14}, "hi"): "unusual way",
 	} {
-		if notes := expectClass(t, submissions.MoodleZip, "Al", "all.zip", archive).Students[0].Notes; !strings.Contains(fmt.Sprint(notes), want) {
+		notes := expectClass(t, submissions.MoodleZip, "Al", "all.zip", archive).Students[0].Notes
+		if !strings.Contains(fmt.Sprint(notes), want) {
 			t.Errorf("got %q, want %q", notes, want)
 		}
 	}
 }
 
 func TestWrongFilesAreRefusedWithTheirCause(t *testing.T) {
-	good, sheet := coursetest.MoodleZip(coursetest.Student{Name: "Al", Text: page}), coursetest.Worksheet("10", coursetest.Student{Name: "Al"})
+	bomb := zipWith(zip.FileHeader{UncompressedSize64: 5 << 30, Method: zip.Deflate}, "x")
+	good := coursetest.MoodleZip(coursetest.Student{Name: "Al", Text: page})
+	sheet := coursetest.Worksheet("10", coursetest.Student{Name: "Al"})
 	crowded := []byte(good)
 	binary.LittleEndian.PutUint16(crowded[len(crowded)-12:], submissions.MaxFiles+1)
 	for _, c := range []struct {
 		want  string
 		files []string
 	}{
-		{"limit of 128 MiB", []string{"bomb.zip", zipWith(zip.FileHeader{UncompressedSize64: 5 << 30, Method: zip.Deflate}, "x")}},
+		{"limit of 128 MiB", []string{"bomb.zip", bomb}},
 		{"limit is 20,000", []string{"a.zip", string(crowded)}},
 		{"cut short or damaged", []string{"a.zip", good[:len(good)-30]}},
 		{"save it as CSV", []string{"Grades.xlsx", coursetest.Zip("[Content_Types].xml", "")}},

@@ -12,9 +12,11 @@ import (
 )
 
 // germanSheet is as Excel saves it there. It has further columns, and GRADE where Ana's grade belongs.
-const germanSheet = "ID;Vollständiger Name;Matrikelnummer;Abteilung;Status;Gruppe;Bewertung;Bestwertung;Bewertung kann geändert werden;" +
+const germanSheet = "ID;Vollständiger Name;Matrikelnummer;Abteilung;Status;Gruppe;Bewertung;Bestwertung;" +
+	"Bewertung kann geändert werden;" +
 	"Zuletzt geändert (Abgabe);Texteingabe online;Zuletzt geändert (Bewertung);Feedback als Kommentar\r\n" +
-	"Teilnehmer/in7;Ana Núñez;;10;Abgegeben;A;GRADE;15,00;Ja;Montag, 5. Mai 2031, 10:32;\"<p>Hallo;\n\"\"" + typed + "\"\"</p>\";-;\r\n" +
+	"Teilnehmer/in7;Ana Núñez;;10;Abgegeben;A;GRADE;15,00;Ja;Montag, 5. Mai 2031, 10:32;" +
+	"\"<p>Hallo;\n\"\"" + typed + "\"\"</p>\";-;\r\n" +
 	";;;;;;;;;;;;\r\n" +
 	"Teilnehmer/in8;\"Ray; Bo\";;10;Keine Abgabe;A;3,50;15,00;Ja;-;;-;Siehe " + sent + "\r\n"
 
@@ -54,7 +56,8 @@ func TestWorksheetGoesBackWithOnlyItsGradesChanged(t *testing.T) {
 		if w.Maximum != 15 || !w.DecimalComma || class.Students[0].Number != "7" || !class.Students[1].Empty {
 			t.Errorf("%s: got %+v", name, class)
 		}
-		if got := w.Filled(func(i int) string { return []string{"7,5", ""}[i] }); got != save(strings.Replace(germanSheet, "GRADE", "7,5", 1)) {
+		got := w.Filled(func(i int) string { return []string{"7,5", ""}[i] })
+		if got != save(strings.Replace(germanSheet, "GRADE", "7,5", 1)) {
 			t.Errorf("%s: got\n%s", name, got)
 		}
 	}
@@ -84,7 +87,8 @@ func TestColumnsAreFoundInAnyLanguageAndLayout(t *testing.T) {
 		if got := describe(class, typed); got != want || class.Worksheet == nil || class.Worksheet.Maximum != 100 {
 			t.Fatalf("%s gives %s", sheet, got)
 		}
-		if got := class.Worksheet.Filled(func(i int) string { return []string{"0,5", ""}[i] }); got != strings.Replace(sheet, "GRADE", `"0,5"`, 1) {
+		got := class.Worksheet.Filled(func(i int) string { return []string{"0,5", ""}[i] })
+		if got != strings.Replace(sheet, "GRADE", `"0,5"`, 1) {
 			t.Errorf("got\n%s", got)
 		}
 	}
@@ -92,15 +96,18 @@ func TestColumnsAreFoundInAnyLanguageAndLayout(t *testing.T) {
 
 func TestChangedWorksheetInAnotherLanguageIsNotMisreadSilently(t *testing.T) {
 	const sheet = "a,b,c,d,e,f,g,h\nP1,Al,ok,,MAX,Ja,-,-\nP2,Bo,ok,,2.0E+01,Ja,-,-\nP3,Cy,ok,,2.0E+01,Ja,-,-"
-	if class := readText(t, strings.Replace(sheet, "MAX", "20", 1)); class.Worksheet == nil || class.Worksheet.Maximum != 20 {
+	class := readText(t, strings.Replace(sheet, "MAX", "20", 1))
+	if class.Worksheet == nil || class.Worksheet.Maximum != 20 {
 		t.Errorf("got %+v", class)
 	}
 	for _, wrong := range []string{"", "NaN", "#DIV/0!", "21"} {
-		if _, err := submissions.ReadText(strings.Replace(sheet, "MAX", wrong, 1), engine.Unpaced); err == nil || !strings.Contains(err.Error(), "“P1”") {
+		_, err := submissions.ReadText(strings.Replace(sheet, "MAX", wrong, 1), engine.Unpaced)
+		if err == nil || !strings.Contains(err.Error(), "“P1”") {
 			t.Errorf("%q gives %v", wrong, err)
 		}
 	}
-	for _, changed := range []string{strings.ReplaceAll(sheet, "2.0E+01", "x"), "j,i,h,g,f,e,d,c,b,a\n-,,-,Ja,20,,ok,x,Al,P1"} {
+	const reversed = "j,i,h,g,f,e,d,c,b,a\n-,,-,Ja,20,,ok,x,Al,P1"
+	for _, changed := range []string{strings.ReplaceAll(sheet, "2.0E+01", "x"), reversed} {
 		if class := readText(t, changed); !strings.Contains(strings.Join(class.Notes, ""), "read as a plain list") {
 			t.Errorf("got %+v", class)
 		}
@@ -133,11 +140,14 @@ func TestLinkIsFoundInAnEditorsHTML(t *testing.T) {
 	for _, link := range []string{sent, handIn} {
 		escaped := html.EscapeString(link)
 		for _, text := range []string{
-			link, "<" + link + ">", "<p>Hi,</p><p>" + escaped + "</p><p>Ana</p>", "<p>" + escaped + "<br>Ana</p>", "<p>" + escaped + "&nbsp;thanks</p>",
+			link, "<" + link + ">", "<p>Hi,</p><p>" + escaped + "</p><p>Ana</p>", "<p>" + escaped + "<br>Ana</p>",
+			"<p>" + escaped + "&nbsp;thanks</p>",
 			html.EscapeString(escaped), coursetest.Anchor(escaped), coursetest.Anchor(scanned(link)),
 			`<a class="x" href="` + escaped + `">` + escaped[:50] + "…</a>", "<A HREF='" + escaped + "'>my work</A>",
-			`<a href="` + html.EscapeString(link[:60]) + `">` + html.EscapeString(link[:60]) + "</a>" + html.EscapeString(link[60:]),
-			broken(link, 30, "<wbr>"), broken(link, 30, "<br />\n"), broken(link, 76, "</p>\n<p>"), broken(link, 50, `</span><span lang="en">`),
+			`<a href="` + html.EscapeString(link[:60]) + `">` + html.EscapeString(link[:60]) + "</a>" +
+				html.EscapeString(link[60:]),
+			broken(link, 30, "<wbr>"), broken(link, 30, "<br />\n"), broken(link, 76, "</p>\n<p>"),
+			broken(link, 50, `</span><span lang="en">`),
 		} {
 			class := readText(t, coursetest.Worksheet("10", coursetest.Student{Name: "Ana", Text: text}))
 			if got := describe(class, link); !strings.Contains(got+" ", " L ") {

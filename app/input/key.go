@@ -57,7 +57,8 @@ type Intent struct {
 }
 
 var specials = map[string]Special{
-	"Enter": Confirm, " ": Confirm, "Escape": Escape, "Delete": Erase, "Backspace": Erase, "Tab": Tab, "Home": First, "End": Last,
+	"Enter": Confirm, " ": Confirm, "Escape": Escape, "Delete": Erase, "Backspace": Erase,
+	"Tab": Tab, "Home": First, "End": Last,
 }
 
 // modifiers mean nothing by themselves.

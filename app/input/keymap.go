@@ -19,14 +19,14 @@ type Binding struct {
 	Keys          string // upper-case letters
 }
 
-// MoveAction returns the name that a move has in a [Keymap].
-func MoveAction(d grid.Direction) string { return "move" + d.Digit() }
+// moveAction returns the name that a move has in a [Keymap].
+func moveAction(d grid.Direction) string { return "move" + d.Digit() }
 
 // MoveBindings lists a game's moves in reading order. steps are their usual keys, by position.
 func MoveBindings(steps map[string]grid.Direction) (bindings []Binding) {
 	for _, digit := range []byte("789456123") {
 		d, _ := grid.DirectionOf(digit)
-		binding := Binding{Action: MoveAction(d), Label: "Move " + d.String()}
+		binding := Binding{Action: moveAction(d), Label: "Move " + d.String()}
 		for _, position := range slices.Sorted(maps.Keys(steps)) {
 			if steps[position] == d {
 				binding.Keys += strings.TrimPrefix(position, "Key")
@@ -51,20 +51,25 @@ func (m Keymap) Keys(b Binding) string {
 }
 
 // Bind gives an action a letter in place of its keys. It returns the action that had that letter, if any.
-func (m Keymap) Bind(action, letter string, all []Binding) (robbed Binding, clash bool) {
+func (m Keymap) Bind(action, letter string, all []Binding) (loser Binding, clash bool) {
 	for _, other := range all {
 		if keys := m.Keys(other); other.Action != action && strings.Contains(keys, letter) {
 			m[other.Action] = strings.ReplaceAll(keys, letter, "")
-			robbed, clash = other, true
+			loser = other
+			clash = true
 		}
 	}
 	m[action] = letter
-	return robbed, clash
+	return loser, clash
 }
 
 // ViKeys returns the keys of the editor vi for a game's actions. Commands whose letters vi needs get others.
 func ViKeys(all []Binding) Keymap {
-	moves := map[string]string{"move7": "Y", "move8": "K", "move9": "U", "move4": "H", "move5": ".", "move6": "L", "move1": "B", "move2": "J", "move3": "N"}
+	moves := map[string]string{
+		"move7": "Y", "move8": "K", "move9": "U",
+		"move4": "H", "move5": ".", "move6": "L",
+		"move1": "B", "move2": "J", "move3": "N",
+	}
 	spare := map[string]string{"undo": "Z", "redo": "R", "new": "G", "hint": "I", "look": "V", "leap": "E", "zap": "X"}
 	m := Keymap{}
 	for _, b := range all {
@@ -81,11 +86,11 @@ func ViKeys(all []Binding) Keymap {
 }
 
 // Read is [Read] with the changed keys. A letter that the player has chosen
-// means what he chose, wherever it is on the keyboard.
+// has that meaning wherever it is on the keyboard.
 func (m Keymap) Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
 	steps = maps.Clone(steps)
 	maps.DeleteFunc(steps, func(_ string, d grid.Direction) bool {
-		_, changed := m[MoveAction(d)]
+		_, changed := m[moveAction(d)]
 		return changed
 	})
 	intent, ours := Read(k, steps)
@@ -94,8 +99,9 @@ func (m Keymap) Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
 	}
 	intent.HasStep = false
 	for _, d := range grid.Directions() {
-		if m[MoveAction(d)] == intent.Letter {
-			intent.Step, intent.HasStep = d, true
+		if m[moveAction(d)] == intent.Letter {
+			intent.Step = d
+			intent.HasStep = true
 		}
 	}
 	return intent, ours

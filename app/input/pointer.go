@@ -70,7 +70,8 @@ func (f *Finger) Follow(loop work.Loop, p Pointing, deliver func(Pointing) bool)
 	case p.Gesture == FingerMove:
 		return false
 	case p.Gesture == Leave && f.touch != nil:
-		f.touch.off, p.ByFinger = true, true
+		f.touch.off = true
+		p.ByFinger = true
 	}
 	return deliver(p)
 }

@@ -25,7 +25,9 @@ type HeldKeys[Context comparable] struct {
 // Counts reports whether a key is meant for the present context.
 func (h *HeldKeys[Context]) Counts(k Key, now Context) bool {
 	if !k.Repeat || k.Code != h.code || k.Typed != h.typed {
-		h.code, h.typed, h.pressedIn = k.Code, k.Typed, now
+		h.code = k.Code
+		h.typed = k.Typed
+		h.pressedIn = now
 	}
 	return h.pressedIn == now
 }

@@ -5,7 +5,7 @@ import (
 	"robotworld/engine"
 )
 
-// GameReport is how a game ended, for a host page.
+// GameReport tells a page around this one how a game has ended.
 type GameReport struct {
 	Game   string
 	Status engine.Status

@@ -26,7 +26,9 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 		m.hover = &pointing.At
 	case input.Hold:
 		m.Interrupt()
-		m.hover, m.tapped, m.cursor = &pointing.At, nil, nil
+		m.hover = &pointing.At
+		m.tapped = nil
+		m.cursor = nil
 		s.describe(pointing.At, "Lift to play, or slide off.")
 	case input.Lift:
 		m.hover = nil
@@ -49,8 +51,10 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 // timesMeant returns how many times a click is to be played. A double click is one action, but
 // a third click shows that all were meant. A second tap counts, unless the first has moved the player.
 func (s *Screen) timesMeant(click input.Pointing) int {
-	moved, held := s.clickMoved, s.clickHeld
-	s.clickMoved, s.clickHeld = false, false
+	moved := s.clickMoved
+	held := s.clickHeld
+	s.clickMoved = false
+	s.clickHeld = false
 	switch {
 	case click.Number == 2 && (moved || !click.ByFinger):
 		s.clickHeld = !moved
@@ -63,12 +67,12 @@ func (s *Screen) timesMeant(click input.Pointing) int {
 
 func (s *Screen) click(click input.Pointing) {
 	m := s.match
-	skipped := s.skipStages()
-	if skipped {
+	if s.animator.skip() {
 		return
 	}
 	m.Interrupt()
-	looking, before := m.cursor != nil, m.World().Player()
+	looking := m.cursor != nil
+	before := m.World().Player()
 	switch {
 	case looking && (*m.cursor != click.At || !m.described):
 		s.lookAt(click.At)
@@ -81,7 +85,7 @@ func (s *Screen) click(click input.Pointing) {
 	s.playAt(click.At)
 	s.clickMoved = m.World().Player() != before
 	if looking && m.Playing() { // Look lasts until it is switched off
-		m.cursor, m.described = new(m.World().Player()), false
+		m.putCursorOnPlayer()
 	}
 }
 
@@ -109,20 +113,28 @@ func (s *Screen) previews(at grid.Point) bool {
 	return s.match.link.Offers(link.Preview) && s.isMove(at)
 }
 
+// AboutSquare and AboutMove are subjects for [view.Messages.IsAbout]: what is on a square,
+// and what a move to it would do.
+type (
+	AboutSquare grid.Point
+	AboutMove   grid.Point
+)
+
 // describe says what a move to a square would do and how to make it, or else what is on the square.
 func (s *Screen) describe(at grid.Point, howToPlay string) {
 	m := s.match
 	switch preview, isMove := s.preview(at); {
 	case !isMove:
-		m.Messages.Say(m.World().Look(at))
+		m.Messages.SayAbout(AboutSquare(at), m.World().Look(at))
 	case m.link.Offers(link.Preview):
-		m.Messages.Say(preview.Text + " " + howToPlay)
+		m.Messages.SayAbout(AboutMove(at), preview.Text+" "+howToPlay)
 	default:
 		m.Messages.Say(howToPlay)
 	}
 }
 
-// unlessFatal makes the move to a square. It asks first if that is fatal, another is not, and the player wants to be asked.
+// unlessFatal makes the move to a square. If the player wants that,
+// it asks first when this move is fatal and another is safe.
 func (s *Screen) unlessFatal(at grid.Point, move func()) {
 	m := s.match
 	if m.Notes.Prefers(askBeforeFatal) && m.link.Offers(link.Preview) {

@@ -57,6 +57,20 @@ func (s *Screen) mapCommand() []view.Command {
 	return []view.Command{command}
 }
 
+// HintCommand returns the toolbar's Hint button, for a game that gives hints.
+func HintCommand(run func()) view.Command {
+	return view.Command{
+		Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Feature: link.Hint, Place: view.Bar, Run: run,
+	}
+}
+
+// SettingsCommand returns the toolbar's Settings button, for a game that has a [SettingsForm].
+func SettingsCommand(run func()) view.Command {
+	return view.Command{
+		Action: "settings", Label: "Settings", Icon: "settings", Feature: link.Settings, Place: view.WideBar, Run: run,
+	}
+}
+
 // RestartCommand returns the command that goes back to the start.
 func (m *Match) RestartCommand(place view.Place) view.Command {
 	return view.Command{Action: "restart", Label: "Restart", Icon: "restart", Place: place, Run: m.restart}

@@ -11,7 +11,7 @@ import (
 
 func (s *Screen) ending() view.Part {
 	m := s.match
-	if m.Playing() || m.replay.on || s.staging.Running() {
+	if m.Playing() || m.replay.on || s.animator.Running() {
 		return nil
 	}
 	own := s.controls.Ending()

@@ -62,7 +62,7 @@ type Device interface {
 	ByTouch() bool
 	// ReducedMotion reports whether the player has asked the system for less animation.
 	ReducedMotion() bool
-	// PlaySound makes a sound, whatever the player wants. Games use [Host.Sound].
+	// PlaySound makes a sound, even if the player has turned sound off. Games use [Host.Sound].
 	PlaySound(sound.Sound)
 	// Report tells a page around this one that a move has ended a game.
 	Report(GameReport)

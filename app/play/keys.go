@@ -7,20 +7,24 @@ import (
 	"robotworld/engine/grid"
 )
 
-// Keys returns the keys that are no command's.
+// Keys returns the keys that do not belong to a command.
 func (s *Screen) Keys() view.Keys {
 	return view.Keys{
-		Steps:  s.profile.Steps,
-		Moves:  s.profile.Keys,
-		Others: view.KeyList{{"Enter", "In Look mode, play at the cursor"}, {"Arrows Space", "In a replay, step and play"}},
+		Steps: s.profile.Steps,
+		Moves: s.profile.Keys,
+		Others: view.KeyList{
+			{"Enter", "In Look mode, play at the cursor"},
+			{"Arrows Space", "In a replay, step and play"},
+		},
 	}
 }
 
 // Press answers a key, and reports whether it had a use for it.
 func (s *Screen) Press(key input.Intent) (used bool) {
 	m := s.match
-	m.hover, m.tapped = nil, nil // a mouse at rest points at nothing in particular
-	skipped := s.skipStages()
+	m.hover = nil // a mouse at rest points at nothing in particular
+	m.tapped = nil
+	skipped := s.animator.skip()
 	switch {
 	case m.cursor != nil:
 		return s.pressWhileLooking(key)
@@ -39,7 +43,7 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 	return true
 }
 
-// pressToPlay gives a key to the game. A step that has only skipped an animation is not told off.
+// pressToPlay gives a key to the game. A step that has skipped an animation does nothing more.
 func (s *Screen) pressToPlay(key input.Intent, skipped bool) (used bool) {
 	used = s.controls.TakeKey(key)
 	if key.HasStep && !used && !skipped {
@@ -72,8 +76,9 @@ func (s *Screen) lookAt(at grid.Point) {
 		m.Messages.Say("That is the edge of the board.")
 		return
 	}
-	m.cursor, m.described = &at, true
-	m.Messages.Say(m.World().Look(at))
+	m.cursor = &at
+	m.described = true
+	m.Messages.SayAbout(AboutSquare(at), m.World().Look(at))
 	if preview, isMove := s.preview(at); isMove && m.link.Offers(link.Preview) {
 		m.Messages.Add(preview.Text)
 	}

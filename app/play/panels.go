@@ -17,7 +17,8 @@ func (s *Screen) log() view.Part {
 		m.EnterReplay()
 		m.seek(turn)
 	}}
-	first, last := max(0, m.Turn()-s.logLines)/logPage*logPage+1, m.Turn()
+	first := max(0, m.Turn()-s.logLines)/logPage*logPage + 1
+	last := m.Turn()
 	if m.replay.on {
 		last = min(m.session.Len(), last+logPage/4)
 	}
@@ -47,7 +48,8 @@ func (s *Screen) howToPlay() view.Part {
 	if m.session.Len() > firstTurns || !m.Playing() || m.replay.on {
 		return nil
 	}
-	return view.Panel{Class: "how-to-play", Title: "How to play", Parts: []view.Part{s.profile.Illustrate(s.game.Rules())}}
+	lessons := s.profile.Illustrate(s.game.Rules())
+	return view.Panel{Class: "how-to-play", Title: "How to play", Parts: []view.Part{lessons}}
 }
 
 func (s *Screen) progress() view.Part {

@@ -10,7 +10,7 @@ type pointer struct {
 	hover         *grid.Point // the mouse, or a finger that is held down
 	tapped        *grid.Point // a first tap, where the second one plays
 	cursor        *grid.Point // in Look mode
-	described     bool        // the cursor's square has been told of, so confirming plays there
+	described     bool        // the cursor's square has been described, so confirming plays there
 	focusRequests int
 }
 
@@ -26,7 +26,15 @@ func (p *pointer) Aim() (grid.Point, bool) {
 
 // LookCommand returns the command for Look mode, for the game to give a place.
 func (m *Match) LookCommand(place view.Place) view.Command {
-	return view.Command{Action: "look", Label: "Look", Icon: "look", Keys: "L", Place: place, Pressed: view.Pressed(m.cursor != nil), Run: m.toggleLook}
+	return view.Command{
+		Action: "look", Label: "Look", Icon: "look", Keys: "L", Place: place,
+		Pressed: view.Pressed(m.cursor != nil), Run: m.toggleLook,
+	}
+}
+
+func (m *Match) putCursorOnPlayer() {
+	m.cursor = new(m.World().Player())
+	m.described = false
 }
 
 func (m *Match) toggleLook() {
@@ -36,7 +44,7 @@ func (m *Match) toggleLook() {
 		m.Messages.Say("Back to playing.")
 		return
 	}
-	m.cursor, m.described = new(m.World().Player()), false
+	m.putCursorOnPlayer()
 	m.focusRequests++ // the cursor is spoken, and Enter plays, only on the board
 	m.Messages.Say("Look: move the cursor or tap a square. Enter or a second tap plays there, and Escape leaves.")
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // Purpose is what a match is played for: for fun, for the day's score, or as a
-// task of an assignment. Every match has one. It hears of what the player does,
-// and says what that comes to.
+// task of an assignment. Every match has one. It is told what the player does,
+// and says what that means for the score or the task.
 type Purpose interface {
 	// Moved follows every change of position, Played each turn that is taken, and Helped each hint.
 	Moved()
@@ -29,7 +29,7 @@ type Purpose interface {
 	Commands(own []view.Command) []view.Command
 	// WayBack returns what Undo does before the first move, or nil.
 	WayBack() func()
-	// Ending adds what the end comes to, and the ways to go on, to the game's own ending.
+	// Ending adds the result, and the ways to go on, to the game's own ending.
 	Ending(own Ending) Ending
 }
 
@@ -56,7 +56,8 @@ func (f FreePlay) WayBack() func() { return f.Match.Navigate.WayBack() }
 
 // Panel shows the best win from this start, unless the ending is as good.
 func (f FreePlay) Panel() view.Part {
-	m, best := f.Match, f.Match.saver.best
+	m := f.Match
+	best := f.Match.saver.best
 	if best == nil || m.replay.on || m.Status() == engine.Won && m.Turn() <= best.Turns {
 		return nil
 	}
@@ -69,9 +70,10 @@ func (f FreePlay) copyBest() {
 	m.Share.ShowResult("Your best result", m.link.Position(*m.saver.best))
 }
 
-// Commands gives the toolbar's scarce room to Restart in a frame, and otherwise to Share.
+// Commands puts Restart in a narrow toolbar in a frame, and otherwise Share. There is no room for both.
 func (f FreePlay) Commands(own []view.Command) []view.Command {
-	restart, share := f.Match.RestartCommand(view.WideBar), f.Match.ShareCommand(view.Bar)
+	restart := f.Match.RestartCommand(view.WideBar)
+	share := f.Match.ShareCommand(view.Bar)
 	if f.Match.link.Embedded() {
 		restart.Place = view.Bar
 		share.Place = view.WideBar
@@ -110,8 +112,10 @@ func (f FreePlay) Ending(own Ending) Ending {
 
 // nextSteps lists what every ending offers. A board that somebody has chosen is tried again before it is left.
 func (f FreePlay) nextSteps() []view.Command {
-	m, l := f.Match, f.Match.link
-	again, retry := m.NewGameCommand("New game"), m.RetryCommand()
+	m := f.Match
+	l := f.Match.link
+	again := m.NewGameCommand("New game")
+	retry := m.RetryCommand()
 	result := view.Command{Action: "result", Label: "Copy my result", Run: func() {
 		m.Share.ShowResult("Your result", l.Position(m.Record()))
 	}}

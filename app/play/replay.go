@@ -61,7 +61,8 @@ func replayBar(m *Match) view.Part {
 	if !m.replay.on {
 		return nil
 	}
-	turn, last := m.Turn(), m.session.Len()
+	turn := m.Turn()
+	last := m.session.Len()
 	jump := func(icon, label string, to int) view.Command {
 		button := view.IconButton(icon, icon, label, func() { m.seek(to) })
 		button.Disabled = to == turn || to < 0 || to > last
@@ -70,14 +71,23 @@ func replayBar(m *Match) view.Part {
 	playback := view.IconButton("playback", "play", "Play", func() { togglePlayback(m) })
 	playback.Disabled = last == 0
 	if m.Repeating() {
-		playback.Label, playback.Tip, playback.Icon = "Pause", "Pause", "pause"
+		playback.Label = "Pause"
+		playback.Tip = "Pause"
+		playback.Icon = "pause"
 	}
-	slider := view.Field{Label: fmt.Sprintf("Turn %d of %d", turn, last), Type: "range", Max: last, Value: strconv.Itoa(turn), OnInput: func(value string) {
-		to, _ := strconv.Atoi(value) // a range has only numbers
-		m.seek(to)
-	}}
+	slider := view.Field{
+		Label: fmt.Sprintf("Turn %d of %d", turn, last), Type: "range", Max: last, Value: strconv.Itoa(turn),
+		OnInput: func(value string) {
+			to, _ := strconv.Atoi(value) // a range has only numbers
+			m.seek(to)
+		},
+	}
+	explain := view.Command{
+		Action: "explaining", Label: "Explain", Tip: "Explain this turn",
+		Pressed: view.Pressed(m.replay.explaining), Run: func() { toggleExplaining(m) },
+	}
 	choices := view.Offered(m.link, []view.Command{
-		{Action: "explaining", Label: "Explain", Tip: "Explain this turn", Pressed: view.Pressed(m.replay.explaining), Run: func() { toggleExplaining(m) }},
+		explain,
 		{Action: "play-on", Label: "Play from here", Feature: link.Undo, Disabled: !m.Playing(), Run: m.playFromHere},
 		{Action: "done", Label: "Done", Tip: "Leave the replay", Run: m.leaveReplay},
 	})
@@ -99,11 +109,13 @@ func explanation(m *Match) view.Part {
 	}
 	var legend view.Legend
 	for _, event := range m.session.Events() {
-		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: view.SpriteOf(m.session.Game(), event.Cue().Kind), Text: event.Explain()})
+		picture := view.SpriteOf(m.session.Game(), event.Cue().Kind)
+		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: picture, Text: event.Explain()})
 	}
 	title := fmt.Sprintf("Turn %d, explained", m.Turn())
 	if legend.Entries == nil {
 		title = "Nothing has moved yet"
 	}
-	return view.Panel{Class: "explanation", Title: title, Label: "Explanation", Scrolls: true, Parts: []view.Part{legend}}
+	parts := []view.Part{legend}
+	return view.Panel{Class: "explanation", Title: title, Label: "Explanation", Scrolls: true, Parts: parts}
 }

@@ -71,9 +71,10 @@ func (s *saver) wentBack() {
 func (s *saver) save() { s.saveWith(s.autosave.Save) }
 
 func (s *saver) saveWith(save func(link.Link, engine.Status)) {
-	record, status := s.session.Record(), s.session.State().Status()
+	record := s.session.Record()
+	status := s.session.State().Status()
 	if s.link.HasMoves() && s.link.Record.Holds(record) {
-		s.autosave.KeepLast() // the link itself has this much, and later play must stay on offer
+		s.autosave.KeepLast() // the link itself has these moves, and a save of later ones must stay
 		return
 	}
 	save(s.link.Whole(record), status)

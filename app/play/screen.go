@@ -21,8 +21,7 @@ type Screen struct {
 	controls Controls
 
 	squares    grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
-	animation  scene.Animation
-	staging    staging
+	animator   animator
 	logLines   int
 	wholeMap   bool // a large board is shrunk to fit, and does not scroll
 	clickMoved bool // the last click has moved the player
@@ -58,6 +57,7 @@ func NewScreen(setup Setup) *Screen {
 	s.match = m
 	s.squares = m.World().Board()
 	s.controls = s.game.Controls(m)
+	s.animator = animator{match: m, controls: s.controls}
 	s.greet()
 	s.teachTouch()
 	s.assess()
@@ -87,10 +87,11 @@ func (s *Screen) greet() {
 		m.Messages.Say(s.controls.Directions())
 		return
 	}
-	m.Messages.Say(strings.TrimSpace(fmt.Sprintf("Turn %d: %s %s", m.Turn(), m.session.Story(m.Turn()), m.session.State().Verdict())))
+	story := fmt.Sprintf("Turn %d: %s %s", m.Turn(), m.session.Story(m.Turn()), m.session.State().Verdict())
+	m.Messages.Say(strings.TrimSpace(story))
 }
 
-// Resume tells the position again, once another screen has made way.
+// Resume tells the position again, once the screen over this one has closed.
 func (s *Screen) Resume() { s.greet() }
 
 // CatchUp takes note of what other tabs have saved. mayFollow says whether the
@@ -108,7 +109,7 @@ func (s *Screen) CatchUp(mayFollow bool) {
 func (s *Screen) Pause() {
 	s.match.Interrupt()
 	s.match.search.Stop()
-	s.staging.Stop()
+	s.animator.Stop()
 	s.match.pointer = pointer{focusRequests: s.match.focusRequests}
 }
 
@@ -121,8 +122,7 @@ func (s *Screen) Close() {
 func (s *Screen) showMove(animate bool) {
 	m := s.match
 	s.squares = m.World().Board()
-	s.animation = scene.Animation{}
-	s.staging.Stop()
+	s.animator.clear()
 	s.greet()
 	if m.Turn() == 0 {
 		m.Messages.Say("Back at the start. " + m.Messages.Status())
@@ -131,12 +131,8 @@ func (s *Screen) showMove(animate bool) {
 	s.controls.Moved()
 	s.endTouchLesson()
 	if animate {
-		s.showTurn()
+		s.animator.start()
 	}
-}
-
-func (s *Screen) animate() scene.Animation {
-	return scene.Animate(s.match.session.Events(), s.match.Turn())
 }
 
 // Content describes the screen.
@@ -149,7 +145,7 @@ func (s *Screen) Content() view.Content {
 		class = "close-up"
 	}
 	side := view.NewBox("panels",
-		s.progress(), s.skipButton(), s.ending(), m.purpose.Panel(), explanation(m),
+		s.progress(), s.animator.skipButton(), s.ending(), m.purpose.Panel(), explanation(m),
 		s.controls.Panel(), s.howToPlay(), s.log())
 	return view.Content{
 		Class:         class,
@@ -173,7 +169,7 @@ func (s *Screen) picture() *scene.Scene {
 		picture.Hooks["par"] = strconv.Itoa(par)
 	}
 	if m.replay.explaining {
-		picture.Trace(s.animate())
+		picture.Trace(s.animator.wholeTurn())
 	}
 	s.controls.Decorate(picture)
 	if at, aiming := m.Aim(); aiming && s.previews(at) {
@@ -182,9 +178,9 @@ func (s *Screen) picture() *scene.Scene {
 	if m.cursor != nil {
 		picture.PointAt(*m.cursor)
 	}
-	if s.staging.Running() {
-		picture.DrawEarlier(s.staging.squares)
+	if s.animator.Running() {
+		picture.DrawEarlier(s.animator.squares)
 	}
-	picture.Play(s.animation)
+	picture.Play(s.animator.animation)
 	return picture
 }

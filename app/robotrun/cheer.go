@@ -24,17 +24,21 @@ func (c *controls) Stages() (stages []play.Stage) {
 // Celebrate implements [play.Controls]. The style sheet moves the cheer and takes it away, so input never waits.
 func (c *controls) Celebrate() {
 	scored, _ := eventOf[run.Scored](c.match)
-	size, text := "points", fmt.Sprint("+", scored.Points())
+	size := "points"
+	text := fmt.Sprint("+", scored.Points())
 	switch {
 	case c.world().Cleared():
-		size, text = "wave", fmt.Sprintf("Wave %d cleared!", c.world().Wave())
+		size = "wave"
+		text = fmt.Sprintf("Wave %d cleared!", c.world().Wave())
 		c.match.Sound(sound.Fanfare())
 	case scored.Points() == 0 || !c.match.Playing():
 		return
 	case scored.LongestChain >= longChain:
-		size, text = "chain", fmt.Sprintf("Chain of %d! %s", scored.LongestChain, text)
+		size = "chain"
+		text = fmt.Sprintf("Chain of %d! %s", scored.LongestChain, text)
 	case scored.ForCrushing > 0:
-		size, text = "chain", "Crushed! "+text
+		size = "chain"
+		text = "Crushed! " + text
 	}
 	// With the turn in its class it is a new element, so the same cheer twice plays twice.
 	c.cheer = view.Text{Class: fmt.Sprintf("cheer for-%s turn-%d", size, c.match.Turn()), Text: text}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"robotworld/app/link"
+	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine/grid"
 	"robotworld/engine/run"
@@ -15,11 +15,7 @@ import (
 var toolKeys = map[string]string{"leap": "J", "mine": "M", "decoy": "V", "frost": "F", "zap": "B"}
 
 func (c *controls) Commands() []view.Command {
-	commands := []view.Command{
-		{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Feature: link.Hint, Place: view.Bar, Run: c.giveHint},
-		c.teleportCommand(),
-		c.waitCommand(),
-	}
+	commands := []view.Command{play.HintCommand(c.giveHint), c.teleportCommand(), c.waitCommand()}
 	for _, u := range c.world().Upgrades() {
 		if u.Tool != nil && u.Tool.Name == u.Name {
 			commands = append(commands, c.toolCommand(u))
@@ -30,16 +26,19 @@ func (c *controls) Commands() []view.Command {
 
 func (c *controls) teleportCommand() view.Command {
 	teleport := view.Command{
-		Action: "teleport", Label: "Teleport", Detail: fmt.Sprint(c.world().Teleports(), " safe"), Icon: "teleport", Keys: "P",
-		Place: view.UnderBoard, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.Teleport{}) },
+		Action: "teleport", Label: "Teleport", Icon: "teleport", Keys: "P",
+		Detail: fmt.Sprint(c.world().Teleports(), " safe"),
+		Place:  view.UnderBoard, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.Teleport{}) },
 	}
 	teleport.Primary = c.hinted && c.hint == nil
 	if c.world().Teleports() == 0 && c.inWave() {
 		if c.odds == "" {
 			safe, all := c.world().Odds()
-			c.odds = fmt.Sprint(100*safe/all, "% safe") // rounded down, so that 100 is a promise
+			c.odds = fmt.Sprint(100*safe/all, "% safe") // rounded down, so that 100 means certain
 		}
-		teleport.Label, teleport.Detail, teleport.Class = "Gamble", c.odds, "risky"
+		teleport.Label = "Gamble"
+		teleport.Detail = c.odds
+		teleport.Class = "risky"
 		teleport.Tip = "Teleport to any empty square: " + c.odds
 	}
 	return teleport
@@ -53,7 +52,8 @@ func (c *controls) waitCommand() view.Command {
 		Place: view.UnderBoard, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.WaitOut{}) },
 	}
 	if c.previews() && c.world().Foresee(run.Step(grid.Stay)).Fatal {
-		wait.Detail, wait.Class = "fatal", "risky"
+		wait.Detail = "fatal"
+		wait.Class = "risky"
 	}
 	return wait
 }
@@ -65,7 +65,8 @@ func (c *controls) toolCommand(u *run.Upgrade) view.Command {
 		Pressed: view.Pressed(c.tool == u.Tool), Disabled: !c.inWave(), Run: func() { c.pickUp(u.Tool) },
 	}
 	if uses := c.world().Uses(u.Tool); uses > 0 {
-		command.Place, command.Detail = view.UnderBoard, "×"+strconv.Itoa(uses)
+		command.Place = view.UnderBoard
+		command.Detail = "×" + strconv.Itoa(uses)
 	}
 	return command
 }

@@ -90,14 +90,15 @@ func (c *controls) actionOn(at grid.Point) (action engine.Action, found bool) {
 	return c.actionToward(d), c.target(d) == at
 }
 
-// play takes a turn, and keeps the records up with it.
+// play takes a turn, and updates the records.
 func (c *controls) play(action engine.Action) { c.scores.Play(action) }
 
 // Moved tells what the new position asks of the player.
 func (c *controls) Moved() {
 	c.moment = moment{}
 	if offers := c.world().Offers(); len(offers) > 0 {
-		c.match.Messages.Add(fmt.Sprintf("Choose: 1 %s, 2 %s or 3 %s.", offers[0].Label, offers[1].Label, offers[2].Label))
+		const choice = "Choose: 1 %s, 2 %s or 3 %s."
+		c.match.Messages.Add(fmt.Sprintf(choice, offers[0].Label, offers[1].Label, offers[2].Label))
 	}
 	if countdowns := c.world().Countdowns(); countdowns != nil && c.inWave() {
 		c.match.Messages.Add(strings.Join(countdowns, " "))

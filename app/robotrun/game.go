@@ -41,7 +41,8 @@ var lessons = []play.Lesson{
 var tips = []string{
 	"Dashed squares are fatal. Point at a marked square, or press and hold it, to see where the robots would go.",
 	"A teleport is safe if you have one in hand. Otherwise it is a gamble, and its button shows your chance.",
-	"Wait it out stays until the wave is cleared or you are caught. It earns a safe teleport, or more for a crowd. You can hold 3.",
+	"Wait it out stays until the wave is cleared or you are caught. " +
+		"It earns a safe teleport, or more for a crowd. You can hold 3.",
 	"To use a tool, choose it and then a marked square or a direction. Its uses are kept from wave to wave.",
 	"Undo, a hint or playing on from a replay makes the run practice, which sets no record.",
 }
@@ -61,7 +62,7 @@ func (Game) Purpose(m *play.Match) play.Purpose { return ownRun{runs.Purpose(m),
 
 // FirstWave implements [play.Game].
 func (Game) FirstWave(setup engine.Fields) int {
-	first, _ := strconv.Atoi(setup["wave"]) // dealing refuses a wrong one
+	first, _ := strconv.Atoi(setup[run.WaveKey]) // dealing refuses a wrong one
 	return max(first, 1)
 }
 

@@ -16,8 +16,10 @@ func (c *controls) giveHint() {
 		return
 	}
 	askedBefore := c.hinted
-	c.tool, c.hinted = nil, true
-	advice, toward := "", grid.Stay
+	c.tool = nil
+	c.hinted = true
+	advice := ""
+	toward := grid.Stay
 	switch action := new(bot.Planner).Act(c.world().Observe()).(type) {
 	case run.Step:
 		toward = grid.Direction(action)
@@ -26,7 +28,8 @@ func (c *controls) giveHint() {
 			advice = "Stay put."
 		}
 	case run.Use:
-		c.tool, toward = action.Tool, action.Toward
+		c.tool = action.Tool
+		toward = action.Toward
 		advice = "Use your " + c.tool.Name + ": " + toward.String() + "."
 	case run.WaitOut:
 		advice = "Wait it out: no robot will reach you."

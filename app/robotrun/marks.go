@@ -45,12 +45,15 @@ func (c *controls) isRobot(square engine.Square) bool {
 
 // markMove marks a move's square, and shows what would follow if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, d grid.Direction) {
-	outlook, at := c.world().Foresee(c.actionToward(d)), c.target(d)
+	outlook := c.world().Foresee(c.actionToward(d))
+	at := c.target(d)
 	if !outlook.Legal {
 		return
 	}
 	if !c.previews() {
-		if !outlook.Fatal || picture.Squares.At(at).Kinds == "" || d == grid.Stay { // a plain crash never looks like a move
+		// Anybody can see that something is in the way, so that never looks like a move to make.
+		crashes := outlook.Fatal && picture.Squares.At(at).Kinds != "" && d != grid.Stay
+		if !crashes {
 			picture.Mark(at, scene.Reach)
 		}
 		return

@@ -48,7 +48,8 @@ func (c *controls) choices() view.Part {
 	if buttons == nil {
 		return nil
 	}
-	return view.Panel{Class: "choices", Title: "Choose an upgrade", Label: "Upgrades to choose from", Parts: []view.Part{view.NewBox("offers", buttons...)}}
+	offers := []view.Part{view.NewBox("offers", buttons...)}
+	return view.Panel{Class: "choices", Title: "Choose an upgrade", Label: "Upgrades to choose from", Parts: offers}
 }
 
 // about also names the uses that come with a lasting power.
@@ -83,7 +84,8 @@ func legendPanel(class, title string, kinds []engine.Kind) view.Part {
 	var legend view.Legend
 	for _, kind := range kinds {
 		text := view.Capital(kind.Label) + ": " + kind.About
-		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: view.SpriteOf(run.Game{}, kind.Name), Text: text})
+		picture := view.SpriteOf(run.Game{}, kind.Name)
+		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: picture, Text: text})
 	}
 	return view.Panel{Class: class, Title: title, Parts: []view.Part{legend}}
 }

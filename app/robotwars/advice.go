@@ -38,11 +38,14 @@ func (c *controls) goToMistake() {
 		case solver.SureWin:
 			c.match.CountHint()
 			c.match.GoBackTo(turn)
-			c.match.Messages.Say(fmt.Sprintf("This is the last position that had a sure win. Your move on turn %d let it go.", turn+1))
+			const text = "This is the last position that had a sure win. Your move on turn %d let it go."
+			c.match.Messages.Say(fmt.Sprintf(text, turn+1))
 		case solver.NoSureWin:
 			c.match.Messages.Say("Nothing went wrong: this game never had a sure win.")
 		case solver.Unknown:
-			c.match.Messages.Say(fmt.Sprintf("Unknown. After turn %d there was no sure win, and the search could not settle the turns up to it.", turn))
+			const text = "Unknown. After turn %d there was no sure win, " +
+				"and the search could not settle the turns up to it."
+			c.match.Messages.Say(fmt.Sprintf(text, turn))
 		}
 	})
 }

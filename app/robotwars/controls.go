@@ -60,17 +60,22 @@ func (c *controls) Moved() {
 func (c *controls) Commands() []view.Command {
 	danger := c.match.Switch(dangerPreference, "Mark fatal squares")
 	danger.Feature = link.Preview
-	commands := []view.Command{
-		{Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Feature: link.New, Run: func() { showPuzzles(c.match.Host) }},
-		{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Feature: link.Settings, Run: c.showSettings},
-		c.match.LookCommand(view.Menu),
-		danger,
+	puzzles := view.Command{
+		Action: "puzzles", Label: "Puzzles", Icon: "puzzles", Place: view.WideBar, Site: true, Feature: link.New,
+		Run: func() { showPuzzles(c.match.Host) },
 	}
-	hint := view.Command{Action: "hint", Label: "Hint", Icon: "hint", Keys: "H", Feature: link.Hint, Place: view.Bar, Run: c.hint}
+	settings := play.SettingsCommand(c.showSettings)
+	return []view.Command{c.hintCommand(), puzzles, settings, c.match.LookCommand(view.Menu), danger}
+}
+
+func (c *controls) hintCommand() view.Command {
+	hint := play.HintCommand(c.hint)
 	if c.world().Mode() == robots.Versus { // no button, but the key says why
-		hint.Place, hint.Run = view.Inline, func() { c.match.Messages.Say("There are no hints in Versus: the best move depends on your rival’s.") }
+		const reason = "There are no hints in Versus: the best move depends on your rival’s."
+		hint.Place = view.Inline
+		hint.Run = func() { c.match.Messages.Say(reason) }
 	}
-	return append([]view.Command{hint}, commands...)
+	return hint
 }
 
 func (c *controls) Decorate(picture *scene.Scene) {

@@ -21,11 +21,13 @@ func dailyCommand(host play.Host) view.Command {
 
 // openDaily opens the board of today's date on the player's own calendar.
 func openDaily(host play.Host) {
-	today, frame := host.Device.Today(), host.Navigate.Link().Switch(robots.Game{})
+	today := host.Device.Today()
+	frame := host.Navigate.Link().Switch(robots.Game{})
 	date := today.Format(time.DateOnly)
 	host.Navigate.OpenFound(func(pace engine.Pace) (link.Link, error) {
 		seed, err := puzzles.Daily(today.Year(), int(today.Month()), today.Day(), pace)
 		record := engine.Record{Game: robots.Game{}, Version: puzzles.DailyVersion, Seed: seed}
+		// The title is part of the autosave's name, so it is stored data. Never reword it.
 		return frame.Start(record).Set(engine.DailyKey, date).WithTitle("Daily board, " + date), err
 	})
 }
@@ -41,7 +43,7 @@ func (d dailyBoard) Ending(own play.Ending) play.Ending {
 	return d.FreePlay.Ending(own)
 }
 
-// share gives the score with a link to the start, which spoils nothing.
+// share gives the score with a link to the start, which shows none of the moves.
 func (d dailyBoard) share() {
 	m := d.Match
 	score := fmt.Sprintf("Lost on turn %d of try %d.", m.Turn(), m.Record().Restarts+1)

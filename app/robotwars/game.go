@@ -40,7 +40,8 @@ var profile = play.Profile{
 		{Picture: "player → portal ?", Text: "A portal throws you to a random empty square."},
 	},
 	Tips: []string{
-		"Point at a marked square, or press and hold it, to see where the robots would go. Click yourself to stay. The menu can mark the fatal squares.",
+		"Point at a marked square, or press and hold it, to see where the robots would go. " +
+			"Click yourself to stay. The menu can mark the fatal squares.",
 		"Par is the fewest moves that win for sure, with no lucky portal.",
 	},
 	Keys: view.KeyList{
@@ -55,7 +56,7 @@ var profile = play.Profile{
 	},
 	Blank:            '.',
 	Single:           "@P",
-	KeptSettings:     []string{"mode"},
+	KeptSettings:     []string{robots.ModeKey},
 	ForeseesDeath:    true,
 	UnderBoardHeight: 32,
 }
@@ -63,7 +64,7 @@ var profile = play.Profile{
 // ChooseSeed looks for a fair deal, unless the link asks for pure chance.
 // A versus deal is never decided by its first move.
 func (Game) ChooseSeed(l link.Link, random int, pace engine.Pace) (string, error) {
-	if l.Record.Setup["mode"] == string(robots.Versus) {
+	if l.Record.Setup[robots.ModeKey] == string(robots.Versus) {
 		return solver.EvenSeed(l.Record, random, pace)
 	}
 	if !l.Fair() {

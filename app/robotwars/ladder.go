@@ -38,6 +38,7 @@ func puzzleOf(l link.Link) *puzzle {
 	return nil
 }
 
+// caption is the title of the puzzle's link. That is part of its autosave's name, so never reword it.
 func (p puzzle) caption() string { return fmt.Sprintf("Puzzle %d: %s", p.number, p.Title) }
 
 // open goes on with a puzzle that was left half played.
@@ -50,7 +51,7 @@ func bestWins(notes play.Notes) map[string]int {
 	best := map[string]int{}
 	for name, text := range notes.Note(saves.LadderNote) {
 		id := upgradeName(name)
-		turns, _ := strconv.Atoi(text) // what is garbled counts as unsolved
+		turns, _ := strconv.Atoi(text) // a damaged number counts as unsolved
 		if turns > 0 && (best[id] == 0 || turns < best[id]) {
 			best[id] = turns
 		}

@@ -19,7 +19,8 @@ func IsRobot(square engine.Square) bool { return !slices.Contains(notRobots, squ
 
 // markMove marks a move's square, and shows the robots' reply if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
-	outlook, at := c.world().Foresee(move), move.From(c.world().Player())
+	outlook := c.world().Foresee(move)
+	at := move.From(c.world().Player())
 	if !outlook.Legal {
 		return
 	}

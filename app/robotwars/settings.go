@@ -16,6 +16,12 @@ import (
 	"robotworld/engine/robots"
 )
 
+// The form has two fields where a link has the one key [robots.SizeKey].
+const (
+	widthField  = "width"
+	heightField = "height"
+)
+
 // settingsForm holds the values as they are typed. The game itself judges them.
 type settingsForm struct {
 	page    link.Link // that the game is shown on
@@ -45,12 +51,13 @@ func newSettingsForm(m *play.Match, rules robots.Game) *settingsForm {
 
 // valuesOf takes the counts of custom robots from a link's setup, as settings have no room for them.
 func (f *settingsForm) valuesOf(s robots.Settings, setup engine.Fields) engine.Fields {
-	values := engine.Fields{"portals": s.Portals, "mode": string(s.Mode)}
+	values := engine.Fields{robots.PortalsKey: s.Portals, robots.ModeKey: string(s.Mode)}
 	for _, robot := range f.rules.RobotCounts(f.version) {
 		values[robot.Key] = cmp.Or(setup[robot.Key], "0")
 	}
 	for key, count := range map[string]int{
-		"width": s.Width, "height": s.Height, "robots": s.Robots, "diagonal": s.Diagonal, "fast": s.Fast, "scrap": s.Scrap, "walls": s.Walls,
+		widthField: s.Width, heightField: s.Height, robots.ScrapKey: s.Scrap, robots.WallsKey: s.Walls,
+		robots.RobotsKey: s.Robots, robots.DiagonalKey: s.Diagonal, robots.FastKey: s.Fast,
 	} {
 		values[key] = strconv.Itoa(count)
 	}
@@ -60,15 +67,17 @@ func (f *settingsForm) valuesOf(s robots.Settings, setup engine.Fields) engine.F
 // setup returns the form as a link's keys, or why no game can be dealt from them.
 func (f *settingsForm) setup() (engine.Fields, error) {
 	for _, key := range slices.Sorted(maps.Keys(f.values)) {
-		if key != "mode" && strings.TrimSpace(f.values[key]) == "" { // in a link that would mean the default
+		if key != robots.ModeKey && strings.TrimSpace(f.values[key]) == "" { // a link would take it for the default
 			return nil, fmt.Errorf("give a value for %s", key)
 		}
 	}
 	setup := maps.Clone(f.values)
-	setup["size"] = setup["width"] + "x" + setup["height"]
+	setup[robots.SizeKey] = sizeOf(setup)
 	_, err := engine.Open(engine.NewRecord(f.rules, setup, "0"), engine.Unpaced)
 	return setup, err
 }
+
+func sizeOf(values engine.Fields) string { return values[widthField] + "x" + values[heightField] }
 
 // Chosen implements [play.SettingsForm].
 func (f *settingsForm) Chosen() (link.Link, error) {
@@ -82,12 +91,18 @@ func (f *settingsForm) Chosen() (link.Link, error) {
 
 // Parts implements [play.SettingsForm].
 func (f *settingsForm) Parts() []view.Part {
+	portals := view.Field{
+		Label: "Portals: “corners”, a count, or squares as x.y from 0, such as 2.3,8.8",
+		Value: f.values[robots.PortalsKey], OnInput: f.setter(robots.PortalsKey),
+	}
 	return []view.Part{
 		view.NewBox("cards", f.presets()...),
 		view.NewBox("numbers", f.numbers()...),
-		view.Field{Label: "Portals: “corners”, a count, or squares as x.y from 0, such as 2.3,8.8", Value: f.values["portals"], OnInput: f.setter("portals")},
+		portals,
 		view.Choices{Legend: "Players", Checks: []view.Check{
-			f.mode("One", robots.Solo), f.mode("Two, together", robots.Coop), f.mode("Two, against each other", robots.Versus),
+			f.mode("One", robots.Solo),
+			f.mode("Two, together", robots.Coop),
+			f.mode("Two, against each other", robots.Versus),
 		}},
 		view.Check{Label: "Look for a board with a sure win", Checked: f.fair, OnChange: func(on bool) { f.fair = on }},
 	}
@@ -99,7 +114,10 @@ func (f *settingsForm) presets() (cards []view.Part) {
 		cards = append(cards, view.Command{
 			Action: "preset", Label: preset.Name, Detail: preset.About,
 			Pressed: view.Pressed(maps.Equal(values, f.values) && preset.Fair == f.fair),
-			Run:     func() { f.values, f.fair = values, preset.Fair },
+			Run: func() {
+				f.values = values
+				f.fair = preset.Fair
+			},
 		})
 	}
 	return cards
@@ -107,8 +125,10 @@ func (f *settingsForm) presets() (cards []view.Part) {
 
 func (f *settingsForm) numbers() []view.Part {
 	fields := []view.Part{
-		f.number("Width", "width", grid.MinSide, grid.MaxSide), f.number("Height", "height", grid.MinSide, grid.MaxSide),
-		f.count("Scrap", "scrap"), f.count("Walls", "walls"),
+		f.number("Width", widthField, grid.MinSide, grid.MaxSide),
+		f.number("Height", heightField, grid.MinSide, grid.MaxSide),
+		f.count("Scrap", robots.ScrapKey),
+		f.count("Walls", robots.WallsKey),
 	}
 	for _, robot := range f.rules.RobotCounts(f.version) {
 		fields = append(fields, f.count(view.Capital(robot.Key), robot.Key))
@@ -129,5 +149,6 @@ func (f *settingsForm) count(label, key string) view.Part {
 }
 
 func (f *settingsForm) mode(label string, mode robots.Mode) view.Check {
-	return view.Check{Label: label, Group: "mode", Checked: f.values["mode"] == string(mode), OnChange: func(bool) { f.values["mode"] = string(mode) }}
+	choose := func(bool) { f.values[robots.ModeKey] = string(mode) }
+	return view.Check{Label: label, Group: "mode", Checked: f.values[robots.ModeKey] == string(mode), OnChange: choose}
 }

@@ -22,8 +22,8 @@ func (Game) Puzzles() (links []link.Link) {
 // BoardSettings implements [play.Game].
 func (g Game) BoardSettings() []play.Setting {
 	usual := (&settingsForm{rules: g.rules, version: g.rules.Version()}).valuesOf(robots.Classic(), nil)
-	settings := []play.Setting{{Key: "size", Label: "Size", Usual: usual["width"] + "x" + usual["height"]}}
-	keys := []string{"scrap", "walls"}
+	settings := []play.Setting{{Key: robots.SizeKey, Label: "Size", Usual: sizeOf(usual)}}
+	keys := []string{robots.ScrapKey, robots.WallsKey}
 	for _, robot := range g.rules.RobotCounts(g.rules.Version()) {
 		keys = append(keys, robot.Key)
 	}

@@ -23,7 +23,8 @@ func (c *controls) UnderBoard() view.Part {
 	}
 	if world.Mode() != robots.Solo && c.match.Playing() {
 		kind := playerKinds[world.Mover()]
-		facts = append(facts, view.Fact{Class: "to-move " + kind, Picture: view.SpriteOf(c.rules, kind), Name: fmt.Sprintf("Player %d to move", world.Mover())})
+		name := fmt.Sprintf("Player %d to move", world.Mover())
+		facts = append(facts, view.Fact{Class: "to-move " + kind, Picture: view.SpriteOf(c.rules, kind), Name: name})
 	}
 	return view.NewBox("facts", facts...)
 }
@@ -32,7 +33,9 @@ var playerKinds = map[int]string{1: "player", 2: "player2"}
 
 // score says how many robots a player has wrecked.
 func (c *controls) score(player int) view.Part {
-	return view.Fact{Picture: view.SpriteOf(c.rules, playerKinds[player]), Name: fmt.Sprintf("Player %d:", player), Value: strconv.Itoa(c.world().Kills(player))}
+	picture := view.SpriteOf(c.rules, playerKinds[player])
+	kills := strconv.Itoa(c.world().Kills(player))
+	return view.Fact{Picture: picture, Name: fmt.Sprintf("Player %d:", player), Value: kills}
 }
 
 func fact(name, value string) view.Part { return view.Fact{Name: name, Value: value} }
@@ -57,7 +60,8 @@ func (c *controls) Panel() view.Part {
 }
 
 func (c *controls) Ending() (ending play.Ending) {
-	world, status := c.world(), c.match.Status()
+	world := c.world()
+	status := c.match.Status()
 	switch {
 	case world.Winner() != 0:
 		ending.Headline = fmt.Sprintf("Player %d wins!", world.Winner())
@@ -65,7 +69,9 @@ func (c *controls) Ending() (ending play.Ending) {
 	case status == engine.Won:
 		ending.Lines = []string{rating(c.match)}
 	case status == engine.Lost:
-		ending.Commands = []view.Command{{Action: "mistake", Label: "Where did it go wrong?", Feature: link.Hint, Run: c.goToMistake}}
+		ending.Commands = []view.Command{
+			{Action: "mistake", Label: "Where did it go wrong?", Feature: link.Hint, Run: c.goToMistake},
+		}
 	}
 	if c.puzzle != nil {
 		ending.Commands = append(ending.Commands, c.puzzle.nextSteps(c.match)...)

@@ -9,10 +9,11 @@ import (
 // Ways implements [play.Game].
 func (g Game) Ways(host play.Host) []view.Command {
 	classic := host.Dialogs.Closing(func() { host.StartClassic(g.rules) })
+	puzzles := func() { showPuzzles(host) }
 	ways := []view.Command{
 		{Action: "classic-game", Label: "Classic", Detail: "Three robots, and always a way to win.", Run: classic},
 		dailyCommand(host),
-		{Action: "puzzles", Label: "Puzzles", Detail: "Twelve boards that teach the game.", Run: func() { showPuzzles(host) }},
+		{Action: "puzzles", Label: "Puzzles", Detail: "Twelve boards that teach the game.", Run: puzzles},
 	}
 	for _, preset := range robots.Presets() {
 		if preset.Settings.Mode == robots.Solo {

@@ -28,7 +28,7 @@ type controls struct {
 	rules       rogue.Game          // of the page, which a link may not use all of
 	destination *grid.Point         // of the latest journey, if it had one
 	reminder    string
-	pointedStat string                 // explains the part of the status line that the mouse is on
+	pointedStat *rogue.StatKind        // the part of the status line that the mouse is on, or nil
 	settings    *settingsForm          // once they have been opened
 	takeInHand  func(tool rules.Batch) // nil in version 1, which aims nothing
 }
@@ -46,20 +46,20 @@ func (c *controls) Click(at grid.Point) {
 		c.scores.Play(action)
 		return
 	}
-	c.setOut(c.world().Travel(at), &at)
+	c.travel(c.world().Travel(at), &at)
 }
 
 func (c *controls) explore() {
 	if c.match.Repeating() {
 		c.match.Interrupt()
 	} else if c.match.Ready() {
-		c.setOut(c.world().ExploreLevel(), nil)
+		c.travel(c.world().ExploreLevel(), nil)
 	}
 }
 
-// setOut plays a journey's steps one by one. It asks for each as soon as the
-// last is played, so that the reason for a stop comes with the turn that gave it.
-func (c *controls) setOut(journey *rogue.Journey, destination *grid.Point) {
+// travel plays a journey's steps one by one. It asks for each as soon as the last
+// is played, so that the reason for a stop is told with the turn that caused it.
+func (c *controls) travel(journey *rogue.Journey, destination *grid.Point) {
 	action, err := journey.Continue(c.world().Observation)
 	if err != nil {
 		c.match.Messages.Refuse(err)
@@ -94,25 +94,57 @@ func (c *controls) Moved() {
 }
 
 func (c *controls) Commands() []view.Command {
-	verb := func(action, label, keys string, place view.Place, v rogue.Verb) view.Command {
-		return view.Command{Action: action, Label: label, Icon: action, Keys: keys, Place: place, Run: func() { c.choose(label, v) }}
+	return append(c.commonCommands(),
+		c.pickUpCommand(func() { c.choose("Pick up", rogue.PickUp) }),
+		c.useCommand(view.UnderBoard, func() { c.choose("Use", rogue.Use) }),
+		c.dropCommand(view.WideUnderBoard),
+		c.strikeCommand(),
+		c.match.LookCommand(view.Menu),
+		c.packCommand(view.UnderBoard))
+}
+
+// commonCommands come first in every version.
+func (c *controls) commonCommands() []view.Command {
+	maps := view.Command{
+		Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Feature: link.New,
+		Run: func() { showMaps(c.match.Host, c.rules) },
 	}
-	pickUp := verb("pickup", "Pick up", "GP", view.UnderBoard, rogue.PickUp)
+	explore := command("explore", "Explore", "O", view.UnderBoard, c.explore)
+	explore.Once = true
+	return append(c.settingsCommands(), maps, explore)
+}
+
+// command returns a command whose icon has the name of its action.
+func command(action, label, keys string, place view.Place, run func()) view.Command {
+	return view.Command{Action: action, Label: label, Icon: action, Keys: keys, Place: place, Run: run}
+}
+
+func (c *controls) pickUpCommand(run func()) view.Command {
+	pickUp := command("pickup", "Pick up", "GP", view.UnderBoard, run)
 	pickUp.Primary = c.match.Playing() && c.standsOnSomething()
-	use := verb("use", "Use", "E", view.UnderBoard, rogue.Use)
-	use.Primary, use.Once = c.reminder != "", true
+	return pickUp
+}
+
+func (c *controls) useCommand(place view.Place, run func()) view.Command {
+	use := command("use", "Use", "E", place, run)
+	use.Primary = c.reminder != ""
+	use.Once = true
 	if choices, _ := c.world().Choices(rogue.Use); len(choices) == 1 { // the error only says that there are none
 		use.Tip = "Use " + choices[0].Label
 	}
-	return append(c.settingsCommands(),
-		view.Command{Action: "maps", Label: "Maps", Icon: "puzzles", Place: view.WideBar, Site: true, Feature: link.New, Run: func() { showMaps(c.match.Host, c.rules) }},
-		view.Command{Action: "explore", Label: "Explore", Icon: "explore", Keys: "O", Place: view.UnderBoard, Once: true, Run: c.explore},
-		pickUp,
-		use,
-		verb("drop", "Drop", "X", view.WideUnderBoard, rogue.Drop),
-		verb("strike", "Strike", "B", view.Menu, rogue.Strike),
-		c.match.LookCommand(view.Menu),
-		view.Command{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: view.UnderBoard, Run: c.showPack})
+	return use
+}
+
+func (c *controls) dropCommand(place view.Place) view.Command {
+	return command("drop", "Drop", "X", place, func() { c.choose("Drop", rogue.Drop) })
+}
+
+func (c *controls) strikeCommand() view.Command {
+	return command("strike", "Strike", "B", view.Menu, func() { c.choose("Strike", rogue.Strike) })
+}
+
+func (c *controls) packCommand(place view.Place) view.Command {
+	return view.Command{Action: "pack", Label: "Pack", Icon: "bag", Keys: "I", Place: place, Run: c.showPack}
 }
 
 // Preview implements [play.Controls]. Creatures roll dice, so it tells only what is on the square.

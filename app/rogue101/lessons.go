@@ -9,7 +9,7 @@ import (
 // lessons explains each sort of thing once, when it first matters. That takes the place of a page of rules.
 type lessons struct {
 	introduced map[string]bool // the kinds that the player has been told of, by name
-	knowsZero  bool            // he has been told that an enemy lives on at 0 HP
+	knowsZero  bool            // the player has been told that an enemy lives on at 0 HP
 }
 
 // next returns the one lesson that matters most in a position, or "".

@@ -2,6 +2,7 @@ package rogue101
 
 import (
 	"robotworld/app/play"
+	"robotworld/app/view"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
 )
@@ -30,12 +31,20 @@ var profile = play.Profile{
 		{Picture: "sword armour potion carrot", Text: "Pick these up and use them. You will need them."},
 	},
 	Tips: []string{
-		"Click a far square to walk there, or yourself to wait. Explore finds the way for you. Both stop at danger or at any key.",
-		"Point at a square, press and hold it, or use Look, to see its numbers and whether a blow would land. There are no dice in a fight.",
+		"Click a far square to walk there, or yourself to wait. " +
+			"Explore finds the way for you. Both stop at danger or at any key.",
+		"Point at a square, press and hold it, or use Look, to see its numbers and whether a blow would land. " +
+			"There are no dice in a fight.",
 		statusTip,
 	},
-	Keys:             [][2]string{{"Arrows W A S D", "Step or attack"}, {"Number_pad", "Step or attack"}, {"5 Space", "Wait"}},
-	Steps:            map[string]grid.Direction{"KeyW": grid.Up, "KeyA": grid.Left, "KeyS": grid.Down, "KeyD": grid.Right},
+	Keys: view.KeyList{
+		{"Arrows W A S D", "Step or attack"},
+		{"Number_pad", "Step or attack"},
+		{"5 Space", "Wait"},
+	},
+	Steps: map[string]grid.Direction{
+		"KeyW": grid.Up, "KeyA": grid.Left, "KeyS": grid.Down, "KeyD": grid.Right,
+	},
 	Blank:            grid.Empty,
 	Single:           "@",
 	CloseUp:          true,
@@ -46,13 +55,18 @@ var profile = play.Profile{
 
 var tacticalLessons = []play.Lesson{
 	{Picture: "stairs → amulet → exit", Text: "Go down five levels, take the amulet, and carry it to the exit."},
-	{Picture: "player → spider", Text: "Step at an enemy to hit it. You are hurt only if you end your turn on a red square."},
+	{
+		Picture: "player → spider",
+		Text:    "Step at an enemy to hit it. You are hurt only if you end your turn on a red square.",
+	},
 	{Picture: "mallet hook boots carrot", Text: "Carry three things. Choose one, then a direction."},
 }
 
 var tacticalTips = []string{
-	"Pick yourself, or press Space, to wait: it is often best to let an enemy come to you. Click a far square to walk there.",
-	"Point at an enemy, press and hold it, or use Look, to learn what it will do and how a fight would go. There are no dice.",
+	"Pick yourself, or press Space, to wait: it is often best to let an enemy come to you. " +
+		"Click a far square to walk there.",
+	"Point at an enemy, press and hold it, or use Look, to learn what it will do and how a fight would go. " +
+		"There are no dice.",
 	"An enemy with a z is asleep or dazed, and does nothing this turn. You need not kill them all.",
 	"Wounds do not mend by themselves. Eat a carrot, buy a cure at the stairs, or bring a rabbit there alive.",
 	"The score counts levels, speed, enemies, rabbits and gold. Undo makes the dungeon practice, which sets no record.",

@@ -84,12 +84,15 @@ func TestRunsOfPlainStepsFoldIntoOneLine(t *testing.T) {
 func TestEachPartOfTheStatusLineExplainsItself(t *testing.T) {
 	tab := pagetest.Open(t, laden)
 	line := pagetest.Parts[view.StatusLine](tab)[0]
-	for _, stat := range line.Stats {
+	for i, stat := range line.Stats {
 		name, _, _ := strings.Cut(stat.Text, ":")
-		line.OnPoint(stat.About, false)
+		line.OnPoint(i, false)
 		tab.Reads(stat.About)
-		line.OnPoint(stat.About, true)
+		line.OnPoint(i, true)
 		tab.Hears(name + " ")
+		if strings.Contains(tab.Text(), stat.About) {
+			t.Errorf("%s is explained twice", name)
+		}
 	}
 	if len(line.Stats) != 6 {
 		t.Errorf("its parts are %v", line.Stats)

@@ -16,16 +16,19 @@ func (c *controls) settingsCommands() []view.Command {
 	if len(c.rules.Countable()) == 0 {
 		return nil
 	}
-	return []view.Command{{Action: "settings", Label: "Settings", Icon: "settings", Place: view.WideBar, Feature: link.Settings, Run: func() {
-		if c.settings == nil {
-			c.settings = newSettingsForm(c.match, c.rules)
-		}
-		c.match.ShowSettings(c.settings)
-	}}}
+	return []view.Command{play.SettingsCommand(c.showSettings)}
+}
+
+func (c *controls) showSettings() {
+	if c.settings == nil {
+		c.settings = newSettingsForm(c.match, c.rules)
+	}
+	c.match.ShowSettings(c.settings)
 }
 
 func newSettingsForm(m *play.Match, rules rogue.Game) *settingsForm {
-	form, setup := &settingsForm{m.Link(), rules, engine.Fields{}}, m.Navigate.NextDeal().Record.Setup
+	form := &settingsForm{m.Link(), rules, engine.Fields{}}
+	setup := m.Navigate.NextDeal().Record.Setup
 	for _, kind := range rules.Countable() {
 		form.counts[keyOf(kind)] = cmp.Or(setup[keyOf(kind)], "0")
 	}

@@ -20,12 +20,14 @@ func (t *tactics) descentKeys() (commands []view.Command) {
 		if i == 0 {
 			label = "On the stairs, go down"
 		}
-		commands = append(commands, view.Command{Action: "descend-" + strconv.Itoa(i), Label: label, Keys: key, Run: func() { t.scores.Play(rules.Descent(i)) }})
+		descend := func() { t.scores.Play(rules.Descent(i)) }
+		action := "descend-" + strconv.Itoa(i)
+		commands = append(commands, view.Command{Action: action, Label: label, Keys: key, Run: descend})
 	}
 	return commands
 }
 
-// descentChoices shows while the player stands on the stairs. He may also walk away.
+// descentChoices shows while the player stands on the stairs. Walking away is allowed too.
 func (t *tactics) descentChoices() view.Part {
 	v := t.view()
 	if !v.OnStairs() {
@@ -48,9 +50,11 @@ func (t *tactics) descentChoices() view.Part {
 		if err := v.CheckDescent(d); err != nil {
 			about = engine.Sentence(err.Error()) + " " + about
 		}
-		buttons = append(buttons, choice(d, kind.Name, fmt.Sprintf("%s, %d\u00a0gold", view.Capital(name), offer.Price), about))
+		label := fmt.Sprintf("%s, %d\u00a0gold", view.Capital(name), offer.Price)
+		buttons = append(buttons, choice(d, kind.Name, label, about))
 	}
-	return view.Panel{Class: "choices descent", Title: "Buy one and go down", Parts: []view.Part{t.escort(), view.NewBox("offers", buttons...)}}
+	parts := []view.Part{t.escort(), view.NewBox("offers", buttons...)}
+	return view.Panel{Class: "choices descent", Title: "Buy one and go down", Parts: parts}
 }
 
 func (t *tactics) escort() view.Part {
@@ -59,7 +63,8 @@ func (t *tactics) escort() view.Part {
 		return nil
 	}
 	gain := len(escort) * t.view().Ruleset().Rescue.HP
-	return view.Text{Class: "escort", Text: engine.Sentence(fmt.Sprint(escort[0].Kind().Does(len(escort), "come with you"), ", for ", gain, " more HP"))}
+	who := escort[0].Kind().Does(len(escort), "come with you")
+	return view.Text{Class: "escort", Text: engine.Sentence(fmt.Sprintf("%s, for %d more HP", who, gain))}
 }
 
 // stairsInWords tells the choice and its keys, for a player who does not see the buttons.

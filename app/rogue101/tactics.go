@@ -79,18 +79,15 @@ func (t *tactics) Moved() {
 	}
 }
 
+// Commands puts Use, Drop and Pack in the menu, since the pack's own buttons need the row under the board.
 func (t *tactics) Commands() []view.Command {
-	commands := t.controls.Commands()
-	for i, command := range commands {
-		switch command.Action {
-		case "pickup":
-			commands[i].Run = t.pickUp
-		case "use":
-			commands[i].Place, commands[i].Run = view.Menu, t.chooseUse
-		case "pack", "drop": // the places of the pack need their room
-			commands[i].Place = view.Menu
-		}
-	}
+	commands := append(t.commonCommands(),
+		t.pickUpCommand(t.pickUp),
+		t.useCommand(view.Menu, t.chooseUse),
+		t.dropCommand(view.Menu),
+		t.strikeCommand(),
+		t.match.LookCommand(view.Menu),
+		t.packCommand(view.Menu))
 	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{t.scores.MenuCommand()})
 }
 
@@ -151,11 +148,12 @@ func (t *tactics) UnderBoard() view.Part {
 	seen := t.seen()
 	if at, aiming := t.match.Aim(); aiming && t.match.Playing() && t.match.Link().Offers(link.Preview) {
 		if preview, isMove := t.Preview(at); isMove {
-			seen = preview.Text
+			seen = t.unlessSaid(preview.Text, play.AboutMove(at))
 		}
 	}
-	score := view.NewBox("facts", view.Fact{Name: "Score", Value: strconv.Itoa(t.view().Score())}, t.match.Purpose().Badge())
-	return view.NewBox("tactics", view.NewBox("vitals", t.statusLine(), score), t.seenLine(seen))
+	score := view.Fact{Name: "Score", Value: strconv.Itoa(t.view().Score())}
+	facts := view.NewBox("facts", score, t.match.Purpose().Badge())
+	return view.NewBox("tactics", view.NewBox("vitals", t.statusLine(), facts), t.seenLine(seen))
 }
 
 func (t *tactics) Panel() view.Part {
@@ -168,8 +166,10 @@ func (t *tactics) Panel() view.Part {
 // nearby is a legend of the nearest creatures that are awake.
 func (t *tactics) nearby() view.Part {
 	const mostKinds = 3
-	here, creatures := t.world().Player(), t.view().CreaturesInSight()
-	slices.SortStableFunc(creatures, func(a, b rules.Placed) int { return here.StraightSteps(a.At) - here.StraightSteps(b.At) })
+	here := t.world().Player()
+	creatures := t.view().CreaturesInSight()
+	nearerFirst := func(a, b rules.Placed) int { return here.StraightSteps(a.At) - here.StraightSteps(b.At) }
+	slices.SortStableFunc(creatures, nearerFirst)
 	var legend view.Legend
 	var listed []*rules.Kind
 	for _, c := range creatures {

@@ -27,7 +27,10 @@ func (c *controls) choose(title string, verb rogue.Verb) {
 	}
 	var options []option
 	for _, choice := range choices {
-		options = append(options, option{choice.Kind, withCount(choice.Label, choice.Count), c.world().Waste(choice.Action), func() { c.scores.Play(choice.Action) }})
+		options = append(options, option{
+			kind: choice.Kind, label: withCount(choice.Label, choice.Count), detail: c.world().Waste(choice.Action),
+			take: func() { c.scores.Play(choice.Action) },
+		})
 	}
 	c.showOptions(title+" which?", options)
 }
@@ -45,10 +48,12 @@ func (c *controls) showOptions(title string, options []option) {
 	for i, o := range options {
 		take := c.match.Dialogs.Closing(o.take)
 		keys[strconv.Itoa(i+1)] = take
-		buttons = append(buttons, view.Command{Action: "choose", Label: o.label, Detail: o.detail, Picture: view.SpriteOf(c.rules, o.kind), Run: take})
+		buttons = append(buttons, view.Command{
+			Action: "choose", Label: o.label, Detail: o.detail, Picture: view.SpriteOf(c.rules, o.kind), Run: take,
+		})
 	}
-	parts := []view.Part{view.NewBox("items numbered", buttons...)}
-	c.match.Dialogs.Push(view.Dialog{Title: title, Class: "menu", Keys: keys, Body: func() []view.Part { return parts }})
+	body := func() []view.Part { return []view.Part{view.NewBox("items numbered", buttons...)} }
+	c.match.Dialogs.Push(view.Dialog{Title: title, Class: "menu", Keys: keys, Body: body})
 }
 
 // playUnlessWaste asks first if the action would be a waste. verb is what its button says.
@@ -98,7 +103,8 @@ func (c *controls) pack() view.Part {
 			use = button("Use", item.Label, func() { c.playUnlessWaste("Use", item.Use) })
 		}
 		drop := button("Drop", item.Label, func() { c.scores.Play(item.Drop) })
-		items = append(items, view.LegendEntry{Picture: view.SpriteOf(c.rules, item.Kind), Text: label, Buttons: []view.Part{use, drop}})
+		picture := view.SpriteOf(c.rules, item.Kind)
+		items = append(items, view.LegendEntry{Picture: picture, Text: label, Buttons: []view.Part{use, drop}})
 	}
 	if items == nil {
 		return view.Soft("You carry nothing yet.")

@@ -19,18 +19,21 @@ var slotKeys = [...]string{"R", "F", "V"}
 func (t *tactics) slotCommands() (commands []view.Command) {
 	for i, key := range slotKeys {
 		command := view.Command{
-			Action: "slot-" + strconv.Itoa(i+1), Label: "Item " + strconv.Itoa(i+1), Class: "slot", Keys: key, Place: view.UnderBoard, Disabled: true,
+			Action: "slot-" + strconv.Itoa(i+1), Label: "Item " + strconv.Itoa(i+1), Class: "slot", Keys: key,
+			Place: view.UnderBoard, Disabled: true,
 			Run: func() { t.match.Messages.Say("That place of your pack is empty.") },
 		}
 		if thing := t.slots[i]; thing.Count > 0 {
 			kind := thing.Kind()
-			command.Label, command.Picture = view.Capital(kind.Noun()), view.SpriteOf(t.rules, kind.Name)
+			command.Label = view.Capital(kind.Noun())
+			command.Picture = view.SpriteOf(t.rules, kind.Name)
 			if kind.WearsOut {
 				command.Detail = "×" + strconv.Itoa(thing.HP())
 			}
 			command.Tip = kind.About + " (" + key + ")"
 			command.Pressed = view.Pressed(t.inHand != nil && t.inHand.First == thing.First)
-			command.Disabled, command.Run = !t.match.Playing(), func() { t.takeOut(thing) }
+			command.Disabled = !t.match.Playing()
+			command.Run = func() { t.takeOut(thing) }
 		}
 		commands = append(commands, command)
 	}
@@ -43,7 +46,8 @@ func (t *tactics) arrangePack() {
 	unplaced := t.view().Slots()
 	take := func(place int, fits func(rules.Batch) bool) {
 		if i := slices.IndexFunc(unplaced, fits); i >= 0 && places[place].Count == 0 {
-			places[place], t.placed[place] = unplaced[i], unplaced[i].Kind()
+			places[place] = unplaced[i]
+			t.placed[place] = unplaced[i].Kind()
 			unplaced = slices.Delete(unplaced, i, i+1)
 		}
 	}
@@ -56,12 +60,16 @@ func (t *tactics) arrangePack() {
 	t.slots = places
 }
 
+func optionFor(thing rules.Batch, detail string, take func()) option {
+	return option{kind: thing.Kind().Name, label: thing.Kind().Noun() + thing.Note(), detail: detail, take: take}
+}
+
 // chooseUse asks which thing to use, unless there is only one.
 func (t *tactics) chooseUse() {
 	t.match.Interrupt()
 	var options []option
 	for _, thing := range t.view().Slots() {
-		options = append(options, option{thing.Kind().Name, thing.Kind().Noun() + thing.Note(), thing.Kind().About, func() { t.takeOut(thing) }})
+		options = append(options, optionFor(thing, thing.Kind().About, func() { t.takeOut(thing) }))
 	}
 	switch {
 	case !t.match.Ready():
@@ -109,7 +117,7 @@ func (t *tactics) howToAim() string {
 	return text + "."
 }
 
-// useToward is the use of the tool in hand. On the player's own square it is used as any item is, or he waits.
+// useToward is the use of the tool in hand. On the player's own square that is its plain use, or else a wait.
 func (t *tactics) useToward(d grid.Direction) engine.Action {
 	switch {
 	case d != grid.Stay:
@@ -157,7 +165,7 @@ func (t *tactics) pickUp() {
 	}
 	var options []option
 	for _, thing := range v.Slots() {
-		options = append(options, option{thing.Kind().Name, thing.Kind().Noun() + thing.Note(), "", func() { t.scores.Play(rules.Exchange(thing.First)) }})
+		options = append(options, optionFor(thing, "", func() { t.scores.Play(rules.Exchange(thing.First)) }))
 	}
 	t.match.Interrupt()
 	t.showOptions("Your pack is full. Leave what for "+found[0].Kind().The()+"?", options)

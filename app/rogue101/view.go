@@ -1,8 +1,7 @@
 package rogue101
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
 	"robotworld/app/play"
 	"robotworld/app/view"
@@ -18,9 +17,10 @@ var statMeanings = map[rogue.StatKind]string{
 	rogue.HPStat:    "Hits are your HP now, and at most. " + aliveAtZero,
 	rogue.AttackStat: "Str is your attack now, and its highest so far. " +
 		"A blow lands if it is higher than the target’s defence. Look at an enemy to see what it would do.",
-	rogue.GoldStat:       "Gold is what you have picked up.",
-	rogue.DefenceStat:    "Armor is your defence. A blow hurts you only if its attack is higher.",
-	rogue.ExperienceStat: "Exp is your experience level, and your points. Kills give points; levels give HP and attack.",
+	rogue.GoldStat:    "Gold is what you have picked up.",
+	rogue.DefenceStat: "Armor is your defence. A blow hurts you only if its attack is higher.",
+	rogue.ExperienceStat: "Exp is your experience level, and your points. " +
+		"Kills give points; levels give HP and attack.",
 }
 
 // UnderBoard is the status line over a health bar, and the goal or what the pointer is on.
@@ -30,29 +30,47 @@ func (c *controls) UnderBoard() view.Part {
 
 func (c *controls) statusLine() view.Part {
 	hp, most := c.world().Health()
-	var stats []view.Stat
-	for _, stat := range c.world().StatusLine() {
-		stats = append(stats, view.Stat{Text: stat.Text, About: statMeanings[stat.Kind]})
+	line := view.StatusLine{Percent: 100 * max(0, hp) / most, Low: 3*hp < most}
+	stats := c.world().StatusLine()
+	for _, stat := range stats {
+		line.Stats = append(line.Stats, view.Stat{Text: stat.Text, About: statMeanings[stat.Kind]})
 	}
-	return view.StatusLine{Stats: stats, Percent: 100 * max(0, hp) / most, Low: 3*hp < most, OnPoint: func(about string, clicked bool) {
-		c.pointedStat = about
-		if clicked {
-			c.match.Messages.Say(about)
+	line.OnPoint = func(i int, clicked bool) {
+		if i < 0 {
+			c.pointedStat = nil
+			return
 		}
-	}}
+		c.pointedStat = &stats[i].Kind
+		if clicked {
+			c.match.Messages.SayAbout(stats[i].Kind, statMeanings[stats[i].Kind])
+		}
+	}
+	return line
 }
 
 // seen tells what the pointer is on, or else the reminder, if there is one.
 func (c *controls) seen() string {
-	if at, aiming := c.match.Aim(); aiming {
-		return c.world().Look(at)
+	switch at, aiming := c.match.Aim(); {
+	case aiming:
+		return c.unlessSaid(c.world().Look(at), play.AboutSquare(at), play.AboutMove(at))
+	case c.pointedStat != nil:
+		return c.unlessSaid(statMeanings[*c.pointedStat], *c.pointedStat)
+	default:
+		return c.reminder
 	}
-	return cmp.Or(c.pointedStat, c.reminder)
+}
+
+// unlessSaid returns text, or "" if the message line is about one of its subjects already.
+func (c *controls) unlessSaid(text string, subjects ...any) string {
+	if slices.ContainsFunc(subjects, c.match.Messages.IsAbout) {
+		return ""
+	}
+	return text
 }
 
 // seenLine shows the goal where there is nothing else to say.
 func (c *controls) seenLine(seen string) view.Part {
-	if seen == "" || strings.HasPrefix(c.match.Messages.Status(), seen) { // it has just been said
+	if seen == "" {
 		seen = c.world().Goal()
 	}
 	return view.Text{Class: "seen", Text: seen}
@@ -68,8 +86,8 @@ func (c *controls) Ending() play.Ending {
 	case engine.Won:
 		return play.Ending{Headline: "You escaped!", Lines: world.Summary()}
 	case engine.Lost:
-		cause := view.Capital(world.Verdict().Cause)
-		return play.Ending{Headline: "You died", Lines: append([]string{cause}, world.Summary()...), Commands: []view.Command{c.match.UndoCommand()}}
+		lines := append([]string{view.Capital(world.Verdict().Cause)}, world.Summary()...)
+		return play.Ending{Headline: "You died", Lines: lines, Commands: []view.Command{c.match.UndoCommand()}}
 	default:
 		return play.Ending{Lines: world.Summary()}
 	}

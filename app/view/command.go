@@ -36,8 +36,8 @@ type Command struct {
 	Run    func()
 
 	Keys    string       // upper-case letters, any of which runs it
-	Feature link.Feature // a link may leave it out; "" is always on offer
-	Site    bool         // an embed leaves it out
+	Feature link.Feature // a link that leaves this out has no such command; "" is always on offer
+	Site    bool         // it is only on the whole site, and not in an embed
 	Place   Place
 
 	Detail   string // a second line

@@ -31,8 +31,8 @@ type StatusLine struct {
 	Stats   []Stat
 	Percent int
 	Low     bool
-	// OnPoint is told which stat the pointer is on, or "" for none, and whether it was clicked.
-	OnPoint func(about string, clicked bool)
+	// OnPoint is told the index of the stat that the pointer is on, or -1, and whether it was clicked.
+	OnPoint func(stat int, clicked bool)
 }
 
 // Stat is one part of a [StatusLine], and what it means.
@@ -55,13 +55,13 @@ type LegendEntry struct {
 // Lessons are rules, each with a strip of pictures.
 type Lessons []Lesson
 
-// Lesson is one of [Lessons].
+// Lesson is one rule, told in pictures and in words.
 type Lesson struct {
 	Strip []Sprite
 	Text  string
 }
 
-// Keys are the keys of a screen that are no command's.
+// Keys are the keys of a screen that do not belong to a command.
 type Keys struct {
 	Steps  map[string]grid.Direction // the movement keys by position, besides the arrows and digits
 	Moves  KeyList                   // the help's lines for them

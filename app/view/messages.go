@@ -9,6 +9,7 @@ import (
 // Messages is all that the page has to say: the message line, an alert and notices.
 type Messages struct {
 	status  string
+	subject any // what the message line is about, or nil
 	said    int
 	alert   *Notice
 	notices []Notice
@@ -37,13 +38,20 @@ func (m *Messages) Status() string { return m.status }
 func (m *Messages) Said() int { return m.said }
 
 // Say puts text on the message line.
-func (m *Messages) Say(text string) {
+func (m *Messages) Say(text string) { m.SayAbout(nil, text) }
+
+// SayAbout is Say for a text that describes something, such as a square. The subject must be comparable.
+func (m *Messages) SayAbout(subject any, text string) {
 	if text == m.status {
 		text += "\u00a0" // a screen reader speaks only what has changed
 	}
 	m.status = text
+	m.subject = subject
 	m.said++
 }
+
+// IsAbout reports whether the message line describes a subject, so that a panel need not repeat it.
+func (m *Messages) IsAbout(subject any) bool { return m.subject == subject }
 
 // Add puts a further sentence on the message line.
 func (m *Messages) Add(sentence string) { m.status += " " + sentence }
@@ -56,7 +64,7 @@ func (m *Messages) Alert(what string, err error, commands ...Command) {
 	m.alert = &Notice{Text: engine.Sentence(what + " cannot be opened: " + err.Error()), Commands: commands}
 }
 
-// Refusal shows an alert in words of its own.
+// Refusal shows an alert with just this text.
 func (m *Messages) Refusal(text string, commands ...Command) {
 	m.alert = &Notice{Text: text, Commands: commands}
 }

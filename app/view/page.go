@@ -25,7 +25,7 @@ type Page struct {
 	NeededHeight int // in pixels, for a host page that can resize its frame
 }
 
-// Content is a screen's own share of the page.
+// Content is the part of the page that a screen fills.
 type Content struct {
 	Class   string
 	Caption string
@@ -44,7 +44,7 @@ type Content struct {
 // Tabs are a screen's own tabs.
 type Tabs struct {
 	Label  string // names them for a screen reader
-	Exit   string // heads the games' tabs, which move into the menu
+	Exit   string // the heading over the games' tabs, which move into the menu
 	Height int    // pixels that they add to a frame
 	Parts  func(Window) []Part
 }

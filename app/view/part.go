@@ -12,14 +12,14 @@ import (
 // A nil part is an empty place. It keeps the parts after it where they are.
 type Part interface{ part() }
 
-// Text is a paragraph. Its text stays text.
+// Text is a paragraph. It is never read as HTML.
 type Text struct {
 	Class string
 	Text  string
 	Live  bool // a screen reader says it when it changes
 }
 
-// Soft returns a paragraph of lesser weight.
+// Soft returns a paragraph in a paler colour, for what matters less.
 func Soft(sentences ...string) Text { return Text{Class: "soft", Text: strings.Join(sentences, " ")} }
 
 // Capital returns a name as a label: "fox" becomes "Fox".
@@ -106,9 +106,9 @@ type Progress struct {
 	Cancel Command
 }
 
-// ProgressOf returns a task's progress once its work is slow, and otherwise nil.
-func ProgressOf(t *work.Worker, label string, cancel func()) Part {
-	progress, slow := t.Progress()
+// ProgressOf returns a worker's progress once its work is slow, and otherwise nil.
+func ProgressOf(worker *work.Worker, label string, cancel func()) Part {
+	progress, slow := worker.Progress()
 	if !slow {
 		return nil
 	}

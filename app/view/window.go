@@ -69,7 +69,8 @@ func (w Window) Placed(commands []Command, place Place) (here []Command) {
 // NeededHeight is the height at which a board is comfortable at this width. It
 // must not depend on the present height, or a host that obeys it would loop.
 func (w Window) NeededHeight(board grid.Area, underBoardHeight int) int {
-	width, height := w.Width-16, toolbarHeight+messageHeight+underBoardHeight+16
+	width := w.Width - 16
+	height := toolbarHeight + messageHeight + underBoardHeight + 16
 	if w.Width >= wideWindow {
 		width -= sidePanel
 	} else {
@@ -81,7 +82,12 @@ func (w Window) NeededHeight(board grid.Area, underBoardHeight int) int {
 
 // RoomForTabs returns how many pixels the tabs have, beside the title and a toolbar of four buttons.
 func (w Window) RoomForTabs() int {
-	const toolbar, titledWindow, title, savedOnIcons = 320, 1280, 130, 64
+	const (
+		toolbar      = 320
+		titledWindow = 1280
+		title        = 130
+		savedOnIcons = 64
+	)
 	room := w.Width
 	switch w.Layout() {
 	case Wide:

@@ -22,7 +22,8 @@ import (
 const Site = "https://school.example/game/#"
 
 // FiveTasks is an assignment with two boards that all share, and three of each student's own.
-const FiveTasks = "assignment=Week+3&task1=seed%3D9&task2=board%3D@*..R/...../.....&task3=par%3D4&task4=par%3D6%26robots%3D4&task5=par%3D7"
+const FiveTasks = "assignment=Week+3&task1=seed%3D9&task2=board%3D@*..R/...../....." +
+	"&task3=par%3D4&task4=par%3D6%26robots%3D4&task5=par%3D7"
 
 var games = play.Games{robotwars.Game{}}
 
@@ -36,7 +37,8 @@ func must[T any](value T, err error) T {
 // Work returns a student's work on an assignment of RobotWars tasks, with a shortest win of the first few.
 func Work(set, student string, wins int) assignment.Work {
 	a, _, err := assignment.Parse(set, games)
-	work := assignment.Work{Assignment: must(a, err), Student: assignment.StudentID(student), Results: map[int]assignment.Result{}}
+	work := assignment.Work{Assignment: must(a, err), Student: assignment.StudentID(student)}
+	work.Results = map[int]assignment.Result{}
 	for _, task := range a.Tasks[:wins] {
 		start := must(assignment.NewJudge(games).Start(a, task, work.Student, engine.Unpaced))
 		world, _ := must(engine.Open(start.Link.Record, engine.Unpaced)).Start().World.(*robots.World)
@@ -67,8 +69,9 @@ func Worksheet(maximum string, students ...Student) string {
 		"Last modified (submission)", "Online text", "Last modified (grade)", "Feedback comments",
 	}}
 	for i, s := range students {
+		email := fmt.Sprintf("s%d@school.example", i+1)
 		rows = append(rows, []string{
-			fmt.Sprint("Participant ", i+1), s.Name, fmt.Sprintf("s%d@school.example", i+1), "Submitted for grading", "", maximum, "Yes",
+			fmt.Sprint("Participant ", i+1), s.Name, email, "Submitted for grading", "", maximum, "Yes",
 			"Monday, 5 May 2031, 10:32 AM", s.Text, "-", "",
 		})
 	}
@@ -80,7 +83,8 @@ func Worksheet(maximum string, students ...Student) string {
 func MoodleZip(students ...Student) string {
 	var files []string
 	for i, s := range students {
-		files = append(files, fmt.Sprintf("%s_%d_assignsubmission_onlinetext/onlinetext.html", s.Name, i+1), "<!DOCTYPE html><html><body>"+s.Text+"</body></html>")
+		name := fmt.Sprintf("%s_%d_assignsubmission_onlinetext/onlinetext.html", s.Name, i+1)
+		files = append(files, name, "<!DOCTYPE html><html><body>"+s.Text+"</body></html>")
 	}
 	return Zip(files...)
 }

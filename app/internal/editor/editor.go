@@ -91,7 +91,8 @@ func (e *Editor) beginWith(saved saves.Save) {
 func (e *Editor) start(greeting string) {
 	e.messages.Clear()
 	e.messages.Say(greeting)
-	e.text, e.saved = e.draft.Text(), e.draft.Line()
+	e.text = e.draft.Text()
+	e.saved = e.draft.Line()
 	e.assess()
 }
 
@@ -138,7 +139,7 @@ func (e *Editor) deal(setup engine.Fields) (*engine.Session, error) {
 
 func (e *Editor) assess() {
 	e.assessing.Stop()
-	session, err := e.deal(boardSetup(e.draft.Text()))
+	session, err := e.deal(engine.BoardSetup(e.draft.Text()))
 	e.playable = err == nil
 	switch {
 	case err != nil:
@@ -150,7 +151,8 @@ func (e *Editor) assess() {
 		work.Run(e.loop, &e.assessing, func(pace engine.Pace) (play.Assessment, error) {
 			return e.game.Assess(session.Start().World, pace)
 		}, func(assessment play.Assessment, _ error) {
-			e.verdict, e.playable = assessment.Text, !assessment.Doubtful
+			e.verdict = assessment.Text
+			e.playable = !assessment.Doubtful
 		})
 	}
 }
@@ -162,19 +164,17 @@ func (e *Editor) stopAssessing() {
 
 // playableLink returns the link to the draft, or why it cannot be played.
 func (e *Editor) playableLink() (link.Link, error) {
-	setup := boardSetup(e.draft.Line())
+	setup := engine.BoardSetup(e.draft.Line())
 	for _, key := range e.game.Profile(e.draft.Version()).KeptSettings {
 		setup[key] = e.link.Record.Setup[key]
 	}
 	_, err := e.deal(setup)
 	if err != nil { // those settings may no longer fit the board
-		setup = boardSetup(e.draft.Line())
-		_, err = e.deal(boardSetup(e.draft.Text()))
+		setup = engine.BoardSetup(e.draft.Line())
+		_, err = e.deal(engine.BoardSetup(e.draft.Text()))
 	}
 	return e.link.Deal(e.rules.Game, setup), err
 }
-
-func boardSetup(text string) engine.Fields { return engine.Fields{engine.BoardKey.String(): text} }
 
 func (e *Editor) play() {
 	l, err := e.playableLink()

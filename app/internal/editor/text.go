@@ -58,15 +58,16 @@ func (e *Editor) openAs(text input.Text, version int) {
 	e.suggestOtherRules(text, version)
 }
 
-// read takes a board that is only half drawn too, but none with two of what it may have once.
+// read also takes a board that is only half drawn. It refuses one with two of a piece that may be there only once.
 func (e *Editor) read(data string, version int) (grid.Text, error) {
 	if err := engine.CheckVersion(version, e.rules.Game.Version()); err != nil {
 		if e.gameFor(data, version) != nil { // so it is not from a newer release
-			err = fmt.Errorf("it is for version %d of the rules, which %s does not have", version, play.NewestProfile(e.game).Title)
+			title := play.NewestProfile(e.game).Title
+			err = fmt.Errorf("it is for version %d of the rules, which %s does not have", version, title)
 		}
 		return grid.Text{}, err
 	}
-	record := engine.NewRecordOfVersion(e.rules.Game, version, boardSetup(data), "0")
+	record := engine.NewRecordOfVersion(e.rules.Game, version, engine.BoardSetup(data), "0")
 	session, refusal := engine.Open(record, engine.Unpaced)
 	if refusal == nil {
 		return grid.Text{Symbols: session.Start().World.Symbols(), Notices: session.Notices()}, nil
@@ -90,11 +91,14 @@ func (e *Editor) suggestOtherRules(text input.Text, version int) {
 		return
 	}
 	if other := e.gameFor(text.Data, version); other != nil {
-		advice := "This looks like a board for " + play.NewestProfile(other).Title + ". Choose that game and open it again."
+		title := play.NewestProfile(other).Title
+		advice := "This looks like a board for " + title + ". Choose that game and open it again."
 		e.messages.Notify(view.Notice{Topic: "game", Text: advice})
 	} else if newest := len(own); version < newest && fits(own, text.Data, newest) {
-		reopen := view.Command{Action: "reopen-board", Label: fmt.Sprint("Open it as version ", newest), Run: func() { e.openAs(text, newest) }}
-		advice := fmt.Sprintf("It was read as version %d, but version %d of the rules has all its symbols.", version, newest)
+		reopen := view.Command{Action: "reopen-board", Label: fmt.Sprint("Open it as version ", newest)}
+		reopen.Run = func() { e.openAs(text, newest) }
+		const form = "It was read as version %d, but version %d of the rules has all its symbols."
+		advice := fmt.Sprintf(form, version, newest)
 		e.messages.Notify(view.Notice{Topic: "game", Text: advice, Commands: []view.Command{reopen}})
 	}
 }
@@ -126,6 +130,7 @@ func (e *Editor) typed(text string) {
 	e.messages.ShowAssumptions(notices)
 	if err != nil {
 		e.assessing.Stop()
-		e.verdict, e.playable = engine.Sentence("The text cannot be read yet: "+err.Error()), false
+		e.verdict = engine.Sentence("The text cannot be read yet: " + err.Error())
+		e.playable = false
 	}
 }

@@ -40,7 +40,8 @@ func Open(p *page.Page) { p.Lobby.WithGame(func() { push(p).begin() }) }
 // OpenDraft shows the editor with a saved draft, over a game of the draft's sort.
 func OpenDraft(p *page.Page, saved saves.Save) {
 	begin := func() { push(p).beginWith(saved) }
-	l, game := p.Lobby.Link(), saved.Link.Record.Game
+	l := p.Lobby.Link()
+	game := saved.Link.Record.Game
 	if p.Lobby.Match() != nil && l.Offers(link.Edit) && l.Record.Game.Name() == game.Name() {
 		p.Screens.PopTo(p.Lobby.Screen())
 		begin()

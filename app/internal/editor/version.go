@@ -13,7 +13,8 @@ import (
 // palettesOf returns a palette for each version of a game, from 1 up.
 func palettesOf(game play.Game, rules engine.Game) (palettes []draft.Palette) {
 	for version := 1; version <= rules.Version(); version++ {
-		kinds, profile := engine.Record{Game: rules, Version: version}.Rules().Kinds(), game.Profile(version)
+		kinds := engine.Record{Game: rules, Version: version}.Rules().Kinds()
+		profile := game.Profile(version)
 		palettes = append(palettes, draft.Palette{Kinds: kinds, Blank: profile.Blank, Single: profile.Single})
 	}
 	return palettes
@@ -50,7 +51,8 @@ func (e *Editor) switchVersion(version int) {
 	}
 	pieces := engine.Count(len(lost), "piece")
 	lacking := engine.List(slices.Compact(slices.Sorted(slices.Values(lost))), "or")
-	reason := fmt.Sprintf("Version %d has no %s, so the switch erases %s. The draft as it is now stays in Saved games.", version, lacking, pieces)
+	reason := fmt.Sprintf("Version %d has no %s, so the switch erases %s.", version, lacking, pieces) +
+		" The draft as it is now stays in Saved games."
 	e.dialogs.Confirm(fmt.Sprintf("Switch to version %d?", version), reason, "Erase and switch", func() {
 		e.replace(version, symbols)
 		e.messages.Say(done + " Undo brings back what was erased.")

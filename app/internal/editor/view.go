@@ -18,7 +18,9 @@ func (e *Editor) Content() view.Content {
 	if e.cursor != nil {
 		picture.PointAt(*e.cursor)
 	}
-	return view.Content{Class: "editing", Caption: "Board editor", Scene: picture, UnderBoard: e.palette(), Side: e.workbench()}
+	return view.Content{
+		Class: "editing", Caption: "Board editor", Scene: picture, UnderBoard: e.palette(), Side: e.workbench(),
+	}
 }
 
 // Commands lists what can be asked for, in the order of the toolbar.
@@ -80,9 +82,12 @@ func (e *Editor) palette() view.Part {
 }
 
 func (e *Editor) workbench() view.Part {
-	width, height := strconv.Itoa(e.draft.Symbols().Width()), strconv.Itoa(e.draft.Symbols().Height())
+	width := strconv.Itoa(e.draft.Symbols().Width())
+	height := strconv.Itoa(e.draft.Symbols().Height())
 	side := func(label, value string, onChange func(string)) view.Field {
-		return view.Field{Label: label, Type: "number", Min: grid.MinSide, Max: grid.MaxSide, Value: value, OnChange: onChange}
+		return view.Field{
+			Label: label, Type: "number", Min: grid.MinSide, Max: grid.MaxSide, Value: value, OnChange: onChange,
+		}
 	}
 	verdict := view.Text{Class: "verdict", Text: e.verdict, Live: true}
 	if !e.playable {

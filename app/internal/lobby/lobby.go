@@ -166,7 +166,7 @@ func (l *Lobby) lastGame() Request {
 
 // Restore opens the whole record of a link, as the autosave of the link to its start.
 func (l *Lobby) Restore(whole link.Link) {
-	// The page stays framed as it is, but the game keeps its own caption and tools.
+	// The page stays framed as it is, but the game keeps its own caption and features.
 	start := whole.WithEmbedded(l.screens.Subject().Link.Embedded()).Start(whole.Record)
 	l.Go(Request{Link: start, Mode: Restore, Record: whole.Record, Then: func() { l.tellDamage(whole) }})
 }

@@ -39,7 +39,8 @@ func (l *Lobby) tellOfLink(v Visit) {
 		messages.Notify(cutNotice(v.Cut))
 	}
 	if v.Link.From() == link.FromFrame {
-		const text = "The course page does not see this tab. When you finish, choose Copy my result and hand in that link."
+		const text = "The course page does not see this tab. " +
+			"When you finish, choose Copy my result and hand in that link."
 		messages.Notify(view.Notice{Topic: "frame", Text: text})
 	}
 	if v.Later != nil {
@@ -84,7 +85,8 @@ func (l *Lobby) tellRefusal(refused link.Link, err error) {
 		if turns := refusal.Partial.Record.Turns; turns > 0 {
 			label = fmt.Sprintf("Open the game up to move %d", turns)
 		}
-		commands = append(commands, view.Command{Action: "salvage", Label: label, Run: func() { l.Open(*refusal.Partial) }})
+		openPartial := func() { l.Open(*refusal.Partial) }
+		commands = append(commands, view.Command{Action: "salvage", Label: label, Run: openPartial})
 	}
 	l.host.Messages.Alert("This link", err, commands...)
 }

@@ -28,7 +28,7 @@ const (
 	carried                // the request's Record, just as the first program had it
 )
 
-// Request is a wish to open a link.
+// Request says which link to open, and how.
 type Request struct {
 	Link   link.Link
 	Mode   Mode
@@ -102,7 +102,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	visit := Visit{Link: l, Session: session, Autosave: autosave}
 	visit.Cut = link.Link{Record: record}.CheckWhole(session)
 
-	// 3. See to it that a reload opens the same game.
+	// 3. Make sure that a reload opens the same game.
 	switch {
 	case r.Mode == Apart || r.Mode == Fallback:
 		visit.Link = l.Start(session.Record())
@@ -123,8 +123,9 @@ func (o Opener) chooseLink(r Request) link.Link {
 	if !remembered || !r.Link.Plain() || r.Link.Cut() != nil {
 		return r.Link
 	}
-	// The version is no setting: it is the request's to choose.
-	settings, err := link.Read(settings.Set(engine.VersionKey, r.Link.Get(engine.VersionKey)).Fields(), o.Games.Rules()...)
+	// The version is not a setting, so the request chooses it.
+	settings = settings.Set(engine.VersionKey, r.Link.Get(engine.VersionKey))
+	settings, err := link.Read(settings.Fields(), o.Games.Rules()...)
 	if err != nil {
 		return r.Link
 	}
@@ -149,7 +150,7 @@ func chooseSave(r Request, l link.Link, autosave *saves.Autosave) (saves.Save, b
 	}
 	saved, found := autosave.Latest()
 	if saved.Err == nil && !saved.Played() && saved.Link.Record.Version != l.Record.Version {
-		return saves.Save{}, false // a deal that was only looked at keeps nobody from the newest rules
+		return saves.Save{}, false // a deal with no moves is dropped, so that the player gets the newest rules
 	}
 	if !found || saved.Err != nil {
 		return saved, found

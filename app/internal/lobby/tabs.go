@@ -10,7 +10,8 @@ import (
 func (l *Lobby) Tabs(roomy bool) (tabs []view.Command) {
 	subject := l.screens.Subject()
 	for _, game := range l.opener.Games {
-		rules, profile := game.Rules(), play.NewestProfile(game)
+		rules := game.Rules()
+		profile := play.NewestProfile(game)
 		tab := view.Command{
 			Action: profile.TabAction, Label: profile.Short, Picture: view.SpriteOf(rules, "player"),
 			Run: func() { l.PressTab(game) },

@@ -25,7 +25,7 @@ const (
 type Wish struct {
 	Action   string // of a command to run on the screen that shows now, or else
 	Fragment string // of a link that the address names
-	// Refused is told why the second program is not to be had; the error is nil if the user has called it off.
+	// Refused is told why the second program cannot be fetched; the error is nil if the user has called it off.
 	Refused func(error)
 }
 

@@ -11,7 +11,8 @@ import (
 // commands lists all that can be asked for now, in the order of the toolbar, with the keys that the player has chosen.
 func (p *Page) commands() []view.Command {
 	all := view.Merge(p.screenCommands(), p.toolCommands(), p.ownCommands())
-	commands, keymap := view.Offered(p.Screens.Subject().Link, all), p.keymap()
+	commands := view.Offered(p.Screens.Subject().Link, all)
+	keymap := p.keymap()
 	for i, command := range commands {
 		commands[i].Keys = keymap.Keys(keys.BindingOf(command))
 	}
@@ -31,7 +32,8 @@ func (p *Page) screenCommands() []view.Command {
 }
 
 func (p *Page) ownCommands() []view.Command {
-	subject, host := p.Screens.Subject(), p.Lobby.Host()
+	subject := p.Screens.Subject()
+	host := p.Lobby.Host()
 	help := view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: view.Bar, Run: p.showHelp}
 	if subject.Link.Embedded() {
 		help.Place = view.WideBar

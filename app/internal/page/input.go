@@ -19,7 +19,9 @@ type keyContext struct {
 
 // Press answers a key, and reports whether the browser should leave it alone.
 func (p *Page) Press(k input.Key) (used bool) {
-	top, dialog, game := p.Screens.Top(), p.Dialogs.Top(), p.Screens.Subject().Game
+	top := p.Screens.Top()
+	dialog := p.Dialogs.Top()
+	game := p.Screens.Subject().Game
 	if top == nil {
 		key, _ := input.Read(k, nil)
 		return key.Special == input.Escape && p.Screens.Waiting() && p.pressWhileWaiting(key)
@@ -76,7 +78,7 @@ func (p *Page) pressOnScreen(key input.Intent) (used bool) {
 	}
 	for _, command := range p.commands() {
 		if key.Letter != "" && strings.Contains(command.Keys, key.Letter) {
-			if !key.Repeat || command.Feature == link.Undo { // a held key rewinds, but deals no stream of games
+			if !key.Repeat || command.Feature == link.Undo { // a held key repeats only Undo and Redo
 				command.Run()
 			}
 			return true

@@ -94,7 +94,7 @@ func (p *Page) HeardFromTab(changes []saves.Change) {
 	p.catchUp()
 }
 
-// ReadSavesAgain follows a time in which saves may have changed unheard.
+// ReadSavesAgain is for when other tabs may have saved something without telling this one.
 func (p *Page) ReadSavesAgain() {
 	if !p.Browser.Hidden() {
 		p.Saves.Load(p.catchUp)
@@ -123,11 +123,13 @@ func (p *Page) noteSaving(err error) {
 	case err == nil && p.cannotSave:
 		p.Messages.Withdraw(topic)
 	case err != nil && !p.cannotSave:
-		notice := view.Notice{Topic: topic, Lasting: true, Text: engine.Sentence("The game cannot save: " + err.Error())}
+		notice := view.Notice{Topic: topic, Lasting: true}
+		notice.Text = engine.Sentence("The game cannot save: " + err.Error())
 		if errors.Is(err, saves.ErrFull) {
 			notice.Text += " What is saved stays, but what you do from now on will go when this page closes." +
 				" Download it, or delete some games to make room."
-			notice.Commands = []view.Command{{Action: "make-room", Label: "Saved games", Run: func() { p.Run("saved") }}}
+			showSaves := func() { p.Run("saved") }
+			notice.Commands = []view.Command{{Action: "make-room", Label: "Saved games", Run: showSaves}}
 		}
 		p.Messages.Notify(notice)
 	}

@@ -17,7 +17,8 @@ func (p *Page) View() view.Page {
 		v.Waiting = true
 		return v
 	}
-	subject, commands := p.Screens.Subject(), p.commands()
+	subject := p.Screens.Subject()
+	commands := p.commands()
 	v.Content = p.Screens.Top().Content()
 	v.Changes = p.Screens.Changes()
 	v.Busy = p.Screens.Waiting()

@@ -35,7 +35,7 @@ type Browser struct {
 	Hung bool
 
 	t            testing.TB
-	tabs         []*Tab
+	tabs         []*window
 	random       *rand.Rand
 	hasClassroom bool // the second program is in the cache
 }
@@ -73,22 +73,26 @@ func (b *Browser) Open(fragment string) *Tab {
 
 // NewTab returns a tab that will show a fragment once it is reloaded.
 func (b *Browser) NewTab(fragment string) *Tab {
-	tab := &Tab{Browser: b, History: []string{fragment}, Width: 1366, Height: 768, session: &Storage{Items: map[string]string{}}}
-	b.tabs = append(b.tabs, tab)
-	return tab
+	w := &window{Browser: b, History: []string{fragment}, Width: 1366, Height: 768}
+	w.session = &Storage{Items: map[string]string{}}
+	b.tabs = append(b.tabs, w)
+	return &Tab{user{reader{w}}}
 }
 
 // AfterPowerCut returns a browser that has only what this one has stored so far.
 func (b *Browser) AfterPowerCut() *Browser {
 	next := NewBrowser(b.t)
-	next.Games, next.Site, next.Time = b.Games, b.Site, b.Time
-	next.Local.Items, next.Database = maps.Clone(b.Local.Items), maps.Clone(b.Database)
+	next.Games = b.Games
+	next.Site = b.Site
+	next.Time = b.Time
+	next.Local.Items = maps.Clone(b.Local.Items)
+	next.Database = maps.Clone(b.Database)
 	return next
 }
 
 // Settle lets every tab that is not held do all that is due.
 func (b *Browser) Settle() {
-	for slices.ContainsFunc(b.tabs, func(tab *Tab) bool { return !tab.Held && tab.Step() }) {
+	for slices.ContainsFunc(b.tabs, func(tab *window) bool { return !tab.Held && tab.Step() }) {
 	}
 }
 
@@ -139,7 +143,7 @@ func (d database) ReadAll(done func(map[string]string, error)) {
 
 func (d database) Write(changes []saves.Change, done func(error)) {
 	b := d.tab.Browser
-	d.tab.Tab.queue(0, func() { // a write outlasts its program
+	d.tab.window.queue(0, func() { // a write outlasts its program
 		err := b.WriteError
 		for _, change := range changes {
 			if err == nil && change.Text == "" {

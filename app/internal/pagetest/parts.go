@@ -8,8 +8,10 @@ import (
 )
 
 // Parts lists the parts of one type that can be used now: those of a modal dialog, or else all.
-func Parts[P view.Part](t *Tab) (found []P) {
-	for _, part := range t.parts() {
+func Parts[P view.Part](t *Tab) []P { return partsOf[P](t.reader) }
+
+func partsOf[P view.Part](r reader) (found []P) {
+	for _, part := range r.parts() {
 		if p, ok := part.(P); ok {
 			found = append(found, p)
 		}
@@ -17,15 +19,16 @@ func Parts[P view.Part](t *Tab) (found []P) {
 	return found
 }
 
-func (t *Tab) parts() []view.Part {
-	v := t.Page.View()
+func (r reader) parts() []view.Part {
+	v := r.Page.View()
 	var top []view.Part
 	if v.Dialog != nil {
-		top = append(v.Dialog.Body(), view.Heading(v.Dialog.Title), view.Command{Action: "close", Run: t.Page.Dialogs.Pop})
+		closeButton := view.Command{Action: "close", Run: r.Page.Dialogs.Pop}
+		top = append(v.Dialog.Body(), view.Heading(v.Dialog.Title), closeButton)
 	}
 	if v.Dialog == nil || v.Dialog.Modeless {
-		top = slices.Concat(top, bannerParts(v.Alert), bannerParts(v.Notices),
-			[]view.Part{v.Progress, view.Heading(v.Caption), v.Body, v.Side, v.UnderBoard}, v.Tabs, v.Toolbar, v.Buttons)
+		content := []view.Part{v.Progress, view.Heading(v.Caption), v.Body, v.Side, v.UnderBoard}
+		top = slices.Concat(top, bannerParts(v.Alert), bannerParts(v.Notices), content, v.Tabs, v.Toolbar, v.Buttons)
 	}
 	return flatten(top)
 }
@@ -62,16 +65,17 @@ func children(part view.Part) (inner []view.Part) {
 		}
 	case view.Legend:
 		for _, entry := range part.Entries {
-			inner = append(append(inner, view.Text{Text: strings.TrimSpace(entry.Name + " " + entry.Text)}), entry.Buttons...)
+			inner = append(inner, view.Text{Text: strings.TrimSpace(entry.Name + " " + entry.Text)})
+			inner = append(inner, entry.Buttons...)
 		}
 	}
 	return inner
 }
 
 // Text returns the words of the parts that can be used now, a line for each.
-func (t *Tab) Text() string {
+func (r reader) Text() string {
 	var lines []string
-	for _, part := range t.parts() {
+	for _, part := range r.parts() {
 		lines = append(lines, words(part)...)
 	}
 	return strings.Join(lines, "\n")

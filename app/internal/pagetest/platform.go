@@ -11,7 +11,7 @@ import (
 const OneFile = "<!doctype html><html><head><title>RobotWorld</title></head><body>the game</body></html>"
 
 // Platform is one student's record on a course platform. Like Moodle it takes
-// any value in any mode, and with no network it loses a commit without a sign.
+// any value in any mode, and with no network it loses a commit and reports no error.
 type Platform struct {
 	Record   map[string]string // what has been committed
 	Calls    map[string]int    // by method
@@ -22,7 +22,11 @@ type Platform struct {
 
 // NewPlatform returns the record of a student who has not begun.
 func NewPlatform(student string) *Platform {
-	record := map[string]string{"cmi.core.student_id": student, "cmi.core.lesson_mode": "normal", "cmi.core.lesson_status": "not attempted"}
+	record := map[string]string{
+		"cmi.core.student_id":    student,
+		"cmi.core.lesson_mode":   "normal",
+		"cmi.core.lesson_status": "not attempted",
+	}
 	return &Platform{Record: record, Calls: map[string]int{}}
 }
 

@@ -1,216 +1,88 @@
 package pagetest
 
 import (
-	"compress/flate"
-	"errors"
-	"io"
 	"slices"
+	"strconv"
 	"strings"
-	"time"
 
-	"robotworld/app/internal/course"
-	"robotworld/app/internal/course/entrance"
-	"robotworld/app/internal/page"
-	"robotworld/app/internal/saves"
-	"robotworld/app/internal/share"
-	"robotworld/app/internal/tools"
-	"robotworld/app/play"
-	"robotworld/app/view/sound"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/robots"
+	"robotworld/engine/robots/solver"
 )
 
-// Tab is one tab with the page in it.
-type Tab struct {
-	Browser       *Browser
-	Page          *page.Page
-	History       []string // fragments; the last is the address
-	Width, Height int
+// Tab is one tab with the page in it. It has the methods of a window, a reader and a user,
+// and adds those that take several steps.
+type Tab struct{ user }
 
-	// Held keeps all that is due waiting, as in a frozen tab, until the test calls [Tab.Step].
-	Held bool
-	// Slow makes time pass at each look at the clock, so that all work takes many slices.
-	Slow        bool
-	NoClipboard bool
-	NoMotion    bool // as with prefers-reduced-motion
-
-	Clipboard string
-	Sounds    []sound.Sound
-	Downloads map[string]string // by file name
-	Results   []play.GameReport // as a host page gets them
-
-	// Platform is the course platform around the page, or nil.
-	Platform *Platform
-	Offline  bool
-
-	// Classroom says that the second program runs.
-	Classroom bool
-	FetchTime time.Duration // how long that takes to arrive
-
-	program  int // counts those that have run in the tab
-	handover map[string]string
-	hidden   bool
-	session  *Storage
-	due      []job
-}
-
-type job struct {
-	at  time.Time
-	run func()
-}
-
-func (t *Tab) queue(delay time.Duration, run func()) {
-	t.due = append(t.due, job{t.Browser.Time.Add(delay), run})
-}
-
-// Step does the first thing that is due, and reports whether there was one.
-func (t *Tab) Step() bool {
-	i := slices.IndexFunc(t.due, func(j job) bool { return !j.at.After(t.Browser.Time) })
-	if i < 0 {
-		return false
-	}
-	next := t.due[i]
-	t.due = slices.Delete(t.due, i, i+1)
-	next.run()
-	return true
-}
-
-// Reload loads the page afresh. What the old one had not done yet is lost, as in a crash.
-func (t *Tab) Reload() {
-	t.due = nil
-	t.Downloads = map[string]string{}
-	t.Classroom = t.Browser.Site.Standalone && t.Browser.Site.Packed == ""
-	t.handover = nil
-	t.start()
-	t.Browser.Settle()
-}
-
-// start runs the first program or the second.
-func (t *Tab) start() {
-	teachers := entrance.ForTeachers
-	if t.Classroom {
-		teachers = course.ForTeachers
-	}
-	t.program++
-	t.Page = page.New(pretend{t, t.program}, t.Browser.Games, tools.ForEverybody, teachers, t.Browser.Tools)
-	t.Page.Start()
-}
-
-// Close closes the tab at once.
-func (t *Tab) Close() {
-	t.Browser.tabs = slices.DeleteFunc(t.Browser.tabs, func(other *Tab) bool { return other == t })
-}
-
-// Go changes the address of the open page.
-func (t *Tab) Go(fragment string) {
-	t.History = append(t.History, fragment)
-	t.Page.AddressChanged()
-	t.Browser.Settle()
-}
-
-// Back presses the browser's Back button.
-func (t *Tab) Back() {
-	t.History = t.History[:len(t.History)-1]
-	t.Page.AddressChanged()
-	t.Browser.Settle()
-}
-
-// Hide puts the tab behind another, or brings it to the front again.
-func (t *Tab) Hide(hidden bool) {
-	t.hidden = hidden
-	t.Page.ReadSavesAgain()
-	t.Browser.Settle()
-}
-
-// Resize changes the window's size.
-func (t *Tab) Resize(width, height int) {
-	t.Width, t.Height = width, height
-	t.Page.Resized()
-}
-
-// Fragment returns the address's fragment, without its #.
-func (t *Tab) Fragment() string { return t.History[len(t.History)-1] }
-
-// pretend is a tab as the page sees it.
-type pretend struct {
-	*Tab
-	of int // the program
-}
-
-// queue drops what comes due after the program has ended.
-func (p pretend) queue(delay time.Duration, run func()) {
-	p.Tab.queue(delay, func() {
-		if p.of == p.program {
-			run()
+// Saved returns the entries of Saved games that can be opened.
+func (t *Tab) Saved() (entries []string) {
+	t.Browser.t.Helper()
+	t.Do("saved")
+	for _, button := range Parts[view.Command](t) {
+		if button.Hooks["saved"] != "" {
+			entries = append(entries, caption(button))
 		}
-	})
-}
-
-func (p pretend) FetchClassroom(_ func(done, total int), done func(error)) {
-	var err error
-	if p.Offline && !p.Browser.hasClassroom {
-		err = errors.New("there is no network")
 	}
-	p.Browser.hasClassroom = err == nil
-	p.queue(p.FetchTime, func() { done(err) })
+	t.Do("close")
+	return entries
 }
 
-func (p pretend) StartClassroom(handover map[string]string) {
-	p.Classroom = true
-	p.handover = handover
-	p.start()
-}
-
-func (p pretend) Handover() map[string]string { return p.handover }
-
-func (p pretend) Now() time.Time {
-	if p.Slow {
-		p.Browser.Time = p.Browser.Time.Add(20 * time.Millisecond)
+// ExpectSaved fails the test unless Saved games has one entry for each text, in this order.
+func (t *Tab) ExpectSaved(texts ...string) {
+	t.Browser.t.Helper()
+	if got := t.Saved(); !slices.EqualFunc(got, texts, strings.Contains) {
+		t.Browser.t.Errorf("Saved games has %q, want %q", got, texts)
 	}
-	return p.Browser.Time
 }
 
-func (p pretend) After(delay time.Duration, step func() bool) { p.queue(delay, func() { step() }) }
-
-func (p pretend) Copy(text string, done func(bool)) {
-	if !p.NoClipboard {
-		p.Clipboard = text
-	}
-	p.queue(0, func() { done(!p.NoClipboard) })
+// OpenSaved opens the entry of Saved games that has a text.
+func (t *Tab) OpenSaved(text string) {
+	t.Browser.t.Helper()
+	t.Do("saved")
+	t.Choose(text)
 }
 
-func (p pretend) Inflate(packed string, limit int, done func(string)) {
-	p.queue(0, func() { done(Inflate(packed, limit)) })
+// OpenTask presses the button of an assignment's task.
+func (t *Tab) OpenTask(number int) {
+	t.Browser.t.Helper()
+	name := func(c view.Command) string { return "task " + c.Hooks["task"] + "." }
+	t.push(find(t.reader, "task "+strconv.Itoa(number)+".", name))
 }
 
-// Inflate unpacks raw deflate data as the browser does.
-func Inflate(packed string, limit int) string {
-	data, err := io.ReadAll(io.LimitReader(flate.NewReader(strings.NewReader(packed)), int64(limit)+1))
-	if err != nil || len(data) > limit {
-		return ""
-	}
-	return string(data)
-}
-
-func (p pretend) Stores() saves.Stores {
-	return saves.Stores{Database: database{p}, Local: p.Browser.Local, Tab: p.session, Tell: func(changes []saves.Change) {
-		for _, other := range p.Browser.tabs {
-			if other != p.Tab && other.Page != nil {
-				other.queue(0, func() { other.Page.HeardFromTab(changes) })
-			}
+// ExpectTasks fails the test unless the tasks' buttons have these statuses, such as "won open".
+func (t *Tab) ExpectTasks(want string) {
+	t.Browser.t.Helper()
+	var got []string
+	for _, button := range Parts[view.Command](t) {
+		if button.Hooks["task"] != "" {
+			got = append(got, button.Hooks["task-status"])
 		}
-	}}
+	}
+	if strings.Join(got, " ") != want {
+		t.Browser.t.Errorf("the tasks are %s, want %s\n%s", got, want, t.Text())
+	}
 }
 
-func (p pretend) Download(name, text string)      { p.Downloads[name] = text }
-func (p pretend) Site() share.Site                { return p.Browser.Site }
-func (p pretend) Fragment() string                { return "#" + p.Tab.Fragment() }
-func (p pretend) PushFragment(fragment string)    { p.History = append(p.History, fragment) }
-func (p pretend) ReplaceFragment(fragment string) { p.History[len(p.History)-1] = fragment }
-func (p pretend) ByTouch() bool                   { return p.Browser.Phone }
-func (p pretend) Today() time.Time                { return p.Browser.Time }
-func (p pretend) Hidden() bool                    { return p.hidden }
-func (p pretend) Size() (width, height int)       { return p.Width, p.Height }
-func (p pretend) LocalTime(at time.Time) string   { return at.UTC().Format("2 Jan 2006, 15:04") }
-func (p pretend) Random(n int) int                { return p.Browser.random.IntN(n) }
-func (p pretend) Report(result play.GameReport)   { p.Results = append(p.Results, result) }
-func (p pretend) ReducedMotion() bool             { return p.NoMotion }
-func (p pretend) PlaySound(s sound.Sound)         { p.Sounds = append(p.Sounds, s) }
+// Win plays a shortest sure win of the RobotWars position on the screen, and returns its moves.
+func (t *Tab) Win() (moves string) {
+	t.Browser.t.Helper()
+	solution, _ := solver.Solve(t.Match().World().(*robots.World), engine.Unpaced)
+	for _, move := range solution.Moves {
+		moves += move.Token()
+	}
+	t.Type(moves)
+	if moves == "" || t.Hook("status") != string(engine.Won) {
+		t.Browser.t.Fatalf("%q does not win %s", moves, t.Record())
+	}
+	return moves
+}
+
+// HandIn returns the link that Hand in gives, and closes its dialog.
+func (t *Tab) HandIn() string {
+	t.Browser.t.Helper()
+	t.Do("hand-in")
+	address := t.Field("Paste this link").Value
+	t.Page.Dialogs.Pop()
+	return address
+}

@@ -63,7 +63,8 @@ func (d *Dialog) parts() []view.Part {
 	openPasted := view.Command{Action: "open", Label: "Open", Disabled: d.pasted == "", Run: func() {
 		d.openText(input.Text{Source: "This link", Data: d.pasted})
 	}}
-	picker := view.FilePicker{Label: "Open or restore a file", OnPick: func(files []input.File) { d.OpenFile(files[0]) }}
+	openFirst := func(files []input.File) { d.OpenFile(files[0]) }
+	picker := view.FilePicker{Label: "Open or restore a file", OnPick: openFirst}
 	paste := view.Field{Label: "Or paste a link", Value: d.pasted, OnInput: func(value string) { d.pasted = value }}
 	return []view.Part{
 		view.NewBox("row files", d.download, downloadAll, picker),

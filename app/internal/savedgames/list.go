@@ -41,8 +41,10 @@ func (l *list) part() view.Part {
 		l.rows.Parts = append(l.rows.Parts, l.row(i))
 	}
 	if older := len(l.all) - l.shown; older > 0 {
-		l.rows.Parts = append(l.rows.Parts, view.Command{Action: "older", Label: fmt.Sprintf("Show older saves (%d)", older), Run: func() {
-			l.shown, l.rows = l.shown+pageLength, nil
+		label := fmt.Sprintf("Show older saves (%d)", older)
+		l.rows.Parts = append(l.rows.Parts, view.Command{Action: "older", Label: label, Run: func() {
+			l.shown += pageLength
+			l.rows = nil
 		}})
 	}
 	return l.rows
@@ -59,7 +61,8 @@ func (l *list) row(i int) view.Part {
 		return view.NewBox("items", view.Soft("Deleted:", entry.Label), bringBack)
 	}
 	remove := view.IconButton("delete", "delete", "Delete "+entry.Label+", "+entry.Detail, func() {
-		l.deleted[i], l.rows = l.dialog.library.Delete(l.all[i]), nil
+		l.deleted[i] = l.dialog.library.Delete(l.all[i])
+		l.rows = nil
 	})
 	remove.Tip = "Delete"
 	return view.NewBox("items", entry, remove)
@@ -69,8 +72,9 @@ func (l *list) row(i int) view.Part {
 func (l *list) entry(save saves.Save) view.Command {
 	if save.Err != nil {
 		return view.Command{
-			Icon: "download", Label: "A save that cannot be opened", Detail: engine.Sentence(save.Err.Error()) + " Download it as it is.",
-			Run: func() { l.dialog.share.Download("robotworld-set-aside.txt", save.Text) },
+			Icon: "download", Label: "A save that cannot be opened",
+			Detail: engine.Sentence(save.Err.Error()) + " Download it as it is.",
+			Run:    func() { l.dialog.share.Download("robotworld-set-aside.txt", save.Text) },
 		}
 	}
 	record := save.Link.Record
@@ -93,7 +97,8 @@ func (l *list) entry(save saves.Save) view.Command {
 	}
 	return view.Command{
 		Hooks: savedHooks, Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
-		Detail: l.detail(save, state(save), start), Run: l.dialog.dialogs.Closing(func() { l.dialog.page.OpenGame(save.Link) }),
+		Detail: l.detail(save, state(save), start),
+		Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.OpenGame(save.Link) }),
 	}
 }
 

@@ -15,7 +15,8 @@ import (
 func Tool(p *page.Page) page.Tool {
 	return page.Tool{
 		Commands: func() []view.Command {
-			saved := view.Command{Action: "saved", Label: "Saved games", Icon: "open", Run: func() { newDialog(p).Show() }}
+			show := func() { newDialog(p).Show() }
+			saved := view.Command{Action: "saved", Label: "Saved games", Icon: "open", Run: show}
 			if !p.Screens.Subject().Homework { // there only a notice about storage leads to it
 				saved.Place = view.Menu
 			}

@@ -14,8 +14,8 @@ import (
 	"robotworld/engine"
 )
 
-// Kept is how many of the best games are kept.
-const Kept = 10
+// bestKept is how many of the best games are kept.
+const bestKept = 10
 
 // What the note of open games says of each.
 const (
@@ -115,14 +115,15 @@ func (s Store) Finish(e Entry) {
 }
 
 func (s Store) keepIfAmongBest(e Entry) {
-	note, fields := s.note("best"), e.fields()
+	note := s.note("best")
+	fields := e.fields()
 	if note[e.id] != "" {
 		return
 	}
 	fields["link"] = e.Record.String()
 	note[e.id] = fields.String()
 	best := s.readBest(note)
-	for _, dropped := range best[min(len(best), Kept):] {
+	for _, dropped := range best[min(len(best), bestKept):] {
 		delete(note, dropped.id)
 	}
 	s.setNote("best", note)
@@ -131,7 +132,7 @@ func (s Store) keepIfAmongBest(e Entry) {
 // Best returns the best games, the highest score first.
 func (s Store) Best() []Entry {
 	best := s.readBest(s.note("best"))
-	return best[:min(len(best), Kept)] // a backup may have brought more
+	return best[:min(len(best), bestKept)] // a backup may have brought more
 }
 
 // readBest passes over what it cannot read, such as a game from a newer release.

@@ -42,7 +42,7 @@ type Screen interface {
 	Recall(memory string)
 }
 
-// Subject is what a screen is about. The page's own commands and the tools go by it, and never ask which screen shows.
+// Subject is what a screen is about. The page's own commands and the tools use it, and never ask which screen shows.
 type Subject struct {
 	// Link says whether the page is embedded, and which helps are on offer.
 	Link link.Link
@@ -65,7 +65,7 @@ type Subject struct {
 type Handout struct {
 	Assignment string // its link's fragment
 	Game       link.Link
-	Chosen     bool // somebody has picked this game: it is no chance deal, and no replay of a student's
+	Chosen     bool // somebody has picked this game: it is not a random deal, or a student's replay
 }
 
 // Address is a screen's link.
@@ -78,7 +78,7 @@ type Address struct {
 // At returns the address of a link that has only one spelling.
 func At(fragment string) Address { return Address{fragment, fragment} }
 
-// Origin says where the wish for a screen comes from.
+// Origin says what has asked for a screen.
 type Origin uint8
 
 // The origins.

@@ -17,7 +17,7 @@ type Browser interface {
 	ReplaceFragment(fragment string)
 }
 
-// Stack is the open screens. It keeps the address up with them.
+// Stack is the open screens. It changes the address when they change.
 type Stack struct {
 	// Home opens a screen, when the only one is popped.
 	Home func()
@@ -71,7 +71,8 @@ func (s *Stack) Push(next Screen, from Origin) { s.PushOver(s.Top(), next, from)
 // Replace closes every screen, and shows another.
 func (s *Stack) Replace(next Screen, from Origin) { s.PushOver(nil, next, from) }
 
-// PushOver closes the screens above base, and shows another in their place. If that is open already, it goes back to it.
+// PushOver closes the screens above base, and shows another in their place.
+// If that one is open already, it goes back to it.
 func (s *Stack) PushOver(base, next Screen, from Origin) {
 	if s.Has(next) {
 		s.PopTo(next)

@@ -92,7 +92,7 @@ func (s *Stack) StopWaiting() {
 	}
 }
 
-// Cancel is StopWaiting at the user's wish. The address stops naming the screen, so that a reload does not wait again.
+// Cancel stops the opening for the user. The address stops naming the screen, so that a reload does not wait again.
 func (s *Stack) Cancel() {
 	w := s.wait
 	if w == nil {

@@ -8,8 +8,10 @@ import (
 
 // ShowGame opens the Share dialog for a game that is shown as l says.
 func (s Sharer) ShowGame(l link.Link, record engine.Record) {
-	position, start := s.Address(l.Position(record)), s.Address(l.Start(record))
-	copier, chosen := s.NewCopier(), position
+	position := s.Address(l.Position(record))
+	start := s.Address(l.Start(record))
+	copier := s.NewCopier()
+	chosen := position
 	choice := func(label, address string) view.Check {
 		return view.Check{Label: label, Group: "share", Checked: chosen == address, OnChange: func(bool) {
 			chosen = address
@@ -17,9 +19,10 @@ func (s Sharer) ShowGame(l link.Link, record engine.Record) {
 		}}
 	}
 	s.Dialogs.Push(view.Dialog{Title: "Share", Class: "corner", Modeless: true, Body: func() []view.Part {
+		checks := []view.Check{choice("this position", position), choice("the same start", start)}
 		return []view.Part{
 			view.Field{Label: "Link", Value: chosen, Hook: "link"},
-			view.Choices{Legend: "It opens", Checks: []view.Check{choice("this position", position), choice("the same start", start)}},
+			view.Choices{Legend: "It opens", Checks: checks},
 			view.Row(copier.Button("copy", "Copy", chosen), s.DownloadCommand(l.Whole(record))),
 			copier.Outcome(chosen),
 			s.warnIfUnreachable(),
@@ -31,7 +34,8 @@ func (s Sharer) ShowGame(l link.Link, record engine.Record) {
 // ShowResult copies and shows the link to a finished game.
 func (s Sharer) ShowResult(title string, l link.Link) {
 	field := view.Field{Label: "Hand in this link. It replays every move you made.", Value: s.Address(l), Hook: "link"}
-	s.showText(view.Dialog{Title: title, Class: "corner", Modeless: true}, field, s.warnIfUnreachable()).Copy(field.Value)
+	dialog := view.Dialog{Title: title, Class: "corner", Modeless: true}
+	s.showText(dialog, field, s.warnIfUnreachable()).Copy(field.Value)
 }
 
 // DownloadCommand returns the command that saves a link's game as a file.

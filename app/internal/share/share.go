@@ -14,7 +14,7 @@ type Site struct {
 	Hosted     bool   // it came from a web server
 	Reachable  bool   // its address can work on another computer
 	Framed     bool   // it is inside another page
-	Sandboxed  bool   // downloads and new tabs fail there without a word
+	Sandboxed  bool   // downloads and new tabs fail there with no error
 	Standalone bool   // it is the copy with everything in one file
 	Packed     string // the fragment to open when the address has none, in a copy that a teacher has downloaded
 }
@@ -47,7 +47,7 @@ func (s Sharer) Address(l link.Link) string {
 	return s.Site.Address + "#" + l.WithEmbedded(false).Sent()
 }
 
-// Download saves text as a file. A frame may forbid that without a sign, so
+// Download saves text as a file. A frame may forbid that and give no error, so
 // there the text is shown as well.
 func (s Sharer) Download(name, text string) {
 	if !s.Site.Sandboxed {
@@ -68,7 +68,8 @@ func (s Sharer) ShowToCopy(title, label, text string) {
 func (s Sharer) showText(dialog view.Dialog, field view.Field, further ...view.Part) *Copier {
 	copier := s.NewCopier()
 	dialog.Body = func() []view.Part {
-		return append([]view.Part{field, view.Row(copier.Button("copy", "Copy", field.Value)), copier.Outcome(field.Value)}, further...)
+		button := copier.Button("copy", "Copy", field.Value)
+		return append([]view.Part{field, view.Row(button), copier.Outcome(field.Value)}, further...)
 	}
 	s.Dialogs.Push(dialog)
 	return copier

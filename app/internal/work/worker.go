@@ -78,7 +78,8 @@ func (w *Worker) Progress() (progress Progress, slow bool) {
 // Stop calls the job off. Its finish function is not called.
 func (w *Worker) Stop() {
 	if j := w.job; j != nil {
-		w.job, j.stopped = nil, true
+		w.job = nil
+		j.stopped = true
 		j.stop()
 	}
 }
@@ -158,7 +159,9 @@ func (j *job) runSlice(length time.Duration) (changed bool) {
 	if now.Sub(j.reportedAt) < Moment {
 		return false
 	}
-	j.slow, j.progress, j.reportedAt = true, progress, now
+	j.slow = true
+	j.progress = progress
+	j.reportedAt = now
 	return true
 }
 

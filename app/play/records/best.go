@@ -20,7 +20,9 @@ func (g *Game) Ways(host play.Host) []view.Command {
 // MenuCommand opens the best games from the game's menu.
 func (k ScoreKeeper) MenuCommand() view.Command {
 	best := k.game.bestCommand(k.match.Host)
-	best.Icon, best.Place, best.Site = "trophy", view.Menu, true
+	best.Icon = "trophy"
+	best.Place = view.Menu
+	best.Site = true
 	return best
 }
 
@@ -34,7 +36,8 @@ func (g *Game) showBest(host play.Host) {
 		l := host.Navigate.Link().Switch(g.Rules).Position(entry.Record)
 		games = append(games, view.Command{
 			Action: "best-" + g.Noun, Icon: "replay", Label: fmt.Sprintf("%d. %s", i+1, g.describe(entry)),
-			Detail: entry.Day + " · seed " + engine.Quote(entry.Record.Seed), Run: host.Dialogs.Closing(func() { host.Navigate.Open(l) }),
+			Detail: entry.Day + " · seed " + engine.Quote(entry.Record.Seed),
+			Run:    host.Dialogs.Closing(func() { host.Navigate.Open(l) }),
 		})
 	}
 	parts := []view.Part{

@@ -18,9 +18,11 @@ func (k ScoreKeeper) scoreToBeat() (score int, challenged bool) {
 
 // isShared reports whether the game's moves came with its link, and were not played here.
 func (k ScoreKeeper) isShared() bool {
-	record, sent := k.match.Record(), k.match.Link().Record
+	record := k.match.Record()
+	sent := k.match.Link().Record
 	isKept := func(e scores.Entry) bool { return e.Is(record) }
-	return sent.Moves != "" && record.Holds(sent) && !k.store.Counts(record) && !slices.ContainsFunc(k.store.Best(), isKept)
+	cameWithLink := sent.Moves != "" && record.Holds(sent)
+	return cameWithLink && !k.store.Counts(record) && !slices.ContainsFunc(k.store.Best(), isKept)
 }
 
 // challengeLink opens the same seed from its start, with a score to beat.
@@ -28,7 +30,7 @@ func (k ScoreKeeper) challengeLink(score int) link.Link {
 	return k.match.Link().Start(k.match.Record()).Set(engine.BeatKey, strconv.Itoa(score))
 }
 
-// beatCommand deals the same seed afresh, so that it is no practice even if this game was.
+// beatCommand starts the same seed as a new game, which can set a record even if this one was practice.
 func (k ScoreKeeper) beatCommand() view.Command {
 	target, _ := k.scoreToBeat()
 	target = max(target, k.entry().Score)

@@ -12,7 +12,8 @@ import (
 const firstTryBegun = "Only your first try counts for the day. If you have left it, it is under Saved games."
 
 func (g *Game) dailyCommand(host play.Host) view.Command {
-	store, day := g.store(host), today(host)
+	store := g.store(host)
+	day := today(host)
 	detail := "The same for everybody today. Only your first try counts."
 	if entry, played := store.Daily(day); played {
 		detail = "Today: " + g.describe(entry) + "."
@@ -22,7 +23,8 @@ func (g *Game) dailyCommand(host play.Host) view.Command {
 	if days := store.Streak(day); days > 0 {
 		detail += " " + streak(days) + "."
 	}
-	return view.Command{Action: "daily-" + g.Noun, Label: "Daily " + g.Noun, Detail: detail, Run: host.Dialogs.Closing(func() { g.openDaily(host) })}
+	open := host.Dialogs.Closing(func() { g.openDaily(host) })
+	return view.Command{Action: "daily-" + g.Noun, Label: "Daily " + g.Noun, Detail: detail, Run: open}
 }
 
 func streak(days int) string { return "Streak: " + engine.Count(days, "day") }
@@ -30,7 +32,9 @@ func streak(days int) string { return "Streak: " + engine.Count(days, "day") }
 func (g *Game) openDaily(host play.Host) {
 	day := today(host)
 	record := engine.Record{Game: g.Rules, Version: g.DailyVersion, Seed: scores.DailySeed(day)}
-	host.Navigate.Open(host.Navigate.Link().Switch(g.Rules).Start(record).Set(engine.DailyKey, day).WithTitle("Daily " + g.Noun + ", " + day))
+	start := host.Navigate.Link().Switch(g.Rules).Start(record).Set(engine.DailyKey, day)
+	// The title is part of the autosave's name, so it is stored data. Never reword it.
+	host.Navigate.Open(start.WithTitle("Daily " + g.Noun + ", " + day))
 }
 
 // dailyGame is the [play.Purpose] of a match with the seed of some day.
@@ -39,7 +43,7 @@ type dailyGame struct {
 	day string
 }
 
-// Moved speaks up when today's game is back at its start, though its first try has no result.
+// Moved warns when today's game is back at its start, though its first try has no result.
 func (d dailyGame) Moved() {
 	if d.Match.Turn() > 0 || d.day != today(d.Match.Host) {
 		return
@@ -75,7 +79,7 @@ func (d dailyGame) result() play.Ending {
 	}}}
 }
 
-// share gives the score with a link to the start, which spoils nothing.
+// share gives the score with a link to the start, which shows none of the moves.
 func (d dailyGame) share(first scores.Entry) {
 	address := d.Match.Share.Address(d.challengeLink(first.Score))
 	text := fmt.Sprintf("%s %s\n%s · %s\n%s",

@@ -55,9 +55,10 @@ func (s scoredGame) Badge() view.Part {
 // Ending adds the result, its place among the best, and the ways to go on.
 func (s scoredGame) Ending(own play.Ending) play.Ending { return s.ending(own, play.Ending{}) }
 
-// ending has the lines and commands of further too, before the offer to beat the score.
+// ending also puts the lines and commands of further in, before the offer to beat the score.
 func (s scoredGame) ending(own, further play.Ending) play.Ending {
-	m, result := s.Match, s.entry()
+	m := s.Match
+	result := s.entry()
 	ending := play.Ending{Headline: own.Headline}
 	if s.isShared() && m.Record().Moves == m.Link().Record.Moves { // not played on here
 		ending.Headline = "A shared " + s.game.Noun + ": can you beat it?"
@@ -67,7 +68,8 @@ func (s scoredGame) ending(own, further play.Ending) play.Ending {
 	if target, challenged := s.scoreToBeat(); challenged && result.Score > target {
 		ending.Lines = append(ending.Lines, fmt.Sprintf("You beat %d!", target))
 	}
-	ending.Lines = slices.DeleteFunc(append(ending.Lines, further.Lines...), func(line string) bool { return line == "" })
+	ending.Lines = append(ending.Lines, further.Lines...)
+	ending.Lines = slices.DeleteFunc(ending.Lines, func(line string) bool { return line == "" })
 
 	beat := s.beatCommand()
 	if !result.Won { // a win keeps the page's usual first step, such as handing it in
@@ -83,7 +85,8 @@ func (s scoredGame) ending(own, further play.Ending) play.Ending {
 }
 
 func (k ScoreKeeper) placeAmongBest() string {
-	record, best := k.match.Record(), k.store.Best()
+	record := k.match.Record()
+	best := k.store.Best()
 	place := slices.IndexFunc(best, func(e scores.Entry) bool { return e.Is(record) })
 	text := "No best yet"
 	if len(best) > 0 {

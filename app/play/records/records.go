@@ -27,7 +27,7 @@ type Game struct {
 
 	// Result returns the score of a position, and the stage that it is at.
 	Result func(engine.World) (score, stage int)
-	// Applies says which games have to do with records at all. Nil means every one.
+	// Applies says which games can set records. Nil means every one.
 	Applies func(engine.Record) bool
 }
 
@@ -45,7 +45,7 @@ func (g *Game) describe(e scores.Entry) string {
 
 func today(host play.Host) string { return scores.Day(host.Device.Today()) }
 
-// ScoreKeeper keeps the records up with one match. In a match that they do not
+// ScoreKeeper updates the records as a match is played. In a match that they do not
 // apply to, it only passes the moves on, and adds nothing to the page.
 type ScoreKeeper struct {
 	game    *Game
@@ -54,12 +54,13 @@ type ScoreKeeper struct {
 	applies bool
 }
 
-// ScoreKeeper returns the keeper for a match of the game.
+// ScoreKeeper returns the one that a match's controls make their moves through.
 func (g *Game) ScoreKeeper(m *play.Match) ScoreKeeper {
-	return ScoreKeeper{game: g, match: m, store: g.store(m.Host), applies: g.Applies == nil || g.Applies(m.Session().RecordAt(0))}
+	applies := g.Applies == nil || g.Applies(m.Session().RecordAt(0))
+	return ScoreKeeper{game: g, match: m, store: g.store(m.Host), applies: applies}
 }
 
-// Play is [play.Match.Play]. A game sets a record only if all its moves came through here.
+// Play takes a turn in the match. A game sets a record only if all its moves came through here.
 func (k ScoreKeeper) Play(action engine.Action) bool {
 	if !k.applies {
 		return k.match.Play(action)
@@ -72,7 +73,7 @@ func (k ScoreKeeper) Play(action engine.Action) bool {
 	return played
 }
 
-// CountHint is [play.Match.CountHint]. It makes the game practice.
+// CountHint notes that the player has been helped, which makes the game practice.
 func (k ScoreKeeper) CountHint() {
 	k.match.CountHint()
 	if k.applies {
@@ -97,5 +98,5 @@ func (k ScoreKeeper) entry() scores.Entry {
 	return e
 }
 
-// IsPractice reports whether the game would have set a record, but for help or a start of one's own.
+// IsPractice reports whether the game sets no record because the player has had help or has chosen its start.
 func (k ScoreKeeper) IsPractice() bool { return k.applies && k.match.Record().IsPractice() }

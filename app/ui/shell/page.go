@@ -42,7 +42,8 @@ func (p *Page) OnMount(ctx app.Context) {
 	for _, game := range p.games {
 		styles.WriteString(scene.SymbolStyles(game.Rules()))
 	}
-	p.ctx, p.styles = ctx, styles.String()
+	p.ctx = ctx
+	p.styles = styles.String()
 	tab := browser.NewTab(p.dispatch)
 	p.state = page.New(tab, p.games, p.tools...)
 	p.dialog.Close = p.state.Dialogs.Pop
@@ -70,16 +71,19 @@ func (p *Page) Render() app.UI {
 	if p.drawn.Waiting {
 		return layout.Waiting(p.drawn)
 	}
+	dialog := p.dialog.Draw(p.drawn.Dialog)
+	styles := app.Style().Text(p.styles)
 	if p.drawn.Scene == nil {
-		return layout.Boardless(p.drawn, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles))
+		return layout.Boardless(p.drawn, dialog, styles)
 	}
-	return layout.Board(p.drawn, p.state.Point, p.state.Holding, p.dialog.Draw(p.drawn.Dialog), app.Style().Text(p.styles)).
+	return layout.Board(p.drawn, p.state.Point, p.state.Holding, dialog, styles).
 		OnMouseDown(p.onMouseDown).OnClick(p.onClick)
 }
 
 // afterDrawing does what go-app cannot: the splash, the title, the dialog, the focus and the host's frame.
 func (p *Page) afterDrawing(app.Context) {
-	now, before := p.drawn, p.finished
+	now := p.drawn
+	before := p.finished
 	p.finished = now
 	if before.Waiting && (!now.Waiting || now.Progress != nil || now.Alert.Texts != nil) {
 		browser.Ready()

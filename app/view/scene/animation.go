@@ -78,12 +78,13 @@ func (j *journey) extend(cue engine.Cue) {
 	j.to = cue.To
 	j.destroyed = j.destroyed || cue.Effect == engine.Destroy
 	if cue.Effect == engine.Teleport {
-		j.from, j.teleported = cue.From, true
+		j.from = cue.From
+		j.teleported = true
 	}
 }
 
 func (a Animation) drawBlow(cue engine.Cue) {
-	a.change(cue.From, func(o *Overlay) { o.motion.class, o.motion.offset = "lunge", cue.To.Sub(cue.From) })
+	a.move(cue.From, "lunge", cue.To.Sub(cue.From))
 	if cue.Effect == engine.Hit {
 		a.change(cue.To, func(o *Overlay) { o.Marks |= Struck })
 	}
@@ -92,14 +93,24 @@ func (a Animation) drawBlow(cue engine.Cue) {
 func (a Animation) drawJourney(j journey) {
 	switch {
 	case j.destroyed:
-		a.change(j.from, func(o *Overlay) { o.motion.departed, o.motion.end = j.kind, j.to.Sub(j.from) })
+		a.change(j.from, func(o *Overlay) {
+			o.motion.departed = j.kind
+			o.motion.end = j.to.Sub(j.from)
+		})
 		a.change(j.to, func(o *Overlay) { o.Marks |= Blast })
 	case j.teleported:
 		a.change(j.from, func(o *Overlay) { o.Marks |= Warp })
-		a.change(j.to, func(o *Overlay) { o.motion.class, o.motion.offset = "teleport", j.from.Sub(j.to) })
+		a.move(j.to, "teleport", j.from.Sub(j.to))
 	case j.from != j.to:
-		a.change(j.to, func(o *Overlay) { o.motion.class, o.motion.offset = "slide", j.from.Sub(j.to) })
+		a.move(j.to, "slide", j.from.Sub(j.to))
 	}
+}
+
+func (a Animation) move(at grid.Point, class string, offset grid.Point) {
+	a.change(at, func(o *Overlay) {
+		o.motion.class = class
+		o.motion.offset = offset
+	})
 }
 
 func (a Animation) change(at grid.Point, f func(*Overlay)) {
@@ -118,7 +129,8 @@ func (s *Scene) Play(a Animation) {
 				drawn.motion.departed = ""
 				a.squares[at] = drawn
 			}
-			o.Marks, o.motion = o.Marks|drawn.Marks, drawn.motion
+			o.Marks |= drawn.Marks
+			o.motion = drawn.motion
 		})
 	}
 }

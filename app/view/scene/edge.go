@@ -32,7 +32,8 @@ func (s *Scene) EdgeMarks(first, last grid.Point) (marks []EdgeMark) {
 			outside = append(outside, at)
 		}
 	}
-	slices.SortStableFunc(outside, func(a, b grid.Point) int { return cmp.Compare(a.KingSteps(s.Focus), b.KingSteps(s.Focus)) })
+	nearerFirst := func(a, b grid.Point) int { return cmp.Compare(a.KingSteps(s.Focus), b.KingSteps(s.Focus)) }
+	slices.SortStableFunc(outside, nearerFirst)
 	for _, at := range outside {
 		edge := inView(at)
 		if len(marks) < mostAtEdge && !slices.ContainsFunc(marks, func(m EdgeMark) bool { return m.At == edge }) {

@@ -15,7 +15,7 @@ var markStyles = [...]struct{ class, spoken string }{
 	{"threat", "threatened"}, {"hostile", ""}, {"idle", "not acting"},
 }
 
-// Cell is all that there is to a square: the values of the attributes in [CellNames].
+// Cell is a square as the page has it: a value for each of the attributes in [CellNames].
 // A square has no child elements: the style sheet draws its layers. "" is absent.
 type Cell [len(CellNames)]string
 
@@ -25,12 +25,13 @@ var CellNames = [...]string{
 	"aria-label", "style", "id",
 }
 
-// RecurringValues is how many of the first attributes have values that often recur.
+// RecurringValues is how many of the first attributes have values that repeat often, and are worth caching.
 const RecurringValues = 9
 
 // Cell returns how a square is written in the page.
 func (s *Scene) Cell(at grid.Point) Cell {
-	content, overlay := s.Squares.At(at), s.overlays[at]
+	content := s.Squares.At(at)
+	overlay := s.overlays[at]
 	var hp, id string
 	if content.MaxHP > 0 {
 		hp = strconv.Itoa(content.HP)

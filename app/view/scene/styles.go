@@ -23,9 +23,10 @@ func LayerClass(layer string, game engine.Game, kind string) string {
 func SymbolStyles(game engine.Game) string {
 	var css strings.Builder
 	for _, kind := range engine.AllKinds(game) {
-		fmt.Fprintf(&css, `td.top-%[1]s-%[2]s::after,td.ghost-%[1]s-%[2]s::before{content:"\%[3]x"}`, game.Name(), kind.Name, kind.Symbol)
+		sprite := game.Name() + "-" + kind.Name
+		fmt.Fprintf(&css, `td.top-%[1]s::after,td.ghost-%[1]s::before{content:"\%[2]x"}`, sprite, kind.Symbol)
 		if kind.Picture != "" {
-			css.WriteString(pictureStyle(game.Name()+"-"+kind.Name, kind.Picture))
+			css.WriteString(pictureStyle(sprite, kind.Picture))
 		}
 	}
 	return css.String()
@@ -36,6 +37,6 @@ func pictureStyle(sprite, svg string) string {
 		svg = strings.Replace(svg, "<svg", `<svg xmlns="http://www.w3.org/2000/svg"`, 1)
 	}
 	pieces := fmt.Sprintf(".pictures .top-%[1]s::after,.pictures .ghost-%[1]s::before", sprite)
-	return fmt.Sprintf(`%[1]s,.pictures .under-%[2]s{background-image:url("data:image/svg+xml,%[3]s")}%[1]s{content:""}`,
-		pieces, sprite, url.PathEscape(strings.TrimSpace(svg)))
+	image := `url("data:image/svg+xml,` + url.PathEscape(strings.TrimSpace(svg)) + `")`
+	return fmt.Sprintf(`%[1]s,.pictures .under-%[2]s{background-image:%[3]s}%[1]s{content:""}`, pieces, sprite, image)
 }

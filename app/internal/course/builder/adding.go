@@ -55,7 +55,7 @@ func (b *Builder) readTask(text string, done func(error), use func(assignment.Ta
 		return checked{t, assessment}, err
 	}, func(c checked, err error) {
 		if err == nil {
-			b.verdicts[subject(c.Task)] = verdict{Assessment: c.Assessment}
+			b.verdicts[checkKey(c.Task)] = verdict{Assessment: c.Assessment}
 			err = use(c.Task)
 		}
 		done(err)

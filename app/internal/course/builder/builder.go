@@ -50,7 +50,7 @@ type Builder struct {
 	messages *view.Messages
 	dialogs  *view.Dialogs
 
-	shelf shelf
+	store draftStore
 	draft draft
 	judge *assignment.Judge
 
@@ -59,7 +59,7 @@ type Builder struct {
 	verdicts map[string]verdict // by what was checked
 	checking work.Worker
 	adding   work.Worker
-	news     string // what the last action came to
+	news     string // the result of the last action
 	undo     func() // takes the last removal back, or is nil
 }
 
@@ -71,7 +71,7 @@ type verdict struct {
 
 // openLatest goes on with the draft that was last changed, or begins an empty one.
 func (b *Builder) openLatest() {
-	if drafts := b.shelf.all(); len(drafts) > 0 && drafts[0].problem == nil {
+	if drafts := b.store.all(); len(drafts) > 0 && drafts[0].problem == nil {
 		b.open(drafts[0])
 		return
 	}
@@ -80,7 +80,7 @@ func (b *Builder) openLatest() {
 
 // openDraft goes on with the draft that a link names.
 func (b *Builder) openDraft(id string) {
-	if d, found := b.shelf.find(id); found && d.problem == nil {
+	if d, found := b.store.find(id); found && d.problem == nil {
 		b.open(d)
 		return
 	}
@@ -89,24 +89,25 @@ func (b *Builder) openDraft(id string) {
 
 // reopen goes on with the draft that an assignment came from, or makes one of it.
 func (b *Builder) reopen(a assignment.Assignment) {
-	drafts := b.shelf.all()
+	drafts := b.store.all()
 	if i := slices.IndexFunc(drafts, func(d draft) bool { return maps.Equal(d.Fields(), a.Fields()) }); i >= 0 {
 		b.open(drafts[i])
 		return
 	}
 	a.Tasks = slices.Clone(a.Tasks)
-	b.open(draft{Assignment: a, id: b.shelf.newID()})
+	b.open(draft{Assignment: a, id: b.store.newID()})
 	b.changed("")
 }
 
-// beginAnew gives the draft a name that no other has, since own boards and the students' results go by it.
+// beginAnew gives the draft a name that no other has, since own boards and the students' results depend on it.
 func (b *Builder) beginAnew() {
-	usual, drafts := "Homework of "+b.browser.Today().Format(time.DateOnly), b.shelf.all()
+	usual := "Homework of " + b.browser.Today().Format(time.DateOnly)
+	drafts := b.store.all()
 	name := usual
 	for n := 2; slices.ContainsFunc(drafts, func(d draft) bool { return d.Name == name }); n++ {
 		name = fmt.Sprintf("%s (%d)", usual, n)
 	}
-	b.open(draft{Assignment: assignment.Assignment{Name: name}, id: b.shelf.newID()})
+	b.open(draft{Assignment: assignment.Assignment{Name: name}, id: b.store.newID()})
 }
 
 func (b *Builder) open(d draft) {
@@ -144,25 +145,29 @@ func (b *Builder) changed(news string) {
 		b.draft.Tasks[i].Number = i + 1
 	}
 	b.say(news)
-	if b.shelf.save(&b.draft) {
-		b.messages.Notify(view.Notice{Topic: "draft", Text: "Another tab has changed this assignment too. Both are kept, under My assignments."})
+	if b.store.save(&b.draft) {
+		const text = "Another tab has changed this assignment too. Both are kept, under My assignments."
+		b.messages.Notify(view.Notice{Topic: "draft", Text: text})
 	}
 	b.check()
 	b.page.ShowAddress()
 }
 
-// say tells what an action came to. From then on an earlier removal cannot be taken back.
-func (b *Builder) say(news string) { b.news, b.undo = news, nil }
+// say tells the result of an action. From then on an earlier removal cannot be taken back.
+func (b *Builder) say(news string) {
+	b.news = news
+	b.undo = nil
+}
 
-// subject is all of a task that its check depends on.
-func subject(t assignment.Task) string {
+// checkKey is all of a task that its check depends on.
+func checkKey(t assignment.Task) string {
 	return fmt.Sprint(t.Link.Record, t.Par, goal.ID(t.Goal))
 }
 
 // check finds a verdict for each task that has none, one after the other.
 func (b *Builder) check() {
 	i := slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool {
-		_, known := b.verdicts[subject(t)]
+		_, known := b.verdicts[checkKey(t)]
 		return !known
 	})
 	if i < 0 {
@@ -173,7 +178,7 @@ func (b *Builder) check() {
 	work.Run(b.browser, &b.checking, func(pace engine.Pace) (play.Assessment, error) {
 		return b.judge.Check(next, pace)
 	}, func(assessment play.Assessment, problem error) {
-		b.verdicts[subject(next)] = verdict{assessment, problem}
+		b.verdicts[checkKey(next)] = verdict{assessment, problem}
 		b.check()
 	})
 }
@@ -184,7 +189,7 @@ func (b *Builder) obstacle() error {
 		return errors.New("add a task first")
 	}
 	for _, t := range b.draft.Tasks {
-		switch v, known := b.verdicts[subject(t)]; {
+		switch v, known := b.verdicts[checkKey(t)]; {
 		case !known:
 			return fmt.Errorf("task %d has not been checked yet", t.Number)
 		case v.problem != nil:
@@ -210,7 +215,8 @@ func (b *Builder) whenReady(use func(assignment.Assignment)) func() {
 
 // Commands lists what can be asked for, in the order of the toolbar.
 func (b *Builder) Commands() []view.Command {
-	giveOut, try := b.whenReady(b.page.GiveOut), b.whenReady(b.page.Try)
+	giveOut := b.whenReady(b.page.GiveOut)
+	try := b.whenReady(b.page.Try)
 	return []view.Command{
 		{Action: "take-away", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: giveOut},
 		{Action: "try", Label: "Try it", Tip: "Try it as a student", Icon: "play", Place: view.Bar, Run: try},

@@ -41,7 +41,7 @@ func (b *Builder) card(i int) view.Part {
 }
 
 func (b *Builder) verdictOf(t assignment.Task, about string) view.Part {
-	switch v, known := b.verdicts[subject(t)]; {
+	switch v, known := b.verdicts[checkKey(t)]; {
 	case !known:
 		return view.Soft(about, "Not checked yet.")
 	case v.problem != nil:

@@ -1,7 +1,6 @@
 package builder
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -24,15 +23,15 @@ type draft struct {
 	problem error         // why it cannot be read
 }
 
-// shelf keeps each draft as a note: the assignment's keys, and the time of its last change.
+// draftStore keeps each draft as a note: the assignment's keys, and the time of its last change.
 // None goes unless the teacher deletes it.
-type shelf struct {
+type draftStore struct {
 	saves *saves.Library
 	games play.Games
 	now   func() time.Time
 }
 
-func (s shelf) find(id string) (draft, bool) {
+func (s draftStore) find(id string) (draft, bool) {
 	d := draft{id: id, stored: s.saves.Note(entrance.DraftNotes + id)}
 	d.Assignment, d.problem = assignment.Read(d.stored, s.games)
 	if errors.Is(d.problem, assignment.ErrNoTasks) {
@@ -42,12 +41,12 @@ func (s shelf) find(id string) (draft, bool) {
 }
 
 // all returns the drafts, the last changed first.
-func (s shelf) all() (drafts []draft) {
+func (s draftStore) all() (drafts []draft) {
 	for _, name := range s.saves.NoteNames(entrance.DraftNotes) {
 		d, _ := s.find(strings.TrimPrefix(name, entrance.DraftNotes))
 		drafts = append(drafts, d)
 	}
-	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(b.changedAt().UnixMilli(), a.changedAt().UnixMilli()) })
+	slices.SortStableFunc(drafts, func(a, b draft) int { return b.changedAt().Compare(a.changedAt()) })
 	return drafts
 }
 
@@ -56,7 +55,7 @@ func (d draft) changedAt() time.Time {
 	return time.UnixMilli(at)
 }
 
-func (s shelf) newID() string {
+func (s draftStore) newID() string {
 	for at := s.now().UnixMilli(); ; at++ {
 		if id := strconv.FormatInt(at, 36); len(s.saves.Note(entrance.DraftNotes+id)) == 0 {
 			return id
@@ -65,7 +64,7 @@ func (s shelf) newID() string {
 }
 
 // save stores a draft. If another tab has changed it meanwhile, both are kept, and forked says so.
-func (s shelf) save(d *draft) (forked bool) {
+func (s draftStore) save(d *draft) (forked bool) {
 	theirs := s.saves.Note(entrance.DraftNotes + d.id)
 	forked = len(theirs) > 0 && !maps.Equal(theirs, d.stored)
 	if forked {
@@ -78,7 +77,7 @@ func (s shelf) save(d *draft) (forked bool) {
 }
 
 // remove deletes a draft, and returns the function that brings it back.
-func (s shelf) remove(d draft) (undo func()) {
+func (s draftStore) remove(d draft) (undo func()) {
 	s.saves.SetNote(entrance.DraftNotes+d.id, nil)
 	return func() { s.saves.SetNote(entrance.DraftNotes+d.id, d.stored) }
 }

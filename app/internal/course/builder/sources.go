@@ -21,25 +21,26 @@ import (
 // ways lists where a task can come from.
 func (b *Builder) ways() []view.Part {
 	open := b.page.OpenGame()
+	way := func(action, label, detail string, run func()) view.Command {
+		return view.Command{Action: action, Label: label, Detail: detail, Run: run}
+	}
 	var ways []view.Command
 	for _, game := range b.games {
 		if game.HasPar() {
-			ways = append(ways, view.Command{
-				Action: "add-own", Label: "A board each", Detail: "Each student’s own, all with the same par.",
-				Run: func() { b.showOwnBoards(game, nil) },
-			})
+			show := func() { b.showOwnBoards(game, nil) }
+			ways = append(ways, way("add-own", "A board each", "Each student’s own, all with the same par.", show))
 		}
 		if game.Puzzles() != nil {
-			ways = append(ways, view.Command{
-				Action: "add-puzzle", Label: "Puzzles", Detail: "From the ladder.", Run: func() { b.showPuzzles(game) },
-			})
+			ways = append(ways, way("add-puzzle", "Puzzles", "From the ladder.", func() { b.showPuzzles(game) }))
 		}
 	}
+	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true, Run: func() { b.add(open) }}
+	addOpen.Detail = assignment.Task{Link: open}.Name(b.games)
 	ways = append(ways,
-		view.Command{Action: "add-open", Label: "The open game", Detail: assignment.Task{Link: open}.Name(b.games), Once: true, Run: func() { b.add(open) }},
-		view.Command{Action: "add-drawn", Label: "A drawn board", Detail: "An earlier one, or a new one.", Run: b.showDrawnBoards},
-		view.Command{Action: "add-deal", Label: "A new deal", Detail: "Of any game, the same for all.", Run: b.showDeals},
-		view.Command{Action: "add-link", Label: "A link", Detail: "To any game.", Run: func() { b.showPaste("Add a link", "A link to a game") }})
+		addOpen,
+		way("add-drawn", "A drawn board", "An earlier one, or a new one.", b.showDrawnBoards),
+		way("add-deal", "A new deal", "Of any game, the same for all.", b.showDeals),
+		way("add-link", "A link", "To any game.", func() { b.showPaste("Add a link", "A link to a game") }))
 	for i := range ways {
 		ways[i].Disabled = len(b.draft.Tasks) >= assignment.MaxTasks
 	}
@@ -50,11 +51,13 @@ func (b *Builder) showDeals() {
 	var deals []view.Part
 	for _, game := range b.games {
 		deals = append(deals, view.Command{
-			Action: "deal-" + game.Rules().Name(), Label: play.NewestProfile(game).Title, Picture: view.SpriteOf(game.Rules(), "player"),
-			Run: b.dialogs.Closing(func() { b.addLink(link.Link{}.Switch(game.Rules()).String(), b.tellRefusal) }),
+			Action: "deal-" + game.Rules().Name(), Label: play.NewestProfile(game).Title,
+			Picture: view.SpriteOf(game.Rules(), "player"),
+			Run:     b.dialogs.Closing(func() { b.addLink(link.Link{}.Switch(game.Rules()).String(), b.tellRefusal) }),
 		})
 	}
-	b.dialogs.Push(view.Dialog{Title: "Add a new deal", Class: "menu", Body: func() []view.Part { return []view.Part{view.NewBox("items", deals...)} }})
+	body := func() []view.Part { return []view.Part{view.NewBox("items", deals...)} }
+	b.dialogs.Push(view.Dialog{Title: "Add a new deal", Class: "menu", Body: body})
 }
 
 // showPuzzles stays open, so that several can be picked.
@@ -64,8 +67,12 @@ func (b *Builder) showPuzzles(game play.Game) {
 	b.dialogs.Push(view.Dialog{Title: "Add puzzles", Body: func() []view.Part {
 		var cards []view.Part
 		for n, puzzle := range puzzles {
-			i := slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool { return t.Link.Board() == puzzle.Board() })
-			card := view.Command{Action: "puzzle", Label: fmt.Sprintf("%d. %s", n+1, puzzle.Title()), Detail: "Par " + puzzle.Get(engine.ParKey), Pressed: view.Pressed(i >= 0)}
+			isPuzzle := func(t assignment.Task) bool { return t.Link.Board() == puzzle.Board() }
+			i := slices.IndexFunc(b.draft.Tasks, isPuzzle)
+			card := view.Command{
+				Action: "puzzle", Label: fmt.Sprintf("%d. %s", n+1, puzzle.Title()),
+				Detail: "Par " + puzzle.Get(engine.ParKey), Pressed: view.Pressed(i >= 0),
+			}
 			if i >= 0 {
 				card.Run = func() { b.remove(i) }
 			} else {
@@ -73,7 +80,8 @@ func (b *Builder) showPuzzles(game play.Game) {
 			}
 			cards = append(cards, card)
 		}
-		return []view.Part{view.NewBox("cards", cards...), b.footer(view.Text{Text: b.news, Live: true}, "Done", b.dialogs.Pop)}
+		footer := b.footer(view.Text{Text: b.news, Live: true}, "Done", b.dialogs.Pop)
+		return []view.Part{view.NewBox("cards", cards...), footer}
 	}})
 }
 
@@ -104,7 +112,8 @@ func (b *Builder) ask(title, button string, fields func() []view.Part, submit fu
 func (b *Builder) showPaste(title, label string) {
 	pasted := ""
 	b.ask(title, "OK", func() []view.Part {
-		return []view.Part{view.Field{Label: label, Value: pasted, Example: "https://…", OnInput: func(value string) { pasted = value }}}
+		keep := func(value string) { pasted = value }
+		return []view.Part{view.Field{Label: label, Value: pasted, Example: "https://…", OnInput: keep}}
 	}, func(done func(error)) {
 		text := link.OutOfSnippet(pasted)
 		if !homework.IsLink(text, b.games) {
@@ -122,10 +131,13 @@ func (b *Builder) showPaste(title, label string) {
 // showOwnBoards asks for the par and the settings of a new task, or of one to change.
 func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 	const usualPar = 5
-	settings := append([]play.Setting{{Key: engine.ParKey.String(), Label: "Par", Usual: strconv.Itoa(usualPar)}}, game.BoardSettings()...)
-	values, button := engine.Fields{engine.GameKey.String(): game.Rules().Name()}, "Add"
+	par := play.Setting{Key: engine.ParKey.String(), Label: "Par", Usual: strconv.Itoa(usualPar)}
+	settings := append([]play.Setting{par}, game.BoardSettings()...)
+	values := engine.Fields{engine.GameKey.String(): game.Rules().Name()}
+	button := "Add"
 	if old != nil {
-		values, button = old.Fields(), "Change"
+		values = old.Fields()
+		button = "Change"
 	}
 	for _, setting := range settings {
 		values[setting.Key] = cmp.Or(values[setting.Key], setting.Usual)
@@ -133,15 +145,18 @@ func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 	b.ask("A board for each student", button, func() []view.Part {
 		var fields []view.Part
 		for _, setting := range settings {
-			fields = append(fields, view.Field{Label: setting.Label, Value: values[setting.Key], OnInput: func(value string) { values[setting.Key] = value }})
+			keep := func(value string) { values[setting.Key] = value }
+			fields = append(fields, view.Field{Label: setting.Label, Value: values[setting.Key], OnInput: keep})
 		}
 		return []view.Part{
-			view.Soft("Par is the fewest moves that win for sure. Each student gets a different board with exactly this par. The usual settings give 2 to 10."),
+			view.Soft("Par is the fewest moves that win for sure.",
+				"Each student gets a different board with exactly this par. The usual settings give 2 to 10."),
 			view.NewBox("numbers", fields...),
 		}
 	}, func(done func(error)) {
+		isBlank := func(s play.Setting) bool { return strings.TrimSpace(values[s.Key]) == "" }
 		switch {
-		case slices.ContainsFunc(settings, func(d play.Setting) bool { return strings.TrimSpace(values[d.Key]) == "" }): // in a link that would mean the default
+		case slices.ContainsFunc(settings, isBlank): // a link would take it for the default
 			done(errors.New("give a value for each setting"))
 		case old == nil:
 			b.addLink(values.String(), done)
@@ -158,19 +173,25 @@ func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 // showDrawnBoards offers the editor, and the boards that have been drawn in it.
 func (b *Builder) showDrawnBoards() {
 	var boards []view.Part
-	work.Run(b.browser, &b.adding, b.shelf.saves.List, func(all []saves.Save, _ error) { // it fails only when called off
+	work.Run(b.browser, &b.adding, b.store.saves.List, func(all []saves.Save, _ error) { // fails only if stopped
 		for _, save := range all {
 			if save.IsDraft() && save.Err == nil {
 				board := link.Link{}.Start(save.Link.Record)
 				boards = append(boards, view.Command{
-					Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games), Detail: b.browser.LocalTime(save.SavedAt),
-					Run: b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
+					Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games),
+					Detail: b.browser.LocalTime(save.SavedAt),
+					Run:    b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
 				})
 			}
 		}
 	})
-	draw := view.Command{Action: "draw", Icon: "edit", Label: "Draw a board", Detail: "The editor begins with the open game.", Run: b.page.Draw}
-	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adding.Stop, Body: func() []view.Part {
-		return []view.Part{view.NewBox("items", append([]view.Part{draw}, boards...)...), view.ProgressOf(&b.adding, "Going through the saves…", b.adding.Stop)}
-	}})
+	draw := view.Command{
+		Action: "draw", Icon: "edit", Label: "Draw a board", Detail: "The editor begins with the open game.",
+		Run: b.page.Draw,
+	}
+	body := func() []view.Part {
+		items := view.NewBox("items", append([]view.Part{draw}, boards...)...)
+		return []view.Part{items, view.ProgressOf(&b.adding, "Going through the saves…", b.adding.Stop)}
+	}
+	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adding.Stop, Body: body})
 }

@@ -72,7 +72,7 @@ func (t *tool) show(from screen.Origin, prepare func()) {
 		if t.builder == nil {
 			t.builder = &Builder{
 				page: t, browser: p.Browser, games: p.Games, messages: p.Messages, dialogs: p.Dialogs,
-				shelf: shelf{p.Saves, p.Games, p.Browser.Now},
+				store: draftStore{p.Saves, p.Games, p.Browser.Now},
 				judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{},
 			}
 			t.builder.openLatest()

@@ -11,6 +11,9 @@ import (
 	"robotworld/engine"
 )
 
+var errNothingToCheck = errors.New(
+	"there is nothing to check: paste your students’ links, or choose the file that your platform gave you")
+
 // choice is the files that the teacher has chosen. Only their names and links are kept, once they are read.
 type choice struct {
 	files []input.File
@@ -23,11 +26,13 @@ func (s *Screen) Drop(files []input.File) (used bool) {
 	return true
 }
 
-// choose takes files in place of earlier ones, and reads them at once, so that a wrong file is soon told.
+// choose takes files in place of earlier ones, and reads them at once, to refuse a wrong file early.
 func (s *Screen) choose(files []input.File) {
-	s.outdate()
-	s.chosen, s.outcome, s.doing = &choice{files: files}, "", "Reading…"
-	work.Run(s.browser, &s.work, s.read, func(_ submissions.Class, err error) {
+	s.forgetMarks()
+	s.chosen = &choice{files: files}
+	s.outcome = ""
+	s.doing = "Reading…"
+	work.Run(s.browser, &s.worker, s.read, func(_ submissions.Class, err error) {
 		if err != nil {
 			s.refuse(err)
 		}
@@ -38,7 +43,7 @@ func (s *Screen) choose(files []input.File) {
 func (s *Screen) addFiles(files []input.File) { s.choose(slices.Concat(s.chosen.files, files)) }
 
 func (s *Screen) dropFiles() {
-	s.outdate()
+	s.forgetMarks()
 	s.chosen = nil
 }
 
@@ -53,7 +58,7 @@ func (s *Screen) read(pace engine.Pace) (class submissions.Class, err error) {
 		class, err = submissions.ReadText(s.pasted, pace)
 	}
 	if err == nil && len(class.Students) == 0 {
-		err = errors.New("there is nothing to check: paste your students’ links, or choose the file that your platform gave you")
+		err = errNothingToCheck
 	}
 	return class, err
 }
@@ -69,7 +74,8 @@ func (s *Screen) readFiles(c *choice, pace engine.Pace) (submissions.Class, erro
 		if err != nil {
 			return submissions.Class{}, fmt.Errorf("the file %s cannot be read: %w", engine.Quote(file.Name()), err)
 		}
-		files, room = append(files, submissions.File{Name: file.Name(), Data: data}), room-len(data)
+		files = append(files, submissions.File{Name: file.Name(), Data: data})
+		room -= len(data)
 	}
 	class, err := submissions.ReadFiles(files, s.inflate, pace)
 	if err == nil {
@@ -83,9 +89,10 @@ func (s *Screen) readFile(file input.File, limit int) (string, error) {
 		return "", submissions.ErrTooLarge
 	}
 	var text input.Text
-	stopped := s.work.Await(func(resume func()) {
+	stopped := s.worker.Await(func(resume func()) {
 		file.Read(limit, func(data string, err error) {
-			text.Data, text.Err = data, err
+			text.Data = data
+			text.Err = err
 			resume()
 		})
 	})
@@ -100,8 +107,9 @@ func (s *Screen) inflate(pieces []submissions.Packed) ([]string, error) {
 	if len(pieces) == 0 {
 		return nil, nil
 	}
-	unpacked, left := make([]string, len(pieces)), len(pieces)
-	return unpacked, s.work.Await(func(resume func()) {
+	unpacked := make([]string, len(pieces))
+	left := len(pieces)
+	return unpacked, s.worker.Await(func(resume func()) {
 		for i, piece := range pieces {
 			s.browser.Inflate(piece.Data, piece.Size, func(data string) {
 				unpacked[i] = data
@@ -144,11 +152,13 @@ func (c *choice) lacks() string {
 		return ""
 	case c.class.Source == submissions.MoodleZip:
 		return "Add the grading worksheet"
-	case c.class.Source == submissions.MoodleWorksheet && len(c.files) == 1 && !slices.ContainsFunc(c.class.Students, hasLinks):
+	case c.class.Source == submissions.MoodleWorksheet && len(c.files) == 1 && !hasLinks(c.class):
 		return "Add the zip of submissions"
 	default:
 		return ""
 	}
 }
 
-func hasLinks(student submissions.Submission) bool { return student.Links != nil }
+func hasLinks(class *submissions.Class) bool {
+	return slices.ContainsFunc(class.Students, func(s submissions.Submission) bool { return s.Links != nil })
+}

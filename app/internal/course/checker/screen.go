@@ -32,7 +32,7 @@ type Screen struct {
 	chosen       *choice // takes the place of what is pasted; nil for none
 	form         *view.Fixed
 
-	work    work.Worker
+	worker  work.Worker
 	doing   string // names the work
 	outcome string
 	report  *report // of just what the form holds now; nil for none
@@ -55,13 +55,13 @@ func (s *Screen) offer(set string) {
 
 // Close calls off the work that is under way.
 func (s *Screen) Close() {
-	if s.work.Running() {
+	if s.worker.Running() {
 		s.cancel()
 	}
 }
 
 func (s *Screen) cancel() {
-	s.work.Stop()
+	s.worker.Stop()
 	s.outcome = "The check was called off."
 }
 
@@ -69,17 +69,17 @@ func (s *Screen) cancel() {
 func (s *Screen) edit(text *string, value string) {
 	if *text != value {
 		*text = value
-		s.outdate()
+		s.forgetMarks()
 		s.drawForm()
 	}
 }
 
-// outdate takes away marks that are no longer those of what the form holds.
-func (s *Screen) outdate() {
-	if s.outcome != "" || s.work.Running() {
+// forgetMarks takes the marks away, since the form has changed.
+func (s *Screen) forgetMarks() {
+	if s.outcome != "" || s.worker.Running() {
 		s.outcome = "Something has changed since the last check. Check again."
 	}
-	s.work.Stop()
+	s.worker.Stop()
 	s.report = nil
 	s.messages.Clear()
 }
@@ -112,9 +112,10 @@ func lineBreakAfter(text string) string {
 }
 
 func (s *Screen) check() {
-	s.outdate()
-	s.outcome, s.doing = "", "Reading…"
-	work.Run(s.browser, &s.work, func(pace engine.Pace) (*report, error) {
+	s.forgetMarks()
+	s.outcome = ""
+	s.doing = "Reading…"
+	work.Run(s.browser, &s.worker, func(pace engine.Pace) (*report, error) {
 		class, err := s.read(pace)
 		if err != nil {
 			return nil, err
@@ -143,12 +144,13 @@ func (s *Screen) refuse(err error) {
 
 // Commands is the way back.
 func (s *Screen) Commands() []view.Command {
-	return []view.Command{{Action: "close", Label: "Back", Icon: "previous", Class: "back", Place: view.Bar, Run: s.leave}}
+	back := view.Command{Action: "close", Label: "Back", Icon: "previous", Class: "back", Place: view.Bar, Run: s.leave}
+	return []view.Command{back}
 }
 
 // Press answers Escape.
 func (s *Screen) Press(key input.Intent) (used bool) {
-	if key.Special != input.Escape || !s.work.Running() {
+	if key.Special != input.Escape || !s.worker.Running() {
 		return false
 	}
 	s.cancel()

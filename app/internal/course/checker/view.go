@@ -8,12 +8,15 @@ import (
 // drawForm makes the fields anew, after a change of their values.
 // In between they are left alone, as comparing a long list at each drawing would be slow.
 func (s *Screen) drawForm() {
-	s.form = &view.Fixed{Box: view.NewBox("fields",
-		view.Field{Label: "The link that you set: " + marking.Describe(s.games, s.set), Hook: "set", Value: s.set, OnInput: func(value string) { s.edit(&s.set, value) }},
-		view.Field{
-			Label: "Your students’ links, with or without their names", Hook: "submissions", Value: s.pasted, Lines: 4, OnInput: s.editPasted,
-			Example: "Ada Ray https://…",
-		})}
+	set := view.Field{
+		Label: "The link that you set: " + marking.Describe(s.games, s.set), Hook: "set", Value: s.set,
+		OnInput: func(value string) { s.edit(&s.set, value) },
+	}
+	handedIn := view.Field{
+		Label: "Your students’ links, with or without their names", Hook: "submissions", Value: s.pasted,
+		Lines: 4, Example: "Ada Ray https://…", OnInput: s.editPasted,
+	}
+	s.form = &view.Fixed{Box: view.NewBox("fields", set, handedIn)}
 }
 
 // Content describes the screen.
@@ -30,18 +33,20 @@ func (s *Screen) Content() view.Content {
 				view.FilePicker{Label: "Choose files", Hook: "submissions", Multiple: true, OnPick: s.choose},
 				view.Command{Action: "run-check", Label: "Check", Icon: "check", Primary: true, Run: s.check},
 				s.chosenFiles()),
-			view.ProgressOf(&s.work, s.doing, s.cancel),
+			view.ProgressOf(&s.worker, s.doing, s.cancel),
 			view.Text{Class: "headline", Text: s.outcome, Live: true},
 		}},
 		marks,
 		view.Soft(
-			"Nothing leaves this browser. A link proves that these moves win this board. It does not prove who found them, or with what help:",
+			"Nothing leaves this browser. A link proves that these moves win this board.",
+			"It does not prove who found them, or with what help:",
 			"the ID and the counts of hints and undos are part of the link, and anybody can edit them."))}
 }
 
 func (s *Screen) chosenFiles() view.Part {
 	if s.chosen == nil {
-		return view.Soft("Paste the links, or choose or drop Moodle’s grading worksheet or a zip of submissions from Moodle or Canvas.")
+		return view.Soft("Paste the links, or choose or drop Moodle’s grading worksheet",
+			"or a zip of submissions from Moodle or Canvas.")
 	}
 	text := s.chosen.describe()
 	if s.pasted != "" {
@@ -51,5 +56,6 @@ func (s *Screen) chosenFiles() view.Part {
 	if label := s.chosen.lacks(); label != "" {
 		add = view.FilePicker{Label: label, Multiple: true, OnPick: s.addFiles}
 	}
-	return view.NewBox("chosen", view.Text{Text: text, Live: true}, view.IconButton("drop-files", "close", "Leave the files out", s.dropFiles), add)
+	leaveOut := view.IconButton("drop-files", "close", "Leave the files out", s.dropFiles)
+	return view.NewBox("chosen", view.Text{Text: text, Live: true}, leaveOut, add)
 }

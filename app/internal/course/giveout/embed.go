@@ -13,9 +13,15 @@ import (
 	"robotworld/engine"
 )
 
+const snippetHeight = 640 // suits every game on a platform that never resizes a frame
+
+// The note of what the teacher last chose, and its fields. It also has a field for each feature that was left out.
 const (
-	snippetHeight = 640 // suits every game on a platform that never resizes a frame
-	embedNote     = "embed"
+	embedNote    = "embed"
+	boardField   = "board"
+	titleField   = "title"
+	addressField = "address"
+	siteField    = "typed at" // the page on which the address was typed
 )
 
 var featureLabels = map[link.Feature]string{
@@ -25,42 +31,43 @@ var featureLabels = map[link.Feature]string{
 
 // embedForm makes a snippet for a course page.
 type embedForm struct {
-	giver
+	tool
 	copier *share.Copier
 	game   play.Game
 	set    link.Link // the start, with the title and the helps that have been chosen
 	board  string    // names that start in the note
 
 	address   string // as typed
-	files     *packer
+	files     *downloader
 	assessing work.Worker
 	verdict   string
 }
 
 // showEmbed opens the dialog that embeds the start of a game. It remembers the
 // helps and the address, and the title as long as the board is the same.
-func (g giver) showEmbed(game play.Game, start link.Link) {
-	f := &embedForm{giver: g, copier: g.share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
+func (t tool) showEmbed(game play.Game, start link.Link) {
+	f := &embedForm{tool: t, copier: t.share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
 	last := f.notes.Note(embedNote)
-	f.address = g.lastAddress()
-	f.files = g.newPacker()
-	sameBoard := last["board"] == f.board
+	f.address = t.lastAddress()
+	f.files = t.newDownloader()
+	sameBoard := last[boardField] == f.board
 	if sameBoard {
-		f.set = f.set.WithTitle(last["title"])
+		f.set = f.set.WithTitle(last[titleField])
 	}
-	if limited := start.Has(engine.ToolsKey); last["board"] != "" && (sameBoard || !limited) {
-		f.offer(func(feature link.Feature) bool { return last[string(feature)] != "no" })
+	if limited := start.Has(engine.ToolsKey); last[boardField] != "" && (sameBoard || !limited) {
+		isLeftOut := func(feature link.Feature) bool { return last[string(feature)] == "no" }
+		f.set = f.set.Offering(slices.DeleteFunc(link.Features(), isLeftOut))
 	}
-	f.share.Dialogs.Push(view.Dialog{Title: "Embed in a course page", Class: "broad", Body: f.parts, OnClose: f.assessing.Stop})
+	const title = "Embed in a course page"
+	f.share.Dialogs.Push(view.Dialog{Title: title, Class: "broad", Body: f.parts, OnClose: f.assessing.Stop})
 	f.assess()
 }
 
-func (f *embedForm) offer(offered func(link.Feature) bool) {
-	f.set = f.set.Offering(slices.DeleteFunc(link.Features(), func(feature link.Feature) bool { return !offered(feature) }))
-}
-
 func (f *embedForm) remember() {
-	note := engine.Fields{"board": f.board, "title": f.set.Get(engine.TitleKey), "address": f.address, "typed at": f.share.Site.Address}
+	note := engine.Fields{
+		boardField: f.board, titleField: f.set.Get(engine.TitleKey),
+		addressField: f.address, siteField: f.share.Site.Address,
+	}
 	for _, feature := range link.Features() {
 		if !f.set.Offers(feature) {
 			note[string(feature)] = "no"
@@ -86,22 +93,27 @@ func (f *embedForm) parts() []view.Part {
 	embedded := f.set.WithEmbedded(true)
 	var whole, snippet string
 	if usable {
-		whole, snippet = address+"#"+f.set.Sent(), embedded.Snippet(address, play.NewestProfile(f.game).Title, snippetHeight)
+		whole = address + "#" + f.set.Sent()
+		snippet = embedded.Snippet(address, play.NewestProfile(f.game).Title, snippetHeight)
 	}
-	copySnippet, copyLink := f.copier.Button("copy-snippet", "Copy snippet", snippet), f.copier.Button("copy", "Copy link", whole)
-	copySnippet.Disabled, copyLink.Disabled = !usable, !usable
+	copySnippet := f.copier.Button("copy-snippet", "Copy snippet", snippet)
+	copyLink := f.copier.Button("copy", "Copy link", whole)
+	copySnippet.Disabled = !usable
+	copyLink.Disabled = !usable
 	packed := embedded.WithSource(link.FromPackage)
 	scorm := f.files.scormCommand(homework.NameOfPuzzle(f.set, f.game), packed.String())
+	title := view.Field{Label: "Title", Value: f.set.Get(engine.TitleKey), Example: "Week 3: win in five moves"}
+	title.OnInput = func(value string) {
+		f.set = f.set.WithTitle(value)
+		f.remember()
+	}
 	return []view.Part{view.NewBox("columns",
 		view.NewBox("content compact",
 			view.NewBox("", view.Text{Text: f.verdict, Live: true}, view.ProgressOf(&f.assessing, "Searching…", func() {
 				f.assessing.Stop()
 				f.verdict = "The check was called off."
 			})),
-			view.Field{Label: "Title", Value: f.set.Get(engine.TitleKey), Example: "Week 3: win in five moves", OnInput: func(value string) {
-				f.set = f.set.WithTitle(value)
-				f.remember()
-			}},
+			title,
 			f.featureChoices(),
 			view.Field{Label: "Address of the game", Value: f.address, OnInput: func(value string) {
 				f.address = value
@@ -118,10 +130,12 @@ func (f *embedForm) parts() []view.Part {
 func (f *embedForm) featureChoices() view.Part {
 	choices := view.Choices{Legend: "Helps on offer"}
 	for _, feature := range link.Features() {
-		choices.Checks = append(choices.Checks, view.Check{Label: featureLabels[feature], Checked: f.set.Offers(feature), OnChange: func(checked bool) {
+		check := view.Check{Label: featureLabels[feature], Checked: f.set.Offers(feature)}
+		check.OnChange = func(checked bool) {
 			f.set = f.set.WithFeature(feature, checked)
 			f.remember()
-		}})
+		}
+		choices.Checks = append(choices.Checks, check)
 	}
 	return choices
 }

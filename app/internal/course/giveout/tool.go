@@ -16,16 +16,16 @@ type Notes interface {
 	SetNote(name string, fields engine.Fields)
 }
 
-// giver opens the dialogs.
-type giver struct {
+// tool opens the dialogs, and has what they need of the page.
+type tool struct {
 	loop   work.Loop
 	notes  Notes
 	share  share.Sharer
 	copies share.Copies
 }
 
-func newGiver(p *page.Page) giver {
-	return giver{loop: p.Browser, notes: p.Saves, share: p.Share, copies: p.Browser}
+func newTool(p *page.Page) tool {
+	return tool{loop: p.Browser, notes: p.Saves, share: p.Share, copies: p.Browser}
 }
 
 // Tool gives a page the command that hands out what is open.
@@ -35,7 +35,7 @@ func Tool(p *page.Page) page.Tool {
 }
 
 // Show opens the dialog with the ways to give an assignment to a class.
-func Show(p *page.Page, a assignment.Assignment) { newGiver(p).showGiveOut(a) }
+func Show(p *page.Page, a assignment.Assignment) { newTool(p).showGiveOut(a) }
 
 func showHandout(p *page.Page) {
 	switch handout, err := p.Screens.Subject().Handout(); {
@@ -45,6 +45,6 @@ func showHandout(p *page.Page) {
 		a, _, _ := assignment.Parse(handout.Assignment, p.Games) // this page has written it
 		Show(p, a)
 	default:
-		newGiver(p).showEmbed(p.Games.Find(handout.Game.Record.Game), handout.Game)
+		newTool(p).showEmbed(p.Games.Find(handout.Game.Record.Game), handout.Game)
 	}
 }

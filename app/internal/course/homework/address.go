@@ -58,7 +58,8 @@ func Read(text string, games play.Games) (a Address, err error) {
 // doubtAbout warns of punctuation at the end of the last task, which may be a sentence's.
 func doubtAbout(set assignment.Assignment, keys link.Link, games play.Games) string {
 	lastTask := set.Tasks[len(set.Tasks)-1]
-	last, _ := link.Parse(keys.Fields()[assignment.TaskKey(lastTask.Number)], games.Rules()...) // it has been read before
+	text := keys.Fields()[assignment.TaskKey(lastTask.Number)]
+	last, _ := link.Parse(text, games.Rules()...) // it has been read before
 	if last.Doubt() == nil {
 		return ""
 	}
@@ -87,7 +88,8 @@ func NameOfPuzzle(l link.Link, game play.Game) string {
 }
 
 func (a Address) shownAs(keys link.Link) Address {
-	a.Embedded, a.Packaged = keys.Embedded(), keys.From() == link.FromPackage
+	a.Embedded = keys.Embedded()
+	a.Packaged = keys.From() == link.FromPackage
 	a.Open = firstView(a.Assignment)
 	if number, err := strconv.Atoi(keys.Get(engine.OpenKey)); err == nil {
 		a.Open = number
@@ -106,7 +108,7 @@ func firstView(a assignment.Assignment) int {
 // address returns the link that opens a task, or the list. In a browser that
 // cannot save, it holds the work itself. A trial keeps the builder's address.
 func (h *homework) address(open int) screen.Address {
-	if h.course.onTrial() {
+	if h.env.onTrial() {
 		return screen.Address{}
 	}
 	keys := engine.Fields{}
@@ -121,7 +123,7 @@ func (h *homework) address(open int) screen.Address {
 	}
 	switch {
 	case h.student == "" || h.platform != nil: // a reload asks again
-	case h.course.cannotSave():
+	case h.env.cannotSave():
 		return screen.At(strings.TrimSuffix(h.work().Link()+"&"+keys.String(), "&"))
 	default:
 		keys.Set(engine.StudentKey, h.student)

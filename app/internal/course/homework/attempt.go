@@ -23,7 +23,7 @@ type attempt struct {
 
 func (h *homework) newAttempt(task assignment.Task, pace engine.Pace) (a *attempt, err error) {
 	a = &attempt{homework: h, task: task}
-	if best, tried := h.book.best[task.Number]; tried {
+	if best, tried := h.results.best[task.Number]; tried {
 		a.start = h.set.StartAt(task, h.student, best.Deal)
 	} else {
 		a.start, err = h.judge.Start(h.set, task, h.student, pace)
@@ -51,7 +51,7 @@ func (a *attempt) outcome() assignment.Outcome {
 
 func (a *attempt) keep() (isBest bool) {
 	result := assignment.NewResult(a.start, a.match.Session().Record())
-	return a.homework.book.keep(a.task, entry{Result: result, Outcome: a.outcome()})
+	return a.homework.results.keep(a.task, entry{Result: result, Outcome: a.outcome()})
 }
 
 func (*attempt) Moved()           {}
@@ -69,13 +69,13 @@ func (a *attempt) Commands(own []view.Command) []view.Command {
 // Played keeps a best result. The platform hears of each end and of a goal that is met, but not of each move.
 func (a *attempt) Played() {
 	h := a.homework
-	wasDone := h.book.best[a.task.Number].Done
-	if a.keep() && h.course.cannotSave() { // then the address is the only place for the work
-		h.course.screens.ShowAddress()
+	wasDone := h.results.best[a.task.Number].Done
+	if a.keep() && h.env.cannotSave() { // then the address is the only place for the work
+		h.env.screens.ShowAddress()
 	}
-	justDone := !wasDone && h.book.best[a.task.Number].Done
+	justDone := !wasDone && h.results.best[a.task.Number].Done
 	if justDone {
-		h.course.host.Messages.Add(fmt.Sprintf("Task %d is done.", a.task.Number))
+		h.env.host.Messages.Add(fmt.Sprintf("Task %d is done.", a.task.Number))
 	}
 	if justDone || !a.match.Playing() {
 		h.report()
@@ -91,7 +91,7 @@ func (a *attempt) Caption() string {
 
 func (a *attempt) Panel() view.Part {
 	h := a.homework
-	if !a.match.Playing() || !h.book.done(a.task) {
+	if !a.match.Playing() || !h.results.done(a.task) {
 		return nil
 	}
 	next := a.nextStep()
@@ -99,13 +99,16 @@ func (a *attempt) Panel() view.Part {
 	return view.NewBox("best", view.Text{Text: engine.Sentence(h.standing(a.task))}, next)
 }
 
-// Ending keeps of the game's own ending what does not lead away from the task.
+// Ending leaves out the game's own commands that lead away from the task.
 func (a *attempt) Ending(own play.Ending) play.Ending {
-	h, outcome, state := a.homework, a.outcome(), a.match.Session().State()
+	h := a.homework
+	outcome := a.outcome()
+	state := a.match.Session().State()
 	ending := play.Ending{Headline: own.Headline, Lines: []string{state.Verdict()}}
 	switch {
 	case outcome.Done:
-		ending.Headline, ending.Lines = "Task done!", []string{view.Capital(tell(outcome)), h.progress()}
+		ending.Headline = "Task done!"
+		ending.Lines = []string{view.Capital(tell(outcome)), h.progress()}
 	case outcome.IsNearMiss():
 		ending.Headline = a.task.Goal.Words(a.par).NearMiss.Headline
 		ending.Lines = []string{view.Capital(tell(outcome)) + ", but you need to " + a.goal() + "."}
@@ -115,12 +118,13 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	if outcome.Done && h.graded() {
 		ending.Lines = append(ending.Lines, "Sent to the course platform")
 	}
-	if !outcome.Done && h.book.done(a.task) {
+	if !outcome.Done && h.results.done(a.task) {
 		ending.Lines = append(ending.Lines, "Your earlier result still counts.")
 	}
 	next := a.nextStep()
-	next.Primary = h.book.done(a.task)
-	helps := slices.DeleteFunc(own.Commands, func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint })
+	next.Primary = h.results.done(a.task)
+	leadsAway := func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint }
+	helps := slices.DeleteFunc(own.Commands, leadsAway)
 	ending.Commands = append([]view.Command{next, a.match.RetryCommand()}, helps...)
 	return ending
 }
@@ -130,8 +134,9 @@ func (a *attempt) nextStep() view.Command {
 	h := a.homework
 	here := a.place()
 	for _, task := range slices.Concat(h.set.Tasks[here+1:], h.set.Tasks[:here]) {
-		if !h.book.done(task) {
-			return view.Command{Action: "next-task", Label: "Next task", Once: true, Run: func() { h.show(task.Number) }}
+		if !h.results.done(task) {
+			show := func() { h.show(task.Number) }
+			return view.Command{Action: "next-task", Label: "Next task", Once: true, Run: show}
 		}
 	}
 	if h.graded() {

@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"fmt"
 	"strconv"
 
 	"robotworld/app/internal/course/assignment"
@@ -16,14 +15,14 @@ func (h *homework) handInCommand() view.Command {
 // handInAddress opens the assignment in any window, with the work so far.
 func (h *homework) handInAddress() string {
 	if h.student == "" {
-		return h.course.host.Share.Site.Address + "#" + h.set.Link(nil)
+		return h.env.host.Share.Site.Address + "#" + h.set.Link(nil)
 	}
-	return h.course.host.Share.Site.Address + "#" + h.work().Link()
+	return h.env.host.Share.Site.Address + "#" + h.work().Link()
 }
 
 func (h *homework) showHandIn() {
-	copier := h.course.host.Share.NewCopier()
-	h.course.host.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
+	copier := h.env.host.Share.NewCopier()
+	h.env.host.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
 		address := h.handInAddress()
 		return []view.Part{
 			view.Text{Text: h.student + ": " + h.progress() + "." + h.whereGraded()},
@@ -43,29 +42,35 @@ func (h *homework) whereGraded() string {
 	return " The course platform has this grade, so you need the link only if your teacher asks for it."
 }
 
-// lacking warns of tasks that are done, but whose moves are not at hand.
+// lacking warns of tasks that are done, but whose moves are not in this browser.
 func (h *homework) lacking() string {
 	var numbers []string
 	for _, task := range h.set.Tasks {
-		if h.book.done(task) && !h.book.best[task.Number].Done {
+		if h.results.done(task) && !h.results.best[task.Number].Done {
 			numbers = append(numbers, strconv.Itoa(task.Number))
 		}
 	}
 	if numbers == nil {
 		return ""
 	}
-	return fmt.Sprintf("This link lacks task %s. The course platform has the mark, but the moves are only on the device where you made them.", engine.List(numbers, "and"))
+	return "This link lacks task " + engine.List(numbers, "and") + "." +
+		" The course platform has the mark, but the moves are only on the device where you made them."
 }
 
-// restoreCommand serves where a link cannot be opened as an address: in a frame, a package or a file.
+// restoreCommand is for where a link cannot be opened as an address: in a frame, a package or a file.
 func (h *homework) restoreCommand() view.Command {
 	return view.Command{Action: "restore", Label: "Restore from a link", Icon: "open", Run: func() {
 		var pasted, refusal string
 		restore := func() { refusal = h.restore(pasted) }
-		h.course.host.Dialogs.Push(view.Dialog{Title: "Restore your work", OnSubmit: restore, Body: func() []view.Part {
+		edit := func(value string) {
+			pasted = value
+			refusal = ""
+		}
+		h.env.host.Dialogs.Push(view.Dialog{Title: "Restore your work", OnSubmit: restore, Body: func() []view.Part {
 			return []view.Part{
-				view.Soft("Choose Hand in where you have worked, and paste that link here. Better results that are here already stay."),
-				view.Field{Label: "Your hand-in link", Value: pasted, OnInput: func(value string) { pasted, refusal = value, "" }},
+				view.Soft("Choose Hand in where you have worked, and paste that link here.",
+					"Better results that are here already stay."),
+				view.Field{Label: "Your hand-in link", Value: pasted, OnInput: edit},
 				view.NewBox("footer", view.Text{Class: "refusal", Text: refusal, Live: true},
 					view.Command{Action: "take-in", Label: "Restore", Primary: true, Run: restore}),
 			}
@@ -75,7 +80,7 @@ func (h *homework) restoreCommand() view.Command {
 
 // restore takes in the work of a pasted link, or says why not.
 func (h *homework) restore(pasted string) (refusal string) {
-	work, err := assignment.ReadHandIn(pasted, h.course.games)
+	work, err := assignment.ReadHandIn(pasted, h.env.games)
 	switch {
 	case err != nil:
 		return engine.Sentence(err.Error())

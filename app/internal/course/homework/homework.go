@@ -16,7 +16,7 @@ import (
 
 // homework is one student's work on one assignment. Its screens are the list, and one for each task.
 type homework struct {
-	course *course
+	env *environment
 	// platform names the student and takes the grade. It is nil outside a course platform.
 	platform *scorm.Session
 
@@ -26,26 +26,26 @@ type homework struct {
 	packaged bool
 
 	judge      *assignment.Judge
-	book       book
+	results    resultStore
 	question   question
 	catchingUp work.Worker // with other tabs
 
-	heard   bool // what the platform has kept is in the book
+	heard   bool // what the platform has kept is in results
 	greeted bool // the student has been told of a review
 	unsent  bool // the last report has failed
 }
 
 // begin returns the way into the assignment at an address.
-func begin(c *course, platform *scorm.Session, at Address) *opening {
+func begin(env *environment, platform *scorm.Session, at Address) *opening {
 	h := &homework{
-		course: c, platform: platform,
+		env: env, platform: platform,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
-		judge: assignment.NewJudge(c.games), question: question{then: at.Open},
+		judge: assignment.NewJudge(env.games), question: question{then: at.Open},
 	}
 	if platform != nil {
 		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
 	}
-	h.book = newBook(c.library, h.judge, h.set, h.student)
+	h.results = h.newResultStore()
 	o := h.opening(at.Open)
 	if at.doubt != "" {
 		o.news = []string{at.doubt}
@@ -61,7 +61,7 @@ func (h *homework) beginAs(brought assignment.Work, open int) *opening {
 	at := Address{Open: open, Embedded: h.embedded, Packaged: h.packaged}
 	at.Assignment = h.set
 	at.Student = brought.Student
-	o := begin(h.course, h.platform, at)
+	o := begin(h.env, h.platform, at)
 	o.brought = brought
 	return o
 }
@@ -72,12 +72,12 @@ func (h *homework) show(number int) { h.opening(number).start() }
 func (h *homework) name() string { return cmp.Or(h.set.Name, "Assignment") }
 
 func (h *homework) work() assignment.Work {
-	return assignment.Work{Assignment: h.set, Student: h.student, Results: h.book.results()}
+	return assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all()}
 }
 
 // catchUp takes in the results that other tabs have saved.
 func (h *homework) catchUp() {
-	work.Run(h.course.host.Device, &h.catchingUp, h.book.readNotes, func(improved bool, _ error) {
+	work.Run(h.env.host.Device, &h.catchingUp, h.results.readNotes, func(improved bool, _ error) {
 		if improved { // it fails only when called off
 			h.report()
 		}
@@ -96,15 +96,15 @@ func (h *homework) newTab() view.Part {
 	if h.platform != nil { // it would not hear a new tab
 		return nil
 	}
-	return h.course.host.Share.NewTab(h.handInAddress())
+	return h.env.host.Share.NewTab(h.handInAddress())
 }
 
 // commands are on offer on every screen of the assignment.
 func (h *homework) commands() []view.Command {
-	if !h.course.onTrial() {
+	if !h.env.onTrial() {
 		return nil
 	}
-	end := func() { h.course.screens.PopTo(h.course.builder) }
+	end := func() { h.env.screens.PopTo(h.env.builder) }
 	return []view.Command{
 		{Action: "end-trial", Label: "End the trial", Icon: "close", Place: view.Bar, Primary: true, Run: end},
 	}

@@ -50,7 +50,8 @@ func (s *listScreen) Press(key input.Intent) (used bool) {
 
 func (h *homework) list() view.Part {
 	var tasks []view.Part
-	weighted := slices.ContainsFunc(h.set.Tasks, func(t assignment.Task) bool { return t.Weight != h.set.Tasks[0].Weight })
+	differs := func(t assignment.Task) bool { return t.Weight != h.set.Tasks[0].Weight }
+	weighted := slices.ContainsFunc(h.set.Tasks, differs)
 	for _, task := range h.set.Tasks {
 		button := h.taskButton(task)
 		button.Label = fmt.Sprintf("%d. %s", task.Number, h.nameOf(task))
@@ -65,7 +66,7 @@ func (h *homework) list() view.Part {
 		tasks = append(tasks, button)
 	}
 	handIn := h.handInCommand()
-	done, _ := h.book.progress()
+	done, _ := h.results.progress()
 	handIn.Primary = done > 0 && !h.graded()
 	return view.NewBox("homework",
 		view.NewBox("student-id", view.Text{Text: "Your ID: " + h.student}, h.changeIDCommand()),
@@ -78,9 +79,9 @@ func (h *homework) list() view.Part {
 // nameOf leaves out a board's seed, which would mean nothing to a student.
 func (h *homework) nameOf(task assignment.Task) string {
 	if task.Link.Title() == "" && !task.Own() {
-		return h.course.games.Profile(task.Link.Record).Title
+		return h.env.games.Profile(task.Link.Record).Title
 	}
-	return task.Name(h.course.games)
+	return task.Name(h.env.games)
 }
 
 func (h *homework) taskButton(task assignment.Task) view.Command {
@@ -88,23 +89,26 @@ func (h *homework) taskButton(task assignment.Task) view.Command {
 		Hooks: map[string]string{"task": strconv.Itoa(task.Number), "task-status": "open"},
 		Once:  true, Run: func() { h.show(task.Number) },
 	}
-	if h.book.done(task) {
-		button.Icon, button.Class, button.Hooks["task-status"] = "check", "solved", "won"
+	if h.results.done(task) {
+		button.Icon = "check"
+		button.Class = "solved"
+		button.Hooks["task-status"] = "won"
 	}
 	return button
 }
 
 func (h *homework) progress() string {
-	done, grade := h.book.progress()
-	return fmt.Sprintf("%d of %s done, for a grade of %s%%", done, engine.Count(len(h.set.Tasks), "task"), assignment.FormatGrade(grade))
+	done, grade := h.results.progress()
+	tasks := engine.Count(len(h.set.Tasks), "task")
+	return fmt.Sprintf("%d of %s done, for a grade of %s%%", done, tasks, assignment.FormatGrade(grade))
 }
 
 // standing says in a clause how far a task has got.
 func (h *homework) standing(task assignment.Task) string {
-	switch best, tried := h.book.best[task.Number]; {
+	switch best, tried := h.results.best[task.Number]; {
 	case best.Done:
 		return "done, " + tell(best.Outcome)
-	case h.book.done(task):
+	case h.results.done(task):
 		return "done on another device"
 	case !tried:
 		return "not tried yet"
@@ -117,7 +121,7 @@ func (h *homework) standing(task assignment.Task) string {
 	}
 }
 
-// tell words a win, or the wave that was reached.
+// tell describes a win, or the wave that was reached.
 func tell(outcome assignment.Outcome) string {
 	if outcome.Wave > 0 {
 		return "reached wave " + strconv.Itoa(outcome.Wave)
@@ -127,10 +131,11 @@ func tell(outcome assignment.Outcome) string {
 
 func (h *homework) advice() string {
 	switch {
-	case h.course.onTrial():
+	case h.env.onTrial():
 		return "This is a trial, so nothing is kept after it."
 	case h.graded():
-		return "The course platform gets your grade after each game, so there is nothing to hand in unless your teacher asks for the link."
+		return "The course platform gets your grade after each game, " +
+			"so there is nothing to hand in unless your teacher asks for the link."
 	default:
 		return "Your teacher sees nothing until you choose Hand in and send the link."
 	}

@@ -36,22 +36,22 @@ func (h *homework) opening(number int) *opening {
 }
 
 func (o *opening) start() {
-	c := o.homework.course
+	env := o.homework.env
 	again := func() {
 		o.from = screen.FromPage
 		o.start()
 	}
-	c.screens.WaitFor(screen.Opening{
+	env.screens.WaitFor(screen.Opening{
 		Label:  lobby.OpeningLabel,
 		Work:   func(_ *work.Worker, pace engine.Pace) error { return o.open(pace) },
 		Show:   o.show,
-		Refuse: func(err error) { o.showListInstead(func() { c.host.Messages.Alert("This task", err) }) },
+		Refuse: func(err error) { o.showListInstead(func() { env.host.Messages.Alert("This task", err) }) },
 		Cancelled: func() {
-			tell := func() { lobby.TellCancelled(c.host.Messages, again) }
-			if c.screens.Top() == nil && o.number != taskList {
+			tell := func() { lobby.TellCancelled(env.host.Messages, again) }
+			if env.screens.Top() == nil && o.number != taskList {
 				o.showListInstead(tell)
 			} else {
-				c.orAnyGame(tell)
+				env.orAnyGame(tell)
 			}
 		},
 	})
@@ -77,23 +77,24 @@ func (o *opening) open(pace engine.Pace) (err error) {
 	if o.attempt, err = h.newAttempt(task, pace); err != nil {
 		return err
 	}
-	o.visit, err = lobby.Opener{Games: h.course.games, Saves: h.course.library}.Open(o.request(), pace)
+	o.visit, err = lobby.Opener{Games: h.env.games, Saves: h.env.library}.Open(o.request(), pace)
 	return err
 }
 
 func (o *opening) show() {
-	h, c := o.homework, o.homework.course
-	c.last = h
+	h := o.homework
+	env := o.homework.env
+	env.last = h
 	if o.attempt == nil {
-		c.screens.PushOver(c.builder, &listScreen{homework: h}, o.from)
+		env.screens.PushOver(env.builder, &listScreen{homework: h}, o.from)
 	} else {
-		c.screens.PushOver(c.builder, o.taskScreen(), o.from)
-		o.visit.Tell(c.host.Messages)
+		env.screens.PushOver(env.builder, o.taskScreen(), o.from)
+		o.visit.Tell(env.host.Messages)
 		o.attempt.keep()
 	}
-	c.screens.ShowAddress()
+	env.screens.ShowAddress()
 	if o.news != nil {
-		c.host.Messages.Notify(view.Notice{Topic: "brought", Text: strings.Join(o.news, " ")})
+		env.host.Messages.Notify(view.Notice{Topic: "brought", Text: strings.Join(o.news, " ")})
 	}
 	h.greetPlatform()
 	if o.then != nil {
@@ -102,11 +103,12 @@ func (o *opening) show() {
 }
 
 func (o *opening) taskScreen() *taskScreen {
-	h, c := o.homework, o.homework.course
-	game := c.games.Find(o.visit.Session.Game())
+	h := o.homework
+	env := o.homework.env
+	game := env.games.Find(o.visit.Session.Game())
 	playing := play.NewScreen(play.Setup{
-		Host: c.host, Game: game, Link: o.visit.Link, Session: o.visit.Session, Purpose: o.attempt.playedIn,
-		Autosave: o.visit.Autosave, Library: c.library,
+		Host: env.host, Game: game, Link: o.visit.Link, Session: o.visit.Session, Purpose: o.attempt.playedIn,
+		Autosave: o.visit.Autosave, Library: env.library,
 		SwitchTo: func(save saves.Save, _ string) {
 			other := h.opening(o.number)
 			other.save = &save
@@ -118,15 +120,16 @@ func (o *opening) taskScreen() *taskScreen {
 
 // request resumes the student's own game of the task, or their best result where that has gone further.
 func (o *opening) request() lobby.Request {
-	h, task := o.homework, o.attempt.task
-	// The link names the autosave. So each user of this browser has their own, and its title is never reworded.
+	h := o.homework
+	task := o.attempt.task
+	// The link names the autosave, so each student has their own. Its title is stored data: never reword it.
 	l := o.attempt.start.Link.WithEmbedded(h.embedded).
 		WithTitle(fmt.Sprintf("%s, task %d", h.name(), task.Number)).Set(engine.StudentKey, h.student)
 	if o.save != nil {
 		return lobby.Request{Link: l, Mode: lobby.Continue, Save: *o.save}
 	}
-	best := h.book.best[task.Number]
-	last, _ := h.course.library.Autosave(l).Latest()
+	best := h.results.best[task.Number]
+	last, _ := h.env.library.Autosave(l).Latest()
 	played := last.Link.Record.Moves + last.Link.Record.Redo
 	if len(best.Moves) > len(played) && strings.HasPrefix(best.Moves, played) {
 		return lobby.Request{Link: l, Mode: lobby.Restore, Record: best.On(l.Record)}
@@ -139,7 +142,7 @@ func (o *opening) gather(pace engine.Pace) error {
 	if h.student == "" {
 		return nil
 	}
-	if _, err := h.book.readNotes(pace); err != nil {
+	if _, err := h.results.readNotes(pace); err != nil {
 		return err
 	}
 	if err := h.readPlatform(pace); err != nil {
@@ -152,17 +155,18 @@ func (o *opening) gather(pace engine.Pace) error {
 			continue
 		}
 		taken++
-		switch mark, err := h.book.bring(task, result, pace); {
+		switch mark, err := h.results.bring(task, result, pace); {
 		case err != nil:
 			return err
 		case mark.Problem != nil:
-			o.news = append(o.news, engine.Sentence(fmt.Sprintf("The result of task %d cannot be used: %v", task.Number, mark.Problem)))
-		case h.book.best[task.Number].Beats(mark.Outcome):
+			text := fmt.Sprintf("The result of task %d cannot be used: %v", task.Number, mark.Problem)
+			o.news = append(o.news, engine.Sentence(text))
+		case h.results.best[task.Number].Beats(mark.Outcome):
 			o.news = append(o.news, fmt.Sprintf("Your better result of task %d stays.", task.Number))
 		}
 	}
 	if others := len(o.brought.Results) - taken; others > 0 {
-		o.news = append(o.news, fmt.Sprintf("The link has %s for other tasks than these.", engine.Count(others, "result")))
+		o.news = append(o.news, "The link has "+engine.Count(others, "result")+" for other tasks than these.")
 	}
 	return nil
 }

@@ -23,7 +23,8 @@ const platformTopic = "platform"
 
 // unreached is the notice for a package that cannot reach its course platform. how says what to do with the result.
 func unreached(how string) view.Notice {
-	return view.Notice{Topic: platformTopic, Text: engine.Sentence(scorm.ErrUnreachable.Error()) + " It has not got your grade, so choose " + how + " and send your teacher the link."}
+	advice := " It has not got your grade, so choose " + how + " and send your teacher the link."
+	return view.Notice{Topic: platformTopic, Text: engine.Sentence(scorm.ErrUnreachable.Error()) + advice}
 }
 
 // graded reports whether a platform has the student's grade as it stands.
@@ -42,8 +43,8 @@ func (h *homework) readPlatform(pace engine.Pace) error {
 			continue
 		}
 		task := h.set.Tasks[i]
-		h.book.markOnly[task.Number] = goal.UpgradeID(fields[doneKey]) == goal.ID(task.Goal)
-		if _, err := h.book.bring(task, assignment.ReadResult(fields), pace); err != nil {
+		h.results.markOnly[task.Number] = goal.UpgradeID(fields[doneKey]) == goal.ID(task.Goal)
+		if _, err := h.results.bring(task, assignment.ReadResult(fields), pace); err != nil {
 			return err
 		}
 	}
@@ -55,11 +56,13 @@ func (h *homework) readPlatform(pace engine.Pace) error {
 func (h *homework) greetPlatform() {
 	switch {
 	case h.platform == nil && h.packaged:
-		h.course.host.Messages.Notify(unreached("Hand in"))
+		h.env.host.Messages.Notify(unreached("Hand in"))
 	case h.platform == nil:
 	case !h.platform.Records:
 		if !h.greeted {
-			h.course.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: "The course platform shows this as a review or a preview. You can play, but your grade stays as it is."})
+			const text = "The course platform shows this as a review or a preview. " +
+				"You can play, but your grade stays as it is."
+			h.env.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: text})
 		}
 	default:
 		h.report()
@@ -72,37 +75,39 @@ func (h *homework) report() {
 	if h.platform == nil || !h.heard {
 		return
 	}
-	_, grade := h.book.progress()
+	_, grade := h.results.progress()
 	saved := h.saved()
 	if saved == h.platform.Saved && grade <= h.platform.Grade() && !h.unsent {
 		return
 	}
 	h.unsent = h.platform.Report(grade, saved) != nil
 	if h.unsent {
-		h.course.host.Messages.Notify(unreached("Hand in"))
+		h.env.host.Messages.Notify(unreached("Hand in"))
 	} else if h.platform.Records {
-		h.course.host.Messages.Withdraw(platformTopic)
+		h.env.host.Messages.Withdraw(platformTopic)
 	}
 }
 
 // saved writes the results in the room that a platform has. Every task that is
 // done keeps its mark. The room that is left goes to wins first, and short ones first.
 func (h *homework) saved() string {
-	lines, room := map[int]string{}, scorm.MaxSaved
+	lines := map[int]string{}
+	room := scorm.MaxSaved
 	line := func(task assignment.Task, fields engine.Fields) string {
 		return h.set.Key(task) + ":" + fields.String() + lineEnd
 	}
 	for _, task := range h.set.Tasks {
-		if h.book.done(task) {
+		if h.results.done(task) {
 			lines[task.Number] = line(task, engine.Fields{doneKey: goal.ID(task.Goal)})
 			room -= len(lines[task.Number])
 		}
 	}
-	for _, task := range slices.SortedStableFunc(slices.Values(h.set.Tasks), h.worthierFirst) {
-		best, tried := h.book.best[task.Number]
+	for _, task := range slices.SortedStableFunc(slices.Values(h.set.Tasks), h.winsThenShortFirst) {
+		best, tried := h.results.best[task.Number]
 		whole := line(task, best.Fields())
-		if more := len(whole) - len(lines[task.Number]); tried && best.Done == h.book.done(task) && more <= room {
-			lines[task.Number], room = whole, room-more
+		if more := len(whole) - len(lines[task.Number]); tried && best.Done == h.results.done(task) && more <= room {
+			lines[task.Number] = whole
+			room -= more
 		}
 	}
 	var text strings.Builder
@@ -112,8 +117,10 @@ func (h *homework) saved() string {
 	return text.String()
 }
 
-func (h *homework) worthierFirst(t, u assignment.Task) int {
-	switch first, second := h.book.best[t.Number], h.book.best[u.Number]; {
+func (h *homework) winsThenShortFirst(t, u assignment.Task) int {
+	first := h.results.best[t.Number]
+	second := h.results.best[u.Number]
+	switch {
 	case first.Done == second.Done:
 		return len(first.Moves) - len(second.Moves)
 	case first.Done:

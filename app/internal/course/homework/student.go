@@ -21,8 +21,9 @@ func (h *homework) askForID() view.Part {
 	const mostOffered = 6
 	q := &h.question
 	var known []view.Part
-	for _, student := range studentsOf(h.course.library, h.set) {
-		known = append(known, view.Command{Action: "go-on", Label: "Go on as " + student, Run: func() { h.confirmID(student) }})
+	for _, student := range studentsOf(h.env.library, h.set) {
+		confirm := func() { h.confirmID(student) }
+		known = append(known, view.Command{Action: "go-on", Label: "Go on as " + student, Run: confirm})
 	}
 	if len(known) > mostOffered { // a computer of a whole class
 		known = nil
@@ -34,10 +35,14 @@ func (h *homework) askForID() view.Part {
 			Checked: q.mistyped, OnChange: func(checked bool) { q.mistyped = checked },
 		}
 	}
+	id := view.Field{Label: "Your student ID", Value: q.typed, Hook: "student", OnInput: func(value string) {
+		q.typed = value
+		q.refusal = ""
+	}}
 	return view.NewBox("homework",
 		view.Text{Text: "This assignment has " + engine.Count(len(h.set.Tasks), "task") + ". " + h.whyID()},
 		view.NewBox("row form",
-			view.Field{Label: "Your student ID", Value: q.typed, Hook: "student", OnInput: func(value string) { q.typed, q.refusal = value, "" }},
+			id,
 			view.Command{Action: "begin", Label: "Begin", Primary: true, Run: func() { h.confirmID(q.typed) }}),
 		view.Text{Class: "refusal", Text: q.refusal, Live: true},
 		mistake,
@@ -45,7 +50,7 @@ func (h *homework) askForID() view.Part {
 }
 
 func (h *homework) whyID() string {
-	if h.course.onTrial() {
+	if h.env.onTrial() {
 		return "Type any ID to see what that student gets. Nothing is kept after the trial."
 	}
 	return "Your work is kept and handed in under your ID, so type it as your teacher knows it, and the same each time."
@@ -84,7 +89,7 @@ func (h *homework) changeIDCommand() view.Part {
 func (h *homework) transferable() assignment.Work {
 	work := h.work()
 	for _, task := range h.set.Tasks {
-		if task.Own() || h.book.best[task.Number].brought {
+		if task.Own() || h.results.best[task.Number].brought {
 			delete(work.Results, task.Number)
 		}
 	}

@@ -57,7 +57,7 @@ func (s *taskScreen) Content() view.Content {
 func (s *taskScreen) tabs(window view.Window) []view.Part {
 	h := s.attempt.homework
 	room := window.RoomForTabs() - otherTabs
-	if h.course.onTrial() && window.Layout() == view.Wide {
+	if h.env.onTrial() && window.Layout() == view.Wide {
 		room -= endTrialWidth
 	}
 	count := min(max(1, room/numberWidth), len(h.set.Tasks))

@@ -14,8 +14,8 @@ import (
 	"robotworld/app/play"
 )
 
-// course is where assignments are done: on the page itself, or in a teacher's trial.
-type course struct {
+// environment is where assignments are done: on the page itself, or in a teacher's trial.
+type environment struct {
 	games      play.Games
 	host       play.Host
 	library    *saves.Library
@@ -28,27 +28,27 @@ type course struct {
 	last    *homework     // the one that showed last, or nil
 }
 
-func newCourse(p *page.Page) *course {
-	return &course{
+func newEnvironment(p *page.Page) *environment {
+	return &environment{
 		games: p.Games, host: p.Lobby.Host(), library: p.Saves, screens: p.Screens, cannotSave: p.CannotSave,
 		orAnyGame: p.Lobby.WithSomeScreen,
 	}
 }
 
-func (c *course) onTrial() bool { return c.builder != nil }
+func (env *environment) onTrial() bool { return env.builder != nil }
 
 // Try shows an assignment over the builder as a student gets it, with saves that last only that long.
 func Try(p *page.Page, a assignment.Assignment) {
-	c := newCourse(p)
-	c.builder = p.Screens.Top()
-	c.library = p.Saves.Scratch()
-	c.host.Notes = c.library
-	begin(c, nil, Address{Work: assignment.Work{Assignment: a}}).start()
+	env := newEnvironment(p)
+	env.builder = p.Screens.Top()
+	env.library = p.Saves.Scratch()
+	env.host.Notes = env.library
+	begin(env, nil, Address{Work: assignment.Work{Assignment: a}}).start()
 }
 
 // tool opens the links to assignments, and keeps the session with a course platform.
 type tool struct {
-	course   *course
+	env      *environment
 	lobby    *lobby.Lobby
 	platform func() *scorm.Session // greets the platform when it is first called; nil for none
 	greeted  bool
@@ -56,7 +56,7 @@ type tool struct {
 
 // Tool lets students do assignments on a page.
 func Tool(p *page.Page) page.Tool {
-	t := &tool{course: newCourse(p), lobby: p.Lobby}
+	t := &tool{env: newEnvironment(p), lobby: p.Lobby}
 	t.platform = sync.OnceValue(func() *scorm.Session {
 		t.greeted = true
 		return scorm.Begin(p.Browser)
@@ -67,9 +67,9 @@ func Tool(p *page.Page) page.Tool {
 func (t *tool) route(r page.Request) (taken bool) {
 	inAddress := r.From == screen.FromAddress
 	switch {
-	case inAddress && entrance.DraftOf(r.Link, t.course.library) != "": // that is the builder's
+	case inAddress && entrance.DraftOf(r.Link, t.env.library) != "": // that is the builder's
 		return false
-	case IsLink(r.Text, t.course.games):
+	case IsLink(r.Text, t.env.games):
 		t.openLink(r)
 	case inAddress && r.Err == nil && r.Link.From() == link.FromPackage:
 		t.openPackedPuzzle(r)
@@ -80,25 +80,25 @@ func (t *tool) route(r page.Request) (taken bool) {
 }
 
 func (t *tool) openLink(r page.Request) {
-	t.course.host.Dialogs.CloseAll()
-	switch at, err := Read(r.Text, t.course.games); {
+	t.env.host.Dialogs.CloseAll()
+	switch at, err := Read(r.Text, t.env.games); {
 	case err == nil:
 		t.open(at, r.From)
 	case r.From == screen.FromAddress:
 		t.lobby.Refuse(lobby.Request{Link: r.Link}, err)
 	default:
-		t.course.host.Messages.Alert("This link", err)
+		t.env.host.Messages.Alert("This link", err)
 	}
 }
 
 // openPackedPuzzle opens the one game of a SCORM package: as a task if the platform is there, and otherwise as it is.
 func (t *tool) openPackedPuzzle(r page.Request) {
-	if at, err := ofPuzzle(r.Link, t.course.games); err == nil && t.platform() != nil {
+	if at, err := ofPuzzle(r.Link, t.env.games); err == nil && t.platform() != nil {
 		t.open(at, r.From)
 		return
 	}
 	t.lobby.Go(lobby.Request{Link: r.Link, From: r.From, Then: func() {
-		t.course.host.Messages.Notify(unreached("Copy my result at the end"))
+		t.env.host.Messages.Notify(unreached("Copy my result at the end"))
 	}})
 }
 
@@ -107,15 +107,15 @@ func (t *tool) open(at Address, from screen.Origin) {
 	if at.Student == "" {
 		platform = t.platform()
 	}
-	o := begin(t.course, platform, at)
+	o := begin(t.env, platform, at)
 	o.from = from
 	o.start()
 }
 
 // report sends what a course platform has missed.
 func (t *tool) report() {
-	if t.course.last != nil {
-		t.course.last.report()
+	if t.env.last != nil {
+		t.env.last.report()
 	}
 }
 

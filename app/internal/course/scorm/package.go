@@ -9,10 +9,13 @@ import (
 	"strings"
 )
 
+const namespaces = `xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" ` +
+	`xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2"`
+
 // The identifiers never change: a platform keeps the students' records under
 // the item's, so they outlive the upload of a changed package.
 const manifest = `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="robotworld" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+<manifest identifier="robotworld" version="1" ` + namespaces + `>
   <metadata>
     <schema>ADL SCORM</schema>
     <schemaversion>1.2</schemaversion>
@@ -36,14 +39,18 @@ const manifest = `<?xml version="1.0" encoding="UTF-8"?>
 // Package returns the zip file that plays page, the text of an HTML file.
 // deflated is the same as raw deflate data, or "" to store the page as it is.
 func Package(title, page, deflated string) string {
-	return zip(file{"imsmanifest.xml", strings.ReplaceAll(manifest, "TITLE", html.EscapeString(title)), ""}, file{"index.html", page, deflated})
+	titled := strings.ReplaceAll(manifest, "TITLE", html.EscapeString(title))
+	return zip(file{"imsmanifest.xml", titled, ""}, file{"index.html", page, deflated})
 }
 
 type file struct{ name, text, deflated string }
 
 // content returns the file as the zip holds it, and the number of that method.
 func (f file) content() (data string, method uint16) {
-	const stored, deflate = 0, 8
+	const (
+		stored  = 0
+		deflate = 8
+	)
 	if f.deflated == "" {
 		return f.text, stored
 	}
@@ -52,14 +59,18 @@ func (f file) content() (data string, method uint16) {
 
 // zip is written here because archive/zip would add its compressor to what every player downloads.
 func zip(files ...file) string {
-	const version, firstDay = 20, 1<<5 | 1 // 2.0 of the format; 1 January 1980
+	const version = 20        // 2.0 of the format
+	const firstDay = 1<<5 | 1 // 1 January 1980
 	var archive, index record
 	for _, f := range files {
 		data, method := f.content()
 		// A file's header and its entry in the index have these in common. Each zero is a field that is not used.
+		checksum := crc32.ChecksumIEEE([]byte(f.text))
 		facts := record{}.shorts(version, 0, method, 0, firstDay).
-			longs(crc32.ChecksumIEEE([]byte(f.text)), uint32(len(data)), uint32(len(f.text))).shorts(uint16(len(f.name)), 0)
-		index = index.text("PK\x01\x02").shorts(version).text(string(facts)).shorts(0, 0, 0).longs(0, uint32(len(archive))).text(f.name)
+			longs(checksum, uint32(len(data)), uint32(len(f.text))).shorts(uint16(len(f.name)), 0)
+		offset := uint32(len(archive))
+		index = index.text("PK\x01\x02").shorts(version).text(string(facts))
+		index = index.shorts(0, 0, 0).longs(0, offset).text(f.name)
 		archive = archive.text("PK\x03\x04").text(string(facts)).text(f.name).text(data)
 	}
 	count := uint16(len(files))

@@ -61,7 +61,7 @@ func Begin(browser Browser) *Session {
 	return s
 }
 
-// keepOpen sees to it that the next visit goes on from this one, and is no review.
+// keepOpen makes sure that the next visit goes on from this one, and is not a review.
 func (s *Session) keepOpen() {
 	if status := s.get(statusElement); status != "completed" && status != "passed" {
 		s.set(statusElement, "incomplete")

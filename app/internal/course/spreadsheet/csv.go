@@ -1,5 +1,5 @@
 // Package spreadsheet writes CSV in which a user's text stays text, whether the
-// program that opens it parts the cells at commas, semicolons or tabs.
+// program that opens it splits the cells at commas, semicolons or tabs.
 package spreadsheet
 
 import (
@@ -17,14 +17,14 @@ const (
 
 // Line returns cells as a line of CSV.
 //
-// With another separator than the comma, a spreadsheet heeds only the quotes
+// With another separator than the comma, a spreadsheet respects only the quotes
 // that open the line. So in later cells, what follows a separator is kept from being a formula.
 func Line(cells ...string) string {
 	var line strings.Builder
 	for i, cell := range cells {
 		if i > 0 {
 			line.WriteByte(',')
-			cell = defused(cell)
+			cell = withoutFormulas(cell)
 		}
 		if strings.ContainsAny(cell, separators+`"`) {
 			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
@@ -34,7 +34,7 @@ func Line(cells ...string) string {
 	return line.String() + "\r\n"
 }
 
-func defused(cell string) string {
+func withoutFormulas(cell string) string {
 	if !strings.ContainsAny(cell, separators) {
 		return cell
 	}

@@ -121,13 +121,16 @@ func (d *Draft) ReplaceAs(version int, symbols grid.Grid[rune]) {
 	if !d.inStroke {
 		d.past = append(d.past[max(0, len(d.past)-undoDepth+1):], d.drawing)
 	}
-	d.drawing, d.future, d.inStroke = drawing{version, symbols}, nil, true
+	d.drawing = drawing{version, symbols}
+	d.future = nil
+	d.inStroke = true
 }
 
 // Translate returns the board in the symbols of another version. A piece that
 // this version lacks becomes an empty square, and adds its label to lost.
 func (d *Draft) Translate(version int) (symbols grid.Grid[rune], lost []string) {
-	from, to := d.Palette().Drawable(), d.palettes[version-1].Drawable()
+	from := d.Palette().Drawable()
+	to := d.palettes[version-1].Drawable()
 	symbols = grid.Map(d.symbols, func(_ grid.Point, symbol rune) rune {
 		i := slices.IndexFunc(from, func(kind engine.Kind) bool { return kind.Symbol == symbol })
 		if i < 0 {
@@ -158,7 +161,9 @@ func (d *Draft) Redo() { d.shift(&d.future, &d.past) }
 func (d *Draft) shift(from, to *[]drawing) {
 	if last := len(*from) - 1; last >= 0 {
 		*to = append(*to, d.drawing)
-		d.drawing, *from, d.inStroke = (*from)[last], (*from)[:last], false
+		d.drawing = (*from)[last]
+		*from = (*from)[:last]
+		d.inStroke = false
 	}
 }
 

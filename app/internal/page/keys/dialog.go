@@ -26,25 +26,30 @@ func Dialog(notes Notes, game engine.Game, title string, bindings []input.Bindin
 
 func (f *form) keep(keymap input.Keymap, message string) {
 	f.notes.SetNote(noteName(f.game), engine.Fields(keymap))
-	f.waiting, f.message = nil, message
+	f.waiting = nil
+	f.message = message
 }
 
 func (f *form) parts() []view.Part {
-	keymap, list := Load(f.notes, f.game), view.NewBox("cards bindings")
+	keymap := Load(f.notes, f.game)
+	list := view.NewBox("cards bindings")
 	for _, binding := range f.bindings {
 		list.Parts = append(list.Parts, view.Command{
 			Action: "rebind", Label: binding.Label, Detail: cmp.Or(spell(keymap.Keys(binding)), "no letter"),
 			Pressed: view.Pressed(f.waiting != nil && *f.waiting == binding), Run: func() {
-				f.waiting, f.message = &binding, "Press the new key for "+binding.Label+", or Escape to leave it."
+				f.waiting = &binding
+				f.message = "Press the new key for " + binding.Label + ", or Escape to leave it."
 			},
 		})
 	}
+	viKeys := view.Command{Action: "vi-keys", Label: "vi keys", Run: func() {
+		f.keep(input.ViKeys(f.bindings), "H, J, K and L move. Commands that had those letters have others.")
+	}}
+	reset := view.Command{Action: "reset-keys", Label: "Reset", Disabled: len(keymap) == 0, Run: func() {
+		f.keep(nil, "The usual keys are back.")
+	}}
 	return []view.Part{
-		view.Row(
-			view.Command{Action: "vi-keys", Label: "vi keys", Run: func() {
-				f.keep(input.ViKeys(f.bindings), "H, J, K and L move. Commands that had those letters have others.")
-			}},
-			view.Command{Action: "reset-keys", Label: "Reset", Disabled: len(keymap) == 0, Run: func() { f.keep(nil, "The usual keys are back.") }}),
+		view.Row(viKeys, reset),
 		view.Text{Class: "two-lines", Text: f.message, Live: true},
 		list,
 	}
@@ -59,7 +64,8 @@ func (f *form) press(k input.Key) (used bool) {
 		return false
 	case k.Repeat:
 	case key.Special == input.Escape:
-		f.waiting, f.message = nil, "Nothing has changed."
+		f.waiting = nil
+		f.message = "Nothing has changed."
 	case key.Letter == "" || key.HasStep:
 		f.message = "That key keeps its meaning. Press a letter or a sign for " + f.waiting.Label + "."
 	default:
@@ -69,9 +75,10 @@ func (f *form) press(k input.Key) (used bool) {
 }
 
 func (f *form) bind(letter string) {
-	keymap, message := Load(f.notes, f.game), f.waiting.Label+" is now "+letter+"."
-	if robbed, clash := keymap.Bind(f.waiting.Action, letter, f.bindings); clash {
-		message = "Clash: " + letter + " was the key for " + robbed.Label + ", which has lost it. " + message
+	keymap := Load(f.notes, f.game)
+	message := f.waiting.Label + " is now " + letter + "."
+	if loser, clash := keymap.Bind(f.waiting.Action, letter, f.bindings); clash {
+		message = "Clash: " + letter + " was the key for " + loser.Label + ", which has lost it. " + message
 	}
 	f.keep(keymap, message)
 }

@@ -54,7 +54,8 @@ func (b *body) show(next *scene.Scene) {
 }
 
 func (b *body) write(at grid.Point) {
-	cell, next := at.Y*b.shown.Squares.Width()+at.X, b.shown.Cell(at)
+	cell := at.Y*b.shown.Squares.Width() + at.X
+	next := b.shown.Cell(at)
 	for i, value := range next {
 		if value != b.written[cell][i] {
 			b.cells.Write(cell, scene.CellNames[i], value, i < scene.RecurringValues)

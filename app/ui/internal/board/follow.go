@@ -30,7 +30,9 @@ func (t *Table) follow() {
 	now := viewport{t.shown.Focus, size("clientWidth", "clientHeight"), size("scrollWidth", "scrollHeight")}
 	scroll := func(position string, visible, whole, at, squares int) {
 		centre := (2*at + 1) * whole / (2 * squares)
-		if offset := centre - frame.Get(position).Int(); whole > visible && (offset < visible/3 || offset > visible*2/3) {
+		offset := centre - frame.Get(position).Int()
+		nearEdge := offset < visible/3 || offset > visible*2/3
+		if whole > visible && nearEdge {
 			frame.Set(position, centre-visible/2)
 		}
 	}
@@ -52,7 +54,8 @@ func (t *Table) markEdges() {
 	if t.edgesKnown && marks == t.edges {
 		return
 	}
-	t.edges, t.edgesKnown = marks, true
+	t.edges = marks
+	t.edgesKnown = true
 	if overlay := browser.Find(".edges"); overlay.Truthy() {
 		overlay.Set("innerHTML", marks)
 	}
@@ -60,15 +63,18 @@ func (t *Table) markEdges() {
 
 func (t *Table) edgeMarks() string {
 	origin := t.JSValue().Call("querySelector", "td").Call("getBoundingClientRect")
-	frame, cell := t.frame().Call("getBoundingClientRect"), origin.Get("width").Float()
+	frame := t.frame().Call("getBoundingClientRect")
+	cell := origin.Get("width").Float()
 	across := axis{origin.Get("left").Float() - frame.Get("left").Float(), cell, float64(t.followed.frame.X)}
 	down := axis{origin.Get("top").Float() - frame.Get("top").Float(), cell, float64(t.followed.frame.Y)}
 	var marks strings.Builder
 	t.inView = &area{grid.Pt(across.first(), down.first()), grid.Pt(across.last(), down.last())}
 	for _, mark := range t.shown.EdgeMarks(t.inView.first, t.inView.last) {
 		step := grid.Point{}.Step(mark.Toward)
+		left := across.place(mark.At.X, step.X)
+		top := down.place(mark.At.Y, step.Y)
 		fmt.Fprintf(&marks, `<i class="sprite %s toward-%s" style="left:%dpx;top:%dpx"></i>`,
-			html.EscapeString(mark.Class), mark.Toward.Digit(), across.place(mark.At.X, step.X), down.place(mark.At.Y, step.Y))
+			html.EscapeString(mark.Class), mark.Toward.Digit(), left, top)
 	}
 	return marks.String()
 }

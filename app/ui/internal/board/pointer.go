@@ -20,8 +20,10 @@ func (t *Table) listen(table app.HTMLTable) app.HTMLTable {
 func (t *Table) onClick(ctx app.Context, e app.Event) { t.report(ctx, e, input.Click) }
 
 func (t *Table) onDown(ctx app.Context, e app.Event) {
-	target, pointer := e.Get("target"), e.Get("pointerId")
-	t.byFinger, t.wasHeld = e.Get("pointerType").String() == "touch", false
+	target := e.Get("target")
+	pointer := e.Get("pointerId")
+	t.byFinger = e.Get("pointerType").String() == "touch"
+	t.wasHeld = false
 	if target.Call("hasPointerCapture", pointer).Bool() {
 		target.Call("releasePointerCapture", pointer) // else a finger stays with its first square
 	}
@@ -49,19 +51,19 @@ func (t *Table) onOver(ctx app.Context, e app.Event) {
 }
 
 func (t *Table) onUp(ctx app.Context, _ app.Event) {
-	t.wasHeld = t.holding()
+	t.wasHeld = t.Holding()
 	t.send(ctx, input.Pointing{Gesture: input.FingerUp})
 }
 
 // onTouchMove keeps a finger that previews from scrolling.
 func (t *Table) onTouchMove(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
-	preventIf(t.holding(), e)
+	preventIf(t.Holding(), e)
 }
 
 // onTouchEnd keeps a finger that has previewed from clicking too. It comes even if the finger has left the board.
 func (t *Table) onTouchEnd(ctx app.Context, e app.Event) {
-	preventIf(t.wasHeld || t.holding(), e)
+	preventIf(t.wasHeld || t.Holding(), e)
 	t.send(ctx, input.Pointing{Gesture: input.FingerTaken})
 }
 
@@ -75,8 +77,6 @@ func preventIf(prevent bool, e app.Event) {
 		e.PreventDefault()
 	}
 }
-
-func (t *Table) holding() bool { return t.Holding != nil && t.Holding() }
 
 // mayScroll reports whether e is a finger that the browser may use to scroll.
 func mayScroll(e app.Event) bool {
@@ -93,12 +93,12 @@ func (t *Table) report(ctx app.Context, e app.Event, gesture input.Gesture) {
 		t.send(ctx, input.Pointing{Gesture: input.Leave})
 		return
 	}
-	t.send(ctx, input.Pointing{Gesture: gesture, At: grid.Pt(x, y), ByFinger: t.byFinger, Number: e.Get("detail").Int()})
+	number := e.Get("detail").Int()
+	t.send(ctx, input.Pointing{Gesture: gesture, At: grid.Pt(x, y), ByFinger: t.byFinger, Number: number})
 }
 
 func (t *Table) send(ctx app.Context, pointing input.Pointing) {
-	known := pointing.Gesture <= input.Drag || t.Holding != nil // without Holding, its user knows no finger gestures
-	if !known || !t.OnPoint(pointing) {
+	if !t.OnPoint(pointing) {
 		ctx.PreventUpdate()
 	}
 }

@@ -21,7 +21,7 @@ type Table struct {
 	Label   string
 	Busy    bool // another game is on its way, so this one cannot be played
 	OnPoint func(input.Pointing) (redraw bool)
-	// Holding reports whether a finger is previewing a move. With it, OnPoint gets a finger's gestures too.
+	// Holding reports whether a finger is previewing a move.
 	Holding func() bool
 
 	byFinger, wasHeld bool   // of the latest press

@@ -23,7 +23,10 @@ func Waiting(v view.Page) app.UI {
 
 // Board is the screen with a board in its middle. last goes after all of it.
 func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, last ...app.UI) app.HTMLDiv {
-	table := &board.Table{Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy, OnPoint: onPoint, Holding: holding}
+	table := &board.Table{
+		Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy,
+		OnPoint: onPoint, Holding: holding,
+	}
 	main := app.Main().Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
 		widget.Box("talk", widget.Words("p", "caption", v.Caption), status(v.Status)),
@@ -53,7 +56,11 @@ func Boardless(v view.Page, last ...app.UI) app.UI {
 
 // status has a fixed height, so that the board never shifts. A long message is smaller, and scrolls if it must.
 func status(text string) app.UI {
-	const twoLines, threeLines, fourSmallLines = 80, 110, 210 // letters, on a phone
+	const ( // letters, on a phone
+		twoLines       = 80
+		threeLines     = 110
+		fourSmallLines = 210
+	)
 	line := app.P().Role("status").Body(widget.Words("span", "", text))
 	switch {
 	case len(text) > fourSmallLines:
@@ -68,10 +75,11 @@ func status(text string) app.UI {
 
 func frame(v view.Page, table app.UI) app.UI {
 	element := app.Div().Class("frame").TabIndex(-1)
-	columns, rows := 0, 0
+	var columns, rows int
 	if v.Rulers {
 		element.Class("ruled")
-		columns, rows = v.Scene.Squares.Width(), v.Scene.Squares.Height()
+		columns = v.Scene.Squares.Width()
+		rows = v.Scene.Squares.Height()
 	}
 	return element.Body(ruler("across", columns), ruler("down", rows), table)
 }
@@ -87,7 +95,8 @@ func ruler(class string, squares int) app.UI {
 
 func masthead(v view.Page) app.UI {
 	if v.Embedded && len(v.Tabs) == 0 {
-		return app.Div().Role("region").Attr("aria-label", "Title").Class("spoken").Body(widget.Words("h1", "", v.Title))
+		title := widget.Words("h1", "", v.Title)
+		return app.Div().Role("region").Attr("aria-label", "Title").Class("spoken").Body(title)
 	}
 	label := "Games"
 	if v.OwnTabs != nil {
@@ -115,5 +124,6 @@ func banner(words app.HTMLDiv, b view.Banner) app.HTMLDiv {
 	if b.Commands == nil {
 		words.TabIndex(0) // it scrolls, and takes no room from the board
 	}
-	return app.Div().Body(widget.Box("banner", words.Body(paragraphs...), widget.Draw(b.Dismiss), widget.Row(widget.DrawAll(b.Commands)...)))
+	buttons := widget.Row(widget.DrawAll(b.Commands)...)
+	return app.Div().Body(widget.Box("banner", words.Body(paragraphs...), widget.Draw(b.Dismiss), buttons))
 }

@@ -85,7 +85,8 @@ func drawBox(b view.Box) app.UI {
 }
 
 func drawPanel(p view.Panel) app.UI {
-	panel, parts := app.Section().Class(p.Class).Attr("aria-label", p.Label), DrawAll(p.Parts)
+	panel := app.Section().Class(p.Class).Attr("aria-label", p.Label)
+	parts := DrawAll(p.Parts)
 	if p.Scrolls {
 		panel.Class("scrolls").TabIndex(0)
 	}

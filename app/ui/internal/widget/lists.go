@@ -13,7 +13,8 @@ func drawFact(f view.Fact) app.UI {
 	if f.Picture.Class != "" {
 		parts = append(parts, drawSprite(f.Picture))
 	}
-	return app.Span().Attr("class", f.Class).Body(append(parts, Words("span", "", f.Name+" "), Words("b", "", f.Value))...)
+	parts = append(parts, Words("span", "", f.Name+" "), Words("b", "", f.Value))
+	return app.Span().Attr("class", f.Class).Body(parts...)
 }
 
 func drawLegend(l view.Legend) app.UI {
@@ -21,9 +22,11 @@ func drawLegend(l view.Legend) app.UI {
 	for _, entry := range l.Entries {
 		about := Words("span", "", entry.Text)
 		if entry.Name != "" {
-			about = app.Span().Body(Words("b", "", entry.Name), app.Text(" "), Words("code", "", entry.Picture.Symbol), app.Text(" "), about)
+			symbol := Words("code", "", entry.Picture.Symbol)
+			about = app.Span().Body(Words("b", "", entry.Name), app.Text(" "), symbol, app.Text(" "), about)
 		}
-		entries = append(entries, app.Li().Body(append([]app.UI{drawSprite(entry.Picture), about}, DrawAll(entry.Buttons)...)...))
+		parts := append([]app.UI{drawSprite(entry.Picture), about}, DrawAll(entry.Buttons)...)
+		entries = append(entries, app.Li().Body(parts...))
 	}
 	return app.Ul().Class("legend", l.Class).Body(entries...)
 }

@@ -46,7 +46,8 @@ func (l *log) OnUpdate(ctx app.Context) {
 	if content.Current != l.revealed && (lookingBack || l.scrolled) {
 		ctx.Defer(l.revealCurrentLine)
 	}
-	l.revealed, l.scrolled = content.Current, lookingBack
+	l.revealed = content.Current
+	l.scrolled = lookingBack
 }
 
 // revealCurrentLine scrolls the log, and nothing around it.
@@ -57,7 +58,8 @@ func (l *log) revealCurrentLine(app.Context) {
 		return
 	}
 	bottom := func(of app.Value) float64 { return of.Call("getBoundingClientRect").Get("bottom").Float() }
-	offset, height := bottom(line)-bottom(element), element.Get("clientHeight").Float()
+	offset := bottom(line) - bottom(element)
+	height := element.Get("clientHeight").Float()
 	if offset > 0 || offset < 24-height {
 		element.Call("scrollBy", 0, offset+height/2)
 	}

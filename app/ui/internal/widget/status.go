@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,9 +22,11 @@ func (s *statusLine) Render() app.UI {
 		if i > 0 {
 			parts = append(parts, app.Text(" "))
 		}
-		parts = append(parts, app.Span().Attr("title", stat.About).Body(Words("span", "", stat.Text)))
+		span := app.Span().Attr("title", stat.About).Attr("data-stat", i)
+		parts = append(parts, span.Body(Words("span", "", stat.Text)))
 	}
-	element := app.P().Class("stats").Attr("data-stats", "true").Attr("translate", "no").Attr("style", fmt.Sprintf("--health-left:%d%%", line.Percent))
+	health := fmt.Sprintf("--health-left:%d%%", line.Percent)
+	element := app.P().Class("stats").Attr("data-stats", "true").Attr("translate", "no").Attr("style", health)
 	if line.Low {
 		element.Class("low")
 	}
@@ -31,11 +34,11 @@ func (s *statusLine) Render() app.UI {
 }
 
 func (s *statusLine) onPoint(_ app.Context, e app.Event) {
-	about := ""
-	if stat := e.Get("target").Call("closest", "[title]"); stat.Truthy() {
-		about = stat.Get("title").String()
+	index := -1
+	if stat := e.Get("target").Call("closest", "[data-stat]"); stat.Truthy() {
+		index, _ = strconv.Atoi(stat.Get("dataset").Get("stat").String()) // written by Render
 	}
 	if onPoint := s.Line().OnPoint; onPoint != nil {
-		onPoint(about, about != "" && e.Get("type").String() == "click")
+		onPoint(index, e.Get("type").String() == "click")
 	}
 }

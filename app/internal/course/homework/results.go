@@ -13,12 +13,12 @@ import (
 	"robotworld/engine"
 )
 
-// book keeps one student's best result of each task.
+// resultStore keeps one student's best result of each task.
 //
 // Each result is a note of its own, whose name ends in a digest of it. A note
 // never changes, and is removed only for one that beats it. So neither another
 // tab nor an old hand-in link can make a result worse.
-type book struct {
+type resultStore struct {
 	saves   *saves.Library
 	judge   *assignment.Judge
 	set     assignment.Assignment
@@ -36,15 +36,18 @@ type entry struct {
 	note    string
 }
 
-func newBook(library *saves.Library, judge *assignment.Judge, set assignment.Assignment, student string) book {
-	return book{library, judge, set, student, map[int]entry{}, map[string]bool{}, map[int]bool{}}
+func (h *homework) newResultStore() resultStore {
+	return resultStore{
+		saves: h.env.library, judge: h.judge, set: h.set, student: h.student,
+		best: map[int]entry{}, read: map[string]bool{}, markOnly: map[int]bool{},
+	}
 }
 
 // notesOf begins the names of an assignment's notes. The student, the task and the digest follow.
 func notesOf(set assignment.Assignment) string { return "work:" + url.QueryEscape(set.Name) + ":" }
 
-func (b *book) notesOf(task assignment.Task) string {
-	return notesOf(b.set) + url.QueryEscape(b.student) + ":" + b.set.Key(task) + ":"
+func (s *resultStore) notesOf(task assignment.Task) string {
+	return notesOf(s.set) + url.QueryEscape(s.student) + ":" + s.set.Key(task) + ":"
 }
 
 // studentsOf lists those who have results for an assignment in this browser.
@@ -60,21 +63,21 @@ func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 }
 
 // readNotes marks the saved results that are new to it, and reports whether one is a best.
-func (b *book) readNotes(pace engine.Pace) (improved bool, err error) {
-	for _, task := range b.set.Tasks {
-		for _, name := range b.saves.NoteNames(b.notesOf(task)) {
-			if b.read[name] {
+func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
+	for _, task := range s.set.Tasks {
+		for _, name := range s.saves.NoteNames(s.notesOf(task)) {
+			if s.read[name] {
 				continue
 			}
-			fields := b.saves.Note(name)
+			fields := s.saves.Note(name)
 			result := assignment.ReadResult(fields)
-			mark, err := b.judge.Mark(b.set, task, b.student, result, pace)
+			mark, err := s.judge.Mark(s.set, task, s.student, result, pace)
 			if err != nil {
 				return improved, err
 			}
-			b.read[name] = true
+			s.read[name] = true
 			if mark.Problem == nil { // otherwise the note stays, for a release that can replay it
-				improved = b.keep(task, entry{result, mark.Outcome, fields["brought"] != "", name}) || improved
+				improved = s.keep(task, entry{result, mark.Outcome, fields["brought"] != "", name}) || improved
 			}
 		}
 	}
@@ -82,56 +85,57 @@ func (b *book) readNotes(pace engine.Pace) (improved bool, err error) {
 }
 
 // bring marks a result from elsewhere, and keeps it if it is a best.
-func (b *book) bring(task assignment.Task, result assignment.Result, pace engine.Pace) (assignment.Mark, error) {
-	mark, err := b.judge.Mark(b.set, task, b.student, result, pace)
+func (s *resultStore) bring(task assignment.Task, result assignment.Result, pace engine.Pace) (assignment.Mark, error) {
+	mark, err := s.judge.Mark(s.set, task, s.student, result, pace)
 	if err == nil && mark.Problem == nil {
-		b.keep(task, entry{Result: result, Outcome: mark.Outcome, brought: true})
+		s.keep(task, entry{Result: result, Outcome: mark.Outcome, brought: true})
 	}
 	return mark, err
 }
 
 // keep reports whether a result is the task's new best.
-func (b *book) keep(task assignment.Task, next entry) bool {
-	last := b.best[task.Number]
+func (s *resultStore) keep(task assignment.Task, next entry) bool {
+	last := s.best[task.Number]
 	if !next.Beats(last.Outcome) {
 		if next.note != "" && last.Beats(next.Outcome) {
-			b.saves.SetNote(next.note, nil)
+			s.saves.SetNote(next.note, nil)
 		}
 		return false
 	}
 	if next.note == "" {
 		fields := next.Fields()
-		next.note = fmt.Sprintf("%s%08x", b.notesOf(task), crc32.ChecksumIEEE([]byte(fields.String())))
+		next.note = fmt.Sprintf("%s%08x", s.notesOf(task), crc32.ChecksumIEEE([]byte(fields.String())))
 		if next.brought {
 			fields["brought"] = "1"
 		}
-		b.saves.SetNote(next.note, fields)
+		s.saves.SetNote(next.note, fields)
 	}
-	b.best[task.Number], b.read[next.note] = next, true
+	s.best[task.Number] = next
+	s.read[next.note] = true
 	if last.note != "" {
-		b.saves.SetNote(last.note, nil)
-		delete(b.read, last.note)
+		s.saves.SetNote(last.note, nil)
+		delete(s.read, last.note)
 	}
 	return true
 }
 
-func (b *book) done(task assignment.Task) bool {
-	return b.best[task.Number].Done || b.markOnly[task.Number]
+func (s *resultStore) done(task assignment.Task) bool {
+	return s.best[task.Number].Done || s.markOnly[task.Number]
 }
 
 // progress returns how many tasks are done, and the grade for that.
-func (b *book) progress() (done int, grade float64) {
-	for _, task := range b.set.Tasks {
-		if b.done(task) {
+func (s *resultStore) progress() (done int, grade float64) {
+	for _, task := range s.set.Tasks {
+		if s.done(task) {
 			done++
 		}
 	}
-	return done, assignment.Grade(b.set.Tasks, assignment.FullGrade, func(i int) bool { return b.done(b.set.Tasks[i]) })
+	return done, assignment.Grade(s.set.Tasks, assignment.FullGrade, func(i int) bool { return s.done(s.set.Tasks[i]) })
 }
 
-func (b *book) results() map[int]assignment.Result {
+func (s *resultStore) all() map[int]assignment.Result {
 	results := map[int]assignment.Result{}
-	for number, best := range b.best {
+	for number, best := range s.best {
 		results[number] = best.Result
 	}
 	return results

@@ -22,56 +22,61 @@ var (
 	inPackage = engine.Fields{engine.EmbedKey.String(): "1", engine.FromKey.String(): string(link.FromPackage)}
 )
 
-// packer downloads the one-file copy with a link packed in it, for one dialog.
-type packer struct {
+// downloader downloads the one-file copy with a link packed in it, for one dialog.
+type downloader struct {
 	share  share.Sharer
 	copies share.Copies
 	news   string
 	failed bool
 }
 
-func (g giver) newPacker() *packer { return &packer{share: g.share, copies: g.copies} }
+func (t tool) newDownloader() *downloader { return &downloader{share: t.share, copies: t.copies} }
 
-func (p *packer) fileCommand(name, fragment string) view.Command {
+func (d *downloader) fileCommand(name, fragment string) view.Command {
 	return view.Command{Action: "one-file", Label: "One HTML file", Icon: "download", Once: true, Run: func() {
-		p.withPage(fragment, func(page string) { p.download(fileName(name)+".html", page) })
+		d.withPage(fragment, func(page string) { d.download(fileName(name)+".html", page) })
 	}}
 }
 
-func (p *packer) scormCommand(name, fragment string) view.Command {
+func (d *downloader) scormCommand(name, fragment string) view.Command {
 	return view.Command{Action: "scorm", Label: "SCORM package", Icon: "download", Once: true, Run: func() {
-		p.withPage(fragment, func(page string) {
-			p.copies.Deflate(page, func(deflated string) { p.download(fileName(name)+"-scorm.zip", scorm.Package(name, page, deflated)) })
+		d.withPage(fragment, func(page string) {
+			d.copies.Deflate(page, func(deflated string) {
+				d.download(fileName(name)+"-scorm.zip", scorm.Package(name, page, deflated))
+			})
 		})
 	}}
 }
 
 // withPage passes the page that opens a fragment to use, or says why there is none.
-func (p *packer) withPage(fragment string, use func(page string)) {
-	if p.share.Site.Sandboxed {
-		p.news, p.failed = "This frame cannot download. Open the page in a tab of its own.", true
+func (d *downloader) withPage(fragment string, use func(page string)) {
+	if d.share.Site.Sandboxed {
+		d.news = "This frame cannot download. Open the page in a tab of its own."
+		d.failed = true
 		return
 	}
-	p.news, p.failed = "Packing…", false
-	p.copies.OneFile(func(page string, err error) {
+	d.news = "Packing…"
+	d.failed = false
+	d.copies.OneFile(func(page string, err error) {
 		if err != nil {
-			p.news, p.failed = engine.Sentence("The file cannot be made: "+err.Error()), true
+			d.news = engine.Sentence("The file cannot be made: " + err.Error())
+			d.failed = true
 			return
 		}
 		use(pack(page, fragment))
 	})
 }
 
-func (p *packer) download(name, data string) {
-	p.share.Browser.Download(name, data)
-	p.news = "Downloaded as " + name + "."
+func (d *downloader) download(name, data string) {
+	d.share.Browser.Download(name, data)
+	d.news = "Downloaded as " + name + "."
 }
 
-func (p *packer) outcome() view.Part {
-	if p.failed {
-		return view.Text{Class: "soft refusal", Text: p.news, Live: true}
+func (d *downloader) outcome() view.Part {
+	if d.failed {
+		return view.Text{Class: "soft refusal", Text: d.news, Live: true}
 	}
-	return view.Text{Class: "soft", Text: p.news, Live: true}
+	return view.Text{Class: "soft", Text: d.news, Live: true}
 }
 
 // pack puts a link in a page, in place of any that it had.
@@ -87,7 +92,8 @@ func pack(page, fragment string) string {
 // fileName keeps the letters and digits of a name, which every system allows.
 func fileName(name string) string {
 	const most = 60
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	separates := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
+	words := strings.FieldsFunc(strings.ToLower(name), separates)
 	letters := []rune(strings.Join(words, "-"))
 	return cmp.Or(string(letters[:min(len(letters), most)]), "robotworld")
 }

@@ -113,12 +113,11 @@ func (s *Screen) previews(at grid.Point) bool {
 	return s.match.link.Offers(link.Preview) && s.isMove(at)
 }
 
-// AboutSquare and AboutMove are subjects for [view.Messages.IsAbout]: what is on a square,
-// and what a move to it would do.
-type (
-	AboutSquare grid.Point
-	AboutMove   grid.Point
-)
+// AboutSquare is the subject of a message that says what is on a square; see [view.Messages.IsAbout].
+type AboutSquare grid.Point
+
+// AboutMove is the subject of a message that says what a move to a square would do.
+type AboutMove grid.Point
 
 // describe says what a move to a square would do and how to make it, or else what is on the square.
 func (s *Screen) describe(at grid.Point, howToPlay string) {

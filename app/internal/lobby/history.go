@@ -25,8 +25,8 @@ func (h *history) arrive(l link.Link, r Request, left *play.Match) {
 	case r.Mode == Back:
 		h.replaced = h.replaced[:max(0, len(h.replaced)-1)]
 	case r.Mode != Continue:
-		kept := h.replaced[max(0, len(h.replaced)-gamesToTakeBack+1):]
-		h.replaced = append(kept, Request{Link: left.Link(), Mode: Back, Record: left.Record()})
+		h.replaced = h.replaced[max(0, len(h.replaced)-gamesToTakeBack+1):]
+		h.replaced = append(h.replaced, Request{Link: left.Link(), Mode: Back, Record: left.Record()})
 	}
 }
 

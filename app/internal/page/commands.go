@@ -10,7 +10,7 @@ import (
 
 // commands lists all that can be asked for now, in the order of the toolbar, with the keys that the player has chosen.
 func (p *Page) commands() []view.Command {
-	all := view.Merge(p.screenCommands(), p.toolCommands(), p.ownCommands())
+	all := view.Merge(p.screenCommands(), p.tools.commands(), p.ownCommands())
 	commands := view.Offered(p.Screens.Subject().Link, all)
 	keymap := p.keymap()
 	for i, command := range commands {

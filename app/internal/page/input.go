@@ -131,7 +131,7 @@ func (p *Page) screenTakesFiles() bool {
 func (p *Page) Drop(files ...input.File) {
 	taken := p.screenTakesFiles() && p.Screens.Top().Drop(files)
 	if !taken && p.Screens.Top() != nil {
-		p.dropOnTools(files[0])
+		p.tools.drop(files[0])
 	}
 }
 

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"robotworld/app/internal/share"
 	"robotworld/app/view"
 )
 
@@ -19,7 +20,7 @@ func (p *Page) showMenu() {
 		return []view.Part{
 			menuGroup("This game", "items pairs", p.closing(commands, view.Menu)),
 			menuGroup("Options", "items switches", p.window.Placed(commands, view.Switches)),
-			menuGroup("For teachers", "items pairs", p.closing(commands, view.Teachers), p.siteLinks()),
+			menuGroup("For teachers", "items pairs", p.closing(commands, view.Teachers), siteLinks(p.Share.Site)),
 			p.exitGroup(),
 		}
 	}})
@@ -53,8 +54,8 @@ func menuGroup(title, class string, items []view.Command, further ...view.Part) 
 }
 
 // siteLinks lead to the files beside the page, where it has any.
-func (p *Page) siteLinks() view.Part {
-	if p.Share.Site.Standalone || p.Share.Site.Sandboxed {
+func siteLinks(site share.Site) view.Part {
+	if site.Standalone || site.Sandboxed {
 		return nil
 	}
 	return view.NewBox("soft links",

@@ -31,7 +31,7 @@ type Page struct {
 	Saves    *saves.Library
 	Share    share.Sharer
 
-	tools      []Tool
+	tools      toolList
 	window     view.Window
 	heldKeys   input.HeldKeys[keyContext]
 	clicks     input.Clicks
@@ -53,12 +53,13 @@ func New(browser Browser, games play.Games, tools ...Tools) *Page {
 
 	p.Dialogs.OnPush = p.Screens.Interrupt
 	p.Screens.Home = p.Lobby.OpenLast
-	p.Lobby.OnOpen = p.gameOpened
+
 	for _, list := range tools {
 		for _, newTool := range list {
 			p.tools = append(p.tools, newTool(p))
 		}
 	}
+	p.Lobby.OnOpen = p.tools.gameOpened
 	p.Resized()
 	return p
 }

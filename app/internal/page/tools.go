@@ -50,7 +50,7 @@ func (p *Page) openAddress(fragment string) {
 	p.Lobby.Frame = r.Link
 	game := lobby.Request{Link: r.Link, From: r.From}
 	switch {
-	case p.route(r):
+	case p.tools.route(r):
 	case r.Err != nil:
 		p.Lobby.Refuse(game, r.Err)
 	default:
@@ -59,15 +59,18 @@ func (p *Page) openAddress(fragment string) {
 }
 
 // RoutePasted opens a link that the user has pasted, if it is a tool's, and reports whether it is.
-func (p *Page) RoutePasted(text string) bool { return p.route(p.request(text, screen.FromPage)) }
+func (p *Page) RoutePasted(text string) bool { return p.tools.route(p.request(text, screen.FromPage)) }
 
 func (p *Page) request(text string, from screen.Origin) Request {
 	l, err := link.Parse(text, p.Games.Rules()...)
 	return Request{Text: text, From: from, Link: l, Err: err}
 }
 
-func (p *Page) route(r Request) (taken bool) {
-	for _, tool := range p.tools {
+// toolList passes each event on to the tools that want it.
+type toolList []Tool
+
+func (tools toolList) route(r Request) (taken bool) {
+	for _, tool := range tools {
 		if tool.Route != nil && tool.Route(r) {
 			return true
 		}
@@ -75,8 +78,8 @@ func (p *Page) route(r Request) (taken bool) {
 	return false
 }
 
-func (p *Page) toolCommands() (commands []view.Command) {
-	for _, tool := range p.tools {
+func (tools toolList) commands() (commands []view.Command) {
+	for _, tool := range tools {
 		if tool.Commands != nil {
 			commands = append(commands, tool.Commands()...)
 		}
@@ -84,16 +87,16 @@ func (p *Page) toolCommands() (commands []view.Command) {
 	return commands
 }
 
-func (p *Page) gameOpened(l link.Link) {
-	for _, tool := range p.tools {
+func (tools toolList) gameOpened(l link.Link) {
+	for _, tool := range tools {
 		if tool.OnGame != nil {
 			tool.OnGame(l)
 		}
 	}
 }
 
-func (p *Page) dropOnTools(file input.File) {
-	for _, tool := range p.tools {
+func (tools toolList) drop(file input.File) {
+	for _, tool := range tools {
 		if tool.OnDrop != nil {
 			tool.OnDrop(file)
 		}

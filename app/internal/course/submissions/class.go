@@ -1,6 +1,6 @@
-// Package submissions reads what a class has handed in: a pasted list, Moodle's
-// grading worksheet, and Moodle's and Canvas's zips. It finds each student's
-// name and links. What the links are worth is for package marking to say.
+// Package submissions reads what a class has handed in: pasted lines, tables, and the downloads of course
+// platforms. It finds each student's links, and never guesses whose they are. What the links are worth is for
+// package marking to say.
 package submissions
 
 import (
@@ -16,32 +16,65 @@ type Source uint8
 
 // The sources.
 const (
-	List Source = iota // pasted, or files that no platform has named
-	MoodleWorksheet
+	List            Source = iota // lines of text, pasted or in a file
+	PlainTable                    // a CSV or xlsx file that is no worksheet, such as the answers to a form
+	LooseFiles                    // that no platform has named, as from Google Classroom
+	Folders                       // one for each student, as from Teams
+	MoodleWorksheet               // with or without Moodle's zip
 	MoodleZip
-	CanvasZip
+	CanvasZip // or its files, unpacked
+	BlackboardZip
+	BrightspaceZip
 )
 
 // Class is all that was handed in.
 type Class struct {
 	Source    Source
 	Students  []Submission
-	Worksheet *Worksheet // where that is the Source; its rows are the first Students
-	Title     string     // of the assignment, where Canvas tells it
+	Table     *Table     // for a PlainTable or a MoodleWorksheet
+	Worksheet *Worksheet // for a MoodleWorksheet
+	Title     string     // of the assignment, where Canvas or Blackboard tells it
+	Blind     bool       // the platform hides the students' names, so the IDs in their links must not show
+	Linkless  []Line     // the lines of a List that have no link
 	Notes     []string   // what was left out or assumed, as sentences
 }
 
-// Submission is what stands under one name. In a [List], a student may have several.
+// Line is a line of a [List].
+type Line struct {
+	Number int // from 1
+	Text   string
+}
+
+// Submission is a row of a table, a line of a list, or all the files under one ID, in one folder or of one name.
 type Submission struct {
-	Name     string
-	Detail   string // a second name or a mail address, to tell namesakes apart
-	Number   string // by which the platform or the list knows the student
-	Line     int    // of a list, from 1
+	// Name labels the row. Outside a platform it is only what stood beside the links, and may be "".
+	Name   string
+	Detail string // a second name or a mail address, to tell namesakes apart
+	// Number is the platform's ID for the student, or "". No two submissions of a class have the same.
+	Number string
+	// Team names the group whose work this is. Each member of a worksheet's team has all of the team's links.
+	Team     string
+	Line     int // of a list, from 1
+	Row      int // of [Class.Table], from 1; 0 for a submission that has none
 	Links    []string
+	Unread   []UnreadFile
+	Attempts int // how many the platform has kept, where it tells them apart; their links are all here
 	Late     bool
-	Empty    bool     // nothing at all was handed in
-	Unlisted bool     // it came beside a worksheet, which has no row for it
-	Notes    []string // about files that could not be read
+	Empty    bool // nothing at all was handed in
+	NeedsZip bool // the worksheet shows that something was handed in, but no link, and the zip was not given
+	Unlisted bool // it came beside a worksheet, which has no row for it
+
+	// What a worksheet's row has already.
+	Grade, Feedback string // as they are written there; "" for none
+	Locked          bool   // Moodle does not let the grade be changed
+
+	Notes []string // about files that could not be read
+}
+
+// UnreadFile is a student's file that could not be searched for links.
+type UnreadFile struct {
+	Name    string // as the student called it
+	Problem error
 }
 
 // ReadText reads a worksheet or a list, pasted or as the bytes of a file.

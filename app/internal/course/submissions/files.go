@@ -72,6 +72,7 @@ func (c *collector) addTable(f File) error {
 		return errors.New("it is a second worksheet; check one at a time")
 	default:
 		class.Worksheet.Name = path.Base(f.Name)
+		class.Table.Name = path.Base(f.Name)
 		c.sheet = class
 	}
 	return nil
@@ -160,6 +161,7 @@ func (c *collector) add(f file, root string) error {
 	case f.problem != nil:
 		note := "The file " + engine.Quote(ownName(f.path)) + " was not read: " + f.problem.Error()
 		student.Notes = append(student.Notes, engine.Sentence(note))
+		student.Unread = append(student.Unread, UnreadFile{ownName(f.path), f.problem})
 	case isPageName(f.path):
 		student.Links = withLinks(student.Links, linksInHTML(text))
 		title := titleOf(text) // in Canvas, the assignment's and then the student's name

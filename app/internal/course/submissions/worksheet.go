@@ -21,6 +21,8 @@ type Worksheet struct {
 	Encoding  string // as Moodle's upload form names it
 	// DecimalComma says that the sheet writes 7,5 for 7.5.
 	DecimalComma bool
+	// The columns of [Class.Table], from 0. FeedbackColumn is -1 where the assignment takes no comments.
+	GradeColumn, FeedbackColumn int
 
 	data   string // in UTF-8 if the file is in UTF-16, and otherwise its own bytes
 	grades []cell // one for each student
@@ -160,6 +162,16 @@ func (w *Worksheet) students(headings []cell, rows [][]cell, where columns, pace
 		return Class{}, err
 	}
 	class := Class{Source: MoodleWorksheet, Worksheet: w}
+	class.Table = &Table{Separator: rune(w.Separator), HasHeadings: true}
+	for _, row := range append([][]cell{headings}, rows...) {
+		cells := make([]string, len(row))
+		for i := range row {
+			cells[i] = strings.TrimPrefix(w.text(row, i), "\ufeff")
+		}
+		class.Table.Rows = append(class.Table.Rows, cells)
+	}
+	w.GradeColumn = where.grade
+	w.FeedbackColumn = slices.IndexFunc(headings, says("Feedback comments"))
 	online := onlineText(headings, rows, where)
 	for i, row := range rows {
 		if err := pace(i, len(rows)); err != nil {
@@ -179,6 +191,10 @@ func (w *Worksheet) students(headings []cell, rows [][]cell, where columns, pace
 			Number: participant(identifier),
 			Links:  linksInHTML(text),
 			Empty:  tidy(text) == "",
+			Row:    i + 2,
+			Grade:  w.text(row, where.grade),
+
+			Feedback: w.text(row, w.FeedbackColumn),
 		}
 		isAddress := func(c cell) bool { return repair.IsMailAddress(c.text) }
 		if at := slices.IndexFunc(row[:where.grade], isAddress); at >= 0 && at != where.name {

@@ -48,6 +48,8 @@ const (
 	GoalKey
 	WithinKey
 	ReachKey
+	IDKey
+	TextKey
 )
 
 // keyNames is the one table of keys. No custom piece may have one of these names.
@@ -87,6 +89,8 @@ var keyNames = [...]string{
 	GoalKey:       "goal",
 	WithinKey:     "within",
 	ReachKey:      "reach",
+	IDKey:         "id",
+	TextKey:       "text",
 }
 
 // Keys returns all the keys of the table.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/view"
 )
@@ -70,6 +71,17 @@ func TestStoredResultsOfTwoStudentsStayApart(t *testing.T) {
 	})
 }
 
+// expectGivenOut checks that the builder gives out an old link, with the IDs that this link implies.
+func expectGivenOut(t *testing.T, tab *pagetest.Tab, old string) {
+	t.Helper()
+	want, _, err := assignment.Parse(old, tab.Browser.Games)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab.Do("take-away")
+	expect(t, "the link", fragmentOf(tab.Field("Link for your students").Value), want.Link(nil))
+}
+
 func TestStoredAssignmentsOpenInTheBuilder(t *testing.T) {
 	const week4 = "assignment=Week+4%3A+%C3%89coles&end=task4.26" +
 		"&task1=game%3Drobots%26v%3D1%26seed%3D9%26title%3DWarm%2Bup" +
@@ -83,16 +95,15 @@ func TestStoredAssignmentsOpenInTheBuilder(t *testing.T) {
 		expect(t, "the name", tab.Field("Name").Value, "No tasks yet")
 		tab.Do("drafts")
 		tab.Choose("Week 4")
-		tab.Do("take-away")
-		expect(t, "the assignment", fragmentOf(tab.Field("Link for your students").Value), week4)
+		expectGivenOut(t, tab, week4)
 	})
 }
 
 func TestStoredAssignmentLinksAreGivenOutAsBefore(t *testing.T) {
 	for _, name := range []string{"written", "given out"} {
 		tab := pagetest.Open(t, storedLink(t, name))
-		tab.Do("assignment", "take-away")
-		expect(t, "the link", fragmentOf(tab.Field("Link for your students").Value), storedLink(t, "given out"))
+		tab.Do("assignment")
+		expectGivenOut(t, tab, storedLink(t, "given out"))
 	}
 }
 

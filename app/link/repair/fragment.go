@@ -16,7 +16,9 @@ func Fragment(text string) string {
 	}
 	pairs := strings.Split(unescapeAmpersands(text), "&")
 	for i, pair := range pairs {
-		if !strings.HasPrefix(pair, engine.TitleKey.String()+"=") { // a title may need them, and decides nothing
+		key := before(pair, "=")
+		isProse := key == engine.TitleKey.String() || key == engine.TextKey.String()
+		if !isProse { // prose may need invisible characters, and decides nothing
 			pairs[i] = dropEscapedInvisible(DropInvisible(pair))
 		}
 	}

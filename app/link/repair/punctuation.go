@@ -32,7 +32,7 @@ func kindOfValue(key string) valueKind {
 		return seedValue
 	case engine.BoardKey.String():
 		return boardValue
-	case engine.TitleKey.String(), engine.AssignmentKey.String():
+	case engine.TitleKey.String(), engine.TextKey.String(), engine.AssignmentKey.String():
 		return textValue
 	case engine.ToolsKey.String(), engine.RulesKey.String(), upgradesKey:
 		return listValue

@@ -18,7 +18,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"maps"
 	"slices"
 	"strconv"
@@ -37,9 +36,11 @@ const (
 	longestName = 200
 )
 
-// Assignment is what a teacher has set.
+// Assignment is what a teacher has set. Each time that it is changed and given out, it is another edition.
 type Assignment struct {
-	Name  string // helps to decide the students' own boards
+	ID    string // the same in every edition; see [Assignment.WithIDs]
+	Name  string
+	Text  string // the teacher's instructions
 	Tasks []Task // in the order of their numbers
 }
 
@@ -65,6 +66,12 @@ func Parse(text string, games play.Games) (a Assignment, student string, err err
 // Read is [Parse] for fields that have been split already.
 func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 	a := Assignment{Name: TidyName(fields.Get(engine.AssignmentKey))}
+	var idErr, textErr error
+	a.ID, idErr = readID(fields)
+	a.Text, textErr = readText(fields)
+	if err := cmp.Or(idErr, textErr); err != nil {
+		return a, err
+	}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		digits, isTask := strings.CutPrefix(key, taskPrefix)
 		number, err := strconv.Atoi(digits)
@@ -80,11 +87,12 @@ func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 		}
 		a.Tasks = append(a.Tasks, task)
 	}
+	slices.SortFunc(a.Tasks, func(t, u Task) int { return t.Number - u.Number })
+	a = a.WithIDs()
 	if len(a.Tasks) == 0 {
 		return a, ErrNoTasks
 	}
-	slices.SortFunc(a.Tasks, func(t, u Task) int { return t.Number - u.Number })
-	return a, nil
+	return a, a.checkIDsDiffer()
 }
 
 // ErrNoTasks refuses an assignment that has only a name.
@@ -100,6 +108,8 @@ func TaskKey(number int) string { return taskPrefix + strconv.Itoa(number) }
 func (a Assignment) Fields() engine.Fields {
 	fields := engine.Fields{}
 	fields.Set(engine.AssignmentKey, a.Name)
+	setIfAny(fields, engine.IDKey, a.ID)
+	setIfAny(fields, engine.TextKey, a.Text)
 	for _, task := range a.Tasks {
 		fields[TaskKey(task.Number)] = task.String()
 	}
@@ -111,7 +121,13 @@ func (a Assignment) Fields() engine.Fields {
 func (a Assignment) Link(pageKeys engine.Fields) string {
 	fields := a.Fields()
 	maps.Copy(fields, pageKeys)
-	keys := append([]string{engine.AssignmentKey.String()}, slices.Sorted(maps.Keys(pageKeys))...)
+	keys := []string{engine.AssignmentKey.String()}
+	for _, key := range []engine.Key{engine.IDKey, engine.TextKey} {
+		if fields.Has(key) {
+			keys = append(keys, key.String())
+		}
+	}
+	keys = append(keys, slices.Sorted(maps.Keys(pageKeys))...)
 	for _, task := range a.Tasks {
 		keys = append(keys, TaskKey(task.Number))
 	}
@@ -120,33 +136,13 @@ func (a Assignment) Link(pageKeys engine.Fields) string {
 
 // Task returns the task with a number.
 func (a Assignment) Task(number int) (Task, bool) {
-	i := slices.IndexFunc(a.Tasks, func(t Task) bool { return t.Number == number })
+	return a.find(func(t Task) bool { return t.Number == number })
+}
+
+func (a Assignment) find(matches func(Task) bool) (Task, bool) {
+	i := slices.IndexFunc(a.Tasks, matches)
 	if i < 0 {
 		return Task{}, false
 	}
 	return a.Tasks[i], true
-}
-
-// Key is a short name for the boards that a task of a gives. It stays the same
-// when the task gets another number, title, weight, goal or helps, so work that
-// was done before such a change still counts.
-//
-// Students' own boards are dealt from it, so the way that it is made never changes.
-func (a Assignment) Key(task Task) string {
-	twins := 0 // earlier tasks with the same board or settings, which are tasks of their own
-	for _, other := range a.Tasks {
-		if other.Number < task.Number && other.boards() == task.boards() {
-			twins++
-		}
-	}
-	if !task.Own() {
-		return digest(task.boards(), strconv.Itoa(twins))
-	}
-	return digest(a.Name, task.boards(), strconv.Itoa(twins))
-}
-
-func digest(parts ...string) string {
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(strings.Join(parts, "\n"))) // a hash never fails to write
-	return strconv.FormatUint(hash.Sum64(), 36)
 }

@@ -33,15 +33,18 @@ func TestTasksHaveOneSpelling(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"assignment=A":                             "no tasks",
-		"assignment=A&task21=seed%3D1":             "task1 to task20",
-		"assignment=A&task0=seed%3D1":              "task1 to task20",
-		"assignment=A&task1=hello":                 "task 1 cannot be read: it is not a link",
-		"assignment=A&task2=game%3Dchess":          "task 2 cannot be read: there is no game",
-		"assignment=A&task1=par%3D31":              "from 1 to 30",
-		"assignment=A&task1=seed%3D1%26weight%3D0": "weight needs a whole number",
-		"assignment=A&task1=seed%3D1%26reach%3D4":  "no waves",
-		"assignment=A&task1=game%3Drun%26par%3D4":  "has no par",
+		"assignment=A":                               "no tasks",
+		"task1=id%3Da&task2=id%3Da":                  "tasks 1 and 2 have the same id",
+		"task1=v%3D1&id=" + strings.Repeat("x", 256): "limit of 255",
+		"task1=text%3D" + strings.Repeat("x", 5001):  "limit of 5000",
+		"assignment=A&task21=seed%3D1":               "task1 to task20",
+		"assignment=A&task0=seed%3D1":                "task1 to task20",
+		"assignment=A&task1=hello":                   "task 1 cannot be read: it is not a link",
+		"assignment=A&task2=game%3Dchess":            "task 2 cannot be read: there is no game",
+		"assignment=A&task1=par%3D31":                "from 1 to 30",
+		"assignment=A&task1=seed%3D1%26weight%3D0":   "weight needs a whole number",
+		"assignment=A&task1=seed%3D1%26reach%3D4":    "no waves",
+		"assignment=A&task1=game%3Drun%26par%3D4":    "has no par",
 	} {
 		_, _, err := assignment.Parse(text, games)
 		if err == nil || !strings.Contains(err.Error(), want) || !assignment.IsLink(text, games) {

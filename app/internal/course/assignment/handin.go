@@ -17,8 +17,12 @@ import (
 // says where BODY ends, however it has been wrapped, and SUM is its CRC-32.
 //
 // BODY is base64 of some lines, each written like a query string. The first has
-// the student and the assignment's name. Then each task has two: itself, and its result.
-const handInFormat = "1"
+// the student, the assignment's own keys and [Work.Others]. Then each task has two:
+// itself, and its result. A usual ID is left out.
+const (
+	handInFormat = "1"
+	otherPrefix  = "other-" // and a task's key
+)
 
 var handInKey = engine.HandInKey.String()
 
@@ -34,9 +38,12 @@ var (
 
 // Link returns the fragment of the link that hands the work in.
 func (w Work) Link() string {
-	// The student comes first, so that a link that is cut short still says whose it is.
-	lines := []string{pair(engine.StudentKey, w.Student) + "&" + pair(engine.AssignmentKey, w.Assignment.Name)}
-	for _, task := range w.Assignment.Tasks {
+	a := w.Assignment.withShortTexts()
+	lines := []string{w.head(a)}
+	for _, task := range a.Tasks {
+		if task.ID == task.usualID(a.twinsBefore(task)) {
+			task.ID = ""
+		}
 		fields := engine.Fields{}
 		if result, tried := w.Results[task.Number]; tried {
 			fields = result.Fields()
@@ -48,6 +55,32 @@ func (w Work) Link() string {
 	text := strings.ReplaceAll(strings.Join(lines, "\n"), "~", "%7E")
 	body := base64.RawURLEncoding.EncodeToString([]byte(text))
 	return handInKey + "=" + strings.Join([]string{handInFormat, strconv.Itoa(len(body)), checksum(body), body}, "x")
+}
+
+// head is the first line of a hand-in of a.
+func (w Work) head(a Assignment) string {
+	more := engine.Fields{}
+	if a.ID != a.usualID() {
+		setIfAny(more, engine.IDKey, a.ID)
+	}
+	setIfAny(more, engine.TextKey, a.Text)
+	for key, result := range w.Others {
+		more[otherPrefix+key] = result.Fields().String()
+	}
+	// The student comes first, so that a link that is cut short still says whose it is.
+	parts := []string{pair(engine.StudentKey, w.Student), pair(engine.AssignmentKey, a.Name), more.String()}
+	return strings.TrimSuffix(strings.Join(parts, "&"), "&")
+}
+
+func readOthers(head engine.Fields) map[string]Result {
+	others := map[string]Result{}
+	for name, text := range head {
+		if key, isResult := strings.CutPrefix(name, otherPrefix); isResult {
+			fields, _ := engine.ParseFields(text) // as for the other results
+			others[key] = ReadResult(fields)
+		}
+	}
+	return others
 }
 
 // pair spells one key with its value.
@@ -77,8 +110,11 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 	if work.Student == "" || len(lines)%2 == 0 || len(lines) > 1+2*MaxTasks {
 		return work, ErrAltered
 	}
+	work.Others = readOthers(head)
 	tasks := engine.Fields{}
-	tasks.Set(engine.AssignmentKey, head.Get(engine.AssignmentKey))
+	for _, key := range []engine.Key{engine.AssignmentKey, engine.IDKey, engine.TextKey} {
+		tasks.Set(key, head.Get(key))
+	}
 	for i := 1; i < len(lines); i += 2 {
 		fields, _ := engine.ParseFields(lines[i+1]) // the sum is right, so only a forger can have broken it
 		number, _ := strconv.Atoi(fields[taskPrefix])

@@ -100,14 +100,14 @@ func (j *Judge) replay(task Task, start Start, result Result, pace engine.Pace) 
 }
 
 // MarkWork gives a hand-in one mark for each task that was set, by the goals that
-// were set. A task that has only moved or been reworded is still found. A result
-// for any other task gets [ErrOtherTask]. The error is only ever the pace's.
+// were set. The student may have had any edition. A result on a board that
+// the task does not have gets [ErrOtherTask]. The error is only ever the pace's.
 func (j *Judge) MarkWork(set Assignment, work Work, pace engine.Pace) ([]Mark, error) {
 	marks := make([]Mark, len(set.Tasks))
 	for i, task := range set.Tasks {
 		result, found := work.ResultFor(set, task)
 		if !found {
-			if work.hasStrayResult(set, task.Number) {
+			if work.triedOtherBoard(set, task) {
 				marks[i] = Mark{Tried: true, Problem: ErrOtherTask}
 			}
 			continue

@@ -5,8 +5,6 @@ import (
 	"unicode"
 )
 
-const longestID = 255 // as in SCORM
-
 // StudentID gives a student's ID its one spelling: lower case, with no spaces
 // around it and nothing invisible in it. It is "" where there is no ID.
 func StudentID(typed string) string {

@@ -21,9 +21,11 @@ const (
 )
 
 // Task is one game with a goal. It is written as an ordinary link's fragment,
-// which may also have keys for its par, weight and goal.
+// which may also have keys for its ID, instructions, par, weight and goal.
 type Task struct {
-	Number int // from 1, as in its key
+	Number int    // from 1, as in its key
+	ID     string // the same in every edition; see [Assignment.WithIDs]
+	Text   string // the teacher's instructions
 	// Link is the start with its title and helps. Without a seed, each student gets a deal of their own.
 	Link   link.Link
 	Par    int // of each student's own board; 0 for any, and for a board that all share
@@ -54,7 +56,9 @@ func ParseTask(number int, text string, games play.Games) (Task, error) {
 	}
 	game := games.Find(l.Record.Game)
 	task := Task{Number: number, Link: start}
-	var parErr, weightErr, goalErr error
+	var idErr, textErr, parErr, weightErr, goalErr error
+	task.ID, idErr = readID(l.Fields())
+	task.Text, textErr = readText(l.Fields())
 	if task.Own() {
 		task.Par, parErr = l.Number(engine.ParKey, 1, MaxPar, 0)
 	}
@@ -63,7 +67,7 @@ func ParseTask(number int, text string, games play.Games) (Task, error) {
 	}
 	task.Weight, weightErr = l.Number(engine.WeightKey, 1, MaxWeight, 1)
 	task.Goal, goalErr = goal.Read(l, game, start.Record)
-	return task, cmp.Or(parErr, weightErr, goalErr)
+	return task, cmp.Or(idErr, textErr, parErr, weightErr, goalErr)
 }
 
 // TaskOf returns the task of playing from a game's start, with the usual goal.
@@ -131,6 +135,8 @@ func (t Task) Fields() engine.Fields {
 	if t.Weight != 1 {
 		fields.Set(engine.WeightKey, strconv.Itoa(t.Weight))
 	}
+	setIfAny(fields, engine.IDKey, t.ID)
+	setIfAny(fields, engine.TextKey, t.Text)
 	goal.Write(t.Goal, fields)
 	return fields
 }

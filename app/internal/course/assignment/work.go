@@ -1,17 +1,18 @@
 package assignment
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"robotworld/engine"
 )
 
 // Work is what a student hands in. All of it is the student's own word, until a [Judge] has marked it.
 type Work struct {
-	Assignment Assignment     // as the student had it, so that the work can go on anywhere
-	Student    string         // from [StudentID]
-	Results    map[int]Result // the best of each task that was tried, by its number
+	Assignment Assignment        // as the student had it, so that the work can go on anywhere
+	Student    string            // from [StudentID]
+	Results    map[int]Result    // the best of each task that was tried, by its number
+	Others     map[string]Result // the same for tasks that only other editions have, by [Assignment.Key]
 }
 
 // Result is the moves of one try at a task.
@@ -19,11 +20,12 @@ type Result struct {
 	Deal                   int // as in [Start]
 	Moves                  string
 	Hints, Undos, Restarts int
+	From                   string // the student's ID under which it was first played; "" if it is the same
 }
 
 // NewResult returns the result of a game that was played from start.
 func NewResult(start Start, game engine.Record) Result {
-	return Result{start.Deal, game.Moves, game.Hints, game.Undos, game.Restarts}
+	return Result{Deal: start.Deal, Moves: game.Moves, Hints: game.Hints, Undos: game.Undos, Restarts: game.Restarts}
 }
 
 // On returns the game that has the result's moves from a start.
@@ -51,6 +53,7 @@ func (r *Result) counts() map[string]*int {
 func (r Result) Fields() engine.Fields {
 	fields := engine.Fields{}
 	fields.Set(engine.MovesKey, r.Moves)
+	setIfAny(fields, engine.FromKey, r.From)
 	for key, count := range r.counts() {
 		if *count > 0 {
 			fields[key] = strconv.Itoa(*count)
@@ -61,7 +64,7 @@ func (r Result) Fields() engine.Fields {
 
 // ReadResult reads a result's keys. A count that cannot be read is 0.
 func ReadResult(fields engine.Fields) Result {
-	r := Result{Moves: fields.Get(engine.MovesKey)}
+	r := Result{Moves: fields.Get(engine.MovesKey), From: StudentID(fields.Get(engine.FromKey))}
 	for key, count := range r.counts() {
 		if number, err := strconv.ParseUint(fields[key], 10, 31); err == nil {
 			*count = int(number)
@@ -70,26 +73,38 @@ func ReadResult(fields engine.Fields) Result {
 	return r
 }
 
-// ResultFor returns the work's result for a task of the assignment that was set,
-// whatever number the student's copy gave that task.
+// ResultFor returns the work's result for a task of the assignment that was set, whatever edition the student had.
 func (w Work) ResultFor(set Assignment, task Task) (Result, bool) {
 	key := set.Key(task)
-	if same, ok := w.Assignment.Task(task.Number); ok && w.Assignment.Key(same) == key {
-		result, tried := w.Results[task.Number]
+	if same, had := w.Assignment.TaskWithKey(key); had {
+		result, tried := w.Results[same.Number]
 		return result, tried
 	}
-	for _, other := range w.Assignment.Tasks {
-		if result, tried := w.Results[other.Number]; tried && w.Assignment.Key(other) == key {
-			return result, true
-		}
-	}
-	return Result{}, false
+	result, tried := w.Others[key]
+	return result, tried
 }
 
-// hasStrayResult reports whether the result with a number is for a task that was not set at all.
-func (w Work) hasStrayResult(set Assignment, number int) bool {
-	task, listed := w.Assignment.Task(number)
-	_, tried := w.Results[number]
-	hasItsBoard := func(t Task) bool { return set.Key(t) == w.Assignment.Key(task) }
-	return listed && tried && !slices.ContainsFunc(set.Tasks, hasItsBoard)
+// IsOtherEdition reports whether the student had the assignment that was set, but with other tasks, boards or goals.
+func (w Work) IsOtherEdition(set Assignment) bool {
+	return w.Assignment.IsEditionOf(set) && !w.Assignment.HasTasksOf(set)
+}
+
+// Had reports whether the student's edition has a task of the assignment that was set, with the same board.
+func (w Work) Had(set Assignment, task Task) bool {
+	_, had := w.Assignment.TaskWithKey(set.Key(task))
+	return had
+}
+
+// triedOtherBoard reports whether the student played something that was not set in the place of a task.
+func (w Work) triedOtherBoard(set Assignment, task Task) bool {
+	instead, found := w.Assignment.TaskWithID(task.ID)
+	if !found && strings.HasPrefix(set.idOf(task), task.usualIDStart()) { // such an ID changes with the board
+		instead, found = w.Assignment.Task(task.Number)
+	}
+	if !found || w.Had(set, task) {
+		return false
+	}
+	_, tried := w.Results[instead.Number]
+	_, isSet := set.TaskWithKey(w.Assignment.Key(instead))
+	return tried && !isSet
 }

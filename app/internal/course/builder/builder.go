@@ -121,7 +121,9 @@ func (b *Builder) open(d draft) {
 
 // Assignment returns the draft as its link gives it.
 func (b *Builder) Assignment() assignment.Assignment {
-	return assignment.Assignment{Name: assignment.TidyName(b.draft.Name), Tasks: slices.Clone(b.draft.Tasks)}
+	a := b.draft.Assignment
+	a.Name = assignment.TidyName(a.Name)
+	return a.WithIDs()
 }
 
 // Address is the link that comes back to the draft.

@@ -39,6 +39,7 @@ func expectTasks(t *testing.T, tab *pagetest.Tab, want ...string) {
 	t.Helper()
 	a, _, err := assignment.Parse(givenOut(tab), tab.Browser.Games)
 	matches := func(task assignment.Task, pattern string) bool {
+		task.ID = ""
 		return regexp.MustCompile(pattern + "$").MatchString(task.String())
 	}
 	if err != nil || !slices.EqualFunc(a.Tasks, want, matches) {

@@ -76,7 +76,7 @@ func ofPuzzle(l link.Link, games play.Games) (Address, error) {
 	}
 	task, err := assignment.ParseTask(1, l.String(), games)
 	set := assignment.Assignment{Name: NameOfPuzzle(l, games.Find(l.Record.Game)), Tasks: []assignment.Task{task}}
-	return Address{Work: assignment.Work{Assignment: set}}.shownAs(l), err
+	return Address{Work: assignment.Work{Assignment: set.WithIDs()}}.shownAs(l), err
 }
 
 // NameOfPuzzle returns the name of the assignment that a SCORM package makes of a puzzle.

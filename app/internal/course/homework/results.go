@@ -43,18 +43,15 @@ func (h *homework) newResultStore() resultStore {
 	}
 }
 
-// notesOf begins the names of an assignment's notes. The student, the task and the digest follow.
-func notesOf(set assignment.Assignment) string { return "work:" + url.QueryEscape(set.Name) + ":" }
-
 func (s *resultStore) notesOf(task assignment.Task) string {
-	return notesOf(s.set) + url.QueryEscape(s.student) + ":" + s.set.Key(task) + ":"
+	return s.set.NotePrefix() + url.QueryEscape(s.student) + ":" + s.set.Key(task) + ":"
 }
 
 // studentsOf lists those who have results for an assignment in this browser.
 func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 	students := map[string]bool{}
-	for _, name := range library.NoteNames(notesOf(set)) {
-		escaped, _, _ := strings.Cut(strings.TrimPrefix(name, notesOf(set)), ":")
+	for _, name := range library.NoteNames(set.NotePrefix()) {
+		escaped, _, _ := strings.Cut(strings.TrimPrefix(name, set.NotePrefix()), ":")
 		if student, err := url.QueryUnescape(escaped); err == nil {
 			students[student] = true
 		}

@@ -43,6 +43,7 @@ type Command struct {
 	Detail   string // a second line
 	Icon     string
 	Picture  Sprite
+	Board    *BoardPicture // for a button in a list of boards
 	Class    string
 	Hooks    map[string]string // data attributes to find it by, without "data-"
 	Tip      string            // in place of the usual tooltip

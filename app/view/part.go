@@ -31,7 +31,8 @@ type Heading string
 // Box holds other parts. The style sheet lays them out by its class.
 type Box struct {
 	Class string
-	Label string // names it as a group, for a screen reader
+	Label string            // names it as a group, for a screen reader
+	Hooks map[string]string // data attributes to find it by, without "data-"
 	Parts []Part
 }
 

@@ -50,6 +50,12 @@ func (a Assignment) StartAt(task Task, student string, deal int) Start {
 	return Start{task.Link.Start(record), deal}
 }
 
+// example returns the task's board, or else a deal with its settings that no student gets.
+func (t Task) example() engine.Record {
+	t.ID = ""
+	return Assignment{}.StartAt(t, "", 1).Link.Record
+}
+
 func (a Assignment) seedPrefix(task Task, student string) string {
 	return digest(a.Key(task), student) + "-"
 }
@@ -93,7 +99,7 @@ func (j *Judge) fits(task Task, start engine.World, pace engine.Pace) (fits bool
 // Check refuses a task that cannot be done as it is set, or whose boards would
 // be slow to find. Otherwise it says what is known of the board.
 func (j *Judge) Check(task Task, pace engine.Pace) (play.Assessment, error) {
-	session, err := engine.Open(Assignment{}.StartAt(task, "", 1).Link.Record, pace)
+	session, err := engine.Open(task.example(), pace)
 	if err != nil {
 		return play.Assessment{}, err
 	}
@@ -128,6 +134,7 @@ func (j *Judge) sample(task Task, pace engine.Pace) error {
 	if j.sampled[task.boards()] {
 		return nil
 	}
+	task.ID = "" // the same settings always get the same answer
 	allowed := 3 * usualEffort
 	for i := range samples {
 		progress := func(_, _ int) error { return pace(i, samples) }

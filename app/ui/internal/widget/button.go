@@ -44,6 +44,9 @@ func (b *button) Render() app.UI {
 	if b.Picture.Class != "" {
 		parts = append(parts, drawSprite(b.Picture))
 	}
+	if b.Board != nil {
+		parts = append(parts, Draw(b.Board))
+	}
 	parts = append(parts, Words("span", "label", b.Label))
 	if b.Detail != "" {
 		parts = append(parts, Words("small", "", b.Detail))

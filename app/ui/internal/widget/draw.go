@@ -50,6 +50,8 @@ func Draw(part view.Part) app.UI {
 		return drawTable(part)
 	case *view.Roster:
 		return &roster{Roster: part}
+	case *view.BoardPicture:
+		return &boardPicture{Part: part}
 	case view.Preview:
 		return &preview{Address: part.Address}
 	}
@@ -78,6 +80,9 @@ func drawText(t view.Text) app.UI {
 
 func drawBox(b view.Box) app.UI {
 	box := app.Div().Attr("class", b.Class).Body(DrawAll(b.Parts)...)
+	for name, value := range b.Hooks {
+		box.Attr("data-"+name, value)
+	}
 	if b.Label != "" {
 		box.Role("group").Attr("aria-label", b.Label)
 	}

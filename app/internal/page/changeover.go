@@ -66,6 +66,7 @@ func (p *Page) handOver(wish Wish) map[string]string {
 	for _, change := range p.Saves.Unsaved() {
 		handover[itemPrefix+change.Key] = change.Text
 	}
+	p.tools.handOver(handover)
 	return handover
 }
 

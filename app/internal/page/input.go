@@ -19,6 +19,7 @@ type keyContext struct {
 
 // Press answers a key, and reports whether the browser should leave it alone.
 func (p *Page) Press(k input.Key) (used bool) {
+	p.tools.used()
 	top := p.Screens.Top()
 	dialog := p.Dialogs.Top()
 	game := p.Screens.Subject().Game
@@ -101,6 +102,7 @@ func (p *Page) pressWhileWaiting(key input.Intent) (used bool) {
 
 // Point answers the mouse or a finger on the board, and reports whether anything has changed.
 func (p *Page) Point(pointing input.Pointing) (changed bool) {
+	p.tools.used()
 	return p.finger.Follow(p.Browser, pointing, p.pointOnScreen)
 }
 
@@ -119,6 +121,7 @@ func (p *Page) Holding() bool { return p.finger.Holding() }
 
 // ClickCounts reports whether a click anywhere on the page is meant; see [input.Clicks.Counts].
 func (p *Page) ClickCounts(number int, target string, once bool) bool {
+	p.tools.used()
 	return p.clicks.Counts(number, target, once)
 }
 

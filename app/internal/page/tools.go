@@ -24,6 +24,10 @@ type Tool struct {
 	OnDrop func(input.File)
 	// OnNetwork is told when the network returns, and OnClosing when the page is left.
 	OnNetwork, OnClosing func()
+	// OnUse is told of each key, click and touch, before the page answers it.
+	OnUse func()
+	// OnHandOver adds what the tool of the second program will read from [Programs.Handover].
+	OnHandOver func(handover map[string]string)
 }
 
 // Tools lists the functions that make tools for a page.
@@ -99,6 +103,22 @@ func (tools toolList) drop(file input.File) {
 	for _, tool := range tools {
 		if tool.OnDrop != nil {
 			tool.OnDrop(file)
+		}
+	}
+}
+
+func (tools toolList) used() {
+	for _, tool := range tools {
+		if tool.OnUse != nil {
+			tool.OnUse()
+		}
+	}
+}
+
+func (tools toolList) handOver(handover map[string]string) {
+	for _, tool := range tools {
+		if tool.OnHandOver != nil {
+			tool.OnHandOver(handover)
 		}
 	}
 }

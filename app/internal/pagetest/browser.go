@@ -105,6 +105,12 @@ func (b *Browser) Wait(duration time.Duration) {
 	}
 }
 
+// Sleep lets time pass in which nothing runs, as in a laptop that is shut.
+func (b *Browser) Sleep(duration time.Duration) { b.Time = b.Time.Add(duration) }
+
+// Seed gives the browser random numbers of its own.
+func (b *Browser) Seed(seed uint64) { b.random = rand.New(rand.NewPCG(seed, 2)) }
+
 // Storage is localStorage or sessionStorage.
 type Storage struct {
 	Items map[string]string

@@ -83,7 +83,7 @@ func (u user) Choose(text string) {
 
 func (u user) push(button view.Command) {
 	u.Browser.Time = u.Browser.Time.Add(time.Millisecond)
-	if !button.Disabled {
+	if !button.Disabled && u.Page.ClickCounts(1, button.Action, button.Once) {
 		button.Run()
 	}
 	u.Browser.Settle()

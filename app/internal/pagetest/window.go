@@ -47,6 +47,7 @@ type window struct {
 
 	program  int // counts those that have run in the tab
 	handover map[string]string
+	entry    *entry // into the platform
 	hidden   bool
 	session  *Storage
 	due      []job
@@ -75,6 +76,12 @@ func (w *window) Step() bool {
 
 // Reload loads the page afresh. What the old one had not done yet is lost, as in a crash.
 func (w *window) Reload() {
+	w.entry = w.Platform.enter()
+	w.ReloadFrame()
+}
+
+// ReloadFrame is Reload for only the page's own frame. The course platform around it stays as it is.
+func (w *window) ReloadFrame() {
 	w.due = nil
 	w.Downloads = map[string]string{}
 	w.Classroom = w.Browser.Site.Standalone && w.Browser.Site.Packed == ""

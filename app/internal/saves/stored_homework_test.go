@@ -146,17 +146,18 @@ func TestStoredHandInLinksGetTheSameGrades(t *testing.T) {
 	}
 }
 
-const scormGrade = "cmi.core.score.raw"
-
 // storedPackage returns a package's link, and the platform that has a student's work in it.
 // The platform's grade is taken out, so that the page must work it out again.
 func storedPackage(t *testing.T, name string) (string, *pagetest.Platform) {
 	t.Helper()
-	platform := pagetest.NewPlatform("")
-	platform.Record = items(t, "cec1cc0/"+name)
+	record := items(t, "cec1cc0/"+name)
+	platform := pagetest.NewPlatform(record["cmi.core.student_id"])
+	platform.Record = record
+	delete(record, "cmi.core.student_id")
+	delete(record, "cmi.core.lesson_mode")
 	fragment := platform.Record["package"]
 	delete(platform.Record, "package")
-	delete(platform.Record, scormGrade)
+	delete(platform.Record, pagetest.Score)
 	return fragment, platform
 }
 
@@ -174,13 +175,34 @@ func launch(t *testing.T, fragment string, platform *pagetest.Platform) *pagetes
 func TestMovesThatAPlatformKeptComeBack(t *testing.T) {
 	fragment, platform := storedPackage(t, "scorm-moves")
 	expectAnasWork(t, launch(t, fragment, platform))
-	expect(t, "the grade", platform.Record[scormGrade], "50")
+	expect(t, "the grade", platform.Record[pagetest.Score], "50")
+}
+
+// Nothing that cec1cc0 stored has a stamp. Its notes count in an attempt that it began, and in no other.
+func TestStoredResultsMendOnlyAnAttemptOfTheirTime(t *testing.T) {
+	eachWay(t, func(t *testing.T, b *pagetest.Browser) {
+		fragment, begun := storedPackage(t, "scorm-moves")
+		b.Site.Packed = fragment
+		enter := func(platform *pagetest.Platform) *pagetest.Tab {
+			tab := b.NewTab("")
+			tab.Platform = platform
+			tab.Reload()
+			return tab
+		}
+		empty := pagetest.NewPlatform("ana17")
+		enter(empty).Notices("outside this attempt")
+		expect(t, "the grade", empty.Record[pagetest.Score], "")
+
+		delete(begun.Record, pagetest.SuspendData) // each commit of a game was lost
+		enter(begun).Reads("3 of 11 tasks done")
+		launch(t, fragment, begun).Reads("3 of 11 tasks done", "has a grade")
+	})
 }
 
 func TestPuzzleThatAPlatformKeptIsStillWon(t *testing.T) {
 	fragment, platform := storedPackage(t, "scorm-puzzle")
 	expectGame(t, launch(t, fragment, platform), walled+"&moves=28")
-	expect(t, "the grade", platform.Record[scormGrade], "100")
+	expect(t, "the grade", platform.Record[pagetest.Score], "100")
 }
 
 // Four wins were too long for the platform, so it has only a mark for each: one of every goal.
@@ -188,10 +210,10 @@ func TestMarksThatAPlatformKeptStillCount(t *testing.T) {
 	fragment, platform := storedPackage(t, "scorm-marks")
 	tab := launch(t, fragment, platform)
 	tab.ExpectTasks("won won won won open")
-	expect(t, "the grade", platform.Record[scormGrade], "80")
+	expect(t, "the grade", platform.Record[pagetest.Score], "80")
 	tab.OpenTask(5)
 	tab.Win()
-	expect(t, "the grade", platform.Record[scormGrade], "100")
+	expect(t, "the grade", platform.Record[pagetest.Score], "100")
 	launch(t, fragment, platform).ExpectTasks("won won won won won")
 }
 

@@ -116,7 +116,7 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 		ending.Lines = []string{state.World.Verdict().Brief()}
 	}
 	if outcome.Done && h.graded() {
-		ending.Lines = append(ending.Lines, "Sent to the course platform")
+		ending.Lines = append(ending.Lines, h.platformGrade())
 	}
 	if !outcome.Done && h.results.done(a.task) {
 		ending.Lines = append(ending.Lines, "Your earlier result still counts.")
@@ -125,7 +125,7 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	next.Primary = h.results.done(a.task)
 	leadsAway := func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint }
 	helps := slices.DeleteFunc(own.Commands, leadsAway)
-	ending.Commands = append([]view.Command{next, a.match.RetryCommand()}, helps...)
+	ending.Commands = slices.Concat([]view.Command{next}, h.finishAtTheEnd(), []view.Command{a.match.RetryCommand()}, helps)
 	return ending
 }
 

@@ -17,7 +17,7 @@ func (h *homework) handInAddress() string {
 	if h.student == "" {
 		return h.env.host.Share.Site.Address + "#" + h.set.Link(nil)
 	}
-	return h.env.host.Share.Site.Address + "#" + h.work().Link()
+	return h.env.host.Share.Site.Address + "#" + h.withOtherWork(h.work()).Link()
 }
 
 func (h *homework) showHandIn() {
@@ -33,13 +33,6 @@ func (h *homework) showHandIn() {
 		}
 	}})
 	copier.Copy(h.handInAddress())
-}
-
-func (h *homework) whereGraded() string {
-	if !h.graded() {
-		return ""
-	}
-	return " The course platform has this grade, so you need the link only if your teacher asks for it."
 }
 
 // lacking warns of tasks that are done, but whose moves are not in this browser.

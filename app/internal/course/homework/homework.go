@@ -30,9 +30,9 @@ type homework struct {
 	question   question
 	catchingUp work.Worker // with other tabs
 
-	heard   bool // what the platform has kept is in results
-	greeted bool // the student has been told of a review
-	unsent  bool // the last report has failed
+	// otherWork is what this browser has from outside the platform's attempt. It is nil until the platform is read.
+	otherWork *resultStore
+	greeted   bool // the student has been told how the entry began
 }
 
 // begin returns the way into the assignment at an address.
@@ -102,7 +102,7 @@ func (h *homework) newTab() view.Part {
 // commands are on offer on every screen of the assignment.
 func (h *homework) commands() []view.Command {
 	if !h.env.onTrial() {
-		return nil
+		return h.finishCommands()
 	}
 	end := func() { h.env.screens.PopTo(h.env.builder) }
 	return []view.Command{

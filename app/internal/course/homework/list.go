@@ -71,6 +71,7 @@ func (h *homework) list() view.Part {
 	return view.NewBox("homework",
 		view.NewBox("student-id", view.Text{Text: "Your ID: " + h.student}, h.changeIDCommand()),
 		view.NewBox("standing", view.Text{Text: h.progress(), Live: true}, handIn),
+		h.platformPanel(),
 		view.Box{Class: "items tasks", Label: "Tasks", Parts: tasks},
 		view.Soft("Try as often as you like: your best result of each task stays.", h.advice()),
 		view.Row(h.restoreCommand()))
@@ -100,6 +101,9 @@ func (h *homework) taskButton(task assignment.Task) view.Command {
 func (h *homework) progress() string {
 	done, grade := h.results.progress()
 	tasks := engine.Count(len(h.set.Tasks), "task")
+	if h.platformHasMore() {
+		return fmt.Sprintf("%d of %s done", done, tasks)
+	}
 	return fmt.Sprintf("%d of %s done, for a grade of %s%%", done, tasks, assignment.FormatGrade(grade))
 }
 
@@ -134,8 +138,9 @@ func (h *homework) advice() string {
 	case h.env.onTrial():
 		return "This is a trial, so nothing is kept after it."
 	case h.graded():
-		return "The course platform gets your grade after each game, " +
-			"so there is nothing to hand in unless your teacher asks for the link."
+		return "There is nothing to hand in unless your teacher asks for the link."
+	case h.platform != nil:
+		return "Hand in gives a link with your work, which you can send to your teacher."
 	default:
 		return "Your teacher sees nothing until you choose Hand in and send the link."
 	}

@@ -124,7 +124,7 @@ func (o *opening) request() lobby.Request {
 	task := o.attempt.task
 	// The link names the autosave, so each student has their own. Its title is stored data: never reword it.
 	l := o.attempt.start.Link.WithEmbedded(h.embedded).
-		WithTitle(fmt.Sprintf("%s, task %d", h.name(), task.Number)).Set(engine.StudentKey, h.student)
+		WithTitle(fmt.Sprintf("%s, task %d", h.name(), task.Number)).Set(engine.StudentKey, h.player())
 	if o.save != nil {
 		return lobby.Request{Link: l, Mode: lobby.Continue, Save: *o.save}
 	}

@@ -1,131 +1,118 @@
 package homework
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/course/scorm"
-	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// What the platform keeps for a student has a line for each task that was
-// tried: its key, a colon, and the result's fields. Where the moves do not fit,
-// a task that is done has only the field done, with the ID of the goal that was met.
+// A result's note names the platform's attempt that it was done in. Notes of the first releases have no such field.
 const (
-	lineEnd = ";"
-	doneKey = "done"
+	stampField = "stamp"
+	noAttempt  = "none" // it was done in a preview, or away from any platform
 )
 
-const platformTopic = "platform"
+// inAttempt reports whether the work is part of an attempt on a course platform.
+func (h *homework) inAttempt() bool { return h.platform != nil && h.platform.Access != scorm.Ungraded }
 
-// unreached is the notice for a package that cannot reach its course platform. how says what to do with the result.
-func unreached(how string) view.Notice {
-	advice := " It has not got your grade, so choose " + how + " and send your teacher the link."
-	return view.Notice{Topic: platformTopic, Text: engine.Sentence(scorm.ErrUnreachable.Error()) + advice}
+func (h *homework) stamp() string {
+	if h.inAttempt() {
+		return h.platform.Record.Stamp
+	}
+	return noAttempt
 }
 
-// graded reports whether a platform has the student's grade as it stands.
-func (h *homework) graded() bool { return h.platform != nil && h.platform.Records && !h.unsent }
+// counts reports whether a result with a stamp counts here. In an attempt, only that attempt's work does.
+func (h *homework) counts(stamp string) bool {
+	return !h.inAttempt() || stamp == h.stamp() || stamp == "" && h.stamp() == scorm.EarlyStamp
+}
 
-// readPlatform takes in what the student has done on other devices.
+// player names the student in a game's autosave. Each attempt has its own, or it would resume a win of another.
+func (h *homework) player() string {
+	if h.inAttempt() {
+		return h.student + " " + h.stamp()
+	}
+	return h.student
+}
+
+// readPlatform takes in what the student has done on other devices, and finds what they did outside the attempt.
 func (h *homework) readPlatform(pace engine.Pace) error {
-	if h.platform == nil || h.heard {
+	if h.platform == nil || h.otherWork != nil {
 		return nil
 	}
-	for line := range strings.SplitSeq(h.platform.Saved, lineEnd) {
-		key, text, _ := strings.Cut(line, ":")
-		i := slices.IndexFunc(h.set.Tasks, func(t assignment.Task) bool { return h.set.Key(t) == key })
-		fields, err := engine.ParseFields(text)
-		if i < 0 || err != nil { // of a task that the teacher has taken out
+	for _, task := range h.set.Tasks {
+		line := h.platform.Record.Line(h.set.Key(task))
+		h.results.markOnly[task.Number] = line.Mark == goal.ID(task.Goal)
+		if line.Game == "" {
 			continue
 		}
-		task := h.set.Tasks[i]
-		h.results.markOnly[task.Number] = goal.UpgradeID(fields[doneKey]) == goal.ID(task.Goal)
+		fields, _ := engine.ParseFields(line.Game) // the record has only lines that can be read
 		if _, err := h.results.bring(task, assignment.ReadResult(fields), pace); err != nil {
 			return err
 		}
 	}
-	h.heard = true
+	other := h.newResultStore()
+	other.stamp = noAttempt
+	other.counts = func(stamp string) bool { return !h.counts(stamp) }
+	if _, err := other.readNotes(pace); err != nil {
+		return err
+	}
+	h.otherWork = &other
 	return nil
 }
 
-// greetPlatform says how things stand with the platform, on each new screen.
-func (h *homework) greetPlatform() {
-	switch {
-	case h.platform == nil && h.packaged:
-		h.env.host.Messages.Notify(unreached("Hand in"))
-	case h.platform == nil:
-	case !h.platform.Records:
-		if !h.greeted {
-			const text = "The course platform shows this as a review or a preview. " +
-				"You can play, but your grade stays as it is."
-			h.env.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: text})
-		}
-	default:
-		h.report()
+// withOtherWork adds the better results from outside the attempt, for a hand-in link.
+func (h *homework) withOtherWork(work assignment.Work) assignment.Work {
+	if h.otherWork == nil {
+		return work
 	}
-	h.greeted = true
+	for number, other := range h.otherWork.best {
+		if other.Beats(h.results.best[number].Outcome) {
+			work.Results[number] = other.Result
+		}
+	}
+	return work
 }
 
-// report sends the grade and the results to the platform, if there is one and it lacks them.
+// doneOutside lists the tasks that are done only outside the attempt.
+func (h *homework) doneOutside() []assignment.Task {
+	return slices.DeleteFunc(slices.Clone(h.set.Tasks), func(task assignment.Task) bool {
+		return h.otherWork == nil || !h.otherWork.done(task) || h.results.done(task)
+	})
+}
+
+// report gives the platform what it lacks, if there is one, and tells the student of any trouble.
 func (h *homework) report() {
-	if h.platform == nil || !h.heard {
+	if h.otherWork == nil { // there is no platform, or its record has not been read yet
 		return
 	}
-	_, grade := h.results.progress()
-	saved := h.saved()
-	if saved == h.platform.Saved && grade <= h.platform.Grade() && !h.unsent {
-		return
-	}
-	h.unsent = h.platform.Report(grade, saved) != nil
-	if h.unsent {
-		h.env.host.Messages.Notify(unreached("Hand in"))
-	} else if h.platform.Records {
-		h.env.host.Messages.Withdraw(platformTopic)
-	}
+	h.platform.Report(h.provenWork())
+	h.tellTrouble()
 }
 
-// saved writes the results in the room that a platform has. Every task that is
-// done keeps its mark. The room that is left goes to wins first, and short ones first.
-func (h *homework) saved() string {
-	lines := map[int]string{}
-	room := scorm.MaxSaved
-	line := func(task assignment.Task, fields engine.Fields) string {
-		return h.set.Key(task) + ":" + fields.String() + lineEnd
-	}
-	for _, task := range h.set.Tasks {
-		if h.results.done(task) {
-			lines[task.Number] = line(task, engine.Fields{doneKey: goal.ID(task.Goal)})
-			room -= len(lines[task.Number])
-		}
-	}
-	for _, task := range slices.SortedStableFunc(slices.Values(h.set.Tasks), h.winsThenShortFirst) {
-		best, tried := h.results.best[task.Number]
-		whole := line(task, best.Fields())
-		if more := len(whole) - len(lines[task.Number]); tried && best.Done == h.results.done(task) && more <= room {
-			lines[task.Number] = whole
-			room -= more
-		}
-	}
-	var text strings.Builder
-	for _, task := range h.set.Tasks {
-		text.WriteString(lines[task.Number])
-	}
-	return text.String()
+// finishAttempt ends the attempt with the grade so far.
+func (h *homework) finishAttempt() {
+	h.platform.Finish(h.provenWork())
+	h.show(taskList)
 }
 
-func (h *homework) winsThenShortFirst(t, u assignment.Task) int {
-	first := h.results.best[t.Number]
-	second := h.results.best[u.Number]
-	switch {
-	case first.Done == second.Done:
-		return len(first.Moves) - len(second.Moves)
-	case first.Done:
-		return -1
-	default:
-		return 1
+func (h *homework) provenWork() (work scorm.Work) {
+	_, work.Grade = h.results.progress()
+	for _, task := range h.set.Tasks {
+		line := scorm.Line{Key: h.set.Key(task)}
+		done := h.results.done(task)
+		if done {
+			line.Mark = goal.ID(task.Goal)
+		}
+		if best, tried := h.results.best[task.Number]; tried && best.Done == done {
+			line.Game = best.Fields().String()
+		}
+		name := fmt.Sprintf("Task %d %s", task.Number, task.Link.Title())
+		work.Tasks = append(work.Tasks, scorm.Task{Line: line, Name: name})
 	}
+	return work
 }

@@ -23,6 +23,8 @@ type resultStore struct {
 	judge   *assignment.Judge
 	set     assignment.Assignment
 	student string
+	stamp   string                  // of the notes that it writes; it removes no others
+	counts  func(stamp string) bool // says which notes it reads
 
 	best     map[int]entry   // by the task's number
 	read     map[string]bool // the notes that have been marked
@@ -34,11 +36,12 @@ type entry struct {
 	assignment.Outcome
 	brought bool // it was not played in this browser
 	note    string
+	stamp   string // of the note
 }
 
 func (h *homework) newResultStore() resultStore {
 	return resultStore{
-		saves: h.env.library, judge: h.judge, set: h.set, student: h.student,
+		saves: h.env.library, judge: h.judge, set: h.set, student: h.student, stamp: h.stamp(), counts: h.counts,
 		best: map[int]entry{}, read: map[string]bool{}, markOnly: map[int]bool{},
 	}
 }
@@ -63,10 +66,10 @@ func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
 	for _, task := range s.set.Tasks {
 		for _, name := range s.saves.NoteNames(s.notesOf(task)) {
-			if s.read[name] {
+			fields := s.saves.Note(name)
+			if s.read[name] || !s.counts(fields[stampField]) {
 				continue
 			}
-			fields := s.saves.Note(name)
 			result := assignment.ReadResult(fields)
 			mark, err := s.judge.Mark(s.set, task, s.student, result, pace)
 			if err != nil {
@@ -74,7 +77,8 @@ func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
 			}
 			s.read[name] = true
 			if mark.Problem == nil { // otherwise the note stays, for a release that can replay it
-				improved = s.keep(task, entry{result, mark.Outcome, fields["brought"] != "", name}) || improved
+				saved := entry{result, mark.Outcome, fields["brought"] != "", name, fields[stampField]}
+				improved = s.keep(task, saved) || improved
 			}
 		}
 	}
@@ -94,13 +98,15 @@ func (s *resultStore) bring(task assignment.Task, result assignment.Result, pace
 func (s *resultStore) keep(task assignment.Task, next entry) bool {
 	last := s.best[task.Number]
 	if !next.Beats(last.Outcome) {
-		if next.note != "" && last.Beats(next.Outcome) {
+		if next.stamp == s.stamp && last.Beats(next.Outcome) {
 			s.saves.SetNote(next.note, nil)
 		}
 		return false
 	}
 	if next.note == "" {
 		fields := next.Fields()
+		next.stamp = s.stamp
+		fields[stampField] = s.stamp
 		next.note = fmt.Sprintf("%s%08x", s.notesOf(task), crc32.ChecksumIEEE([]byte(fields.String())))
 		if next.brought {
 			fields["brought"] = "1"
@@ -109,7 +115,7 @@ func (s *resultStore) keep(task assignment.Task, next entry) bool {
 	}
 	s.best[task.Number] = next
 	s.read[next.note] = true
-	if last.note != "" {
+	if last.stamp == s.stamp {
 		s.saves.SetNote(last.note, nil)
 		delete(s.read, last.note)
 	}

@@ -1,8 +1,6 @@
 package homework
 
 import (
-	"sync"
-
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/scorm"
@@ -46,22 +44,19 @@ func Try(p *page.Page, a assignment.Assignment) {
 	begin(env, nil, Address{Work: assignment.Work{Assignment: a}}).start()
 }
 
-// tool opens the links to assignments, and keeps the session with a course platform.
+// tool opens the links to assignments.
 type tool struct {
 	env      *environment
 	lobby    *lobby.Lobby
-	platform func() *scorm.Session // greets the platform when it is first called; nil for none
-	greeted  bool
+	platform *connection
 }
 
 // Tool lets students do assignments on a page.
 func Tool(p *page.Page) page.Tool {
-	t := &tool{env: newEnvironment(p), lobby: p.Lobby}
-	t.platform = sync.OnceValue(func() *scorm.Session {
-		t.greeted = true
-		return scorm.Begin(p.Browser)
-	})
-	return page.Tool{Route: t.route, OnNetwork: t.report, OnClosing: t.finish}
+	env := newEnvironment(p)
+	c := newConnection(env, p.Browser)
+	t := &tool{env: env, lobby: p.Lobby, platform: c}
+	return page.Tool{Route: t.route, OnUse: c.use, OnNetwork: c.report, OnClosing: c.leave, OnHandOver: c.handOver}
 }
 
 func (t *tool) route(r page.Request) (taken bool) {
@@ -93,36 +88,29 @@ func (t *tool) openLink(r page.Request) {
 
 // openPackedPuzzle opens the one game of a SCORM package: as a task if the platform is there, and otherwise as it is.
 func (t *tool) openPackedPuzzle(r page.Request) {
-	if at, err := ofPuzzle(r.Link, t.env.games); err == nil && t.platform() != nil {
-		t.open(at, r.From)
+	asItIs := func() {
+		t.lobby.Go(lobby.Request{Link: r.Link, From: r.From, Then: func() {
+			t.env.host.Messages.Notify(noPlatform("Copy my result at the end"))
+		}})
+	}
+	at, err := ofPuzzle(r.Link, t.env.games)
+	if err != nil {
+		asItIs()
 		return
 	}
-	t.lobby.Go(lobby.Request{Link: r.Link, From: r.From, Then: func() {
-		t.env.host.Messages.Notify(unreached("Copy my result at the end"))
-	}})
+	t.platform.find(at, t.opener(at, r.From), asItIs)
 }
 
 func (t *tool) open(at Address, from screen.Origin) {
-	var platform *scorm.Session
-	if at.Student == "" {
-		platform = t.platform()
-	}
-	o := begin(t.env, platform, at)
-	o.from = from
-	o.start()
+	open := t.opener(at, from)
+	t.platform.find(at, open, func() { open(nil) })
 }
 
-// report sends what a course platform has missed.
-func (t *tool) report() {
-	if t.env.last != nil {
-		t.env.last.report()
-	}
-}
-
-// finish says goodbye to a course platform.
-func (t *tool) finish() {
-	if t.greeted && t.platform() != nil {
-		t.report()
-		t.platform().Finish()
+// opener returns a function that opens an address, with a course platform or with nil.
+func (t *tool) opener(at Address, from screen.Origin) func(*scorm.Session) {
+	return func(platform *scorm.Session) {
+		o := begin(t.env, platform, at)
+		o.from = from
+		o.start()
 	}
 }

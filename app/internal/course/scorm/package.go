@@ -1,5 +1,3 @@
-// Package scorm packs a page as a SCORM 1.2 package, and talks to the course
-// platform that plays it.
 package scorm
 
 import (

@@ -1,132 +1,140 @@
+// Package scorm packs a page as a SCORM 1.2 package, and talks to the course platform that plays it.
+//
+// A platform answers from a copy that it made at launch, and the last write wins. So a page cannot
+// learn what another device has sent since. One law keeps grades safe: a page never writes less than it
+// read at launch or has sent, and says that the platform has a grade only if it read it there.
 package scorm
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
 	"time"
 )
 
-// MaxSaved is the most characters that every platform keeps for a student.
-const MaxSaved = 4096
+// MaxIdle is how long a page may go unused before its copy is too old to write from.
+const MaxIdle = 5 * time.Minute
 
-// ErrUnreachable says that the platform has not got what it was sent, or is not there.
-var ErrUnreachable = errors.New("the course platform cannot be reached")
+// Access says whether a session may write, or why not.
+type Access int
 
+// The kinds of access. Only Open ever changes.
 const (
-	studentElement = "cmi.core.student_id"
-	scoreElement   = "cmi.core.score.raw"
-	statusElement  = "cmi.core.lesson_status"
-	savedElement   = "cmi.suspend_data"
+	Open     Access = iota
+	Ungraded        // a preview, or an entry without credit
+	Outdated        // the student may have worked on another device since the copy was made
+	Finished        // the student has ended the attempt
 )
 
-// Browser is what a session needs of the browser.
-type Browser interface {
-	// CallPlatform calls a method of the platform's API, such as LMSCommit. The
-	// answer is "" if there is no platform, or the call throws.
-	CallPlatform(method string, arguments ...string) string
-	// Online reports whether there may be a network.
-	Online() bool
-	Now() time.Time
-}
-
-// Session is one visit of a student to the platform.
+// Session is one entry of a student into the package.
 type Session struct {
 	Student string // as the platform spells it
-	Saved   string // what the last report has left there, on any device
-	// Records is false in a review or a preview. Platforms would take a grade there too, so none is sent.
-	Records bool
+	Record  Record // as it was read, with what has been sent since. An ungraded entry has no stamp.
+	Access  Access
+
+	Had      float64 // the grade that was read at launch, or [NoGrade]
+	Sent     float64 // the last that was sent, or [NoGrade]
+	Delivery Delivery
+	// RecordRefused says that the platform would not keep the last record.
+	RecordRefused bool
 
 	browser  Browser
-	began    time.Time
-	failures int
-	finished bool
+	api      api
+	notes    Notes
+	activity string
+
+	status      string
+	review      bool // the attempt had ended before this entry
+	greeted     bool // there is no need to say that the attempt goes on
+	stampUnsent bool
+	failures    int     // of commits
+	lostGrade   float64 // the last that failed, or [NoGrade]
+
+	began, usedAt time.Time
+	left          bool // LMSFinish has been called
 }
 
-// Begin opens the session. It is nil if no platform answers.
-func Begin(browser Browser) *Session {
-	s := &Session{browser: browser, began: browser.Now()}
-	// A platform refuses a second greeting, as after the change to the second program, but then it names the student.
-	if browser.CallPlatform("LMSInitialize", "") != "true" && s.get(studentElement) == "" {
+func newSession(browser Browser, notes Notes) *Session {
+	now := browser.Now()
+	return &Session{
+		Sent: NoGrade, lostGrade: NoGrade,
+		browser: browser, api: api{browser}, notes: notes, began: now, usedAt: now,
+	}
+}
+
+// Begin opens a session, or returns nil if no platform answers. activity names the assignment in the notes.
+func Begin(browser Browser, notes Notes, activity string) *Session {
+	s := newSession(browser, notes)
+	isNew := s.api.initialize()
+	s.Student = s.api.get(studentElement)
+	if !isNew && s.Student == "" {
 		return nil
 	}
-	mode := s.get("cmi.core.lesson_mode")
-	s.Student = s.get(studentElement)
-	s.Saved = s.get(savedElement)
-	s.Records = mode == "normal" || mode == ""
-	if s.Records && browser.Online() {
-		s.keepOpen()
-		s.commit() // if this fails, the first report tries again and tells
+	s.activity = activity
+	s.Had = s.api.grade()
+	s.Record = readRecord(s.api.get(recordElement))
+	s.status = s.api.word(statusElement)
+
+	mode := s.api.word(modeElement)
+	s.review = mode == "review" || hasEnded(s.status)
+	s.greeted = mode == "review"
+	// Moodle calls every review "no-credit", and takes a better grade all the same.
+	if mode == "browse" || mode != "review" && s.api.word(creditElement) == "no-credit" {
+		s.Access = Ungraded
+		s.Record.Stamp = ""
+		return s
+	}
+	s.findStamp()
+	if !isNew { // only the frame was loaded again, so the copy is an earlier page's
+		s.Access = Outdated
 	}
 	return s
 }
 
-// keepOpen makes sure that the next visit goes on from this one, and is not a review.
-func (s *Session) keepOpen() {
-	if status := s.get(statusElement); status != "completed" && status != "passed" {
-		s.set(statusElement, "incomplete")
+// Writable reports whether the session may still write.
+func (s *Session) Writable() bool {
+	now := s.browser.Now()
+	// The steady clock stops while a computer sleeps, and the wall clock can be set back.
+	idle := max(now.Sub(s.usedAt), now.Round(0).Sub(s.usedAt.Round(0)))
+	if s.Access == Open && idle >= MaxIdle {
+		s.Access = Outdated
 	}
-	s.set("cmi.core.exit", "suspend")
+	return s.Access == Open
 }
 
-// Grade returns the grade that the platform has, or 0.
-func (s *Session) Grade() float64 {
-	grade, _ := strconv.ParseFloat(s.get(scoreElement), 64) // it is empty at first
-	return grade
-}
-
-// Report sends a grade from 0 to 100, unless the platform has a better one, and
-// a text of up to [MaxSaved] characters to keep. It waits for the network.
-func (s *Session) Report(grade float64, saved string) error {
-	if !s.Records {
-		return nil
-	}
-	// With no network a platform says "true", loses the value and never sends it again.
-	if s.finished || !s.browser.Online() {
-		return ErrUnreachable
-	}
-	grade = max(grade, s.Grade())
-	// A platform need not know every element, and one that it refuses must not hold back the grade.
-	s.keepOpen()
-	s.set("cmi.core.score.min", "0")
-	s.set("cmi.core.score.max", "100")
-	s.set(savedElement, saved)
-	if grade >= 100 {
-		s.set(statusElement, "completed")
-	}
-	if !s.set(scoreElement, s.spell(grade)) || !s.commit() {
-		s.failures++
-		return ErrUnreachable
-	}
-	s.Saved = saved
-	return nil
-}
-
-// spell writes a grade. A platform sends on only what has changed, so after a failure it is spelled differently.
-func (s *Session) spell(grade float64) string {
-	if s.failures == 0 {
-		return strconv.FormatFloat(grade, 'f', -1, 64)
-	}
-	return strconv.FormatFloat(grade, 'f', 3+s.failures%2, 64)
-}
-
-// Finish ends the session, as the page closes.
-func (s *Session) Finish() {
-	if s.finished {
+// Use notes that the student is at work on this page.
+func (s *Session) Use() {
+	if !s.Writable() || s.browser.Hidden() {
 		return
 	}
-	s.finished = true
-	if s.Records {
-		seconds := max(0, int(s.browser.Now().Sub(s.began).Seconds()))
-		s.set("cmi.core.session_time", fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
+	s.usedAt = s.browser.Now()
+	if s.left {
+		s.comeBack()
 	}
-	s.browser.CallPlatform("LMSFinish", "")
 }
 
-func (s *Session) get(element string) string { return s.browser.CallPlatform("LMSGetValue", element) }
-
-func (s *Session) set(element, value string) bool {
-	return s.browser.CallPlatform("LMSSetValue", element, value) == "true"
+// comeBack goes on after the browser's Back button has brought the page back as it was.
+func (s *Session) comeBack() {
+	s.left = !s.api.initialize()
+	s.began = s.browser.Now()
+	// Some platforms make a new copy now, which may show another device's work.
+	if s.left || s.api.grade() > s.Grade() {
+		s.Access = Outdated
+	}
 }
 
-func (s *Session) commit() bool { return s.browser.CallPlatform("LMSCommit", "") == "true" }
+// Leave ends the session as the page closes. The attempt goes on.
+func (s *Session) Leave() {
+	// Some platforms write their whole copy at LMSFinish, so one that is outdated must not get there.
+	// Moodle turns "not attempted" into "completed" there, even in a preview.
+	if !s.left && (s.Writable() || s.Access == Ungraded) && hasBegun(s.status) {
+		s.end()
+	}
+}
+
+func (s *Session) end() bool {
+	if s.Access == Open && (!s.review || s.Sent != NoGrade) {
+		seconds := max(0, int(s.browser.Now().Sub(s.began).Seconds()))
+		s.api.set(timeElement, fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
+	}
+	s.left = true
+	return s.api.finish()
+}

@@ -1,18 +1,16 @@
 package browser
 
 import (
-	"sync"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// platform is the SCORM API of the windows around this one, or else of those around its opener; nil for none.
-var platform = sync.OnceValue(func() app.Value {
+// platform returns the SCORM API of the windows around this one, or else of those around its opener; nil for none.
+func platform() app.Value {
 	if api := findPlatform(app.Window()); api != nil {
 		return api
 	}
 	return findPlatform(peek(peek(app.Window(), "top"), "opener"))
-})
+}
 
 func findPlatform(window app.Value) app.Value {
 	const mostParents = 7
@@ -39,12 +37,15 @@ func peek(object app.Value, name string) (property app.Value) {
 
 // CallPlatform calls a method of the course platform's SCORM API.
 // The answer is "" if there is none, or the call throws.
-func (*Tab) CallPlatform(method string, arguments ...string) (answer string) {
+func (t *Tab) CallPlatform(method string, arguments ...string) (answer string) {
 	values := make([]any, len(arguments))
 	for i, argument := range arguments {
 		values[i] = argument
 	}
-	if api := platform(); api != nil {
+	if t.platform == nil { // some players put it there late
+		t.platform = platform()
+	}
+	if api := t.platform; api != nil {
 		_ = try(func() {
 			if value := api.Call(method, values...); !value.IsNull() && !value.IsUndefined() {
 				// Some platforms answer with a number or a boolean.

@@ -16,6 +16,7 @@ type Tab struct {
 	dispatch func(step func() (changed bool))
 	channel  app.Value // to the other tabs; nil where there is none
 	audio    app.Value // nil until the first sound
+	platform app.Value // the SCORM API; nil until it is found
 }
 
 // NewTab returns the tab that the program runs in.

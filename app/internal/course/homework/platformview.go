@@ -1,0 +1,179 @@
+package homework
+
+import (
+	"strconv"
+	"strings"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/scorm"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+const (
+	platformTopic = "platform"
+	unreachable   = "The course platform cannot be reached."
+	orHandIn      = "choose Hand in and send your teacher the link."
+)
+
+func percent(grade float64) string { return assignment.FormatGrade(grade) + "%" }
+
+func sentences(texts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}
+
+// noPlatform is the notice for a package that finds no course platform. how says what to do with the result.
+func noPlatform(how string) view.Notice {
+	advice := " It has not got your grade, so choose " + how + " and send your teacher the link."
+	return view.Notice{Topic: platformTopic, Text: unreachable + advice}
+}
+
+// graded reports whether the platform has the student's grade as it stands, or has accepted it.
+func (h *homework) graded() bool {
+	return h.inAttempt() && (h.platform.Delivery == scorm.NothingNew || h.platform.Delivery == scorm.Accepted)
+}
+
+// platformHasMore reports whether the platform's grade is above what the tasks give, as after a task was added.
+func (h *homework) platformHasMore() bool {
+	_, grade := h.results.progress()
+	return h.platform != nil && h.platform.Grade() > grade
+}
+
+// platformGrade says what is known of the platform's grade. It "has" only one that was read there.
+func (h *homework) platformGrade() string {
+	p := h.platform
+	switch {
+	case p.Sent > p.Had && p.Delivery == scorm.Accepted:
+		return "Sent to the course platform: " + percent(p.Sent) + "."
+	case p.Sent > p.Had || p.Access == scorm.Outdated:
+		return "When you entered, the course platform had " + gradeOrNone(p.Had) + "."
+	case h.platformHasMore():
+		return "The course platform has " + gradeOrNone(p.Had) + ", which stays until you do better."
+	default:
+		return "The course platform has " + gradeOrNone(p.Had) + "."
+	}
+}
+
+func gradeOrNone(grade float64) string {
+	if grade == scorm.NoGrade {
+		return "no grade for you"
+	}
+	return "a grade of " + percent(grade)
+}
+
+// trouble says why work has not reached the platform, or will not, and what to do. It is "" if all is well.
+func (h *homework) trouble() string {
+	switch p := h.platform; {
+	case p.Access == scorm.Ungraded:
+		return "The course platform shows this as a preview, or without credit. What you play here is not graded."
+	case p.Access == scorm.Outdated:
+		return "Enter again from your course: this page was left for a while, and sends nothing more. " +
+			"New work stays in this browser, and is graded when you enter again here."
+	case p.Delivery == scorm.Unsent && p.Access == scorm.Finished:
+		return "You have finished, so this page sends nothing more. Enter again from your course to send new work."
+	case p.Delivery == scorm.Unsent:
+		return unreachable + " It has not got your latest work. Enter again later in this browser, or " + orHandIn
+	case p.Delivery == scorm.Doubtful:
+		return "The course platform may not have taken your grade of " + percent(p.Sent) + ". " +
+			"Enter again to see what it has. If that is less, " + orHandIn
+	case p.RecordRefused:
+		return "The course platform has refused to save your games, so go on in this browser: no other will have them."
+	default:
+		return ""
+	}
+}
+
+// platformWarning goes before the caption over a board, where it stays in sight.
+func (h *homework) platformWarning() string {
+	if h.platform != nil && h.platform.Access == scorm.Outdated {
+		return "Enter again to be graded · "
+	}
+	return ""
+}
+
+// greetPlatform says how things stand with the platform, on each new screen.
+func (h *homework) greetPlatform() {
+	if h.platform == nil && h.packaged {
+		h.env.host.Messages.Notify(noPlatform("Hand in"))
+	}
+	h.report()
+	if text := h.otherWorkText(); text != "" && !h.greeted {
+		offer := view.Command{Action: "other-work", Label: "Get the hand-in link", Run: h.showHandIn}
+		h.env.host.Messages.Notify(view.Notice{Topic: "other-work", Text: text, Commands: []view.Command{offer}})
+	}
+	h.greeted = true
+}
+
+func (h *homework) tellTrouble() {
+	if text := h.trouble(); text != "" {
+		h.env.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: text})
+	} else {
+		h.env.host.Messages.Withdraw(platformTopic)
+	}
+}
+
+func (h *homework) otherWorkText() string {
+	var numbers []string
+	for _, task := range h.doneOutside() {
+		numbers = append(numbers, strconv.Itoa(task.Number))
+	}
+	if numbers == nil {
+		return ""
+	}
+	return "Task " + engine.List(numbers, "and") + " was done in this browser outside this attempt, as in a preview. " +
+		"That work is not in the platform’s grade, but it is in your hand-in link."
+}
+
+// whereGraded follows the grade in the dialog of Hand in.
+func (h *homework) whereGraded() string {
+	if h.platform == nil {
+		return ""
+	}
+	return " " + sentences(h.platformGrade(), h.otherWorkText())
+}
+
+// platformPanel is the platform's part of the list of tasks.
+func (h *homework) platformPanel() view.Part {
+	if h.platform == nil {
+		return nil
+	}
+	finish := h.finishCommands()
+	var next string
+	switch {
+	case h.platform.Access == scorm.Finished:
+		next = "You have finished this attempt."
+	case finish != nil && h.platform.Access == scorm.Open:
+		next = "Choose Finish when you have done all you can: some platforms count the grade only then."
+	}
+	text := view.Text{Text: sentences(h.platformGrade(), next), Live: true}
+	return view.NewBox("platform", append([]view.Part{text}, view.Buttons(finish)...)...)
+}
+
+// finishCommands has Finish, if there is an attempt to end.
+func (h *homework) finishCommands() []view.Command {
+	if !h.inAttempt() || h.platform.Access == scorm.Finished {
+		return nil
+	}
+	return []view.Command{{
+		Action: "finish-attempt", Label: "Finish", Icon: "check", Place: view.Menu, Run: h.askToFinish,
+	}}
+}
+
+// finishAtTheEnd has Finish once every task is done.
+func (h *homework) finishAtTheEnd() []view.Command {
+	if done, _ := h.results.progress(); done < len(h.set.Tasks) {
+		return nil
+	}
+	return h.finishCommands()
+}
+
+func (h *homework) askToFinish() {
+	done, grade := h.results.progress()
+	if done == len(h.set.Tasks) || !h.platform.Writable() {
+		h.finishAttempt()
+		return
+	}
+	reason := "This ends your attempt with a grade of " + percent(max(grade, h.platform.Grade())) + ". " +
+		"Some course platforms take no better grade after that. To go on another day, just close this page."
+	h.env.host.Dialogs.Confirm("Finish now?", reason, "Yes, finish", h.finishAttempt)
+}

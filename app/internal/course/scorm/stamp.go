@@ -1,0 +1,60 @@
+package scorm
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"robotworld/engine"
+)
+
+// EarlyStamp stands for the stamp of an attempt that was begun before there were stamps.
+const EarlyStamp = "early"
+
+// Notes is where the browser keeps small things.
+type Notes interface {
+	Note(name string) engine.Fields
+	SetNote(name string, fields engine.Fields)
+}
+
+// readStamp returns the stamp that the platform has, or "" if the attempt is empty.
+func (s *Session) readStamp() string {
+	// The location has the stamp too, for a platform that refuses the record.
+	if stamp := cmp.Or(s.Record.Stamp, readRecord(s.api.get(locationElement)).Stamp); stamp != "" {
+		return stamp
+	}
+	resumed := s.status == incomplete && s.api.word(entryElement) == "resume"
+	if resumed || len(s.Record.Lines) > 0 || s.Had > 0 {
+		return EarlyStamp
+	}
+	return ""
+}
+
+// findStamp reads the attempt's stamp, or makes one. The browser keeps a new stamp until the platform has
+// taken it. So the work of a first entry that never reached the platform still counts at the second.
+func (s *Session) findStamp() {
+	s.Record.Stamp = s.readStamp()
+	if s.Record.Stamp != "" {
+		s.stampArrived()
+		return
+	}
+	s.stampUnsent = true
+	s.Record.Stamp = cmp.Or(s.notes.Note(s.stampNote())[stampKey], s.randomStamp())
+	s.notes.SetNote(s.stampNote(), engine.Fields{stampKey: s.Record.Stamp})
+}
+
+func (s *Session) stampArrived() {
+	s.stampUnsent = false
+	s.notes.SetNote(s.stampNote(), nil)
+}
+
+func (s *Session) stampNote() string { return "unsent-stamp:" + s.activity + s.Student }
+
+func (s *Session) randomStamp() string {
+	const length, base = 10, 36
+	var stamp strings.Builder
+	for range length {
+		stamp.WriteString(strconv.FormatInt(int64(s.browser.Random(base)), base))
+	}
+	return stamp.String()
+}

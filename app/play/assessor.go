@@ -13,6 +13,13 @@ type GameReport struct {
 	Par    int  // 0 if unknown
 	Score  *int // nil in a game without one
 	Link   string
+	Best   *Win // an earlier win from the same start that is better, or nil
+}
+
+// Win is a game that was won.
+type Win struct {
+	Turns int
+	Link  string
 }
 
 // assessor works out the par of a match while it is being played.

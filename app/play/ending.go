@@ -19,8 +19,12 @@ func (s *Screen) ending() view.Part {
 		own.Lines = []string{m.World().Verdict().Brief()}
 	}
 	ending := m.purpose.Ending(own)
+	look := m.Status()
+	if ending.Missed {
+		look = engine.Lost
+	}
 	return view.Panel{
-		Class: "ending " + string(m.Status()),
+		Class: "ending " + string(look),
 		Title: cmp.Or(ending.Headline, usualHeadline(m.Status())),
 		Parts: []view.Part{
 			view.Text{Class: "summary", Text: strings.Join(ending.Lines, " · ")},

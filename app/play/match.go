@@ -90,12 +90,29 @@ func (m *Match) Play(action engine.Action) bool {
 	m.moved(true)
 	m.purpose.Played()
 	if !m.Playing() {
-		m.assessor.reportWithPar(GameReport{
-			Game: m.session.Game().Name(), Status: m.Status(), Turns: m.Turn(), Score: engine.ScoreOf(m.World()),
-			Link: m.Share.Address(m.link.Position(m.session.Record())),
-		})
+		m.assessor.reportWithPar(m.report())
 	}
 	return true
+}
+
+func (m *Match) report() GameReport {
+	report := GameReport{
+		Game: m.session.Game().Name(), Status: m.Status(), Turns: m.Turn(), Score: engine.ScoreOf(m.World()),
+		Link: m.Share.Address(m.link.Position(m.session.Record())),
+	}
+	if best := m.betterWin(); best != nil {
+		report.Best = &Win{Turns: best.Turns, Link: m.Share.Address(m.link.Position(*best))}
+	}
+	return report
+}
+
+// betterWin returns the best win from this start, or nil if the position on the screen is as good.
+func (m *Match) betterWin() *engine.Record {
+	best := m.saver.best
+	if best == nil || m.Status() == engine.Won && m.Turn() <= best.Turns {
+		return nil
+	}
+	return best
 }
 
 // CountHint notes that the player has been helped.

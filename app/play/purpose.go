@@ -57,12 +57,22 @@ func (f FreePlay) WayBack() func() { return f.Match.Navigate.WayBack() }
 // Panel shows the best win from this start, unless the ending is as good.
 func (f FreePlay) Panel() view.Part {
 	m := f.Match
-	best := f.Match.saver.best
-	if best == nil || m.replay.on || m.Status() == engine.Won && m.Turn() <= best.Turns {
+	best := m.betterWin()
+	if best == nil || m.replay.on {
 		return nil
 	}
 	text := view.Text{Text: "Your best: won in " + engine.Count(best.Turns, "turn") + "."}
 	return view.NewBox("best", text, view.Command{Action: "best", Label: "Copy link", Run: f.copyBest})
+}
+
+// copyResult gives the best result, since that is the one to hand in. Share gives the game on the screen.
+func (f FreePlay) copyResult() {
+	m := f.Match
+	if m.betterWin() != nil {
+		f.copyBest()
+		return
+	}
+	m.Share.ShowResult("Your result", m.link.Position(m.Record()))
 }
 
 func (f FreePlay) copyBest() {
@@ -116,9 +126,7 @@ func (f FreePlay) nextSteps() []view.Command {
 	l := f.Match.link
 	again := m.NewGameCommand("New game")
 	retry := m.RetryCommand()
-	result := view.Command{Action: "result", Label: "Copy my result", Run: func() {
-		m.Share.ShowResult("Your result", l.Position(m.Record()))
-	}}
+	result := view.Command{Action: "result", Label: "Copy my result", Run: f.copyResult}
 	chosen := l.Title() != "" || l.Embedded() || l.Board() != "" || l.From() != ""
 	switch won := m.Status() == engine.Won; {
 	case l.OpenEnded() || won && !chosen:

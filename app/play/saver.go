@@ -36,6 +36,9 @@ type saver struct {
 
 func (s *saver) findBest() {
 	s.best = nil
+	if s.autosave.IsOfTask() { // a task keeps its student's own best
+		return
+	}
 	if best, found := s.library.Best(s.session.RecordAt(0)); found {
 		s.best = &best.Link.Record
 	}

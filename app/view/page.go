@@ -17,6 +17,7 @@ type Page struct {
 	Embedded       bool
 	Buttons        []Part // in the row under the board
 	Tabs           []Part
+	UnderTabs      Part
 	Toolbar        []Part
 	Status         string
 	Alert, Notices Banner
@@ -47,4 +48,6 @@ type Tabs struct {
 	Exit   string // the heading over the games' tabs, which move into the menu
 	Height int    // pixels that they add to a frame
 	Parts  func(Window) []Part
+	// Under is a row over the board, whose height never changes.
+	Under func(Window) Part
 }

@@ -34,6 +34,8 @@ type Request struct {
 	Mode   Mode
 	Save   saves.Save    // for Continue
 	Record engine.Record // for Restore and Back
+	// Autosave, if set, takes the place of the link's own.
+	Autosave *saves.Autosave
 
 	From screen.Origin
 	Then func() // follows a success; may be nil
@@ -75,7 +77,10 @@ type Opener struct {
 // saved nothing. Any other error is a [*RefusalError].
 func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	l := o.chooseLink(r)
-	autosave := o.Saves.Autosave(l)
+	autosave := r.Autosave
+	if autosave == nil {
+		autosave = o.Saves.Autosave(l)
+	}
 
 	// 1. Go on from a save, if there is one to go on from.
 	if saved, found := chooseSave(r, l, autosave); found {

@@ -6,6 +6,7 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/lobby"
+	"robotworld/app/internal/saves"
 	"robotworld/app/internal/screen"
 	"robotworld/app/link"
 	"robotworld/app/view"
@@ -17,6 +18,8 @@ type Tool struct {
 	Commands func() []view.Command
 	// Route opens a link if it is the tool's, and reports whether it is. A link that no tool takes is a game's.
 	Route func(Request) bool
+	// Resume does the same for a saved game.
+	Resume func(saves.Save) bool
 
 	// OnGame is told the link of each game that has been opened.
 	OnGame func(link.Link)
@@ -64,6 +67,16 @@ func (p *Page) openAddress(fragment string) {
 
 // RoutePasted opens a link that the user has pasted, if it is a tool's, and reports whether it is.
 func (p *Page) RoutePasted(text string) bool { return p.tools.route(p.request(text, screen.FromPage)) }
+
+// Resume opens a saved game: in the tool that it was played in, or else for free play.
+func (p *Page) Resume(save saves.Save) {
+	for _, tool := range p.tools {
+		if tool.Resume != nil && tool.Resume(save) {
+			return
+		}
+	}
+	p.Lobby.Restore(save.Link)
+}
 
 func (p *Page) request(text string, from screen.Origin) Request {
 	l, err := link.Parse(text, p.Games.Rules()...)

@@ -42,6 +42,7 @@ func (p *Page) View() view.Page {
 	}
 	if v.OwnTabs != nil {
 		v.Tabs = v.OwnTabs.Parts(p.window)
+		v.UnderTabs = v.OwnTabs.Under(p.window)
 		v.NeededHeight += v.OwnTabs.Height
 	} else {
 		v.Tabs = view.Buttons(p.gameTabs())

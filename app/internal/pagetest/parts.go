@@ -27,7 +27,7 @@ func (r reader) parts() []view.Part {
 		top = append(v.Dialog.Body(), view.Heading(v.Dialog.Title), closeButton)
 	}
 	if v.Dialog == nil || v.Dialog.Modeless {
-		content := []view.Part{v.Progress, view.Heading(v.Caption), v.Body, v.Side, v.UnderBoard}
+		content := []view.Part{v.Progress, view.Heading(v.Caption), v.Body, v.Side, v.UnderBoard, v.UnderTabs}
 		top = slices.Concat(top, bannerParts(v.Alert), bannerParts(v.Notices), content, v.Tabs, v.Toolbar, v.Buttons)
 	}
 	return flatten(top)

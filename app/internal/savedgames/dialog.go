@@ -21,6 +21,7 @@ import (
 // Page is what the dialog asks of the page.
 type Page interface {
 	OpenGame(whole link.Link)
+	Resume(game saves.Save)
 	OpenDraft(draft saves.Save)
 	// OpenOther opens a link that names no one game, such as an assignment's. It reports whether text is one.
 	OpenOther(text string) bool

@@ -95,10 +95,13 @@ func (l *list) entry(save saves.Save) view.Command {
 	if save.Link.Title() != "" {
 		start = game
 	}
+	if student := save.Owner().Student; student != "" {
+		start += " · ID " + student
+	}
 	return view.Command{
 		Hooks: savedHooks, Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
-		Detail: l.detail(save, state(save), start),
-		Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.OpenGame(save.Link) }),
+		Detail: l.detail(save, save.State(), start),
+		Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.Resume(save) }),
 	}
 }
 
@@ -108,13 +111,4 @@ func (l *list) detail(save saves.Save, facts ...string) string {
 		facts = append(facts, fmt.Sprint("version ", record.Version))
 	}
 	return strings.Join(append(facts, l.dialog.page.LocalTime(save.SavedAt)), " · ")
-}
-
-func state(save saves.Save) string {
-	words := map[engine.Status]string{engine.Won: "Won at", engine.Lost: "Lost at", engine.Draw: "Drawn at"}
-	text := fmt.Sprintf("%s turn %d", cmp.Or(words[save.Status], "At"), save.Link.Record.Turns)
-	if save.Link.Record.Redo != "" {
-		text += ", with more to redo"
-	}
-	return text
 }

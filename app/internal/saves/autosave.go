@@ -11,6 +11,7 @@ import (
 // Autosave keeps one tab's game under the link that it was opened from.
 type Autosave struct {
 	library       *Library
+	owner         Owner
 	names         []string         // of the link: the one that is written, and then earlier ones
 	otherVersions []string         // of the rules; the link opens no game of these
 	last          Save             // the save that the next one replaces, if it can
@@ -138,7 +139,7 @@ func (a *Autosave) SaveOverUndone(l link.Link, status engine.Status) { a.write(l
 func (a *Autosave) write(l link.Link, status engine.Status, keepLast bool) {
 	// The newest save must be the last one made, even after the clock is set back.
 	a.newest = max(a.newest+1, a.library.now().UnixMilli())
-	next := newSave(gameSort, a.names[0], l.Set(engine.StatusKey, string(status)), a.newest)
+	next := newSave(gameSort, a.names[0], a.owner.sign(l).Set(engine.StatusKey, string(status)), a.newest)
 	if len(next.Text) > engine.MaxLinkBytes {
 		a.library.store.onSaving(engine.ErrLinkTooLong)
 		return

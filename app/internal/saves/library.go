@@ -37,7 +37,10 @@ type Options struct {
 
 // NewLibrary returns a library that is empty until [Library.Load] is done.
 func NewLibrary(o Options) *Library {
-	s := &store{Stores: o.Stores, items: map[string]string{}, unsent: map[string]bool{}, onSaving: o.OnSaving}
+	s := &store{
+		Stores: o.Stores, onSaving: o.OnSaving,
+		items: map[string]string{}, unsent: map[string]bool{}, atRisk: map[string]bool{},
+	}
 	return &Library{store: s, games: o.Games, sites: siteNames(o.Path), now: o.Now}
 }
 
@@ -48,6 +51,9 @@ func (l *Library) Load(done func()) {
 		done()
 	})
 }
+
+// AllKept reports whether a reload at this moment would find all that this tab has saved.
+func (l *Library) AllKept() bool { return len(l.store.atRisk) == 0 }
 
 // Hear takes in the changes that another tab has made.
 func (l *Library) Hear(changes []Change) { l.store.hear(changes) }
@@ -125,14 +131,14 @@ func (l *Library) Delete(save Save) (undo func()) {
 }
 
 // Best returns the best win from the same start as a record: the one with the
-// fewest turns, and then with the least help.
+// fewest turns, and then with the least help. A win in an assignment is its student's alone.
 func (l *Library) Best(r engine.Record) (Save, bool) {
 	var wins []Save
 	for _, key := range l.keys(startDigest(r)) {
 		if !l.hasField(key, engine.StatusKey, string(engine.Won)) { // a board may have many lost tries
 			continue
 		}
-		if save := l.read(key); save.Status == engine.Won {
+		if save := l.read(key); save.Status == engine.Won && save.Owner() == (Owner{}) {
 			wins = append(wins, save)
 		}
 	}

@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -25,7 +26,17 @@ func (s Save) IsDraft() bool { return s.key.sort == draftSort }
 // Played reports whether the game has moves in it, counting those that can be redone.
 func (s Save) Played() bool { return s.Link.Record.Moves+s.Link.Record.Redo != "" }
 
-// origin returns a digest of the board that a draft was begun from.
+// State says where the game was left, as in "Won at turn 4".
+func (s Save) State() string {
+	words := map[engine.Status]string{engine.Won: "Won at", engine.Lost: "Lost at", engine.Draw: "Drawn at"}
+	text := cmp.Or(words[s.Status], "At") + " turn " + strconv.Itoa(s.Link.Record.Turns)
+	if s.Link.Record.Redo != "" {
+		text += ", with more to redo"
+	}
+	return text
+}
+
+// origin returns a digest of the board that a draft was begun from, or names the task that a game is a try at.
 func (s Save) origin() string { return s.Link.Get(engine.OriginKey) }
 
 func (s Save) worthKeeping() bool { return s.Err != nil || s.IsDraft() || s.Played() }
@@ -45,6 +56,8 @@ func (s Save) covers(other Save) bool {
 		return s.Text == other.Text
 	case s.IsDraft() || other.IsDraft():
 		return s.key.sort == other.key.sort && s.key.start == other.key.start
+	case s.Owner() != other.Owner():
+		return false
 	case other.Status == engine.Won && other.helps() < s.helps():
 		return false
 	default:

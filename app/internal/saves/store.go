@@ -52,6 +52,7 @@ type store struct {
 	Stores
 	items      map[string]string
 	unsent     map[string]bool // keys whose last change the database has refused
+	atRisk     map[string]bool // keys whose text is not in the journal, and not yet in the database
 	reads      int             // how many are under way
 	duringRead []Change        // made or heard while the database is being read
 	onSaving   func(error)     // told whether changes were kept anywhere
@@ -145,7 +146,15 @@ func (s *store) write(changes ...Change) {
 		return
 	}
 	s.hear(changes)
-	s.send(changes, s.writeJournal(changes))
+	inJournal := s.writeJournal(changes)
+	for _, change := range changes {
+		if inJournal || change.Text == "" {
+			delete(s.atRisk, change.Key)
+		} else {
+			s.atRisk[change.Key] = true
+		}
+	}
+	s.send(changes, inJournal)
 	s.Tell(changes)
 }
 
@@ -174,6 +183,7 @@ func (s *store) send(changes []Change, inJournal bool) {
 			if s.items[change.Key] == change.Text { // or else a later change is on its way
 				s.Local.Remove(journalPrefix + change.Key)
 				delete(s.unsent, change.Key)
+				delete(s.atRisk, change.Key)
 			}
 		}
 		s.sendRefusedAgain()

@@ -15,6 +15,7 @@ type Site struct {
 	Reachable  bool   // its address can work on another computer
 	Framed     bool   // it is inside another page
 	Sandboxed  bool   // downloads and new tabs fail there with no error
+	Forgetful  bool   // what it saves there is gone when the browser closes
 	Standalone bool   // it is the copy with everything in one file
 	Packed     string // the fragment to open when the address has none, in a copy that a teacher has downloaded
 }

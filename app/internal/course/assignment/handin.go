@@ -22,6 +22,7 @@ import (
 const (
 	handInFormat = "1"
 	otherPrefix  = "other-" // and a task's key
+	inHandKey    = "try"
 )
 
 var handInKey = engine.HandInKey.String()
@@ -47,6 +48,9 @@ func (w Work) Link() string {
 		fields := engine.Fields{}
 		if result, tried := w.Results[task.Number]; tried {
 			fields = result.Fields()
+		}
+		if try, underWay := w.InHand[task.Number]; underWay {
+			fields[inHandKey] = try.Fields().String()
 		}
 		fields[taskPrefix] = strconv.Itoa(task.Number)
 		lines = append(lines, task.String(), fields.String())
@@ -100,7 +104,7 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 	decoded, _ := base64.RawURLEncoding.DecodeString(body)
 	lines := strings.Split(string(decoded), "\n")
 	head, _ := engine.ParseFields(lines[0])
-	work := Work{Results: map[int]Result{}}
+	work := Work{Results: map[int]Result{}, InHand: map[int]Result{}}
 	if head.Has(engine.AssignmentKey) { // then the ID before it is whole
 		work.Student = StudentID(head.Get(engine.StudentKey))
 	}
@@ -121,6 +125,10 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 		tasks[TaskKey(number)] = lines[i]
 		if fields.Get(engine.MovesKey) != "" {
 			work.Results[number] = ReadResult(fields)
+		}
+		if text, underWay := fields[inHandKey]; underWay {
+			try, _ := engine.ParseFields(text) // likewise
+			work.InHand[number] = ReadResult(try)
 		}
 	}
 	var err error

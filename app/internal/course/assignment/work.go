@@ -13,6 +13,8 @@ type Work struct {
 	Student    string            // from [StudentID]
 	Results    map[int]Result    // the best of each task that was tried, by its number
 	Others     map[string]Result // the same for tasks that only other editions have, by [Assignment.Key]
+	// InHand has the tries that are under way, where those are not the best. They are never marked.
+	InHand map[int]Result
 }
 
 // Result is the moves of one try at a task.
@@ -21,6 +23,8 @@ type Result struct {
 	Moves                  string
 	Hints, Undos, Restarts int
 	From                   string // the student's ID under which it was first played; "" if it is the same
+	// Met says that it met its goal, in [Work.Others]. It only helps to choose between results that cannot be replayed.
+	Met bool
 }
 
 // NewResult returns the result of a game that was played from start.
@@ -37,8 +41,11 @@ func (r Result) On(start engine.Record) engine.Record {
 	return start
 }
 
-// dealKey stands only in a result, so it is not one of the keys of a link.
-const dealKey = "deal"
+// These stand only in a result, so they are not among the keys of a link.
+const (
+	dealKey = "deal"
+	metKey  = "met"
+)
 
 func (r *Result) counts() map[string]*int {
 	return map[string]*int{
@@ -54,6 +61,9 @@ func (r Result) Fields() engine.Fields {
 	fields := engine.Fields{}
 	fields.Set(engine.MovesKey, r.Moves)
 	setIfAny(fields, engine.FromKey, r.From)
+	if r.Met {
+		fields[metKey] = "1"
+	}
 	for key, count := range r.counts() {
 		if *count > 0 {
 			fields[key] = strconv.Itoa(*count)
@@ -65,6 +75,7 @@ func (r Result) Fields() engine.Fields {
 // ReadResult reads a result's keys. A count that cannot be read is 0.
 func ReadResult(fields engine.Fields) Result {
 	r := Result{Moves: fields.Get(engine.MovesKey), From: StudentID(fields.Get(engine.FromKey))}
+	r.Met = fields[metKey] != ""
 	for key, count := range r.counts() {
 		if number, err := strconv.ParseUint(fields[key], 10, 31); err == nil {
 			*count = int(number)

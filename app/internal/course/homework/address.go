@@ -22,7 +22,8 @@ type Address struct {
 	Embedded bool
 	Packaged bool // it is a SCORM package's
 
-	doubt string // about the end of a link that was written by hand
+	handedIn bool   // the link is a student's, and not the teacher's
+	doubt    string // about the end of a link that was written by hand
 }
 
 // IsLink reports whether text is meant as a link to an assignment or to a student's work.
@@ -42,7 +43,8 @@ func isHandIn(text string) bool {
 
 // Read reads a link for which [IsLink] holds.
 func Read(text string, games play.Games) (a Address, err error) {
-	if isHandIn(text) {
+	a.handedIn = isHandIn(text)
+	if a.handedIn {
 		a.Work, err = assignment.ReadHandIn(text, games)
 	} else {
 		a.Assignment, a.Student, err = assignment.Parse(text, games)
@@ -97,6 +99,20 @@ func (a Address) shownAs(keys link.Link) Address {
 	return a
 }
 
+// inEdition returns the address of the same place in another edition of the assignment.
+func (a Address) inEdition(set assignment.Assignment) Address {
+	open := taskList
+	task, isTask := a.Assignment.Task(a.Open)
+	sameTask, found := set.TaskWithID(task.ID)
+	hasMore := a.Open == firstView(a.Assignment) && len(set.Tasks) > 1 // the list shows them
+	if isTask && found && !hasMore {
+		open = sameTask.Number
+	}
+	a.Assignment = set
+	a.Open = open
+	return a
+}
+
 // firstView is the list of tasks, unless that would have only one.
 func firstView(a assignment.Assignment) int {
 	if len(a.Tasks) == 1 {
@@ -105,16 +121,13 @@ func firstView(a assignment.Assignment) int {
 	return taskList
 }
 
-// address returns the link that opens a task, or the list. In a browser that
-// cannot save, it holds the work itself. A trial keeps the builder's address.
+// address returns the link that opens a task, or the list. While the browser
+// has not got all of the work, it holds the work itself. A trial keeps the builder's address.
 func (h *homework) address(open int) screen.Address {
-	if h.env.onTrial() {
+	if h.env.onTrial() || h.question.keepsAddress {
 		return screen.Address{}
 	}
-	keys := engine.Fields{}
-	if open != firstView(h.set) {
-		keys.Set(engine.OpenKey, strconv.Itoa(open))
-	}
+	keys := h.keysToOpen(open)
 	if h.embedded {
 		keys.Set(engine.EmbedKey, "1")
 	}
@@ -123,10 +136,37 @@ func (h *homework) address(open int) screen.Address {
 	}
 	switch {
 	case h.student == "" || h.platform != nil: // a reload asks again
-	case h.env.cannotSave():
-		return screen.At(strings.TrimSuffix(h.work().Link()+"&"+keys.String(), "&"))
+	case h.env.atRisk():
+		return screen.At(h.workLink(keys))
 	default:
 		keys.Set(engine.StudentKey, h.student)
 	}
 	return screen.At(h.set.Link(keys))
+}
+
+// secure puts the work into the address at once, if it is nowhere else. The database answers too late to wait for.
+func (h *homework) secure() {
+	if h.env.atRisk() && h.env.screens.Subject().Homework {
+		h.env.screens.ShowAddress()
+	}
+}
+
+// tabAddress opens a task, or the list, in a tab of its own.
+func (h *homework) tabAddress(open int) string {
+	if h.student == "" {
+		return h.env.host.Share.Site.Address + "#" + h.set.Link(nil)
+	}
+	return h.env.host.Share.Site.Address + "#" + h.workLink(h.keysToOpen(open))
+}
+
+func (h *homework) workLink(keys engine.Fields) string {
+	return strings.TrimSuffix(h.withOtherWork(h.work()).Link()+"&"+keys.String(), "&")
+}
+
+func (h *homework) keysToOpen(open int) engine.Fields {
+	keys := engine.Fields{}
+	if open != firstView(h.set) {
+		keys.Set(engine.OpenKey, strconv.Itoa(open))
+	}
+	return keys
 }

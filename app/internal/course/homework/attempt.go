@@ -19,16 +19,12 @@ type attempt struct {
 	start    assignment.Start
 	par      int
 	match    *play.Match
+	hadTries bool // there were others than this one, when it was opened
 }
 
 func (h *homework) newAttempt(task assignment.Task, pace engine.Pace) (a *attempt, err error) {
 	a = &attempt{homework: h, task: task}
-	if best, tried := h.results.best[task.Number]; tried {
-		a.start = h.set.StartAt(task, h.student, best.Deal)
-	} else {
-		a.start, err = h.judge.Start(h.set, task, h.student, pace)
-	}
-	if err != nil {
+	if a.start, err = h.start(task, pace); err != nil {
 		return nil, err
 	}
 	a.par, err = h.judge.Par(task, a.start.Link, pace)
@@ -51,10 +47,13 @@ func (a *attempt) outcome() assignment.Outcome {
 
 func (a *attempt) keep() (isBest bool) {
 	result := assignment.NewResult(a.start, a.match.Session().Record())
+	if best := a.homework.results.best[a.task.Number]; strings.HasPrefix(result.Moves, best.Moves) {
+		result.From = best.From // playing on does not make moved work one's own
+	}
 	return a.homework.results.keep(a.task, entry{Result: result, Outcome: a.outcome()})
 }
 
-func (*attempt) Moved()           {}
+func (a *attempt) Moved()         { a.homework.secure() }
 func (*attempt) Helped()          {}
 func (*attempt) Badge() view.Part { return nil }
 func (*attempt) WayBack() func()  { return nil }
@@ -63,15 +62,20 @@ func (*attempt) WayBack() func()  { return nil }
 func (a *attempt) Commands(own []view.Command) []view.Command {
 	share := a.match.ShareCommand(view.Menu)
 	share.Label = "Share this game"
-	return slices.Concat([]view.Command{a.match.RestartCommand(view.Bar)}, own, []view.Command{share})
+	tries := a.triesCommand()
+	tries.Place = view.Menu
+	return slices.Concat([]view.Command{a.match.RestartCommand(view.Bar)}, own, []view.Command{tries, share})
 }
 
 // Played keeps a best result. The platform hears of each end and of a goal that is met, but not of each move.
 func (a *attempt) Played() {
 	h := a.homework
 	wasDone := h.results.best[a.task.Number].Done
-	if a.keep() && h.env.cannotSave() { // then the address is the only place for the work
-		h.env.screens.ShowAddress()
+	if a.keep() {
+		h.secure()
+	}
+	if a.outcome().IsNearMiss() {
+		h.env.host.Messages.Add("But you need to " + a.goal() + ".")
 	}
 	justDone := !wasDone && h.results.best[a.task.Number].Done
 	if justDone {
@@ -86,18 +90,47 @@ func (a *attempt) Played() {
 func (a *attempt) goal() string { return a.task.Goal.Words(a.par).Caption }
 
 func (a *attempt) Caption() string {
-	return strings.TrimSuffix(fmt.Sprintf("Task %d: %s · %s", a.task.Number, a.goal(), a.task.Link.Title()), " · ")
+	caption := fmt.Sprintf("Task %d · Goal: %s · %s", a.task.Number, a.goal(), a.task.Link.Title())
+	return strings.TrimSuffix(caption, " · ")
 }
 
 func (a *attempt) Panel() view.Part {
+	var instructions view.Part
+	if texts := a.instructions(); texts != nil {
+		instructions = view.Panel{Title: instructionsTitle, Label: instructionsTitle, Scrolls: true, Parts: texts}
+	}
+	return view.NewBox("task-panel", a.standing(), instructions)
+}
+
+// standing tells of the best result and of earlier tries, where there are any.
+func (a *attempt) standing() view.Part {
 	h := a.homework
-	if !a.match.Playing() || !h.results.done(a.task) {
+	var best, tries view.Part
+	if a.match.Playing() && h.results.done(a.task) {
+		best = view.Text{Text: engine.Sentence(h.standing(a.task))}
+	}
+	if a.hadTries || a.match.Record().Restarts > 0 {
+		tries = a.triesCommand()
+	}
+	if best == nil && tries == nil {
 		return nil
 	}
-	next := a.nextStep()
-	next.Primary = false
-	return view.NewBox("best", view.Text{Text: engine.Sentence(h.standing(a.task))}, next)
+	return view.NewBox("best", best, tries)
 }
+
+const instructionsTitle = "Instructions"
+
+// instructions returns what the teacher has written about this task, and then about all of them.
+func (a *attempt) instructions() (texts []view.Part) {
+	for _, text := range []string{a.task.Text, a.homework.set.Text} {
+		if text != "" {
+			texts = append(texts, instructions(text))
+		}
+	}
+	return texts
+}
+
+func instructions(text string) view.Part { return view.Text{Class: "instructions", Text: text} }
 
 // Ending leaves out the game's own commands that lead away from the task.
 func (a *attempt) Ending(own play.Ending) play.Ending {
@@ -110,6 +143,7 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 		ending.Headline = "Task done!"
 		ending.Lines = []string{view.Capital(tell(outcome)), h.progress()}
 	case outcome.IsNearMiss():
+		ending.Missed = true
 		ending.Headline = a.task.Goal.Words(a.par).NearMiss.Headline
 		ending.Lines = []string{view.Capital(tell(outcome)) + ", but you need to " + a.goal() + "."}
 	case outcome.Status == engine.Lost:

@@ -1,7 +1,9 @@
 package homework
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/view"
@@ -13,12 +15,7 @@ func (h *homework) handInCommand() view.Command {
 }
 
 // handInAddress opens the assignment in any window, with the work so far.
-func (h *homework) handInAddress() string {
-	if h.student == "" {
-		return h.env.host.Share.Site.Address + "#" + h.set.Link(nil)
-	}
-	return h.env.host.Share.Site.Address + "#" + h.withOtherWork(h.work()).Link()
-}
+func (h *homework) handInAddress() string { return h.tabAddress(firstView(h.set)) }
 
 func (h *homework) showHandIn() {
 	copier := h.env.host.Share.NewCopier()
@@ -30,9 +27,24 @@ func (h *homework) showHandIn() {
 			view.Row(copier.Button("copy", "Copy", address), copier.Outcome(address)),
 			view.Soft("It also restores your work on another device. If you improve a result, hand in a new link."),
 			view.Text{Class: "refusal", Text: h.lacking()},
+			view.Soft(h.whoseItWas()),
 		}
 	}})
 	copier.Copy(h.handInAddress())
+}
+
+// whoseItWas tells the student what the link says of results that were moved from another ID.
+func (h *homework) whoseItWas() string {
+	var sentences []string
+	for _, task := range h.set.Tasks {
+		if from := h.results.best[task.Number].From; from != "" {
+			sentences = append(sentences, fmt.Sprintf("Task %d was played as %s.", task.Number, engine.Quote(from)))
+		}
+	}
+	if sentences == nil {
+		return ""
+	}
+	return strings.Join(sentences, " ") + " The link tells your teacher so."
 }
 
 // lacking warns of tasks that are done, but whose moves are not in this browser.

@@ -7,6 +7,7 @@ import (
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/scorm"
+	"robotworld/app/internal/saves"
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
@@ -27,6 +28,9 @@ type homework struct {
 
 	judge      *assignment.Judge
 	results    resultStore
+	tries      map[int]*saves.Autosave  // by the number of each task that was tried or opened
+	ownBoards  map[int]assignment.Start // those that have been found, likewise
+	pictures   assignment.Pictures
 	question   question
 	catchingUp work.Worker // with other tabs
 
@@ -37,10 +41,16 @@ type homework struct {
 
 // begin returns the way into the assignment at an address.
 func begin(env *environment, platform *scorm.Session, at Address) *opening {
+	brought := at.Work
+	if at.handedIn {
+		at = at.inEdition(newestEdition(env, at.Assignment))
+	}
+	rememberEdition(env.library, at.Assignment)
 	h := &homework{
 		env: env, platform: platform,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
 		judge: assignment.NewJudge(env.games), question: question{then: at.Open},
+		tries: map[int]*saves.Autosave{}, ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
 	}
 	if platform != nil {
 		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
@@ -51,7 +61,7 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 		o.news = []string{at.doubt}
 	}
 	if at.Student == h.student {
-		o.brought = at.Work
+		o.brought = brought
 	}
 	return o
 }
@@ -71,8 +81,29 @@ func (h *homework) show(number int) { h.opening(number).start() }
 
 func (h *homework) name() string { return cmp.Or(h.set.Name, "Assignment") }
 
+// start returns the student's board for a task. It searches for one of their own only once.
+func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignment.Start, err error) {
+	start, known := h.bestStart(task)
+	if !known {
+		start, known = h.ownBoards[task.Number]
+	}
+	if !known {
+		start, err = h.judge.Start(h.set, task, h.student, pace)
+	}
+	if err == nil && task.Own() {
+		h.ownBoards[task.Number] = start
+	}
+	return start, err
+}
+
+// work returns all that this browser knows of the student's work on the assignment.
 func (h *homework) work() assignment.Work {
-	return assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all()}
+	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.triesInHand()}
+	work.Others = map[string]assignment.Result{}
+	for key, other := range h.results.others() {
+		work.Others[key] = other.Result
+	}
+	return work
 }
 
 // catchUp takes in the results that other tabs have saved.
@@ -80,23 +111,24 @@ func (h *homework) catchUp() {
 	work.Run(h.env.host.Device, &h.catchingUp, h.results.readNotes, func(improved bool, _ error) {
 		if improved { // it fails only when called off
 			h.report()
+			h.secure()
 		}
 	})
 }
 
-// subject is what every screen of the assignment is about, given the link of its game.
-func (h *homework) subject(l link.Link, rules engine.Record) screen.Subject {
+// subject is what a task or the list is about, given the link of its game.
+func (h *homework) subject(open int, l link.Link, rules engine.Record) screen.Subject {
 	return screen.Subject{
-		Link: l, Rules: rules, Homework: true, NewTab: h.newTab,
+		Link: l, Rules: rules, Homework: true, NewTab: func() view.Part { return h.newTab(open) },
 		Handout: func() (screen.Handout, error) { return screen.Handout{Assignment: h.set.Link(nil)}, nil },
 	}
 }
 
-func (h *homework) newTab() view.Part {
+func (h *homework) newTab(open int) view.Part {
 	if h.platform != nil { // it would not hear a new tab
 		return nil
 	}
-	return h.env.host.Share.NewTab(h.handInAddress())
+	return h.env.host.Share.NewTab(h.tabAddress(open))
 }
 
 // commands are on offer on every screen of the assignment.

@@ -9,6 +9,7 @@ import (
 	"robotworld/app/input"
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/screen"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -17,11 +18,15 @@ import (
 // listScreen shows the list of tasks, or first asks for the student's ID.
 type listScreen struct {
 	screen.Defaults
-	homework *homework
+	homework  *homework
+	searching work.Worker // for the boards of the student's own
 }
 
 func (s *listScreen) Content() view.Content {
 	h := s.homework
+	if h.needsOwnTab() {
+		return view.Content{Class: "asking", Caption: h.name(), Body: h.leadToOwnTab()}
+	}
 	if h.student == "" {
 		return view.Content{Class: "asking", Caption: h.name(), Body: h.askForID()}
 	}
@@ -31,17 +36,18 @@ func (s *listScreen) Content() view.Content {
 // Subject has Help explain the game of the first task.
 func (s *listScreen) Subject(screen.Subject) screen.Subject {
 	h := s.homework
-	return h.subject(link.Link{}.Offering(nil).WithEmbedded(h.embedded), h.set.Tasks[0].Link.Record)
+	return h.subject(taskList, link.Link{}.Offering(nil).WithEmbedded(h.embedded), h.set.Tasks[0].Link.Record)
 }
 
 func (s *listScreen) Address() screen.Address  { return s.homework.address(taskList) }
 func (s *listScreen) Commands() []view.Command { return s.homework.commands() }
+func (s *listScreen) Close()                   { s.searching.Stop() }
 func (s *listScreen) CatchUp(bool)             { s.homework.catchUp() }
 
 // Press confirms the ID on Enter.
 func (s *listScreen) Press(key input.Intent) (used bool) {
 	h := s.homework
-	if key.Special != input.Submit || h.student != "" {
+	if key.Special != input.Submit || h.student != "" || h.needsOwnTab() {
 		return false
 	}
 	h.confirmID(h.question.typed)
@@ -55,6 +61,7 @@ func (h *homework) list() view.Part {
 	for _, task := range h.set.Tasks {
 		button := h.taskButton(task)
 		button.Label = fmt.Sprintf("%d. %s", task.Number, h.nameOf(task))
+		button.Board = h.picture(task)
 		details := []string{"Goal: " + task.Goal.Words(0).Summary}
 		if weighted {
 			details = append(details, "weight "+strconv.Itoa(task.Weight))
@@ -63,18 +70,49 @@ func (h *homework) list() view.Part {
 		if button.Icon == "" {
 			button.Icon = "play"
 		}
-		tasks = append(tasks, button)
+		tasks = append(tasks, button, instructions(task.Text))
 	}
 	handIn := h.handInCommand()
 	done, _ := h.results.progress()
 	handIn.Primary = done > 0 && !h.graded()
 	return view.NewBox("homework",
-		view.NewBox("student-id", view.Text{Text: "Your ID: " + h.student}, h.changeIDCommand()),
+		h.idRow("Not you, or mistyped?"),
+		instructions(h.set.Text),
 		view.NewBox("standing", view.Text{Text: h.progress(), Live: true}, handIn),
 		h.platformPanel(),
 		view.Box{Class: "items tasks", Label: "Tasks", Parts: tasks},
-		view.Soft("Try as often as you like: your best result of each task stays.", h.advice()),
+		view.Soft("Try as often as you like: your best result of each task counts.", h.advice()),
 		view.Row(h.restoreCommand()))
+}
+
+// picture shows a task's start. A board of one's own has none until it has been found.
+func (h *homework) picture(task assignment.Task) *view.BoardPicture {
+	if task.Own() {
+		start, found := h.ownBoards[task.Number]
+		if !found {
+			return nil
+		}
+		task.Link = start.Link
+	}
+	return h.pictures.Of(task)
+}
+
+// findOwnBoards goes on behind the list, since the search for a board may take long.
+func (s *listScreen) findOwnBoards() {
+	h := s.homework
+	i := slices.IndexFunc(h.set.Tasks, func(task assignment.Task) bool {
+		_, found := h.ownBoards[task.Number]
+		return task.Own() && !found
+	})
+	if i < 0 || h.student == "" || h.needsOwnTab() {
+		return
+	}
+	find := func(pace engine.Pace) (assignment.Start, error) { return h.start(h.set.Tasks[i], pace) }
+	work.Run(h.env.host.Device, &s.searching, find, func(_ assignment.Start, err error) {
+		if err == nil { // otherwise the task says why when it is opened
+			s.findOwnBoards()
+		}
+	})
 }
 
 // nameOf leaves out a board's seed, which would mean nothing to a student.

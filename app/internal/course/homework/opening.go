@@ -20,7 +20,8 @@ type opening struct {
 	number   int // of the task, or taskList
 	from     screen.Origin
 	brought  assignment.Work // results to take in first
-	save     *saves.Save     // of another tab, to go on from
+	save     *saves.Save     // of another tab or an earlier try, to go on from
+	best     bool            // it goes back to the best result
 	then     func()          // follows a success; may be nil
 
 	news    []string // what to tell of the link, and of the results that it has brought
@@ -29,10 +30,17 @@ type opening struct {
 }
 
 func (h *homework) opening(number int) *opening {
-	if _, exists := h.set.Task(number); !exists || h.student == "" {
+	if _, exists := h.set.Task(number); !exists || h.student == "" || h.needsOwnTab() {
 		number = taskList
 	}
 	return &opening{homework: h, number: number}
+}
+
+// resuming returns the way to one of a task's saves.
+func (h *homework) resuming(number int, save saves.Save) *opening {
+	o := h.opening(number)
+	o.save = &save
+	return o
 }
 
 func (o *opening) start() {
@@ -77,6 +85,7 @@ func (o *opening) open(pace engine.Pace) (err error) {
 	if o.attempt, err = h.newAttempt(task, pace); err != nil {
 		return err
 	}
+	h.tries[task.Number] = h.autosave(task, o.attempt.start)
 	o.visit, err = lobby.Opener{Games: h.env.games, Saves: h.env.library}.Open(o.request(), pace)
 	return err
 }
@@ -86,11 +95,14 @@ func (o *opening) show() {
 	env := o.homework.env
 	env.last = h
 	if o.attempt == nil {
-		env.screens.PushOver(env.builder, &listScreen{homework: h}, o.from)
+		list := &listScreen{homework: h}
+		env.screens.PushOver(env.builder, list, o.from)
+		list.findOwnBoards()
 	} else {
 		env.screens.PushOver(env.builder, o.taskScreen(), o.from)
 		o.visit.Tell(env.host.Messages)
 		o.attempt.keep()
+		o.attempt.hadTries = o.attempt.earlierTries() != nil
 	}
 	env.screens.ShowAddress()
 	if o.news != nil {
@@ -109,32 +121,28 @@ func (o *opening) taskScreen() *taskScreen {
 	playing := play.NewScreen(play.Setup{
 		Host: env.host, Game: game, Link: o.visit.Link, Session: o.visit.Session, Purpose: o.attempt.playedIn,
 		Autosave: o.visit.Autosave, Library: env.library,
-		SwitchTo: func(save saves.Save, _ string) {
-			other := h.opening(o.number)
-			other.save = &save
-			other.start()
-		},
+		SwitchTo: func(save saves.Save, _ string) { h.resuming(o.number, save).start() },
 	})
 	return &taskScreen{Screen: playing, attempt: o.attempt, rules: lobby.RulesOnShow(game, playing.Match())}
 }
 
-// request resumes the student's own game of the task, or their best result where that has gone further.
+// request resumes the try in hand, or the best result where that has gone further elsewhere.
 func (o *opening) request() lobby.Request {
 	h := o.homework
 	task := o.attempt.task
-	// The link names the autosave, so each student has their own. Its title is stored data: never reword it.
-	l := o.attempt.start.Link.WithEmbedded(h.embedded).
-		WithTitle(fmt.Sprintf("%s, task %d", h.name(), task.Number)).Set(engine.StudentKey, h.player())
-	if o.save != nil {
-		return lobby.Request{Link: l, Mode: lobby.Continue, Save: *o.save}
+	r := lobby.Request{Link: h.gameLink(task, o.attempt.start), Autosave: h.tries[task.Number]}
+	best := h.results.best[task.Number].On(r.Link.Record)
+	last, _ := r.Autosave.Latest()
+	hasGoneFurther := best.Moves != "" && strings.HasPrefix(best.Moves, last.Link.Record.Moves+last.Link.Record.Redo)
+	switch {
+	case o.save != nil:
+		r.Mode = lobby.Continue
+		r.Save = *o.save
+	case o.best || hasGoneFurther && !holds(r.Autosave.Tries(), best):
+		r.Mode = lobby.Restore
+		r.Record = best
 	}
-	best := h.results.best[task.Number]
-	last, _ := h.env.library.Autosave(l).Latest()
-	played := last.Link.Record.Moves + last.Link.Record.Redo
-	if len(best.Moves) > len(played) && strings.HasPrefix(best.Moves, played) {
-		return lobby.Request{Link: l, Mode: lobby.Restore, Record: best.On(l.Record)}
-	}
-	return lobby.Request{Link: l, Mode: lobby.Follow}
+	return r
 }
 
 func (o *opening) gather(pace engine.Pace) error {
@@ -148,6 +156,15 @@ func (o *opening) gather(pace engine.Pace) error {
 	if err := h.readPlatform(pace); err != nil {
 		return err
 	}
+	if err := h.readTries(pace); err != nil {
+		return err
+	}
+	return o.takeIn(pace)
+}
+
+// takeIn keeps what a link has brought.
+func (o *opening) takeIn(pace engine.Pace) error {
+	h := o.homework
 	taken := 0
 	for _, task := range h.set.Tasks {
 		result, found := o.brought.ResultFor(h.set, task)
@@ -164,6 +181,12 @@ func (o *opening) gather(pace engine.Pace) error {
 		case h.results.best[task.Number].Beats(mark.Outcome):
 			o.news = append(o.news, fmt.Sprintf("Your better result of task %d stays.", task.Number))
 		}
+		if err := h.bringTry(task, o.brought, pace); err != nil {
+			return err
+		}
+	}
+	if o.brought.Assignment.IsEditionOf(h.set) {
+		return h.results.bringOthers(o.brought, pace)
 	}
 	if others := len(o.brought.Results) - taken; others > 0 {
 		o.news = append(o.news, "The link has "+engine.Count(others, "result")+" for other tasks than these.")

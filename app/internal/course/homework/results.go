@@ -46,8 +46,27 @@ func (h *homework) newResultStore() resultStore {
 	}
 }
 
-func (s *resultStore) notesOf(task assignment.Task) string {
-	return s.set.NotePrefix() + url.QueryEscape(s.student) + ":" + s.set.Key(task) + ":"
+// broughtField marks the note of a result that was not played in this browser.
+const broughtField = "brought"
+
+// notes begins the names of the student's notes. A task's key and the digest follow.
+func (s *resultStore) notes() string { return s.set.NotePrefix() + url.QueryEscape(s.student) + ":" }
+
+func (s *resultStore) notesOf(task assignment.Task) string { return s.notes() + s.set.Key(task) + ":" }
+
+// write adds the note of a result for the task with a key, and returns its name.
+func (s *resultStore) write(key string, e entry) string {
+	e.Met = e.Done
+	fields := e.Fields()
+	fields[stampField] = s.stamp
+	name := fmt.Sprintf("%s%s:%08x", s.notes(), key, crc32.ChecksumIEEE([]byte(fields.String())))
+	if e.brought {
+		fields[broughtField] = "1"
+	}
+	if len(s.saves.Note(name)) == 0 {
+		s.saves.SetNote(name, fields)
+	}
+	return name
 }
 
 // studentsOf lists those who have results for an assignment in this browser.
@@ -77,7 +96,7 @@ func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
 			}
 			s.read[name] = true
 			if mark.Problem == nil { // otherwise the note stays, for a release that can replay it
-				saved := entry{result, mark.Outcome, fields["brought"] != "", name, fields[stampField]}
+				saved := entry{result, mark.Outcome, fields[broughtField] != "", name, fields[stampField]}
 				improved = s.keep(task, saved) || improved
 			}
 		}
@@ -104,15 +123,10 @@ func (s *resultStore) keep(task assignment.Task, next entry) bool {
 		return false
 	}
 	if next.note == "" {
-		fields := next.Fields()
 		next.stamp = s.stamp
-		fields[stampField] = s.stamp
-		next.note = fmt.Sprintf("%s%08x", s.notesOf(task), crc32.ChecksumIEEE([]byte(fields.String())))
-		if next.brought {
-			fields["brought"] = "1"
-		}
-		s.saves.SetNote(next.note, fields)
+		next.note = s.write(s.set.Key(task), next)
 	}
+	next.Met = false // its outcome says that now
 	s.best[task.Number] = next
 	s.read[next.note] = true
 	if last.stamp == s.stamp {

@@ -1,6 +1,8 @@
 package homework
 
 import (
+	"cmp"
+
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -15,6 +17,8 @@ type question struct {
 
 	before   assignment.Work // what the ID that is being changed can pass on
 	mistyped bool
+	// keepsAddress says that the address is the only place that has the work of that ID.
+	keepsAddress bool
 }
 
 func (h *homework) askForID() view.Part {
@@ -29,9 +33,10 @@ func (h *homework) askForID() view.Part {
 		known = nil
 	}
 	var mistake view.Part
-	if len(q.before.Results) > 0 {
+	if len(q.before.Results)+len(q.before.Others) > 0 {
 		mistake = view.Check{
-			Label:   engine.Quote(q.before.Student) + " was me, mistyped. Keep my results, except on boards of my own.",
+			Label: engine.Quote(q.before.Student) + " was me, mistyped. Keep my results, except on boards of my own." +
+				" My teacher will see that they were moved.",
 			Checked: q.mistyped, OnChange: func(checked bool) { q.mistyped = checked },
 		}
 	}
@@ -46,14 +51,15 @@ func (h *homework) askForID() view.Part {
 			view.Command{Action: "begin", Label: "Begin", Primary: true, Run: func() { h.confirmID(q.typed) }}),
 		view.Text{Class: "refusal", Text: q.refusal, Live: true},
 		mistake,
-		view.Row(append(known, h.restoreCommand())...))
+		view.Row(append(known, h.restoreCommand())...),
+		instructions(h.set.Text))
 }
 
 func (h *homework) whyID() string {
 	if h.env.onTrial() {
 		return "Type any ID to see what that student gets. Nothing is kept after the trial."
 	}
-	return "Your work is kept and handed in under your ID, so type it as your teacher knows it, and the same each time."
+	return "Your work goes by your ID, so type it as your teacher knows it, and the same each time."
 }
 
 func (h *homework) confirmID(typed string) {
@@ -68,29 +74,54 @@ func (h *homework) confirmID(typed string) {
 		return
 	}
 	if q.mistyped {
-		work.Results = q.before.Results
+		work.Results = movedTo(work.Student, q.before.Student, q.before.Results)
+		work.Others = movedTo(work.Student, q.before.Student, q.before.Others)
 	}
 	h.beginAs(work, q.then).start()
 }
 
-func (h *homework) changeIDCommand() view.Part {
-	if h.platform != nil {
-		return nil
+// movedTo returns results that say under which ID they were played.
+func movedTo[K comparable](student, from string, results map[K]assignment.Result) map[K]assignment.Result {
+	moved := map[K]assignment.Result{}
+	for task, result := range results {
+		result.From = cmp.Or(result.From, from)
+		if result.From == student {
+			result.From = ""
+		}
+		moved[task] = result
 	}
-	return view.Command{Action: "change-id", Label: "Not you, or mistyped?", Run: func() {
-		asking := h.beginAs(assignment.Work{}, firstView(h.set))
-		asking.homework.question.before = h.transferable()
-		asking.start()
-	}}
+	return moved
+}
+
+// idRow shows the student's ID, a button with a label that changes it, and any further parts.
+func (h *homework) idRow(label string, further ...view.Part) view.Part {
+	var change view.Part
+	if h.platform == nil {
+		change = view.Command{Action: "change-id", Label: label, Run: h.changeID}
+	}
+	return view.NewBox("student-id", append([]view.Part{view.Text{Text: "Your ID: " + h.student}, change}, further...)...)
+}
+
+func (h *homework) changeID() {
+	asking := h.beginAs(assignment.Work{}, firstView(h.set))
+	asking.homework.question.before = h.transferable()
+	asking.homework.question.keepsAddress = h.env.atRisk()
+	asking.start()
 }
 
 // transferable returns the results that hold under another ID: those on shared
 // boards. What came from a link stays behind, or a friend's link would be one click from one's own.
 func (h *homework) transferable() assignment.Work {
 	work := h.work()
-	for _, task := range h.set.Tasks {
-		if task.Own() || h.results.best[task.Number].brought {
-			delete(work.Results, task.Number)
+	staysBehind := func(e entry) bool { return e.Deal > 0 || e.brought }
+	for number, best := range h.results.best {
+		if staysBehind(best) {
+			delete(work.Results, number)
+		}
+	}
+	for key, other := range h.results.others() {
+		if staysBehind(other) {
+			delete(work.Others, key)
 		}
 	}
 	return work

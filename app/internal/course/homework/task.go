@@ -12,7 +12,7 @@ import (
 
 // Sizes of the tabs over a task's board, in CSS pixels.
 const (
-	tabsHeight    = 44
+	tabsHeight    = 72  // with the row under them
 	numberWidth   = 32  // of one task's button
 	otherTabs     = 190 // Tasks and Hand in
 	endTrialWidth = 128
@@ -28,7 +28,7 @@ type taskScreen struct {
 }
 
 func (s *taskScreen) Subject(screen.Subject) screen.Subject {
-	subject := s.attempt.homework.subject(s.Match().Link(), s.rules)
+	subject := s.attempt.homework.subject(s.attempt.task.Number, s.Match().Link(), s.rules)
 	subject.Game = s.Screen
 	return subject
 }
@@ -50,8 +50,38 @@ func (s *taskScreen) Content() view.Content {
 	content := s.Screen.Content()
 	content.Class += " on-task"
 	content.Caption = s.attempt.homework.platformWarning() + content.Caption
-	content.OwnTabs = &view.Tabs{Label: "Tasks", Exit: "Leave the assignment", Height: tabsHeight, Parts: s.tabs}
+	content.OwnTabs = &view.Tabs{
+		Label: "Tasks", Exit: "Leave the assignment", Height: tabsHeight, Parts: s.tabs, Under: s.underTabs,
+	}
 	return content
+}
+
+// underTabs keeps the student's ID in view.
+func (s *taskScreen) underTabs(window view.Window) view.Part {
+	return s.attempt.homework.idRow("Not you?", s.shortcut(window))
+}
+
+// shortcut repeats what matters most in the side panel. That may be out of view: under the board, in a frame that is cut off.
+func (s *taskScreen) shortcut(window view.Window) view.Part {
+	a := s.attempt
+	h := a.homework
+	isOver := !a.match.Playing()
+	texts := a.instructions()
+	switch {
+	case isOver && window.Layout() == view.Wide:
+		return nil
+	case h.results.done(a.task):
+		next := a.nextStep()
+		next.Primary = isOver
+		return next
+	case isOver:
+		return a.match.RetryCommand()
+	case texts != nil && window.Layout() != view.Wide:
+		dialog := view.Dialog{Title: instructionsTitle, Body: func() []view.Part { return texts }}
+		return view.Command{Action: "instructions", Label: dialog.Title, Run: func() { h.env.host.Dialogs.Push(dialog) }}
+	default:
+		return nil
+	}
 }
 
 // tabs lead to the list, to as many of the nearest tasks as there is room for, and to handing in.

@@ -1,6 +1,8 @@
 package homework
 
 import (
+	"time"
+
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/scorm"
@@ -19,6 +21,7 @@ type environment struct {
 	library    *saves.Library
 	screens    *screen.Stack
 	cannotSave func() bool
+	localTime  func(time.Time) string
 	// orAnyGame calls a function once the page has some screen.
 	orAnyGame func(then func())
 
@@ -29,9 +32,12 @@ type environment struct {
 func newEnvironment(p *page.Page) *environment {
 	return &environment{
 		games: p.Games, host: p.Lobby.Host(), library: p.Saves, screens: p.Screens, cannotSave: p.CannotSave,
-		orAnyGame: p.Lobby.WithSomeScreen,
+		localTime: p.Browser.LocalTime, orAnyGame: p.Lobby.WithSomeScreen,
 	}
 }
+
+// atRisk reports whether a reload at this moment could lose some work.
+func (env *environment) atRisk() bool { return env.cannotSave() || !env.library.AllKept() }
 
 func (env *environment) onTrial() bool { return env.builder != nil }
 
@@ -56,7 +62,10 @@ func Tool(p *page.Page) page.Tool {
 	env := newEnvironment(p)
 	c := newConnection(env, p.Browser)
 	t := &tool{env: env, lobby: p.Lobby, platform: c}
-	return page.Tool{Route: t.route, OnUse: c.use, OnNetwork: c.report, OnClosing: c.leave, OnHandOver: c.handOver}
+	return page.Tool{
+		Route: t.route, Resume: t.resume,
+		OnUse: c.use, OnNetwork: c.report, OnClosing: c.leave, OnHandOver: c.handOver,
+	}
 }
 
 func (t *tool) route(r page.Request) (taken bool) {

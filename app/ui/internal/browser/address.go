@@ -28,6 +28,7 @@ func (*Tab) Site() share.Site {
 		Reachable:  hosted && !onThisComputer,
 		Framed:     framed(),
 		Sandboxed:  framed() && app.Window().Get("origin").String() == "null",
+		Forgetful:  forgetful(),
 		Standalone: loader().Get("standalone").Truthy(),
 		Packed:     packedLink(),
 	}

@@ -29,7 +29,7 @@ func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, 
 	}
 	main := app.Main().Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
-		widget.Box("talk", widget.Words("p", "caption", v.Caption), status(v.Status)),
+		widget.Box("talk", widget.Draw(v.UnderTabs), widget.Words("p", "caption", v.Caption), status(v.Status)),
 		frame(v, table),
 		app.Div().Class("edges").Attr("aria-hidden", "true"), // the table fills it
 		widget.Box("opening", widget.Draw(v.Progress)),

@@ -1,0 +1,67 @@
+package saves
+
+import (
+	"slices"
+
+	"robotworld/app/link"
+	"robotworld/engine"
+)
+
+// Owner says whose try at which task of an assignment a save is. It is empty for any other save.
+type Owner struct{ Student, Task string }
+
+// Owner returns what [Library.TaskAutosave] has written into the save.
+func (s Save) Owner() Owner {
+	if s.IsDraft() {
+		return Owner{}
+	}
+	return Owner{Student: s.Link.Get(engine.StudentKey), Task: s.origin()}
+}
+
+func (o Owner) sign(l link.Link) link.Link {
+	return l.Set(engine.StudentKey, o.Student).Set(engine.OriginKey, o.Task)
+}
+
+// TaskAutosave returns the autosave of a student's tries at a task. It goes by a
+// name and not by a link, so it is the same for every wording, frame and site on the host.
+// It also has the saves of the links that the earlier saves were made from.
+func (l *Library) TaskAutosave(name string, owner Owner, earlier []Save) *Autosave {
+	a := &Autosave{library: l, owner: owner, names: []string{digest(name)}}
+	for _, save := range earlier {
+		if !a.Has(save) {
+			a.names = append(a.names, save.key.link)
+		}
+	}
+	a.markSeen(a.keys())
+	return a
+}
+
+// Unowned returns the saves with no [Owner] that have the same start as a record.
+func (l *Library) Unowned(r engine.Record) []Save {
+	keys := slices.DeleteFunc(l.keys(startDigest(r)), func(key saveKey) bool { return key.sort != gameSort })
+	return slices.DeleteFunc(l.readAll(keys), func(save Save) bool { return save.Err != nil || save.Owner() != Owner{} })
+}
+
+// IsOfTask reports whether it has come from [Library.TaskAutosave].
+func (a *Autosave) IsOfTask() bool { return a.owner != Owner{} }
+
+// Has reports whether a save is one of this autosave's.
+func (a *Autosave) Has(save Save) bool { return slices.Contains(a.names, save.key.link) }
+
+// InHand returns the save that play goes on from.
+func (a *Autosave) InHand() (Save, bool) {
+	if a.last.Text != "" {
+		return a.last, true
+	}
+	return a.Latest()
+}
+
+// Tries returns the games with moves in them, newest first. It leaves out those that another one contains.
+func (a *Autosave) Tries() (tries []Save) {
+	for _, save := range a.library.readAll(a.keys()) {
+		if save.Err == nil && save.Played() {
+			tries = addUncovered(tries, save)
+		}
+	}
+	return tries
+}

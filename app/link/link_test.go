@@ -159,8 +159,10 @@ func TestAnyGameSurvivesItsLinkItsFileAndItsSnippet(t *testing.T) {
 		r.Turns, r.Hints, r.Undos = len(r.Moves), rapid.IntRange(0, 9).Draw(t, "hints"), len(r.Redo)
 		l := link.Link{}.Whole(r).WithTitle(rapid.StringOf(rapid.RuneFrom([]rune("a \"'<>&%#\n🙂"))).Draw(t, "title"))
 
-		attributes := strings.Split(l.Snippet("https://x.example/?a&b", "Game", 640), `"`)
-		if len(attributes) != 13 || strings.ContainsAny(attributes[1]+attributes[3], "<>") {
+		address := "https://x.example/?a&b#" + l.String()
+		snippet := link.Snippet(address, address, l.Title())
+		attributes := strings.Split(snippet, `"`)
+		if len(attributes) != 19 || strings.Count(snippet, "<") != 6 || attributes[13] != attributes[1] {
 			t.Fatalf("the snippet is %q", attributes)
 		}
 		for _, text := range []string{l.String(), l.File(), html.UnescapeString(attributes[1])} {
@@ -169,14 +171,6 @@ func TestAnyGameSurvivesItsLinkItsFileAndItsSnippet(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestSnippetNamesAnUntitledFrameAfterItsGame(t *testing.T) {
-	got := parse(t, "seed=7&embed=1").Snippet("https://x.example/", "RobotWars", 640)
-	want := `<iframe src="https://x.example/#seed=7&amp;embed=1" title="RobotWars" width="100%" height="640"`
-	if !strings.HasPrefix(got, want) {
-		t.Errorf("got %s", got)
-	}
 }
 
 func TestGameFileSurvivesMailButNotDamage(t *testing.T) {

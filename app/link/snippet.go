@@ -1,33 +1,33 @@
 package link
 
 import (
-	"cmp"
 	"fmt"
 	"html"
 	"strings"
 )
 
-const frameStart = `<iframe src="`
+const (
+	frameStart  = `<iframe src="`
+	anchorStart = `<a href="`
+)
 
-// Snippet returns the HTML that embeds l in a course page. address is where
-// the game is hosted, and game names the frame for screen readers.
-func (l Link) Snippet(address, game string, height int) string {
-	return Frame(address+"#"+l.String(), cmp.Or(l.Title(), game), height)
-}
-
-// Frame returns the HTML that embeds a whole address in a course page.
-func Frame(address, title string, height int) string {
+// Snippet returns the HTML for a course page: a frame with one whole address, and a link to
+// the plain one. The link is for where frames are stripped or blocked, or cannot save.
+func Snippet(framed, plain, title string) string {
+	const size = `width="100%%" height="640"` // suits every game on a platform that never resizes a frame
 	const look = `style="border: 0; max-width: 1000px"`
-	const frame = frameStart + `%s" title="%s" width="100%%" height="%d" ` + look + ` allow="clipboard-write"></iframe>`
-	return fmt.Sprintf(frame, html.EscapeString(address), html.EscapeString(title), height)
+	const frame = frameStart + `%[1]s" title="%[3]s" ` + size + " " + look + ` allow="clipboard-write"></iframe>`
+	const anchor = `<p>` + anchorStart + `%[2]s" target="_blank" rel="noopener">Open %[3]s in a new tab</a></p>`
+	return fmt.Sprintf(frame+anchor, html.EscapeString(framed), html.EscapeString(plain), html.EscapeString(title))
 }
 
-// OutOfSnippet returns the address in what [Frame] has written. Any other text stays as it is.
+// OutOfSnippet returns the address in what [Snippet] has written. Any other text stays as it is.
 func OutOfSnippet(text string) string {
-	_, rest, framed := strings.Cut(text, frameStart)
-	if !framed {
-		return text
+	for _, start := range []string{frameStart, anchorStart} {
+		if _, rest, found := strings.Cut(text, start); found {
+			address, _, _ := strings.Cut(rest, `"`)
+			return address // reading it repairs its &amp;
+		}
 	}
-	address, _, _ := strings.Cut(rest, `"`)
-	return address // reading it repairs its &amp;
+	return text
 }

@@ -56,7 +56,7 @@ func TestAnAssignmentIsSetOfflineDoneFromADiskAndRestoredElsewhere(t *testing.T)
 	teacher.WaitFor(openDialog + " input:focus")
 	teacher.Press("Enter")
 	teacher.WaitText(".news", "Added task 2")
-	teacher.Click(driver.Action("take-away"))
+	teacher.Click(driver.Action("give-out"))
 	file := filepath.Join(t.TempDir(), "homework.html")
 	if err := os.WriteFile(file, download(t, teacher, "one-file"), 0o600); err != nil {
 		t.Fatal(err)

@@ -98,7 +98,7 @@ func (tools toolList) route(r Request) (taken bool) {
 func (tools toolList) commands() (commands []view.Command) {
 	for _, tool := range tools {
 		if tool.Commands != nil {
-			commands = append(commands, tool.Commands()...)
+			commands = view.Merge(commands, tool.Commands())
 		}
 	}
 	return commands

@@ -78,7 +78,7 @@ func expectGivenOut(t *testing.T, tab *pagetest.Tab, old string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tab.Do("take-away")
+	tab.Do("give-out")
 	expect(t, "the link", fragmentOf(tab.Field("Link for your students").Value), want.Link(nil))
 }
 

@@ -1,8 +1,10 @@
 package builder
 
 import (
+	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/work"
@@ -39,6 +41,7 @@ func (b *Builder) addTask(t assignment.Task) error {
 	if len(b.draft.Tasks) >= assignment.MaxTasks {
 		return fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
 	}
+	t.ID = b.newID()
 	b.draft.Tasks = append(b.draft.Tasks, t)
 	b.changed(fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks), t.Name(b.games)))
 	return nil
@@ -51,11 +54,11 @@ func (b *Builder) readTask(text string, done func(error), use func(assignment.Ta
 		if err != nil {
 			return checked{}, err
 		}
-		assessment, err := b.judge.Check(t, pace)
+		assessment, err := b.checks.judge.Check(t, pace)
 		return checked{t, assessment}, err
 	}, func(c checked, err error) {
 		if err == nil {
-			b.verdicts[checkKey(c.Task)] = verdict{Assessment: c.Assessment}
+			b.checks.verdicts[checkKey(c.Task)] = verdict{Assessment: c.Assessment}
 			err = use(c.Task)
 		}
 		done(err)
@@ -71,6 +74,9 @@ func (b *Builder) dealTask(text string, pace engine.Pace) (assignment.Task, erro
 	}
 	l, _ := link.Parse(text, b.games.Rules()...) // it has just been read
 	fields := l.Fields()
+	if !namesGame(l, b.games.Find(l.Record.Game)) {
+		return t, errors.New("it is not a link to a game; open the game, and copy its address")
+	}
 	maps.Copy(fields, l.Record.Fields())
 	if t.Par == 0 {
 		seed, err := b.games.FreshSeed(l, b.browser.Random, pace)
@@ -80,4 +86,15 @@ func (b *Builder) dealTask(text string, pace engine.Pace) (assignment.Task, erro
 		fields.Set(engine.SeedKey, seed)
 	}
 	return assignment.ParseTask(1, fields.String(), b.games)
+}
+
+// namesGame reports whether a link with no seed or board says what to deal. Any other text reads as the usual game.
+func namesGame(l link.Link, game play.Game) bool {
+	keys := []string{engine.GameKey.String(), engine.ParKey.String()}
+	keys = slices.AppendSeq(keys, maps.Keys(l.Record.Setup))
+	for _, setting := range game.BoardSettings() {
+		keys = append(keys, setting.Key)
+	}
+	fields := l.Fields()
+	return slices.ContainsFunc(keys, func(key string) bool { return fields[key] != "" })
 }

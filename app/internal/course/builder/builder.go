@@ -2,8 +2,6 @@
 package builder
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -27,7 +25,7 @@ type Page interface {
 	ShowAddress()
 	// Try shows an assignment as a student gets it, and GiveOut the ways to give it to a class.
 	Try(a assignment.Assignment)
-	GiveOut(a assignment.Assignment)
+	GiveOut(a assignment.Assignment, checkedBy *assignment.Judge)
 	// Draw opens the editor, and Leave goes back to the game.
 	Draw()
 	Leave()
@@ -52,22 +50,18 @@ type Builder struct {
 
 	store draftStore
 	draft draft
-	judge *assignment.Judge
 
-	earlierGoals map[string]goal.Goal // by the task's key and the goal's name
+	checks       checks
+	pictures     assignment.Pictures
+	earlierGoals map[taskGoal]goal.Goal
 
-	verdicts map[string]verdict // by what was checked
-	checking work.Worker
-	adding   work.Worker
-	news     string // the result of the last action
-	undo     func() // takes the last removal back, or is nil
+	adding work.Worker
+	news   string // the result of the last action
+	undo   func() // takes the last removal back, or is nil
 }
 
-// verdict is what a check has found of a task.
-type verdict struct {
-	play.Assessment
-	problem error
-}
+// taskGoal names one kind of goal of one task.
+type taskGoal struct{ taskID, goalName string }
 
 // openLatest goes on with the draft that was last changed, or begins an empty one.
 func (b *Builder) openLatest() {
@@ -92,28 +86,26 @@ func (b *Builder) reopen(a assignment.Assignment) {
 	drafts := b.store.all()
 	if i := slices.IndexFunc(drafts, func(d draft) bool { return maps.Equal(d.Fields(), a.Fields()) }); i >= 0 {
 		b.open(drafts[i])
-		return
+	} else {
+		b.open(draft{Assignment: a, id: b.store.newID()})
+		b.changed("")
 	}
-	a.Tasks = slices.Clone(a.Tasks)
-	b.open(draft{Assignment: a, id: b.store.newID()})
-	b.changed("")
+	b.store.setGiven(b.draft.id, a)
 }
 
-// beginAnew gives the draft a name that no other has, since own boards and the students' results depend on it.
 func (b *Builder) beginAnew() {
-	usual := "Homework of " + b.browser.Today().Format(time.DateOnly)
-	drafts := b.store.all()
-	name := usual
-	for n := 2; slices.ContainsFunc(drafts, func(d draft) bool { return d.Name == name }); n++ {
-		name = fmt.Sprintf("%s (%d)", usual, n)
-	}
-	b.open(draft{Assignment: assignment.Assignment{Name: name}, id: b.store.newID()})
+	name := b.store.freeName("Homework of " + b.browser.Today().Format(time.DateOnly))
+	b.open(draft{Assignment: assignment.Assignment{ID: b.newID(), Name: name}, id: b.store.newID()})
 }
 
 func (b *Builder) open(d draft) {
 	b.adding.Stop()
 	b.draft = d
-	b.earlierGoals = map[string]goal.Goal{}
+	b.draft.Tasks = slices.Clone(d.Tasks)
+	if d.isOlderThanIDs() {
+		b.store.setGiven(d.id, d.Assignment)
+	}
+	b.earlierGoals = map[taskGoal]goal.Goal{}
 	b.say("")
 	b.check()
 	b.page.ShowAddress()
@@ -123,7 +115,12 @@ func (b *Builder) open(d draft) {
 func (b *Builder) Assignment() assignment.Assignment {
 	a := b.draft.Assignment
 	a.Name = assignment.TidyName(a.Name)
-	return a.WithIDs()
+	a.Text = assignment.TidyText(a.Text)
+	a.Tasks = slices.Clone(a.Tasks)
+	for i, task := range a.Tasks {
+		a.Tasks[i].Text = assignment.TidyText(task.Text)
+	}
+	return a
 }
 
 // Address is the link that comes back to the draft.
@@ -161,69 +158,37 @@ func (b *Builder) say(news string) {
 	b.undo = nil
 }
 
-// checkKey is all of a task that its check depends on.
-func checkKey(t assignment.Task) string {
-	return fmt.Sprint(t.Link.Record, t.Par, goal.ID(t.Goal))
-}
+// check checks the tasks in the background. Whatever was waiting for that is called off.
+func (b *Builder) check() { b.checks.run(b.draft.Tasks, func() {}) }
 
-// check finds a verdict for each task that has none, one after the other.
-func (b *Builder) check() {
-	i := slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool {
-		_, known := b.verdicts[checkKey(t)]
-		return !known
-	})
-	if i < 0 {
-		b.checking.Stop()
-		return
-	}
-	next := b.draft.Tasks[i]
-	work.Run(b.browser, &b.checking, func(pace engine.Pace) (play.Assessment, error) {
-		return b.judge.Check(next, pace)
-	}, func(assessment play.Assessment, problem error) {
-		b.verdicts[checkKey(next)] = verdict{assessment, problem}
-		b.check()
-	})
-}
+// Pause keeps a check that ends later from opening anything over another screen.
+func (b *Builder) Pause() { b.check() }
 
-// obstacle says why the draft cannot be given to students as it is, or is nil.
-func (b *Builder) obstacle() error {
-	if len(b.draft.Tasks) == 0 {
-		return errors.New("add a task first")
-	}
-	for _, t := range b.draft.Tasks {
-		switch v, known := b.verdicts[checkKey(t)]; {
-		case !known:
-			return fmt.Errorf("task %d has not been checked yet", t.Number)
-		case v.problem != nil:
-			return fmt.Errorf("task %d cannot be set: %w", t.Number, v.problem)
-		}
-	}
-	return nil
-}
+// Close is [Builder.Pause] for a builder that has been left.
+func (b *Builder) Close() { b.check() }
 
-// whenReady returns a function that passes the assignment on, or says why it cannot.
-func (b *Builder) whenReady(use func(assignment.Assignment)) func() {
+// whenReady returns a function that calls use once the tasks are checked, or says why they cannot be set.
+func (b *Builder) whenReady(use func()) func() {
 	return func() {
-		if !b.checking.Running() {
-			b.check() // after Cancel
-		}
-		if err := b.obstacle(); err != nil {
-			b.say(engine.Sentence(err.Error()))
-			return
-		}
-		use(b.Assignment())
+		b.checks.run(b.draft.Tasks, func() {
+			if err := b.checks.obstacle(b.draft.Tasks); err != nil {
+				b.say(engine.Sentence(err.Error()))
+				return
+			}
+			use()
+		})
 	}
 }
 
 // Commands lists what can be asked for, in the order of the toolbar.
 func (b *Builder) Commands() []view.Command {
-	giveOut := b.whenReady(b.page.GiveOut)
-	try := b.whenReady(b.page.Try)
+	giveOut := b.whenReady(b.giveOut)
+	try := b.whenReady(func() { b.page.Try(b.Assignment()) })
 	return []view.Command{
-		{Action: "take-away", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: giveOut},
+		{Action: "give-out", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: giveOut},
 		{Action: "try", Label: "Try it", Tip: "Try it as a student", Icon: "play", Place: view.Bar, Run: try},
 		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: b.page.Leave},
-		entrance.Builder(false, func() {}), // it is open already
+		entrance.Builder(func() {}), // it is open already
 		entrance.GiveOut(giveOut),
 	}
 }

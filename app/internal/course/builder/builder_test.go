@@ -30,7 +30,7 @@ func paste(tab *pagetest.Tab, text string) {
 
 // givenOut returns the link that the builder gives out.
 func givenOut(tab *pagetest.Tab) string {
-	tab.Do("take-away")
+	tab.Do("give-out")
 	defer tab.Do("close")
 	return tab.Field("Link for your students").Value
 }
@@ -49,7 +49,7 @@ func expectTasks(t *testing.T, tab *pagetest.Tab, want ...string) {
 
 func TestTasksComeFromEverywhere(t *testing.T) {
 	tab := build(t)
-	tab.Do("take-away")
+	tab.Do("give-out")
 	tab.Reads("Add a task first.")
 	tab.Do("add-open", "add-own")
 	tab.Fill("Robots", "4")
@@ -90,7 +90,8 @@ func TestATasksTermsReachTheStudent(t *testing.T) {
 	tab.Do("bring-back")
 	_, fragment, _ := strings.Cut(givenOut(tab), "#")
 	student := pagetest.Open(t, fragment+"&student=ana")
-	student.Reads("Week <3>", "1. RobotWars, a personal board with par 4", "2. Warm up: Goal: win within par plus 2 · weight 3")
+	student.Reads("Week <3>", "1. RobotWars, a personal board with par 4")
+	student.Reads("2. Warm up: Goal: win within par plus 2 · weight 3")
 }
 
 func TestWhatCannotBeSetIsRefused(t *testing.T) {
@@ -106,7 +107,7 @@ func TestWhatCannotBeSetIsRefused(t *testing.T) {
 	tab.Enter("A link to a game", "board=R../.@./...")
 	tab.Reads("This board has no sure win.")
 	tab.Tick("A win within par")
-	tab.Do("take-away")
+	tab.Do("give-out")
 	tab.Reads("Task 1 cannot be set: this board has no known par")
 	tab.Tick("Any win")
 	for range assignment.MaxTasks + 2 {
@@ -145,6 +146,7 @@ func drafts(tab *pagetest.Tab) (names []string) {
 			names = append(names, button.Label)
 		}
 	}
+	slices.Sort(names)
 	return names
 }
 
@@ -165,7 +167,7 @@ func TestDraftsAreNeverLost(t *testing.T) {
 	tab.Do("drafts", "delete", "undelete", "open-assignment")
 	tab.Enter("Its link or snippet", link)
 	expectTasks(t, tab, "seed=9")
-	if got := drafts(tab); !slices.Equal(slices.Sorted(slices.Values(got)), []string{"One", "Two, here", "Two, there"}) {
+	if got := drafts(tab); !slices.Equal(got, []string{"One", "Two, here", "Two, there"}) {
 		t.Errorf("the drafts are %q", got)
 	}
 
@@ -191,7 +193,7 @@ func TestTheFileAndThePackageOpenTheAssignment(t *testing.T) {
 	const name = `Q&A: <"Zoë">`
 	tab := build(t)
 	tab.Fill("Name", name)
-	tab.Do("add-open", "take-away", "one-file", "scorm")
+	tab.Do("add-open", "give-out", "one-file", "scorm")
 	data := tab.Downloads["q-a-zoë-scorm.zip"]
 	files, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -236,7 +238,8 @@ func TestAnOpenPuzzleIsPackedWithItsHelps(t *testing.T) {
 		t.Fatal(err)
 	}
 	page, _ := fs.ReadFile(files, "index.html")
-	if l := tab.Link(packedIn(t, string(page))); l.Record.String() != "game=robots&v=1&seed=9" || l.Offers("hint") || l.From() != "scorm" {
+	l := tab.Link(packedIn(t, string(page)))
+	if l.Record.String() != "game=robots&v=1&seed=9" || l.Offers("hint") || l.From() != "scorm" {
 		t.Errorf("the package opens %s", l)
 	}
 }

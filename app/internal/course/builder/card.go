@@ -14,34 +14,52 @@ import (
 	"robotworld/engine"
 )
 
-// card shows the task at an index, and all that can be changed of it.
-func (b *Builder) card(i int) view.Part {
-	t := &b.draft.Tasks[i]
-	name := "Task " + strconv.Itoa(t.Number)
-	untitled := *t
-	untitled.Link = t.Link.WithTitle("")
+// card shows one task of the draft, and all that can be changed of it.
+type card struct {
+	builder *Builder
+	index   int
+	task    *assignment.Task
+}
+
+func (b *Builder) card(index int) card { return card{b, index, &b.draft.Tasks[index]} }
+
+func (c card) part() view.Part {
+	b := c.builder
+	t := c.task
+	number := strconv.Itoa(t.Number)
+	name := "Task " + number
 	title := view.Field{Label: name, Class: "task-title", Example: "Title, if you like"}
 	title.Value = t.Link.Get(engine.TitleKey)
 	title.OnInput = func(value string) {
 		t.Link = t.Link.WithTitle(value)
 		b.changed("")
 	}
-	up := view.IconButton("move-up", "previous", "Move "+name+" up", func() { b.move(i, i-1) })
-	down := view.IconButton("move-down", "next", "Move "+name+" down", func() { b.move(i, i+1) })
-	remove := view.IconButton("remove", "delete", "Remove "+name, func() { b.remove(i) })
-	up.Disabled = i == 0
-	down.Disabled = i == len(b.draft.Tasks)-1
+	up := view.IconButton("move-up", "previous", "Move "+name+" up", func() { c.moveTo(c.index - 1) })
+	down := view.IconButton("move-down", "next", "Move "+name+" down", func() { c.moveTo(c.index + 1) })
+	remove := view.IconButton("remove", "delete", "Remove "+name, c.askToRemove)
+	up.Disabled = c.index == 0
+	down.Disabled = c.index == len(b.draft.Tasks)-1
 	remove.Once = true
-	weight := b.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) { t.Weight = value })
-	return view.Box{Class: "task", Label: name, Parts: []view.Part{
+	weight := c.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) {
+		t.Weight = value
+		b.changed("")
+	})
+	return view.Box{Class: "task", Label: name, Hooks: map[string]string{"card": number}, Parts: []view.Part{
 		view.Row(title, up, down, remove),
-		view.NewBox("about", b.verdictOf(*t, engine.Sentence(untitled.Name(b.games))), b.settingsButton(t)),
-		view.NewBox("row terms", b.goalChoice(t), b.goalNumber(t), weight, b.helps(t)),
+		view.NewBox("about", b.pictures.Of(*t), c.verdict(), c.settingsButton()),
+		b.textField("Instructions for task "+number, &t.Text),
+		view.NewBox("row terms", c.goalChoice(), c.goalNumber(), weight, c.helps()),
 	}}
 }
 
-func (b *Builder) verdictOf(t assignment.Task, about string) view.Part {
-	switch v, known := b.verdicts[checkKey(t)]; {
+func (c card) verdict() view.Part {
+	untitled := *c.task
+	untitled.Link = untitled.Link.WithTitle("")
+	about := engine.Sentence(untitled.Name(c.builder.games))
+	if c.task.Own() {
+		about += " The picture is an example."
+	}
+	switch v, known := c.builder.checks.verdictOf(*c.task); {
 	case !known:
 		return view.Soft(about, "Not checked yet.")
 	case v.problem != nil:
@@ -53,18 +71,19 @@ func (b *Builder) verdictOf(t assignment.Task, about string) view.Part {
 	}
 }
 
-func (b *Builder) settingsButton(t *assignment.Task) view.Part {
-	game := b.games.Find(t.Link.Record.Game)
-	if !game.HasPar() || !t.Own() {
+func (c card) settingsButton() view.Part {
+	game := c.builder.games.Find(c.task.Link.Record.Game)
+	if !game.HasPar() || !c.task.Own() {
 		return nil
 	}
-	change := func() { b.showOwnBoards(game, t) }
+	change := func() { c.builder.sources().showOwnBoards(game, c.task) }
 	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: change}
 }
 
-// goalChoice lists the goals that suit a task, or is nil if there is only one.
-func (b *Builder) goalChoice(t *assignment.Task) view.Part {
-	goals := goal.Choices(b.games.Find(t.Link.Record.Game), t.Link.Record)
+// goalChoice lists the goals that suit the task, or is nil if there is only one.
+func (c card) goalChoice() view.Part {
+	t := c.task
+	goals := goal.Choices(c.builder.games.Find(t.Link.Record.Game), t.Link.Record)
 	if len(goals) == 1 {
 		return nil
 	}
@@ -72,71 +91,91 @@ func (b *Builder) goalChoice(t *assignment.Task) view.Part {
 	for _, g := range goals {
 		choices.Checks = append(choices.Checks, view.Check{
 			Label: g.Words(0).Choice, Group: "goal" + strconv.Itoa(t.Number), Checked: g.Name() == t.Goal.Name(),
-			OnChange: func(bool) { b.chooseGoal(t, g) },
+			OnChange: func(bool) { c.chooseGoal(g) },
 		})
 	}
 	return choices
 }
 
-// chooseGoal gives a task another goal. One that it has had before comes back with its number.
-func (b *Builder) chooseGoal(t *assignment.Task, chosen goal.Goal) {
-	boards := b.draft.Key(*t) + " "
-	b.earlierGoals[boards+t.Goal.Name()] = t.Goal
-	t.Goal = cmp.Or(b.earlierGoals[boards+chosen.Name()], chosen)
-	b.changed("")
+// chooseGoal gives the task another goal. One that it has had before comes back with its number.
+func (c card) chooseGoal(chosen goal.Goal) {
+	earlier := c.builder.earlierGoals
+	earlier[taskGoal{c.task.ID, c.task.Goal.Name()}] = c.task.Goal
+	c.setGoal(cmp.Or(earlier[taskGoal{c.task.ID, chosen.Name()}], chosen))
+}
+
+func (c card) setGoal(g goal.Goal) {
+	c.task.Goal = g
+	news := ""
+	if c.builder.mayHaveResults(*c.task) {
+		news = "Students keep their games of this task. Each counts if it meets the new goal."
+	}
+	c.builder.changed(news)
 }
 
 // goalNumber is nil for a goal that has no number.
-func (b *Builder) goalNumber(t *assignment.Task) view.Part {
-	n := t.Goal.Number()
+func (c card) goalNumber() view.Part {
+	n := c.task.Goal.Number()
 	if n == nil {
 		return nil
 	}
-	return b.numberField(n.Label, n.Value, n.Least, n.Most, func(value int) { t.Goal = n.With(value) })
+	return c.numberField(n.Label, n.Value, n.Least, n.Most, func(value int) { c.setGoal(n.With(value)) })
 }
 
-func (b *Builder) numberField(label string, value, least, most int, set func(int)) view.Part {
+func (c card) numberField(label string, value, least, most int, set func(int)) view.Part {
 	field := view.Field{Label: label, Type: "number", Min: least, Max: most, Value: strconv.Itoa(value)}
 	field.OnChange = func(typed string) {
 		number, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || number < least || number > most {
-			b.say(fmt.Sprintf("%s needs a whole number from %d to %d, so it stays at %d.", label, least, most, value))
+			const refusal = "%s needs a whole number from %d to %d, so it stays at %d."
+			c.builder.say(fmt.Sprintf(refusal, label, least, most, value))
 			return
 		}
 		set(number)
-		b.changed("")
 	}
 	return field
 }
 
-func (b *Builder) helps(t *assignment.Task) view.Part {
+func (c card) helps() view.Part {
+	t := c.task
 	choices := view.Choices{Legend: "Helps"}
 	for _, help := range assignment.Helps() {
-		if help == link.Hint && b.games.Profile(t.Link.Record).HasNoHints {
+		if help == link.Hint && c.builder.games.Profile(t.Link.Record).HasNoHints {
 			continue
 		}
 		check := view.Check{Label: view.Capital(string(help)), Checked: t.Link.Offers(help)}
 		check.OnChange = func(checked bool) {
 			t.Link = t.Link.WithFeature(help, checked)
-			b.changed("")
+			c.builder.changed("")
 		}
 		choices.Checks = append(choices.Checks, check)
 	}
 	return choices
 }
 
-func (b *Builder) move(from, to int) {
-	tasks := b.draft.Tasks
-	tasks[from], tasks[to] = tasks[to], tasks[from]
-	b.changed(fmt.Sprintf("Task %d is now task %d.", from+1, to+1))
+func (c card) moveTo(index int) {
+	tasks := c.builder.draft.Tasks
+	tasks[c.index], tasks[index] = tasks[index], tasks[c.index]
+	c.builder.changed(fmt.Sprintf("Task %d is now task %d.", c.index+1, index+1))
 }
 
-func (b *Builder) remove(i int) {
-	removed := b.draft.Tasks[i]
-	b.draft.Tasks = slices.Delete(b.draft.Tasks, i, i+1)
-	b.changed(fmt.Sprintf("Removed task %d: %s.", i+1, removed.Name(b.games)))
+func (c card) askToRemove() {
+	if !c.builder.mayHaveResults(*c.task) {
+		c.remove()
+		return
+	}
+	const reason = "It has been given out. Students’ results for it will no longer count. " +
+		"They keep their results for the other tasks."
+	c.builder.dialogs.Confirm(fmt.Sprintf("Remove task %d?", c.task.Number), reason, "Remove it", c.remove)
+}
+
+func (c card) remove() {
+	b := c.builder
+	removed := *c.task
+	b.draft.Tasks = slices.Delete(b.draft.Tasks, c.index, c.index+1)
+	b.changed(fmt.Sprintf("Removed task %d: %s.", removed.Number, removed.Name(b.games)))
 	b.undo = func() {
-		b.draft.Tasks = slices.Insert(b.draft.Tasks, i, removed)
-		b.changed(fmt.Sprintf("Task %d is back.", i+1))
+		b.draft.Tasks = slices.Insert(b.draft.Tasks, c.index, removed)
+		b.changed(fmt.Sprintf("Task %d is back.", removed.Number))
 	}
 }

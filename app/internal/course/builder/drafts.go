@@ -2,6 +2,7 @@ package builder
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -22,6 +23,12 @@ type draft struct {
 	stored  engine.Fields // its note as this tab last saw it; empty before the first change
 	problem error         // why it cannot be read
 }
+
+// isOlderThanIDs reports whether the draft was last saved by a release without IDs.
+func (d draft) isOlderThanIDs() bool { return len(d.stored) > 0 && !d.stored.Has(engine.IDKey) }
+
+// givenNotes begins the name of the note that keeps a draft as it was last given out.
+const givenNotes = "given-out:"
 
 // draftStore keeps each draft as a note: the assignment's keys, and the time of its last change.
 // None goes unless the teacher deletes it.
@@ -68,7 +75,9 @@ func (s draftStore) save(d *draft) (forked bool) {
 	theirs := s.saves.Note(entrance.DraftNotes + d.id)
 	forked = len(theirs) > 0 && !maps.Equal(theirs, d.stored)
 	if forked {
+		given := s.given(d.id)
 		d.id = s.newID()
+		s.setGiven(d.id, given)
 	}
 	d.stored = d.Fields()
 	d.stored.Set(engine.TimeKey, strconv.FormatInt(s.now().UnixMilli(), 10))
@@ -76,8 +85,35 @@ func (s draftStore) save(d *draft) (forked bool) {
 	return forked
 }
 
+// given returns a draft as it was last given out, in any tab. It has no tasks if it never was.
+func (s draftStore) given(id string) assignment.Assignment {
+	given, _ := assignment.Read(s.saves.Note(givenNotes+id), s.games) // it fails only for lack of tasks
+	return given
+}
+
+func (s draftStore) setGiven(id string, a assignment.Assignment) {
+	if len(a.Tasks) > 0 {
+		s.saves.SetNote(givenNotes+id, a.Fields())
+	}
+}
+
+// freeName numbers a name that another draft has, so that the teacher can tell them apart.
+func (s draftStore) freeName(wanted string) string {
+	drafts := s.all()
+	name := wanted
+	for n := 2; slices.ContainsFunc(drafts, func(d draft) bool { return d.Name == name }); n++ {
+		name = fmt.Sprintf("%s (%d)", wanted, n)
+	}
+	return name
+}
+
 // remove deletes a draft, and returns the function that brings it back.
 func (s draftStore) remove(d draft) (undo func()) {
+	given := s.given(d.id)
 	s.saves.SetNote(entrance.DraftNotes+d.id, nil)
-	return func() { s.saves.SetNote(entrance.DraftNotes+d.id, d.stored) }
+	s.saves.SetNote(givenNotes+d.id, nil)
+	return func() {
+		s.saves.SetNote(entrance.DraftNotes+d.id, d.stored)
+		s.setGiven(d.id, given)
+	}
 }

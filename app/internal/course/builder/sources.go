@@ -18,8 +18,14 @@ import (
 	"robotworld/engine"
 )
 
+// sources is the buttons and dialogs from which the builder gets tasks.
+type sources struct{ builder *Builder }
+
+func (b *Builder) sources() sources { return sources{b} }
+
 // ways lists where a task can come from.
-func (b *Builder) ways() []view.Part {
+func (s sources) ways() []view.Part {
+	b := s.builder
 	open := b.page.OpenGame()
 	way := func(action, label, detail string, run func()) view.Command {
 		return view.Command{Action: action, Label: label, Detail: detail, Run: run}
@@ -27,27 +33,28 @@ func (b *Builder) ways() []view.Part {
 	var ways []view.Command
 	for _, game := range b.games {
 		if game.HasPar() {
-			show := func() { b.showOwnBoards(game, nil) }
+			show := func() { s.showOwnBoards(game, nil) }
 			ways = append(ways, way("add-own", "A board each", "Each student’s own, all with the same par.", show))
 		}
 		if game.Puzzles() != nil {
-			ways = append(ways, way("add-puzzle", "Puzzles", "From the ladder.", func() { b.showPuzzles(game) }))
+			ways = append(ways, way("add-puzzle", "Puzzles", "From the ladder.", func() { s.showPuzzles(game) }))
 		}
 	}
 	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true, Run: func() { b.add(open) }}
 	addOpen.Detail = assignment.Task{Link: open}.Name(b.games)
 	ways = append(ways,
 		addOpen,
-		way("add-drawn", "A drawn board", "An earlier one, or a new one.", b.showDrawnBoards),
-		way("add-deal", "A new deal", "Of any game, the same for all.", b.showDeals),
-		way("add-link", "A link", "To any game.", func() { b.showPaste("Add a link", "A link to a game") }))
+		way("add-drawn", "A drawn board", "An earlier one, or a new one.", s.showDrawnBoards),
+		way("add-deal", "A new deal", "Of any game, the same for all.", s.showDeals),
+		way("add-link", "A link", "To any game.", func() { s.showPaste("Add a link", "A link to a game") }))
 	for i := range ways {
 		ways[i].Disabled = len(b.draft.Tasks) >= assignment.MaxTasks
 	}
 	return view.Buttons(ways)
 }
 
-func (b *Builder) showDeals() {
+func (s sources) showDeals() {
+	b := s.builder
 	var deals []view.Part
 	for _, game := range b.games {
 		deals = append(deals, view.Command{
@@ -61,10 +68,11 @@ func (b *Builder) showDeals() {
 }
 
 // showPuzzles stays open, so that several can be picked.
-func (b *Builder) showPuzzles(game play.Game) {
+func (s sources) showPuzzles(game play.Game) {
+	b := s.builder
 	puzzles := game.Puzzles()
 	b.say("")
-	b.dialogs.Push(view.Dialog{Title: "Add puzzles", Body: func() []view.Part {
+	b.dialogs.Push(view.Dialog{Title: "Add puzzles", Class: "roomy", Body: func() []view.Part {
 		var cards []view.Part
 		for n, puzzle := range puzzles {
 			isPuzzle := func(t assignment.Task) bool { return t.Link.Board() == puzzle.Board() }
@@ -72,26 +80,29 @@ func (b *Builder) showPuzzles(game play.Game) {
 			card := view.Command{
 				Action: "puzzle", Label: fmt.Sprintf("%d. %s", n+1, puzzle.Title()),
 				Detail: "Par " + puzzle.Get(engine.ParKey), Pressed: view.Pressed(i >= 0),
+				Board: b.pictures.Of(assignment.Task{Link: puzzle}),
 			}
 			if i >= 0 {
-				card.Run = func() { b.remove(i) }
+				card.Run = b.card(i).askToRemove
 			} else {
 				card.Run = func() { b.add(puzzle) }
 			}
 			cards = append(cards, card)
 		}
-		footer := b.footer(view.Text{Text: b.news, Live: true}, "Done", b.dialogs.Pop)
-		return []view.Part{view.NewBox("cards", cards...), footer}
+		footer := s.footer(view.Text{Text: b.news, Live: true}, "Done", b.dialogs.Pop)
+		return []view.Part{view.NewBox("cards halves", cards...), footer}
 	}})
 }
 
-func (b *Builder) footer(text view.Text, label string, run func()) view.Part {
+func (s sources) footer(text view.Text, label string, run func()) view.Part {
+	b := s.builder
 	return view.NewBox("footer", view.NewBox("", text, view.ProgressOf(&b.adding, "Checking…", b.adding.Stop)),
 		view.Command{Action: "confirm", Label: label, Primary: true, Once: true, Run: run})
 }
 
 // ask opens a form that stays open until submit's work has succeeded.
-func (b *Builder) ask(title, button string, fields func() []view.Part, submit func(done func(error))) {
+func (s sources) ask(title, button string, fields func() []view.Part, submit func(done func(error))) {
+	b := s.builder
 	refusal := ""
 	run := func() {
 		refusal = ""
@@ -104,14 +115,15 @@ func (b *Builder) ask(title, button string, fields func() []view.Part, submit fu
 		})
 	}
 	b.dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adding.Stop, Body: func() []view.Part {
-		return append(fields(), b.footer(view.Text{Class: "refusal", Text: refusal, Live: true}, button, run))
+		return append(fields(), s.footer(view.Text{Class: "refusal", Text: refusal, Live: true}, button, run))
 	}})
 }
 
 // showPaste takes a game's link as a task, and an assignment's link as the draft to go on with.
-func (b *Builder) showPaste(title, label string) {
+func (s sources) showPaste(title, label string) {
+	b := s.builder
 	pasted := ""
-	b.ask(title, "OK", func() []view.Part {
+	s.ask(title, "OK", func() []view.Part {
 		keep := func(value string) { pasted = value }
 		return []view.Part{view.Field{Label: label, Value: pasted, Example: "https://…", OnInput: keep}}
 	}, func(done func(error)) {
@@ -129,7 +141,8 @@ func (b *Builder) showPaste(title, label string) {
 }
 
 // showOwnBoards asks for the par and the settings of a new task, or of one to change.
-func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
+func (s sources) showOwnBoards(game play.Game, old *assignment.Task) {
+	b := s.builder
 	const usualPar = 5
 	par := play.Setting{Key: engine.ParKey.String(), Label: "Par", Usual: strconv.Itoa(usualPar)}
 	settings := append([]play.Setting{par}, game.BoardSettings()...)
@@ -139,10 +152,15 @@ func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 		values = old.Fields()
 		button = "Change"
 	}
+	var warning view.Part
+	if old != nil && b.mayHaveResults(*old) {
+		warning = view.Text{Class: "refusal", Text: "This task has been given out. With another par or other " +
+			"settings each student gets a new board, and their results for it will no longer count."}
+	}
 	for _, setting := range settings {
 		values[setting.Key] = cmp.Or(values[setting.Key], setting.Usual)
 	}
-	b.ask("A board for each student", button, func() []view.Part {
+	s.ask("A board for each student", button, func() []view.Part {
 		var fields []view.Part
 		for _, setting := range settings {
 			keep := func(value string) { values[setting.Key] = value }
@@ -152,9 +170,10 @@ func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 			view.Soft("Par is the fewest moves that win for sure.",
 				"Each student gets a different board with exactly this par. The usual settings give 2 to 10."),
 			view.NewBox("numbers", fields...),
+			warning,
 		}
 	}, func(done func(error)) {
-		isBlank := func(s play.Setting) bool { return strings.TrimSpace(values[s.Key]) == "" }
+		isBlank := func(setting play.Setting) bool { return strings.TrimSpace(values[setting.Key]) == "" }
 		switch {
 		case slices.ContainsFunc(settings, isBlank): // a link would take it for the default
 			done(errors.New("give a value for each setting"))
@@ -171,7 +190,8 @@ func (b *Builder) showOwnBoards(game play.Game, old *assignment.Task) {
 }
 
 // showDrawnBoards offers the editor, and the boards that have been drawn in it.
-func (b *Builder) showDrawnBoards() {
+func (s sources) showDrawnBoards() {
+	b := s.builder
 	var boards []view.Part
 	work.Run(b.browser, &b.adding, b.store.saves.List, func(all []saves.Save, _ error) { // fails only if stopped
 		for _, save := range all {
@@ -180,6 +200,7 @@ func (b *Builder) showDrawnBoards() {
 				boards = append(boards, view.Command{
 					Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games),
 					Detail: b.browser.LocalTime(save.SavedAt),
+					Board:  b.pictures.Of(assignment.Task{Link: board}),
 					Run:    b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
 				})
 			}

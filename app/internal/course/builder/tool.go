@@ -27,10 +27,12 @@ func Tool(p *page.Page) page.Tool {
 // commands lead to the builder. Once it has been open, the board that is being drawn can go along.
 func (t *tool) commands() []view.Command {
 	subject := t.page.Screens.Subject()
-	commands := []view.Command{entrance.Builder(false, func() { t.show(screen.FromPage, func() {}) })}
+	commands := []view.Command{entrance.Builder(func() { t.show(screen.FromPage, func() {}) })}
 	switch onTrial := t.page.Screens.Has(t.builder); {
-	case subject.Homework && !onTrial:
-		commands[0] = entrance.Builder(true, t.changeAssignment)
+	case subject.Homework && onTrial:
+		commands = append(commands, entrance.GiveOut(func() { t.show(screen.FromPage, t.builder.giveOut) }))
+	case subject.Homework:
+		commands[0] = entrance.Builder(t.changeAssignment)
 	case subject.Editing && t.builder != nil:
 		commands = append(commands, view.Command{
 			Action: "add-board", Label: "Add as task", Icon: "new", Place: view.UnderBoard, Site: true, Primary: true,
@@ -72,8 +74,9 @@ func (t *tool) show(from screen.Origin, prepare func()) {
 		if t.builder == nil {
 			t.builder = &Builder{
 				page: t, browser: p.Browser, games: p.Games, messages: p.Messages, dialogs: p.Dialogs,
-				store: draftStore{p.Saves, p.Games, p.Browser.Now},
-				judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{},
+				store:    draftStore{p.Saves, p.Games, p.Browser.Now},
+				checks:   checks{loop: p.Browser, judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{}},
+				pictures: assignment.Pictures{},
 			}
 			t.builder.openLatest()
 		}
@@ -94,7 +97,10 @@ func (t *tool) ShowAddress() {
 	}
 }
 
-func (t *tool) Try(a assignment.Assignment)     { homework.Try(t.page, a) }
-func (t *tool) GiveOut(a assignment.Assignment) { giveout.Show(t.page, a) }
-func (t *tool) Draw()                           { editor.Open(t.page) }
-func (t *tool) Leave()                          { t.page.Screens.Pop() }
+func (t *tool) GiveOut(a assignment.Assignment, checkedBy *assignment.Judge) {
+	giveout.Show(t.page, a, checkedBy)
+}
+
+func (t *tool) Try(a assignment.Assignment) { homework.Try(t.page, a) }
+func (t *tool) Draw()                       { editor.Open(t.page) }
+func (t *tool) Leave()                      { t.page.Screens.Pop() }

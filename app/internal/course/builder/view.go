@@ -2,18 +2,21 @@ package builder
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
+	"unicode/utf8"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
+const noName = "No name"
+
 // Content describes the screen.
 func (b *Builder) Content() view.Content {
 	var cards []view.Part
 	for i := range b.draft.Tasks {
-		cards = append(cards, b.card(i))
+		cards = append(cards, b.card(i).part())
 	}
 	name := view.Field{Label: "Name", Value: b.draft.Name, OnInput: func(value string) {
 		b.draft.Name = value
@@ -23,26 +26,56 @@ func (b *Builder) Content() view.Content {
 	if b.undo != nil {
 		undo = view.Command{Action: "bring-back", Label: "Bring it back", Icon: "undo", Run: b.undo}
 	}
-	progress := view.ProgressOf(&b.checking, "Checking the tasks…", b.checking.Stop)
+	progress := view.ProgressOf(&b.checks.worker, "Checking the tasks…", b.checks.worker.Stop)
 	adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop)
 	if adding != nil && b.dialogs.Top() == nil {
 		progress = adding
 	}
+	drafts := view.Command{Action: "drafts", Label: "My assignments", Icon: "open", Run: b.showDrafts}
+	makeCopy := view.Command{Action: "copy-assignment", Label: "Make a copy", Icon: "copy", Once: true, Run: b.makeCopy}
+	makeCopy.Tip = "For next week: the same tasks, with new own boards and no results"
+	makeCopy.Disabled = len(b.draft.Tasks) == 0
+	var question view.Part
+	if given, renamed := b.renamed(); renamed {
+		question = view.NewBox("name-question", b.nameQuestion(given, "same-assignment", func() {})...)
+	}
 	return view.Content{Class: "building", Caption: "Set an assignment", Body: view.NewBox("builder",
-		view.Row(name, view.Command{Action: "drafts", Label: "My assignments", Icon: "open", Run: b.showDrafts}),
-		view.Soft("Each change is saved in this browser.",
-			"Keep the name once students have begun: their results and own boards go by it."),
+		view.Row(name, makeCopy, drafts),
+		question,
+		b.textField("Instructions for your students", &b.draft.Text),
+		view.Soft("Each change is saved in this browser."),
 		view.Heading("Add a task"),
-		view.NewBox("cards", b.ways()...),
+		view.NewBox("cards", b.sources().ways()...),
 		view.NewBox("task-list", cards...),
 		view.NewBox("news", view.Text{Text: b.news, Live: true}, undo, progress))}
+}
+
+// textField edits instructions. It refuses what a link could not hold.
+func (b *Builder) textField(label string, text *string) view.Part {
+	const roomForPageKeys = 4 << 10
+	field := view.Field{Label: label, Value: *text, Lines: 2, Class: "prose", Example: "If you like"}
+	field.OnInput = func(value string) {
+		before := *text
+		*text = value
+		switch {
+		case utf8.RuneCountInString(value) > assignment.MaxText:
+			*text = before
+			b.say(fmt.Sprintf("Instructions have %d characters at most.", assignment.MaxText))
+		case len(value) > len(before) && len(b.draft.Link(nil)) > engine.MaxLinkBytes-roomForPageKeys:
+			*text = before
+			b.say("The assignment’s link has no room for more instructions.")
+		default:
+			b.changed("")
+		}
+	}
+	return field
 }
 
 func (b *Builder) showDrafts() {
 	drafts := b.store.all()
 	deleted := map[string]func(){}
 	row := func(d draft) view.Part {
-		name := cmp.Or(d.Name, "No name")
+		name := cmp.Or(d.Name, noName)
 		if undo, isDeleted := deleted[d.id]; isDeleted {
 			bringBack := view.IconButton("undelete", "undo", "Bring back "+name, func() {
 				undo()
@@ -67,11 +100,9 @@ func (b *Builder) showDrafts() {
 }
 
 func (b *Builder) draftActions() view.Part {
-	copyDraft := b.dialogs.Closing(b.copyDraft)
-	openLink := func() { b.showPaste("Open an assignment", "Its link or snippet") }
+	openLink := func() { b.sources().showPaste("Open an assignment", "Its link or snippet") }
 	return view.NewBox("row files",
 		view.Command{Action: "new-assignment", Label: "New", Icon: "new", Run: b.dialogs.Closing(b.beginAnew)},
-		view.Command{Action: "copy-assignment", Label: "Copy this one", Icon: "copy", Run: copyDraft},
 		view.Command{Action: "open-assignment", Label: "Open a link", Icon: "open", Run: openLink})
 }
 
@@ -86,10 +117,4 @@ func (b *Builder) draftButton(d draft, name string) view.Command {
 		button.Disabled = true
 	}
 	return button
-}
-
-func (b *Builder) copyDraft() {
-	copied := assignment.Assignment{Name: b.draft.Name + " (copy)", Tasks: slices.Clone(b.draft.Tasks)}
-	b.open(draft{Assignment: copied, id: b.store.newID()})
-	b.changed("This is the copy. Give it a name of its own.")
 }

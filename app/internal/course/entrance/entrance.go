@@ -13,13 +13,9 @@ import (
 // DraftNotes begins the name of the note that keeps each of the builder's drafts.
 const DraftNotes = "assignment:"
 
-// Builder returns the command that opens the builder, with a student's assignment or without.
-func Builder(changes bool, run func()) view.Command {
-	command := forTeachers("assignment", "Set an assignment", "calendar", run)
-	if changes {
-		command.Label = "Change this assignment"
-	}
-	return command
+// Builder returns the command that opens the builder. Students see it too, so it never speaks of their assignment.
+func Builder(run func()) view.Command {
+	return forTeachers("assignment", "Set an assignment", "calendar", run)
 }
 
 // GiveOut returns the command that shows the ways to give what is open to a class.

@@ -15,7 +15,7 @@ var ForTeachers = page.Tools{standIn}
 func standIn(p *page.Page) page.Tool {
 	return page.Tool{
 		Commands: func() []view.Command {
-			commands := []view.Command{Builder(p.Screens.Subject().Homework, nil), GiveOut(nil), Checker(nil)}
+			commands := []view.Command{Builder(nil), GiveOut(nil), Checker(nil)}
 			for i, command := range commands {
 				commands[i].Run = func() { fetchFor(p, command.Action) }
 			}

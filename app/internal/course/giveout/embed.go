@@ -13,8 +13,6 @@ import (
 	"robotworld/engine"
 )
 
-const snippetHeight = 640 // suits every game on a platform that never resizes a frame
-
 // The note of what the teacher last chose, and its fields. It also has a field for each feature that was left out.
 const (
 	embedNote    = "embed"
@@ -91,17 +89,18 @@ func (f *embedForm) assess() {
 func (f *embedForm) parts() []view.Part {
 	address, problem, usable := checkAddress(f.address)
 	embedded := f.set.WithEmbedded(true)
+	name := homework.NameOfPuzzle(f.set, f.game)
 	var whole, snippet string
 	if usable {
 		whole = address + "#" + f.set.Sent()
-		snippet = embedded.Snippet(address, play.NewestProfile(f.game).Title, snippetHeight)
+		snippet = link.Snippet(address+"#"+embedded.String(), whole, name)
 	}
 	copySnippet := f.copier.Button("copy-snippet", "Copy snippet", snippet)
 	copyLink := f.copier.Button("copy", "Copy link", whole)
 	copySnippet.Disabled = !usable
 	copyLink.Disabled = !usable
 	packed := embedded.WithSource(link.FromPackage)
-	scorm := f.files.scormCommand(homework.NameOfPuzzle(f.set, f.game), packed.String())
+	scorm := f.files.scormCommand(name, packed.String())
 	title := view.Field{Label: "Title", Value: f.set.Get(engine.TitleKey), Example: "Week 3: win in five moves"}
 	title.OnInput = func(value string) {
 		f.set = f.set.WithTitle(value)

@@ -35,7 +35,10 @@ func Tool(p *page.Page) page.Tool {
 }
 
 // Show opens the dialog with the ways to give an assignment to a class.
-func Show(p *page.Page, a assignment.Assignment) { newTool(p).showGiveOut(a) }
+// The judge checks its tasks, which is quick if it has done so before.
+func Show(p *page.Page, a assignment.Assignment, judge *assignment.Judge) {
+	newTool(p).showGiveOut(a, judge)
+}
 
 func showHandout(p *page.Page) {
 	switch handout, err := p.Screens.Subject().Handout(); {
@@ -43,7 +46,7 @@ func showHandout(p *page.Page) {
 		p.Messages.Alert("This board", err)
 	case handout.Assignment != "":
 		a, _, _ := assignment.Parse(handout.Assignment, p.Games) // this page has written it
-		Show(p, a)
+		Show(p, a, assignment.NewJudge(p.Games))
 	default:
 		newTool(p).showEmbed(p.Games.Find(handout.Game.Record.Game), handout.Game)
 	}

@@ -1,0 +1,70 @@
+package builder
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/goal"
+	"robotworld/app/internal/work"
+	"robotworld/app/play"
+	"robotworld/engine"
+)
+
+// verdict is what a check has found of a task.
+type verdict struct {
+	play.Assessment
+	problem error
+}
+
+// checks finds out, in the background, whether tasks can be set.
+type checks struct {
+	loop     work.Loop
+	judge    *assignment.Judge
+	verdicts map[string]verdict // by checkKey
+	worker   work.Worker
+}
+
+// checkKey is all of a task that its check depends on.
+func checkKey(t assignment.Task) string {
+	return fmt.Sprint(t.Link.Record, t.Par, goal.ID(t.Goal))
+}
+
+func (c *checks) verdictOf(t assignment.Task) (v verdict, known bool) {
+	v, known = c.verdicts[checkKey(t)]
+	return v, known
+}
+
+// run finds a verdict for each task that has none, and then calls done. It calls off an earlier run.
+func (c *checks) run(tasks []assignment.Task, done func()) {
+	i := slices.IndexFunc(tasks, func(t assignment.Task) bool {
+		_, known := c.verdictOf(t)
+		return !known
+	})
+	if i < 0 {
+		c.worker.Stop()
+		done()
+		return
+	}
+	next := tasks[i]
+	work.Run(c.loop, &c.worker, func(pace engine.Pace) (play.Assessment, error) {
+		return c.judge.Check(next, pace)
+	}, func(assessment play.Assessment, problem error) {
+		c.verdicts[checkKey(next)] = verdict{assessment, problem}
+		c.run(tasks, done)
+	})
+}
+
+// obstacle says why tasks that have been checked cannot be given to students, or is nil.
+func (c *checks) obstacle(tasks []assignment.Task) error {
+	if len(tasks) == 0 {
+		return errors.New("add a task first")
+	}
+	for _, t := range tasks {
+		if v, _ := c.verdictOf(t); v.problem != nil {
+			return fmt.Errorf("task %d cannot be set: %w", t.Number, v.problem)
+		}
+	}
+	return nil
+}

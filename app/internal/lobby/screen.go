@@ -12,7 +12,6 @@ import (
 type gameScreen struct {
 	*play.Screen
 	screen.NoFiles
-	screen.NoMemory
 	rules engine.Record
 }
 

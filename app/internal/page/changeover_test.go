@@ -75,6 +75,15 @@ func TestChangeOverKeepsEarlierGames(t *testing.T) {
 	})
 }
 
+func TestChangeOverKeepsAReplay(t *testing.T) {
+	tab := pagetest.Open(t, pagetest.Quiet)
+	tab.Type("262")
+	tab.Do("explain", "previous", "embed", "close")
+	tab.Reads("Turn 2 of 3", "Turn 2, explained")
+	tab.Do("done")
+	tab.Sees(pagetest.Quiet + "&moves=262")
+}
+
 func TestChangeOverKeepsADrawingWithItsUndo(t *testing.T) {
 	eachStorage(t, func(t *testing.T, b *pagetest.Browser) {
 		tab := b.Open(pagetest.Sheltered)

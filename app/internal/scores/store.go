@@ -122,26 +122,27 @@ func (s Store) keepIfAmongBest(e Entry) {
 	}
 	fields["link"] = e.Record.String()
 	note[e.id] = fields.String()
-	best := s.readBest(note)
+	best := s.readBest(note, e.Record.Version)
 	for _, dropped := range best[min(len(best), bestKept):] {
 		delete(note, dropped.id)
 	}
 	s.setNote("best", note)
 }
 
-// Best returns the best games, the highest score first.
-func (s Store) Best() []Entry {
-	best := s.readBest(s.note("best"))
+// Best returns the best games under one version of the rules, the highest score first.
+// Each version has its own list, so that new rules push out no record.
+func (s Store) Best(version int) []Entry {
+	best := s.readBest(s.note("best"), version)
 	return best[:min(len(best), bestKept)] // a backup may have brought more
 }
 
 // readBest passes over what it cannot read, such as a game from a newer release.
-func (s Store) readBest(note engine.Fields) (best []Entry) {
+func (s Store) readBest(note engine.Fields, version int) (best []Entry) {
 	for _, text := range note {
 		e, fields, isEntry := readEntry(text)
 		link, linkErr := engine.ParseFields(fields["link"])
 		record, recordErr := engine.ReadRecord(link, s.Game)
-		if isEntry && linkErr == nil && recordErr == nil {
+		if isEntry && linkErr == nil && recordErr == nil && record.Version == version {
 			e.Record = record
 			best = append(best, e)
 		}

@@ -8,7 +8,6 @@ import (
 // Defaults has all the methods of a [Screen] but Content, for one that has no board and no link.
 type Defaults struct {
 	NoFiles
-	NoMemory
 }
 
 // Commands returns none.
@@ -50,11 +49,8 @@ func (NoFiles) Drop([]input.File) (used bool) { return false }
 // Paste leaves the text to the browser.
 func (NoFiles) Paste(input.File, string, input.Focus) (used bool) { return false }
 
-// NoMemory is for a [Screen] whose address and saves hold all of it.
-type NoMemory struct{}
-
 // Memory is empty.
-func (NoMemory) Memory() string { return "" }
+func (Defaults) Memory() string { return "" }
 
 // Recall does nothing.
-func (NoMemory) Recall(string) {}
+func (Defaults) Recall(string) {}

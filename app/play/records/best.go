@@ -3,6 +3,7 @@ package records
 import (
 	"fmt"
 
+	"robotworld/app/internal/scores"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -30,19 +31,32 @@ func (g *Game) bestCommand(host play.Host) view.Command {
 	return view.Command{Action: "best-" + g.Noun + "s", Label: g.bestTitle(), Run: func() { g.showBest(host) }}
 }
 
+func (k ScoreKeeper) best() []scores.Entry { return k.store.Best(k.match.Record().Version) }
+
+// showBest lists the newest version's games first.
 func (g *Game) showBest(host play.Host) {
 	var games []view.Part
-	for i, entry := range g.store(host).Best() {
-		l := host.Navigate.Link().Switch(g.Rules).Position(entry.Record)
-		games = append(games, view.Command{
-			Action: "best-" + g.Noun, Icon: "replay", Label: fmt.Sprintf("%d. %s", i+1, g.describe(entry)),
-			Detail: entry.Day + " · seed " + engine.Quote(entry.Record.Seed),
-			Run:    host.Dialogs.Closing(func() { host.Navigate.Open(l) }),
-		})
+	for version := g.Rules.Version(); version > 0; version-- {
+		for i, entry := range g.store(host).Best(version) {
+			games = append(games, g.bestButton(host, i+1, entry))
+		}
 	}
 	parts := []view.Part{
 		view.Soft("Your ten best " + g.Noun + "s are kept here, to watch again or to share. Practice sets no record."),
 		view.NewBox("items", games...),
 	}
 	host.Dialogs.Push(view.Dialog{Title: g.bestTitle(), Class: "menu", Body: func() []view.Part { return parts }})
+}
+
+func (g *Game) bestButton(host play.Host, place int, entry scores.Entry) view.Command {
+	l := host.Navigate.Link().Switch(g.Rules).Position(entry.Record)
+	button := view.Command{
+		Action: "best-" + g.Noun, Icon: "replay", Label: fmt.Sprintf("%d. %s", place, g.describe(entry)),
+		Detail: entry.Day + " · seed " + engine.Quote(entry.Record.Seed),
+		Run:    host.Dialogs.Closing(func() { host.Navigate.Open(l) }),
+	}
+	if entry.Record.Version < g.Rules.Version() {
+		button.Detail += fmt.Sprint(" · version ", entry.Record.Version)
+	}
+	return button
 }

@@ -22,7 +22,7 @@ func (k ScoreKeeper) isShared() bool {
 	sent := k.match.Link().Record
 	isKept := func(e scores.Entry) bool { return e.Is(record) }
 	cameWithLink := sent.Moves != "" && record.Holds(sent)
-	return cameWithLink && !k.store.Counts(record) && !slices.ContainsFunc(k.store.Best(), isKept)
+	return cameWithLink && !k.store.Counts(record) && !slices.ContainsFunc(k.best(), isKept)
 }
 
 // challengeLink opens the same seed from its start, with a score to beat.

@@ -46,7 +46,7 @@ func (s scoredGame) Badge() view.Part {
 	case s.store.IsFirstTry(s.Match.Record(), today(s.Match.Host)):
 		return view.Fact{Class: "badge", Name: "First try"}
 	}
-	if best := s.store.Best(); len(best) > 0 {
+	if best := s.best(); len(best) > 0 {
 		return view.Fact{Name: "Best", Value: strconv.Itoa(best[0].Score)}
 	}
 	return nil
@@ -86,7 +86,7 @@ func (s scoredGame) ending(own, further play.Ending) play.Ending {
 
 func (k ScoreKeeper) placeAmongBest() string {
 	record := k.match.Record()
-	best := k.store.Best()
+	best := k.best()
 	place := slices.IndexFunc(best, func(e scores.Entry) bool { return e.Is(record) })
 	text := "No best yet"
 	if len(best) > 0 {

@@ -22,7 +22,6 @@ const (
 type taskScreen struct {
 	*play.Screen
 	screen.NoFiles
-	screen.NoMemory
 	attempt *attempt
 	rules   engine.Record
 }

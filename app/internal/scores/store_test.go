@@ -1,0 +1,38 @@
+package scores_test
+
+import (
+	"strconv"
+	"testing"
+
+	"robotworld/app/internal/scores"
+	"robotworld/engine"
+	"robotworld/engine/rogue"
+)
+
+type notes map[string]string
+
+func (n notes) SetNote(name string, fields engine.Fields) { n[name] = fields.String() }
+
+func (n notes) Note(name string) engine.Fields {
+	fields, _ := engine.ParseFields(n[name])
+	return fields
+}
+
+func TestNewRulesPushOutNoRecordOfOlderOnes(t *testing.T) {
+	store := scores.Store{Notes: notes{}, Game: rogue.Game{}}
+	finish := func(version, score int) {
+		start := engine.Record{Game: store.Game, Version: version, Seed: strconv.Itoa(score)}
+		end := start
+		end.Moves = "5"
+		store.Follow(start, end, "2031-05-05", false)
+		store.Finish(scores.Entry{Score: score, Record: end})
+	}
+	finish(1, 7)
+	for score := range 12 {
+		finish(2, 100+score)
+	}
+	older, newer := store.Best(1), store.Best(2)
+	if len(older) != 1 || older[0].Score != 7 || len(newer) != 10 || newer[9].Score != 102 {
+		t.Errorf("version 1 has %v, and version 2 %v", older, newer)
+	}
+}

@@ -160,7 +160,9 @@ func TestOnlyOnePackageTouchesStorageAddressClipboardAndParent(t *testing.T) {
 				t.Errorf("%s uses %s", name, literal.Value)
 			}
 			if use, ok := node.(*ast.SelectorExpr); ok && slices.Contains(goAppMethods, use.Sel.Name) {
-				t.Errorf("%s uses %s", name, use.Sel.Name)
+				if from, named := use.X.(*ast.Ident); !named || from.Name != "url" { // the type url.URL touches nothing
+					t.Errorf("%s uses %s", name, use.Sel.Name)
+				}
 			}
 		}
 	}

@@ -77,12 +77,13 @@ func (h Host) Switch(name, label string) view.Command {
 	}
 }
 
-const soundNote = "sound"
+// SoundNote keeps whether the player wants sound.
+const SoundNote = "sound"
 
 // soundIsOn follows the player's choice. Before any, a page in a frame keeps
 // quiet, since it is a guest in somebody's course.
 func (h Host) soundIsOn() bool {
-	on, err := strconv.ParseBool(h.Notes.Note(soundNote)["on"])
+	on, err := strconv.ParseBool(h.Notes.Note(SoundNote)["on"])
 	if err != nil {
 		return !h.Share.Site.Framed
 	}
@@ -100,7 +101,7 @@ func (h Host) Sound(tones sound.Sound) {
 func (h Host) SoundSwitch() view.Command {
 	on := h.soundIsOn()
 	toggle := func() {
-		h.Notes.SetNote(soundNote, engine.Fields{"on": strconv.FormatBool(!on)})
+		h.Notes.SetNote(SoundNote, engine.Fields{"on": strconv.FormatBool(!on)})
 		h.Sound(sound.OfTurn(nil, engine.Playing))
 	}
 	return view.Command{Action: "sound", Label: "Sound", Pressed: view.Pressed(on), Place: view.Switches, Run: toggle}

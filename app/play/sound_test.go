@@ -45,3 +45,14 @@ func TestSoundIsOffInAFrameAndTheSwitchIsRemembered(t *testing.T) {
 		}
 	}
 }
+
+func TestATeachersTrialKeepsQuietIfSoundIsOff(t *testing.T) {
+	tab := pagetest.Open(t, pagetest.Sheltered)
+	tab.Do("sound", "close", "assignment", "add-open", "try")
+	tab.Enter("Your student ID", "ana")
+	tab.OpenTask(1)
+	tab.Win()
+	if len(tab.Sounds) > 0 {
+		t.Errorf("the trial has played %d sounds", len(tab.Sounds))
+	}
+}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"net/url"
 	"strings"
 
 	"robotworld/app/internal/screen"
@@ -39,14 +40,21 @@ func (e *Editor) Close() { e.assessing.Stop() }
 // CatchUp does nothing: each tab has a draft of its own.
 func (*Editor) CatchUp(bool) {}
 
-// Memory is the brush, and what Undo and Redo bring back.
-func (e *Editor) Memory() string { return string(e.brush) + "\n" + e.draft.History() }
+// Memory is the brush, the text as it is typed, and what Undo and Redo bring back.
+func (e *Editor) Memory() string {
+	return strings.Join([]string{string(e.brush), url.QueryEscape(e.text), e.draft.History()}, "\n")
+}
 
 // Recall takes back what Memory has returned.
 func (e *Editor) Recall(memory string) {
-	if brush, history, found := strings.Cut(memory, "\n"); found {
-		e.brush = []rune(brush)[0]
-		e.draft.SetHistory(history)
-		e.changed()
+	parts := strings.SplitN(memory, "\n", 3)
+	if len(parts) < 3 {
+		return
+	}
+	e.brush = []rune(parts[0])[0]
+	e.draft.SetHistory(parts[2])
+	e.changed()
+	if text, _ := url.QueryUnescape(parts[1]); text != e.text { // Memory has escaped it
+		e.typed(text)
 	}
 }

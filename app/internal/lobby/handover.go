@@ -15,7 +15,7 @@ type Handover struct {
 
 // HandOver returns the open game, and the ways back from it.
 func (l *Lobby) HandOver() (h Handover) {
-	for _, last := range l.history.lastLink {
+	for _, last := range l.history.lastLinks {
 		h.Tabs += last.String() + "\n"
 	}
 	m := l.Match()

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
@@ -11,8 +13,8 @@ const gamesToTakeBack = 20
 
 // history remembers the games that a page has had open. The zero value is empty.
 type history struct {
-	replaced []Request            // oldest first
-	lastLink map[string]link.Link // by the game's name
+	replaced  []Request   // oldest first
+	lastLinks []link.Link // one for each game that has been open, the latest last
 }
 
 // arrive notes that a request has opened a link, in place of a match or of nil.
@@ -31,10 +33,11 @@ func (h *history) arrive(l link.Link, r Request, left *play.Match) {
 }
 
 func (h *history) remember(l link.Link) {
-	if h.lastLink == nil {
-		h.lastLink = map[string]link.Link{}
-	}
-	h.lastLink[l.Record.Game.Name()] = l.WithEditing(false)
+	h.lastLinks = append(slices.DeleteFunc(h.lastLinks, isOf(l.Record.Game)), l.WithEditing(false))
+}
+
+func isOf(game engine.Game) func(link.Link) bool {
+	return func(l link.Link) bool { return l.Record.Game.Name() == game.Name() }
 }
 
 // leadsAway reports whether the player goes somewhere else, as by an address or a
@@ -54,9 +57,9 @@ func (h *history) previous() (Request, bool) {
 // tab returns the request for a game's tab, on the page of l: the link that
 // the game was last played from, or else its usual one.
 func (h *history) tab(l link.Link, game engine.Game) Request {
-	last, visited := h.lastLink[game.Name()]
-	if !visited {
-		last = l.Switch(game).Set(engine.VersionKey, "") // so that a game of an older version is resumed too
+	if i := slices.IndexFunc(h.lastLinks, isOf(game)); i >= 0 {
+		return Request{Link: h.lastLinks[i], Mode: Resume}
 	}
-	return Request{Link: last, Mode: Resume}
+	usual := l.Switch(game).Set(engine.VersionKey, "") // so that a game of an older version is resumed too
+	return Request{Link: usual, Mode: Resume}
 }

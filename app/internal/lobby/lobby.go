@@ -31,6 +31,7 @@ type Lobby struct {
 func New(host play.Host, opener Opener, screens *screen.Stack) *Lobby {
 	l := &Lobby{host: host, opener: opener, screens: screens}
 	l.host.Navigate = l
+	l.Frame = link.Link{}.Switch(opener.Games[0].Rules())
 	return l
 }
 
@@ -158,8 +159,8 @@ func (l *Lobby) OpenLast() { l.Go(l.lastGame()) }
 
 func (l *Lobby) lastGame() Request {
 	game := l.opener.Games[0].Rules()
-	if l.last != nil {
-		game = l.last.Match().Session().Game()
+	if visited := l.history.lastLinks; len(visited) > 0 {
+		game = visited[len(visited)-1].Record.Game
 	}
 	return l.history.tab(link.Link{}, game)
 }

@@ -37,6 +37,8 @@ func (p *Page) ChangeOver(wish Wish) {
 		Show:      func() { p.Browser.StartClassroom(p.handOver(wish)) },
 		Refuse:    wish.Refused,
 		Cancelled: func() { wish.Refused(nil) },
+
+		EndsProgram: true,
 	})
 }
 

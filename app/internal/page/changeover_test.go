@@ -181,3 +181,72 @@ func TestASlowFetchCanBeCalledOff(t *testing.T) {
 	tab.Type("2")
 	tab.Sees(pagetest.Quiet + "&moves=2")
 }
+
+var longGame = pagetest.Quiet + "&moves=" + strings.Repeat("28", 300)
+
+func TestAGameThatIsCalledOffInTheSecondProgramStaysOnOffer(t *testing.T) {
+	tab := pagetest.Open(t, longGame)
+	tab.Held, tab.Slow = true, true
+	tab.Do("check")
+	for !tab.Classroom {
+		tab.Step()
+	}
+	tab.StepUntil("cancel")
+	tab.Do("cancel")
+	tab.Release()
+	tab.Do("reopen")
+	tab.Sees(longGame)
+}
+
+func TestInputDuringTheFetchNeverReachesTheProgramThatHasEnded(t *testing.T) {
+	for name, meanwhile := range map[string]func(*pagetest.Tab){
+		"a move": func(tab *pagetest.Tab) { tab.Type("2") },
+		"Edit":   func(tab *pagetest.Tab) { tab.Do("edit") },
+	} {
+		tab := pagetest.Open(t, pagetest.Quiet)
+		tab.FetchTime = 100 * time.Millisecond
+		tab.Do("embed")
+		meanwhile(tab)
+		tab.Browser.Wait(time.Second)
+		tab.Do("close")
+		shown := tab.Position()
+		if tab.Reload(); tab.Position() != shown {
+			t.Errorf("after %s a reload shows %q, %s", name, tab.Fragment(), tab.Record())
+		}
+	}
+}
+
+func TestAnOpeningThatIsInterruptedLeavesTheAddressOfWhatShows(t *testing.T) {
+	for _, actions := range [][]string{{"game-robots"}, {"check", "close"}, {"assignment", "leave"}} {
+		tab := pagetest.Open(t, pagetest.Sheltered)
+		tab.Do("check", "close")
+		tab.Held, tab.Slow = true, true
+		tab.Go(longGame)
+		tab.StepUntil("cancel")
+		tab.Do(actions...)
+		tab.Release()
+		tab.Reload()
+		tab.Sees(pagetest.Sheltered)
+	}
+}
+
+func TestChangeOverKeepsWhatIsTypedAndTheLastGame(t *testing.T) {
+	tab := pagetest.Open(t, pagetest.Larder)
+	tab.Type("6")
+	tab.Go(twoTasks)
+	tab.Fill("Your student ID", "ana")
+	tab.Do("check", "close")
+	if got := tab.Field("Your student ID").Value; got != "ana" {
+		t.Errorf("the ID is %q", got)
+	}
+	tab.Do("assignment", "leave")
+	tab.Sees(pagetest.Larder + "&moves=6")
+
+	tab = pagetest.Open(t, pagetest.Sheltered)
+	tab.Do("edit")
+	tab.Fill("The board as text", "@R\n")
+	tab.Do("check", "close")
+	if got := tab.Field("The board as text").Value; got != "@R\n" {
+		t.Errorf("the text is %q", got)
+	}
+}

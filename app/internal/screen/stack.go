@@ -78,6 +78,9 @@ func (s *Stack) PushOver(base, next Screen, from Origin) {
 		s.PopTo(next)
 		return
 	}
+	if from == FromPage && next.Address().Name == "" {
+		s.giveUpWaiting()
+	}
 	s.closeAbove(base)
 	if base != nil {
 		base.Pause()
@@ -108,8 +111,8 @@ func (s *Stack) Pop() {
 
 // PopTo goes back to a screen that is open.
 func (s *Stack) PopTo(screen Screen) {
+	s.giveUpWaiting()
 	if screen == s.Top() {
-		s.StopWaiting()
 		s.dialogs.CloseAll()
 		return
 	}

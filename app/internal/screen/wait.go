@@ -15,6 +15,8 @@ type Opening struct {
 	Show      func()
 	Refuse    func(error)
 	Cancelled func()
+	// EndsProgram says that nothing of this program may run after Show, so held input is dropped.
+	EndsProgram bool
 }
 
 // wait is an opening under way. The top screen stays in sight meanwhile, but its input is held back for the next.
@@ -45,6 +47,9 @@ func (s *Stack) WaitFor(o Opening) {
 			return
 		}
 		o.Show()
+		if o.EndsProgram {
+			return
+		}
 		for _, deliver := range w.held {
 			s.WhenReady(deliver)
 		}
@@ -98,9 +103,14 @@ func (s *Stack) Cancel() {
 	if w == nil {
 		return
 	}
-	s.StopWaiting()
-	if s.addressName == "" {
+	s.giveUpWaiting()
+	w.Cancelled()
+}
+
+// giveUpWaiting is StopWaiting where the open screens stay. The address stops naming the one that was on its way.
+func (s *Stack) giveUpWaiting() {
+	if s.Waiting() && s.addressName == "" {
 		s.ShowAddress()
 	}
-	w.Cancelled()
+	s.StopWaiting()
 }

@@ -37,6 +37,8 @@ func (s *listScreen) Subject(screen.Subject) screen.Subject {
 func (s *listScreen) Address() screen.Address  { return s.homework.address(taskList) }
 func (s *listScreen) Commands() []view.Command { return s.homework.commands() }
 func (s *listScreen) CatchUp(bool)             { s.homework.catchUp() }
+func (s *listScreen) Memory() string           { return s.homework.question.typed }
+func (s *listScreen) Recall(typed string)      { s.homework.question.typed = typed }
 
 // Press confirms the ID on Enter.
 func (s *listScreen) Press(key input.Intent) (used bool) {

@@ -43,6 +43,7 @@ func Try(p *page.Page, a assignment.Assignment) {
 	env.builder = p.Screens.Top()
 	env.library = p.Saves.Scratch()
 	env.host.Notes = env.library
+	env.library.SetNote(play.SoundNote, p.Saves.Note(play.SoundNote))
 	begin(env, nil, Address{Work: assignment.Work{Assignment: a}}).start()
 }
 

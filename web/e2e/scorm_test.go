@@ -49,13 +49,9 @@ type course struct {
 	game *driver.Document
 }
 
-// upload unpacks a package onto a platform, which a student opens on a device that has never seen it.
-func upload(t *testing.T, scorm []byte) func(record string) course {
+// packagePage returns the page that a SCORM package plays.
+func packagePage(t *testing.T, scorm []byte) []byte {
 	t.Helper()
-	runtime, err := os.ReadFile("../node_modules/scorm-again/dist/scorm12.js")
-	if err != nil {
-		lacking(t, `the SCORM tests need scorm-again: install Node.js, then run "npm ci" in web/`)
-	}
 	files, err := zip.NewReader(bytes.NewReader(scorm), int64(len(scorm)))
 	if err != nil {
 		t.Fatal(err)
@@ -64,7 +60,21 @@ func upload(t *testing.T, scorm []byte) func(record string) course {
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := serveFiles(t, map[string][]byte{"course.html": []byte(platformPage), "scorm12.js": runtime, "package/index.html": page})
+	return page
+}
+
+// upload unpacks a package onto a platform, which a student opens on a device that has never seen it.
+func upload(t *testing.T, scorm []byte) func(record string) course {
+	t.Helper()
+	runtime, err := os.ReadFile("../node_modules/scorm-again/dist/scorm12.js")
+	if err != nil {
+		lacking(t, `the SCORM tests need scorm-again: install Node.js, then run "npm ci" in web/`)
+	}
+	server := serveFiles(t, map[string][]byte{
+		"course.html":        []byte(platformPage),
+		"scorm12.js":         runtime,
+		"package/index.html": packagePage(t, scorm),
+	})
 	return func(record string) course {
 		c := course{Page: browser.NewPage(t), t: t}
 		c.Goto(server.URL("course.html"))

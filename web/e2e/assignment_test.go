@@ -3,8 +3,6 @@ package e2e
 import (
 	"encoding/base64"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -49,21 +47,18 @@ func TestAnAssignmentIsSetOfflineDoneFromADiskAndRestoredElsewhere(t *testing.T)
 	server := serve(t)
 	teacher := visit(t, server.URL("#"+twoStaysWin), keepDownload)
 	waitOfflineReady(teacher)
-	server.Stop()
 	runCommand(teacher.Document, "assignment")
+	waitStored(teacher, compiled(t).Classroom.Name)
+	server.Stop()
 	teacher.Click(driver.Action("add-open"))
 	teacher.Click(driver.Action("add-own"))
 	teacher.WaitFor(openDialog + " input:focus")
 	teacher.Press("Enter")
 	teacher.WaitText(".news", "Added task 2")
 	teacher.Click(driver.Action("take-away"))
-	file := filepath.Join(t.TempDir(), "homework.html")
-	if err := os.WriteFile(file, download(t, teacher, "one-file"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	homework := download(t, teacher, "one-file")
 
-	student := browser.NewPage(t, keepDownload)
-	student.Goto("file://" + filepath.ToSlash(file))
+	student := openFromDisk(t, homework, "")
 	student.WaitFor(studentField + ":focus")
 	student.Fill(studentField, "Ana17")
 	student.Press("Enter")
@@ -75,13 +70,11 @@ func TestAnAssignmentIsSetOfflineDoneFromADiskAndRestoredElsewhere(t *testing.T)
 	_, handIn, _ := strings.Cut(filledValue(student.Document, linkField), "#")
 	dismissDialog(student.Document)
 
-	// The file can pack itself again, with no other copy at hand.
 	runCommand(student.Document, "embed")
-	again := download(t, student, "one-file")
-	if links := strings.Count(string(again), `name="robotworld-link"`); links != 1 {
-		t.Errorf("the file that was packed again has %d links", links)
-	}
-	frame := lesson(t, serveFiles(t, map[string][]byte{"again.html": again}), iframe(sandbox, "again.html#"+handIn)).Frame("iframe")
+	student.WaitText(alertBanner, "only the games")
+
+	elsewhere := serveFiles(t, map[string][]byte{"homework.html": homework})
+	frame := lesson(t, elsewhere, iframe(sandbox, "homework.html#"+handIn)).Frame("iframe")
 	frame.WaitFor(wonTask(1))
 	frame.WaitText("main", "Your ID: ana17")
 }

@@ -72,7 +72,7 @@ func TestOneClickChangesOverToTheToolsAndKeepsTheGame(t *testing.T) {
 			if !driver.Eval[bool](game, "robotworld.handover !== null && !window.blank") || game.Count("main") != 1 {
 				t.Error("the second program did not take the first one's place in one step")
 			}
-			game.Click(driver.Action("back"))
+			game.Click(driver.Action("close"))
 			game.WaitTurn(1)
 			page.Press("Space")
 			game.WaitTurn(2)

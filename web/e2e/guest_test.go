@@ -3,8 +3,6 @@ package e2e
 import (
 	"bytes"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -148,9 +146,7 @@ func TestOneFileCopyIsDownloadedOfflineAndPlays(t *testing.T) {
 	if !strings.Contains(html, "Permission is hereby granted") {
 		t.Error("it lacks the licences")
 	}
-	file := filepath.Join(t.TempDir(), site.Standalone)
-	if err := os.WriteFile(file, []byte(html), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	playPad(visit(t, "file://"+filepath.ToSlash(file)+"#"+quietBoard), "2")
+	copied := openFromDisk(t, []byte(html), "#"+quietBoard)
+	copied.WaitReady()
+	playPad(copied, "2")
 }

@@ -34,6 +34,7 @@ type Page struct {
 	drawn, finished view.Page // the latest drawing, and the one before
 	focusMayBeLost  bool
 	byPointer       bool // the latest input was a click or a tap, and no key
+	tookOver        bool // this is the second program, in the page of the first
 }
 
 // OnMount opens the game that the address names.
@@ -48,6 +49,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.state = page.New(tab, p.games, p.tools...)
 	p.dialog.Close = p.state.Dialogs.Pop
 	p.finished.Waiting = true
+	p.tookOver = tab.Handover() != nil
 	p.listen(tab)
 	p.state.Start()
 }
@@ -96,6 +98,9 @@ func (p *Page) afterDrawing(app.Context) {
 	}
 	if now.NeededHeight != before.NeededHeight && now.Scene != nil {
 		browser.PostHeight(now.NeededHeight)
+	}
+	if p.tookOver {
+		before.Waiting = false // the user was here already, and the focus has gone with the first program's page
 	}
 	dialogClosed := p.dialog.Show(now.Dialog)
 	switch {

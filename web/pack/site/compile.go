@@ -15,8 +15,14 @@ import (
 
 // inlined lists the packages where the time goes. In the others, inlining would only add to the download.
 var inlined = []string{
-	"runtime", "internal/...", "sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
-	ownModule + "/engine/...", ownModule + "/app/view/scene",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/race",
+	"sync/atomic", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
+	ownModule + "/engine/grid",
+	ownModule + "/engine/robots",
+	ownModule + "/engine/robots/solver",
+	ownModule + "/engine/rogue/rules",
+	ownModule + "/engine/rogue/internal/persistent",
+	ownModule + "/app/view/scene",
 }
 
 // App is all the compiled code of a site.

@@ -5,11 +5,11 @@ import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase } from "./database.js";
 import { dropManifest, forgetProgram, keepForOffline, keptWasm, nextRelease } from "./offline.js";
 import { offerOneFile, oneFile } from "./onefile.js";
+import { addScripts, addStyles } from "./packed.js";
 import { carried, hasOrigin } from "./page.js";
 import { prepare } from "./run.js";
 import { fromNetwork, fromPage, fromScripts } from "./sources.js";
 import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
-import { addStyles } from "./styles.js";
 import { unpack } from "./unpack.js";
 
 /** Stores what has been loaded. That waits until the game is on the page. */
@@ -62,7 +62,7 @@ async function start() {
   }
   let compiled;
   try {
-    [compiled] = await Promise.all([WebAssembly.compileStreaming(load()), addStyles()]);
+    [compiled] = await Promise.all([WebAssembly.compileStreaming(load()), addScripts(), addStyles()]);
   } catch (cause) {
     console.warn(cause);
     await forgetProgram(RELEASE.games);

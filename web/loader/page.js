@@ -1,7 +1,7 @@
 // What kind of page this is. The loader stands before the rest of it, so that the program is asked for early.
 
 /**
- * Resolves once the styles, the decoder and Go's runtime are there.
+ * Resolves once the rest of the page is there.
  * @type {Promise<unknown>}
  */
 export const wholePage = new Promise((resolve) => {

@@ -1,6 +1,6 @@
 // Unpacks a program while it is still arriving.
 
-import { wholePage } from "./page.js";
+import { addScripts } from "./packed.js";
 
 const GZIP_FIRST_BYTE = 0x1f;
 const XZ_FIRST_BYTE = 0xfd;
@@ -20,7 +20,7 @@ const UNPACKERS = {
 export async function unpack(pieces, sizes, onProgress) {
   const first = await pieces.next();
   if (first.done) throw new Error("the program is empty");
-  await wholePage;
+  await addScripts();
   // A host may have unpacked it on the way, and its headers cannot be trusted to say so.
   const unpacker = UNPACKERS[first.value[0] ?? 0];
   const size = unpacker ? sizes.packedSize : sizes.wasmSize;

@@ -15,8 +15,7 @@ import (
 
 // inlined lists the packages where the time goes. In the others, inlining would only add to the download.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/race",
-	"sync/atomic", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
+	"runtime", "internal/...", "sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
 	ownModule + "/engine/grid",
 	ownModule + "/engine/robots",
 	ownModule + "/engine/robots/solver",

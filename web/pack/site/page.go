@@ -14,10 +14,9 @@ var indentation = regexp.MustCompile(`(?m)^\s+`)
 type page struct {
 	layout *template.Template
 
-	Icon, SplashStyles, Runtime, Loader string
-	GameStyles                          string // gzipped, since many hosts compress nothing
-	Decoder                             string // only for programs that are packed with xz
-	Games, Classroom, Notices           string // only in the one-file copy
+	Icon, SplashStyles, Loader string
+	Scripts, GameStyles        string // gzipped, since many hosts compress nothing
+	Games, Classroom, Notices  string // only in the one-file copy
 }
 
 func newPage(web fs.FS, app App, facts facts) (page, error) {
@@ -49,6 +48,10 @@ func newPage(web fs.FS, app App, facts facts) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	packedScripts, err := compress([]byte(runtime + decoder))
+	if err != nil {
+		return page{}, err
+	}
 	loader, err := bundle(web, "loader/main.js", facts)
 	if err != nil {
 		return page{}, err
@@ -58,8 +61,7 @@ func newPage(web fs.FS, app App, facts facts) (page, error) {
 		Icon:         dataURL(icon),
 		SplashStyles: splashStyles,
 		GameStyles:   base64.StdEncoding.EncodeToString(packedStyles),
-		Runtime:      runtime,
-		Decoder:      decoder,
+		Scripts:      base64.StdEncoding.EncodeToString(packedScripts),
 		Loader:       string(loader),
 	}, nil
 }

@@ -77,20 +77,20 @@ func TestAnyChangeIsANewRelease(t *testing.T) {
 	}
 }
 
-// gameStyles unpacks the styles that the page carries.
-func gameStyles(t *testing.T, release site.Release) []byte {
+// carried unpacks the "styles" or the "scripts" that the page carries.
+func carried(t *testing.T, release site.Release, id string) []byte {
 	t.Helper()
-	_, rest, _ := strings.Cut(string(release.Files[site.Page]), `id="styles">`)
+	_, rest, _ := strings.Cut(string(release.Files[site.Page]), `id="`+id+`">`)
 	packed, _, _ := strings.Cut(rest, "<")
 	reader, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	styles, err := io.ReadAll(reader)
+	text, err := io.ReadAll(reader)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return styles
+	return text
 }
 
 // Chromium notes what a rule with :has() can change by the class or tag at its
@@ -99,7 +99,7 @@ func gameStyles(t *testing.T, release site.Release) []byte {
 func TestNoRuleWithHasEndsInJustAnyElement(t *testing.T) {
 	// Brackets are emptied from the inside out. What is left of them says whether they held a :has().
 	brackets := regexp.MustCompile(`\([^()]*\)`)
-	styles := string(gameStyles(t, assemble(t, sources)))
+	styles := string(carried(t, assemble(t, sources), "styles"))
 	for brackets.MatchString(styles) {
 		styles = brackets.ReplaceAllStringFunc(styles, func(inside string) string {
 			if strings.Contains(inside, ":has") {
@@ -118,7 +118,7 @@ func TestNoRuleWithHasEndsInJustAnyElement(t *testing.T) {
 
 func TestSpriteSurvivesBeingInlined(t *testing.T) {
 	const svg = `<svg width="100%"><style>a{fill:#fff}</style><text>it's \ &amp;</text></svg>`
-	styles := gameStyles(t, assemble(t, edited{"sprites/robots/player.svg", svg}))
+	styles := carried(t, assemble(t, edited{"sprites/robots/player.svg", svg}), "styles")
 	rule := regexp.MustCompile(`floor-robots-player\{background-image:url\('data:image/svg\+xml,([^'#\\]*)'\)`)
 	found := rule.FindSubmatch(styles)
 	if found == nil || bytes.Contains(found[1], []byte("</style")) {
@@ -130,14 +130,13 @@ func TestSpriteSurvivesBeingInlined(t *testing.T) {
 }
 
 func TestLicencesTravelWithTheCode(t *testing.T) {
-	files := assemble(t, sources).Files
-	for name, want := range map[string]string{
-		site.Page:       "Copyright The Go Authors.",
-		site.Notices:    "The licences.",
-		site.Standalone: "The licences.",
-	} {
-		if !bytes.Contains(files[name], []byte(want)) {
-			t.Errorf("%s lacks %q", name, want)
+	release := assemble(t, sources)
+	if !bytes.Contains(carried(t, release, "scripts"), []byte("Copyright The Go Authors.")) {
+		t.Error("Go's script has lost its notice")
+	}
+	for _, name := range []string{site.Notices, site.Standalone} {
+		if !bytes.Contains(release.Files[name], app.Notices) {
+			t.Errorf("%s lacks the licences", name)
 		}
 	}
 }

@@ -25,14 +25,16 @@ go_tool() {
   if [[ ! -x $prefix/bin/$name ]]; then
     say "installing $name $version"
     # A ready-made binary saves minutes of compiling.
-    { has micromamba && micromamba create -qy -p "$prefix" --override-channels -c conda-forge "$name==$version" >&2; } ||
+    local channel=(--override-channels -c conda-forge)
+    { has micromamba && micromamba create -qy -p "$prefix" "${channel[@]}" "$name==$version" >&2; } ||
       GOBIN=$prefix/bin go install "$package@v$version" || return
   fi
   echo "$prefix/bin/$name"
 }
 
 install_node_tools() {
-  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm ci --prefix web --ignore-scripts --no-audit --no-fund >&2
+  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] && return
+  npm ci --prefix web --ignore-scripts --no-audit --no-fund >&2
 }
 
 # Go alone builds the site. With the npm packages its program is packed with xz, and not with gzip.

@@ -19,7 +19,7 @@ type board struct {
 
 var (
 	classic = board{"classic board", "game=robots", 1}
-	fullRun = board{"Run at its fullest", "game=run&wave=46&upgrades=push,kick,leap,stomp,mine,decoy,powder,frost,zap", 1}
+	fullRun = board{"Run at its fullest", "game=run&wave=46&upgrades=" + everyUpgrade, 1}
 	dungeon = board{"Rogue, version 2", "game=rogue&v=2", 1}
 	field   = board{"80x80 with 200 robots", "game=robots&size=80x80&robots=200", 2}
 )
@@ -51,3 +51,5 @@ func generatedCrowd() string {
 	}
 	return strings.Join(append(rows, wall), "\n")
 }
+
+const everyUpgrade = "push,kick,leap,stomp,mine,decoy,powder,frost,zap"

@@ -28,7 +28,8 @@ const safeStep = `(() => {
 	const hunted = (x, y) => [-1, 0, 1].some(dx => [-1, 0, 1].some(dy => kind(x + dx, y + dy)?.includes("robot")));
 	const safe = ([x, y]) => kind(x, y) === "" && !hunted(x, y) && !board.rows[y].cells[x].matches(".fatal");
 	const marked = board.querySelector(".reach:not(.fatal)")?.dataset;
-	return [[$1 + 1, $2], [$1, $2 + 1], [$1 - 1, $2], [$1, $2 - 1]].find(safe) ?? (marked ? [+marked.x, +marked.y] : [$1, $2]);
+	const beside = [[$1 + 1, $2], [$1, $2 + 1], [$1 - 1, $2], [$1, $2 - 1]];
+	return beside.find(safe) ?? (marked ? [+marked.x, +marked.y] : [$1, $2]);
 })()`
 
 // clicks plays short games, and after each clicks the bare table as often.
@@ -60,7 +61,8 @@ func timeGame(page *driver.Page, fragment string) []float64 {
 		if page.Count(".reach") > 0 && page.Count(".reach:not(.fatal)") == 0 {
 			break
 		}
-		page.Wait("!document.querySelector($0)", driver.Action("skip")) // or the click would only end a long turn's animation
+		// A click would only end a long turn's animation.
+		page.Wait("!document.querySelector($0)", driver.Action("skip"))
 		x, y := page.Find("player")
 		step := driver.Eval[[2]int](page, safeStep, driver.Board, x, y)
 		took := timeClick(page, step[0], step[1])

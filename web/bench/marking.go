@@ -87,5 +87,6 @@ func (b *bench) mark(measure, set, handedIn string) {
 	printValue(measure, fmt.Sprintf("%.1f s", times[0]/1000), "")
 	printValue("  CPU time of the page", fmt.Sprintf("%.1f s", used), "")
 	printValue("  longest pause", fmt.Sprintf("%.0f ms", times[1]), "")
-	printValue("  wasm memory", fmt.Sprintf("%.0f MB", driver.Eval[float64](page, "wasmMemory.buffer.byteLength")/1e6), "")
+	memory := driver.Eval[float64](page, "wasmMemory.buffer.byteLength")
+	printValue("  wasm memory", fmt.Sprintf("%.0f MB", memory/1e6), "")
 }

@@ -25,7 +25,8 @@ func printRatio(measure, format string, game, bare, target float64) {
 			verdict = fmt.Sprintf("%gx: MISSED", target)
 		}
 	}
-	fmt.Printf(rowFormat, measure, fmt.Sprintf(format, game), fmt.Sprintf(format, bare), fmt.Sprintf("%.2fx", ratio), verdict)
+	times := fmt.Sprintf("%.2fx", ratio)
+	fmt.Printf(rowFormat, measure, fmt.Sprintf(format, game), fmt.Sprintf(format, bare), times, verdict)
 }
 
 // printValue prints a row for which a ratio would mean nothing.

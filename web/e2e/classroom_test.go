@@ -83,12 +83,13 @@ func TestOneClickChangesOverToTheToolsAndKeepsTheGame(t *testing.T) {
 func TestToolsWorkOfflineOnceOpenedAndAfterAnUpdate(t *testing.T) {
 	t.Parallel()
 	var down atomic.Bool
-	server := serve(t, host.NoCaching(), host.Handling("", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+	unreliable := host.Handling("", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if down.Load() {
 			panic(http.ErrAbortHandler)
 		}
 		next.ServeHTTP(w, r)
-	}))
+	})
+	server := serve(t, host.NoCaching(), unreliable)
 	page := visit(t, server.URL("#"+quietBoard), watchExports)
 	page.AllowErrors("net::ERR_")
 	waitOfflineReady(page)
@@ -173,11 +174,11 @@ func TestFetchOfTheToolsCanBeTriedAgain(t *testing.T) {
 // twentyTasks is the longest assignment, each task with a board of 20x20 squares.
 func twentyTasks() string {
 	board := "board=@" + strings.Repeat(strings.Repeat(".", 20)+"/", 20)[1:20*21-2] + "R"
-	link := "assignment=Week+3"
+	parts := []string{"assignment=Week+3"}
 	for task := 1; task <= 20; task++ {
-		link += fmt.Sprintf("&task%d=%s", task, url.QueryEscape(board))
+		parts = append(parts, fmt.Sprintf("task%d=%s", task, url.QueryEscape(board)))
 	}
-	return link
+	return strings.Join(parts, "&")
 }
 
 func TestWhatIsGivenOutHoldsOnlyTheGamesAndIsSmall(t *testing.T) {

@@ -34,7 +34,8 @@ type tally struct {
 
 func reportDungeons(seeds int) {
 	fmt.Printf("\nRogue version %d, seeds 1 to %d:\n\n", rogueVersion, seeds)
-	fmt.Println("| agent | wins | median turns of a win | turns with an enemy near or a choice | mean score | mean rabbits | mean HP lost | stuck | deaths by level | killed by |")
+	fmt.Println("| agent | wins | median turns of a win | turns with an enemy near or a choice " +
+		"| mean score | mean rabbits | mean HP lost | stuck | deaths by level | killed by |")
 	fmt.Println("|---|---:|---:|---:|---:|---:|---:|---:|---|---|")
 	for _, agent := range []struct {
 		name string
@@ -47,7 +48,8 @@ func reportDungeons(seeds int) {
 	} {
 		t := playDungeons(seeds, agent.make)
 		fmt.Printf("| %s | %.0f%% | %s | %d%% | %.0f | %.1f | %d | %d | %v | %s |\n", agent.name,
-			100*float64(len(t.winningTurns))/float64(seeds), median(t.winningTurns), 100*t.decisions.Load()/t.turns.Load(),
+			100*float64(len(t.winningTurns))/float64(seeds), median(t.winningTurns),
+			100*t.decisions.Load()/t.turns.Load(),
 			mean(t.scores), mean(t.rescued), t.wounds/seeds, t.stuck, t.lastLevels, shares(t.deaths))
 	}
 }
@@ -102,7 +104,8 @@ func shares(counts map[string]int) string {
 		total += count
 	}
 	var parts []string
-	for _, name := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) }) {
+	mostFirst := func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) }
+	for _, name := range slices.SortedFunc(maps.Keys(counts), mostFirst) {
 		parts = append(parts, fmt.Sprintf("%s %d%%", name, 100*counts[name]/total))
 	}
 	return strings.Join(parts, ", ")
@@ -114,7 +117,8 @@ func reportDeals(seeds int) {
 
 func unreachable(seeds int) (count int) {
 	for _, seed := range arena.Seeds(seeds) {
-		session, err := engine.Open(engine.Record{Game: rogue.Game{}, Version: rogueVersion, Seed: seed}, engine.Unpaced)
+		record := engine.Record{Game: rogue.Game{}, Version: rogueVersion, Seed: seed}
+		session, err := engine.Open(record, engine.Unpaced)
 		if err != nil || !session.State().World.(*rogue.World).CanBeFinished() {
 			count++
 		}

@@ -49,7 +49,8 @@ func always(action engine.Action) func() engine.Agent {
 func reportAgents(seeds int) {
 	dice := engine.NewDice("agent")
 	fmt.Printf("RobotWars Run, seeds 1 to %d:\n\n", seeds)
-	fmt.Println("| agent | mean wave | furthest | mean score | mean moves | never died |\n|---|---:|---:|---:|---:|---:|")
+	fmt.Println("| agent | mean wave | furthest | mean score | mean moves | never died |")
+	fmt.Println("|---|---:|---:|---:|---:|---:|")
 	for _, agent := range []struct {
 		name string
 		make func() engine.Agent
@@ -62,7 +63,8 @@ func reportAgents(seeds int) {
 		{"looking ahead", func() engine.Agent { return &bot.Planner{Dice: dice} }},
 	} {
 		r := play(seeds, agent.make)
-		fmt.Printf("| %s | %.1f | %.0f | %.0f | %.0f | %d |\n", agent.name, mean(r.waves), slices.Max(r.waves), mean(r.scores), mean(r.moves), r.alive)
+		fmt.Printf("| %s | %.1f | %.0f | %.0f | %.0f | %d |\n",
+			agent.name, mean(r.waves), slices.Max(r.waves), mean(r.scores), mean(r.moves), r.alive)
 	}
 }
 
@@ -70,7 +72,8 @@ func reportAgents(seeds int) {
 // whenever it is offered with one that never does.
 func reportUpgrades(seeds int) {
 	fmt.Printf("\nLooking ahead, seeds 1 to %d:\n", seeds)
-	fmt.Println("\n| upgrade | mean wave, always taken | never taken | difference | seeds where it did better | worse |\n|---|---:|---:|---:|---:|---:|")
+	fmt.Println("\n| upgrade | mean wave, always taken | never taken | difference | seeds where it did better | worse |")
+	fmt.Println("|---|---:|---:|---:|---:|---:|")
 	newest, _, err := engine.NewestRules(run.Game{}).Deal(nil, new(engine.Dice))
 	if err != nil {
 		log.Fatal(err)
@@ -88,7 +91,8 @@ func reportUpgrades(seeds int) {
 				worse++
 			}
 		}
-		fmt.Printf("| %s | %.1f | %.1f | %+.1f ± %.1f | %d | %d |\n", upgrade.Label, mean(with.waves), mean(without.waves), mean(gains), standardError(gains), better, worse)
+		fmt.Printf("| %s | %.1f | %.1f | %+.1f ± %.1f | %d | %d |\n",
+			upgrade.Label, mean(with.waves), mean(without.waves), mean(gains), standardError(gains), better, worse)
 	}
 }
 

@@ -42,7 +42,8 @@ func (d *Document) WaitGone(selector string) {
 // WaitText waits until some element that matches selector contains text.
 func (d *Document) WaitText(selector, text string) {
 	d.page.t.Helper()
-	d.waitFor(selector+" to say "+text, "[...document.querySelectorAll($0)].some(e => e.textContent.includes($1))", selector, text)
+	const says = "[...document.querySelectorAll($0)].some(e => e.textContent.includes($1))"
+	d.waitFor(selector+" to say "+text, says, selector, text)
 }
 
 // Shows reports whether an element that matches selector is shown now.
@@ -81,7 +82,8 @@ func (d *Document) Attr(selector, name string) string {
 // Upload picks a file in the file input that matches selector.
 func (d *Document) Upload(selector, file string) {
 	d.page.t.Helper()
-	Call(d.page, dom.SetFileInputFiles, dom.SetFileInputFilesParams{ObjectID: d.element(selector), Files: []string{file}})
+	choice := dom.SetFileInputFilesParams{ObjectID: d.element(selector), Files: []string{file}}
+	Call(d.page, dom.SetFileInputFiles, choice)
 }
 
 func (d *Document) waitPresent(selector string) {

@@ -45,7 +45,8 @@ func Theme(scheme string) Option { return Media("prefers-color-scheme", scheme) 
 // FontSize is the browser's setting for the size of text, in pixels.
 func FontSize(pixels int) Option {
 	return func(p *Page) {
-		Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: int64(pixels), Fixed: int64(pixels)}})
+		sizes := &page.FontSizes{Standard: int64(pixels), Fixed: int64(pixels)}
+		Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: sizes})
 	}
 }
 

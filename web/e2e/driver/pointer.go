@@ -80,7 +80,8 @@ func (d *Document) TapSquare(x, y int) {
 // MoveTo moves the mouse.
 func (p *Page) MoveTo(point Point) {
 	p.t.Helper()
-	Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseMoved, X: point.X, Y: point.Y})
+	move := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseMoved, X: point.X, Y: point.Y}
+	Call(p, input.DispatchMouseEvent, move)
 }
 
 // ClickAt presses and releases the left button.
@@ -96,14 +97,20 @@ func (d *Document) DoubleClick(selector string) {
 	point := d.Locate(selector)
 	d.page.MoveTo(point)
 	d.page.ClickAt(point)
-	for _, event := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
-		Call(d.page, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: event, X: point.X, Y: point.Y, Button: input.MouseButtonLeft, ClickCount: 2})
+	for _, event := range []input.DispatchMouseEventType{
+		input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased,
+	} {
+		Call(d.page, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: event, X: point.X, Y: point.Y, Button: input.MouseButtonLeft, ClickCount: 2,
+		})
 	}
 }
 
 func (p *Page) leftButton(event input.DispatchMouseEventType, point Point) {
 	p.t.Helper()
-	params := input.DispatchMouseEventParams{Type: event, X: point.X, Y: point.Y, Button: input.MouseButtonLeft, ClickCount: 1}
+	params := input.DispatchMouseEventParams{
+		Type: event, X: point.X, Y: point.Y, Button: input.MouseButtonLeft, ClickCount: 1,
+	}
 	if event != input.DispatchMouseEventTypeMouseReleased {
 		params.Buttons = 1
 	}

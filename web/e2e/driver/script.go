@@ -60,7 +60,8 @@ func (d *Document) waitFor(what, expression string, args ...any) {
 // summary tells what the document shows, to explain a failure.
 func (d *Document) summary() string {
 	const expression = `[location.href.slice(0, 200), JSON.stringify({...document.querySelector($0)?.dataset}),
-		...[...document.querySelectorAll("[role=status], [role=alert], [data-notice]")].map(e => e.textContent)].join("\n")`
+		...[...document.querySelectorAll("[role=status], [role=alert], [data-notice]")]
+			.map(e => e.textContent)].join("\n")`
 	var text string
 	if err := d.evaluate(&text, expression, []any{Board}); err != nil {
 		return err.Error()

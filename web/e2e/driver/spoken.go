@@ -10,7 +10,8 @@ import (
 // a role, in the order of the document.
 func (p *Page) Spoken(role string) (names []string) {
 	p.t.Helper()
-	found := Call(p, accessibility.QueryAXTree, accessibility.QueryAXTreeParams{ObjectID: p.element("body"), Role: role})
+	query := accessibility.QueryAXTreeParams{ObjectID: p.element("body"), Role: role}
+	found := Call(p, accessibility.QueryAXTree, query)
 	for _, node := range found.Nodes {
 		if !node.Ignored {
 			names = append(names, words(node.Name))
@@ -27,7 +28,8 @@ func (p *Page) Focused() (role, name string) {
 	if err != nil {
 		p.t.Fatalf("finding the focus: %v", err)
 	}
-	tree := Call(p, accessibility.GetPartialAXTree, accessibility.GetPartialAXTreeParams{ObjectID: element.ObjectID, FetchRelatives: new(false)})
+	query := accessibility.GetPartialAXTreeParams{ObjectID: element.ObjectID, FetchRelatives: new(false)}
+	tree := Call(p, accessibility.GetPartialAXTree, query)
 	return words(tree.Nodes[0].Role), words(tree.Nodes[0].Name)
 }
 

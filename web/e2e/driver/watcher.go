@@ -53,7 +53,8 @@ func (w *watcher) see(event any) {
 			w.errors = append(w.errors, "console: "+event.Entry.Text+" "+event.Entry.URL)
 		}
 	case *network.EventRequestWillBeSent:
-		if address, err := url.Parse(event.Request.URL); err == nil && address.Host != "" && address.Hostname() != loopback {
+		address, err := url.Parse(event.Request.URL)
+		if err == nil && address.Host != "" && address.Hostname() != loopback {
 			w.strays = append(w.strays, "request to another host: "+event.Request.URL)
 		}
 	}

@@ -23,7 +23,8 @@ import (
 const patience = 90 * time.Second
 
 // ErrMissing says how to get what [Find] looks for.
-var ErrMissing = errors.New(`the Firefox tests need Firefox: install it ("sudo apt-get install firefox-esr"), or set FIREFOX to its path`)
+var ErrMissing = errors.New(`the Firefox tests need Firefox: ` +
+	`install it ("sudo apt-get install firefox-esr"), or set FIREFOX to its path`)
 
 // Find returns the Firefox named by $FIREFOX, or else the one on the PATH.
 func Find() (string, error) {
@@ -43,7 +44,8 @@ func Find() (string, error) {
 func Launch(t *testing.T, path string) *Tab {
 	t.Helper()
 	ctx, kill := context.WithCancel(context.Background())
-	process := exec.CommandContext(ctx, path, "--headless", "--no-remote", "--remote-debugging-port=0", "--profile", newProfile(t))
+	flags := []string{"--headless", "--no-remote", "--remote-debugging-port=0", "--profile", newProfile(t)}
+	process := exec.CommandContext(ctx, path, flags...)
 	log, err := process.StderrPipe()
 	if err == nil {
 		err = process.Start()

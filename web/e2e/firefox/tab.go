@@ -49,7 +49,8 @@ func (tab *Tab) Wait(expression string) {
 			return
 		}
 		if time.Now().After(deadline) {
-			tab.t.Fatalf("waited in vain for %.300s; the page says:\n%.500s", expression, tab.Eval("document.body.innerText"))
+			shown := tab.Eval("document.body.innerText")
+			tab.t.Fatalf("waited in vain for %.300s; the page says:\n%.500s", expression, shown)
 		}
 	}
 }
@@ -83,7 +84,8 @@ func (tab *Tab) evaluate(expression string) value {
 		Result           value
 		ExceptionDetails *struct{ Text string }
 	}
-	tab.session.call("script.evaluate", object{"expression": expression, "target": object{"context": tab.id}, "awaitPromise": true}, &reply)
+	params := object{"expression": expression, "target": object{"context": tab.id}, "awaitPromise": true}
+	tab.session.call("script.evaluate", params, &reply)
 	if reply.ExceptionDetails != nil {
 		tab.t.Fatalf("%s: %s", expression, reply.ExceptionDetails.Text)
 	}

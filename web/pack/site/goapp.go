@@ -7,7 +7,11 @@ package site
 // import of net/http brings in TLS and its cryptography.
 var goAppServer = []omission{
 	{file: "pkg/app/http.go", whole: true},
-	{file: "pkg/app/wasm.go", declarations: []string{"GenerateStaticWebsite"}, lines: []string{`"runtime"`, goAppErrors}},
+	{
+		file:         "pkg/app/wasm.go",
+		declarations: []string{"GenerateStaticWebsite"},
+		lines:        []string{`"runtime"`, goAppErrors},
+	},
 	{
 		file: "pkg/app/resource.go",
 		declarations: []string{

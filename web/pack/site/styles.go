@@ -15,7 +15,9 @@ import (
 var svgComment = regexp.MustCompile(`(?s)<!--.*?-->`)
 
 // urlEscaper escapes only what would end a URL, its quotes or the page's style element.
-var urlEscaper = strings.NewReplacer("%", "%25", "#", "%23", `\`, "%5C", "'", "%27", "&", "%26", "</style", "%3C/style", "> <", "><")
+var urlEscaper = strings.NewReplacer(
+	"%", "%25", "#", "%23", `\`, "%5C", "'", "%27", "&", "%26", "</style", "%3C/style", "> <", "><",
+)
 
 // splashStyles are all that the page needs before its scripts have run.
 var splashStyles = []string{"styles/base.css", "styles/splash.css"}
@@ -59,12 +61,14 @@ func shrinkStyles(name string, css []byte) (string, error) {
 func spriteRule(file string, svg []byte) (string, error) {
 	folder, name := path.Base(path.Dir(file)), strings.TrimSuffix(path.Base(file), ".svg")
 	if folder == "icons" {
-		return fmt.Sprintf(".icon-%s::before{--shape:url('%s');-webkit-mask-image:var(--shape);mask-image:var(--shape)}\n", name, dataURL(svg)), nil
+		const iconRule = ".icon-%s::before{--shape:url('%s');-webkit-mask-image:var(--shape);mask-image:var(--shape)}\n"
+		return fmt.Sprintf(iconRule, name, dataURL(svg)), nil
 	}
 	sprite := folder + "-" + name
 	symbols := fmt.Sprintf(".pictures .top-%[1]s::after,.pictures .ghost-%[1]s::before", sprite)
 	grounds := fmt.Sprintf(".pictures .under-%[1]s,.pictures .floor-%[1]s", sprite)
-	return fmt.Sprintf("%[1]s,%[2]s{background-image:url('%[3]s')}%[1]s{content:''}\n", symbols, grounds, dataURL(svg)), nil
+	const rules = "%[1]s,%[2]s{background-image:url('%[3]s')}%[1]s{content:''}\n"
+	return fmt.Sprintf(rules, symbols, grounds, dataURL(svg)), nil
 }
 
 // dataURL spells an SVG as a URL that is safe between single quotes. It stays

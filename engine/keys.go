@@ -89,15 +89,6 @@ var keyNames = [...]string{
 	ReachKey:      "reach",
 }
 
-// Keys returns all the keys of the table.
-func Keys() []Key {
-	keys := make([]Key, len(keyNames))
-	for i := range keys {
-		keys[i] = Key(i)
-	}
-	return keys
-}
-
 func namesOf(keys ...Key) []string {
 	names := make([]string, len(keys))
 	for i, key := range keys {

@@ -1,9 +1,6 @@
 package rogue
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // StatKind says what one part of the status line shows.
 type StatKind uint8
@@ -37,13 +34,4 @@ func (o Observation) StatusLine() []Stat {
 		{DefenceStat, fmt.Sprintf("Armor:%d", player.Defence())},
 		{ExperienceStat, fmt.Sprintf("Exp: %d/%d", experienceLevel, career.Experience)},
 	}
-}
-
-// Stats returns the status line as one text.
-func (o Observation) Stats() string {
-	var parts []string
-	for _, stat := range o.StatusLine() {
-		parts = append(parts, stat.Text)
-	}
-	return strings.Join(parts, " ")
 }

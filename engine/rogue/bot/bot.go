@@ -26,16 +26,6 @@ type Bot struct {
 // patience is how many turns the bot is held up before it forces its way.
 const patience = 6
 
-// Finish lets an agent play the session to its end.
-func Finish(s *engine.Session, agent engine.Agent) error {
-	for s.State().Status() == engine.Playing {
-		if err := s.Play(agent.Act(s.State().World.Observe())); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // Act implements [engine.Agent], for a game of Rogue.
 func (b *Bot) Act(seen engine.Observation) engine.Action {
 	return b.choose(seen.(rogue.Observation), rogue.Observation.Explore)

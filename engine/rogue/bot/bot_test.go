@@ -14,13 +14,23 @@ import (
 
 var dungeons = flag.Int("dungeons", 40, "how many dungeons each bot plays")
 
+// finish lets an agent play the session to its end.
+func finish(s *engine.Session, agent engine.Agent) error {
+	for s.State().Status() == engine.Playing {
+		if err := s.Play(agent.Act(s.State().World.Observe())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // wins plays each dungeon with a fresh copy of the bot.
 func wins(t *testing.T, name string, player bot.Bot) (won int) {
 	t.Helper()
 	turns, deathsByLevel := 0, map[int]int{}
 	for seed := range *dungeons {
 		s, b := enginetest.Open(t, rogue.Game{}, "seed="+strconv.Itoa(seed)), player
-		if err := bot.Finish(s, &b); err != nil || s.State().Status() == engine.Draw {
+		if err := finish(s, &b); err != nil || s.State().Status() == engine.Draw {
 			t.Fatalf("seed %d: the %s is stuck at turn %d (%v)", seed, name, s.State().Turn, err)
 		}
 		if s.State().Status() == engine.Won {
@@ -64,10 +74,10 @@ func TestEveryMenuMapCanBeWon(t *testing.T) {
 		if rogue.MarksThreats(s.Record().Version) {
 			player = new(bot.Planner)
 		}
-		if err := bot.Finish(s, player); err != nil || s.State().Status() != engine.Won || s.Notices() != nil {
+		if err := finish(s, player); err != nil || s.State().Status() != engine.Won || s.Notices() != nil {
 			t.Errorf("%s: %s, with error %v and notices %q", m.Title, s.State().Status(), err, s.Notices())
 		}
-		t.Logf("%s: %d turns, %s", m.Title, s.State().Turn, s.State().World.(*rogue.World).Stats())
+		t.Logf("%s: %d turns, %v", m.Title, s.State().Turn, s.State().World.(*rogue.World).StatusLine())
 	}
 }
 

@@ -1,6 +1,8 @@
+// Package bot plays RobotWars Run, for hints and the benchmark. It never sees the dice.
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"robotworld/engine"
@@ -42,7 +44,7 @@ func (p *Planner) Act(seen engine.Observation) engine.Action {
 	if w.Cleared() {
 		return p.choose(w.Offers())
 	}
-	if _, safe := trySafely(w, run.WaitOut{}); safe {
+	if _, safe := TrySafely(w, run.WaitOut{}); safe {
 		return run.WaitOut{}
 	}
 	p.idle++
@@ -54,9 +56,9 @@ func (p *Planner) Act(seen engine.Observation) engine.Action {
 		p.idle = 0
 		return run.Teleport{}
 	}
-	best, turns := p.search(w, steps())
+	best, turns := p.search(w, Steps())
 	if turns < depth {
-		withTools, turnsWithTools := p.search(w, uses(w))
+		withTools, turnsWithTools := p.search(w, Uses(w))
 		if turnsWithTools > turns {
 			best = withTools
 			turns = turnsWithTools
@@ -86,7 +88,7 @@ func (p *Planner) search(w *run.World, first []engine.Action) (best engine.Actio
 		}
 		var longer []plan
 		for _, short := range plans[:min(len(plans), width)] {
-			longer = append(longer, p.extend(short, steps())...)
+			longer = append(longer, p.extend(short, Steps())...)
 		}
 		plans = longer
 	}
@@ -96,16 +98,13 @@ func (p *Planner) search(w *run.World, first []engine.Action) (best engine.Actio
 // extend returns a plan for each of the actions that is safe at the end of from.
 func (p *Planner) extend(from plan, actions []engine.Action) (plans []plan) {
 	for _, a := range actions {
-		next, safe := trySafely(from.end, a)
+		next, safe := TrySafely(from.end, a)
 		if !safe {
 			continue
 		}
 		// Counting the worth so far prefers the sooner gain, and the dice end any going round in circles.
-		longer := plan{from.first, next, from.worth/2 + worth(next) + p.Dice.Roll(robotCost/2)}
-		if longer.first == nil {
-			longer.first = a
-		}
-		plans = append(plans, longer)
+		sum := from.worth/2 + worth(next) + p.Dice.Roll(robotCost/2)
+		plans = append(plans, plan{cmp.Or(from.first, a), next, sum})
 	}
 	return plans
 }
@@ -122,7 +121,7 @@ func worth(w *run.World) (total int) {
 }
 
 func stepToPortal(w *run.World) (step engine.Action, found bool) {
-	for _, a := range steps() {
+	for _, a := range Steps() {
 		if outlook := w.Foresee(a); outlook.Legal && outlook.After == nil {
 			return a, true
 		}

@@ -58,8 +58,8 @@ func reportAgents(seeds int) {
 		{"always stays", always(run.Step(grid.Stay))},
 		{"always waits it out", always(run.WaitOut{})},
 		{"always teleports", always(run.Teleport{})},
-		{"random among safe steps", func() engine.Agent { return &bot.Random{Dice: dice} }},
-		{"greedy", func() engine.Agent { return &bot.Greedy{Dice: dice} }},
+		{"random among safe steps", func() engine.Agent { return &random{dice: dice} }},
+		{"greedy", func() engine.Agent { return &greedy{dice: dice} }},
 		{"looking ahead", func() engine.Agent { return &bot.Planner{Dice: dice} }},
 	} {
 		r := play(seeds, agent.make)

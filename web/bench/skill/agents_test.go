@@ -1,4 +1,4 @@
-package bot_test
+package main
 
 import (
 	"testing"
@@ -13,8 +13,8 @@ import (
 func TestMoreThoughtReachesMoreWaves(t *testing.T) {
 	wavesBefore := 0
 	for i, newAgent := range []func() engine.Agent{
-		func() engine.Agent { return &bot.Random{Dice: engine.NewDice("1")} },
-		func() engine.Agent { return &bot.Greedy{Dice: engine.NewDice("1")} },
+		func() engine.Agent { return &random{dice: engine.NewDice("1")} },
+		func() engine.Agent { return &greedy{dice: engine.NewDice("1")} },
 		func() engine.Agent { return &bot.Planner{Dice: engine.NewDice("1")} },
 	} {
 		waves := 0

@@ -56,10 +56,7 @@ func deal(r Record) (*Session, error) {
 		return nil, err
 	}
 	first := State{World: world, Dice: dice}
-	return &Session{
-		start: r.Start(), notices: notices, hints: r.Hints, undos: r.Undos, restarts: r.Restarts,
-		state: first, checkpoints: []State{first},
-	}, nil
+	return &Session{record: r, notices: notices, state: first, checkpoints: []State{first}}, nil
 }
 
 func readMoves(rules Rules, moves string, actions []Action) ([]Action, error) {

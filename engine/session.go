@@ -14,10 +14,8 @@ const checkpointEvery = 32
 // Session is a game in play: a line of turns and one cursor on it. Undo, redo,
 // restart and replay all move the cursor. Make one with [Open].
 type Session struct {
-	start        Record
-	notices      []string
-	hints, undos int
-	restarts     int
+	record  Record // counts the helps; its moves are out of date, see [Session.Record]
+	notices []string
 
 	turns       []turn
 	checkpoints []State // checkpoints[i] is the state after i*checkpointEvery turns
@@ -32,16 +30,11 @@ type turn struct {
 	plainStep bool
 }
 
-func newTurn(a Action, events []Event) turn {
-	told := groupAlike(events)
-	return turn{action: a, story: told.sentence(), plainStep: told.isPlainStep()}
-}
-
 // Game returns the game that is being played.
-func (s *Session) Game() Game { return s.start.Game }
+func (s *Session) Game() Game { return s.record.Game }
 
 // Rules returns the version of it that is being played.
-func (s *Session) Rules() Rules { return s.start.Rules() }
+func (s *Session) Rules() Rules { return s.record.Rules() }
 
 // Notices say what was assumed in order to deal the game.
 func (s *Session) Notices() []string { return s.notices }
@@ -74,10 +67,11 @@ func (s *Session) Play(a Action) error {
 	at := s.state.Turn
 	if at == len(s.turns) || s.turns[at].action.Token() != a.Token() {
 		if at < s.reached {
-			countHelp(&s.undos)
+			countHelp(&s.record.Undos)
 		}
 		s.reached = at
-		s.turns = append(s.turns[:at], newTurn(a, events))
+		told := groupAlike(events)
+		s.turns = append(s.turns[:at], turn{action: a, story: told.sentence(), plainStep: told.isPlainStep()})
 		s.checkpoints = s.checkpoints[:at/checkpointEvery+1]
 		if next.Turn%checkpointEvery == 0 {
 			s.checkpoints = append(s.checkpoints, next)
@@ -94,7 +88,7 @@ func (s *Session) Undo() bool {
 	if s.state.Turn == 0 {
 		return false
 	}
-	countHelp(&s.undos)
+	countHelp(&s.record.Undos)
 	s.moveTo(s.state.Turn - 1)
 	return true
 }
@@ -111,7 +105,7 @@ func (s *Session) Redo() bool {
 // Restart goes back to the start. The turns can be redone until another is played.
 func (s *Session) Restart() {
 	if s.reached > 0 {
-		countHelp(&s.restarts)
+		countHelp(&s.record.Restarts)
 	}
 	s.moveTo(0)
 }
@@ -123,10 +117,10 @@ func (s *Session) Seek(n int) {
 }
 
 // CountHint notes that the player asked for a hint.
-func (s *Session) CountHint() { countHelp(&s.hints) }
+func (s *Session) CountHint() { countHelp(&s.record.Hints) }
 
 // CountUndo notes that the player went to another turn by other means than Undo.
-func (s *Session) CountUndo() { countHelp(&s.undos) }
+func (s *Session) CountUndo() { countHelp(&s.record.Undos) }
 
 func countHelp(count *int) {
 	if *count < mostHelps {
@@ -160,11 +154,8 @@ func (s *Session) Record() Record { return s.RecordAt(s.state.Turn) }
 
 // RecordAt is [Session.Record] as it would be with the cursor after n turns.
 func (s *Session) RecordAt(n int) Record {
-	r := s.start
+	r := s.record
 	r.Turns = n
-	r.Hints = s.hints
-	r.Undos = s.undos
-	r.Restarts = s.restarts
 	r.Moves = tokens(s.turns[:r.Turns])
 	r.Redo = tokens(s.turns[r.Turns:])
 	return r
@@ -182,8 +173,8 @@ func tokens(turns []turn) string {
 // SameStart reports whether two sessions have the same game, version, setup
 // and seed. Two spellings of one board or one number are the same.
 func (s *Session) SameStart(other *Session) bool {
-	a := s.start.Fields()
-	b := other.start.Fields()
+	a := s.record.Start().Fields()
+	b := other.record.Start().Fields()
 	for _, key := range []Key{BoardKey, SeedKey} {
 		a.Delete(key)
 		b.Delete(key)

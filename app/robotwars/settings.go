@@ -52,8 +52,8 @@ func newSettingsForm(m *play.Match, rules robots.Game) *settingsForm {
 // valuesOf takes the counts of custom robots from a link's setup, as settings have no room for them.
 func (f *settingsForm) valuesOf(s robots.Settings, setup engine.Fields) engine.Fields {
 	values := engine.Fields{robots.PortalsKey: s.Portals, robots.ModeKey: string(s.Mode)}
-	for _, robot := range f.rules.RobotCounts(f.version) {
-		values[robot.Key] = cmp.Or(setup[robot.Key], "0")
+	for _, key := range f.rules.RobotKeys(f.version) {
+		values[key] = cmp.Or(setup[key], "0")
 	}
 	for key, count := range map[string]int{
 		widthField: s.Width, heightField: s.Height, robots.ScrapKey: s.Scrap, robots.WallsKey: s.Walls,
@@ -130,8 +130,8 @@ func (f *settingsForm) numbers() []view.Part {
 		f.count("Scrap", robots.ScrapKey),
 		f.count("Walls", robots.WallsKey),
 	}
-	for _, robot := range f.rules.RobotCounts(f.version) {
-		fields = append(fields, f.count(view.Capital(robot.Key), robot.Key))
+	for _, key := range f.rules.RobotKeys(f.version) {
+		fields = append(fields, f.count(view.Capital(key), key))
 	}
 	return fields
 }

@@ -23,10 +23,7 @@ func (Game) Puzzles() (links []link.Link) {
 func (g Game) BoardSettings() []play.Setting {
 	usual := (&settingsForm{rules: g.rules, version: g.rules.Version()}).valuesOf(robots.Classic(), nil)
 	settings := []play.Setting{{Key: robots.SizeKey, Label: "Size", Usual: sizeOf(usual)}}
-	keys := []string{robots.ScrapKey, robots.WallsKey}
-	for _, robot := range g.rules.RobotCounts(g.rules.Version()) {
-		keys = append(keys, robot.Key)
-	}
+	keys := append([]string{robots.ScrapKey, robots.WallsKey}, g.rules.RobotKeys(g.rules.Version())...)
 	for _, key := range keys {
 		settings = append(settings, play.Setting{Key: key, Label: view.Capital(key), Usual: cmp.Or(usual[key], "0")})
 	}

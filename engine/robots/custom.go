@@ -29,12 +29,13 @@ func (r rules) with(extra RobotType) rules {
 }
 
 // CustomRules implements [engine.Game].
-func (g Game) CustomRules() []string {
-	var names []string
-	for _, robotType := range g.newest().custom {
-		names = append(names, robotType.key())
+func (g Game) CustomRules() []string { return g.newest().customKeys() }
+
+func (r rules) customKeys() (keys []string) {
+	for _, robotType := range r.custom {
+		keys = append(keys, robotType.key())
 	}
-	return names
+	return keys
 }
 
 // Only implements [engine.Game].

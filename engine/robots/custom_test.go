@@ -52,14 +52,8 @@ func TestADealDependsOnlyOnTheRulesThatItsLinkNames(t *testing.T) {
 }
 
 func TestSettingsOfferEveryTypeOfRobot(t *testing.T) {
-	want := []robots.RobotCount{
-		{"robots", "robot", 3},
-		{"diagonal", "diagonal robot", 0},
-		{"fast", "fast robot", 0},
-		{"rook", "rook", 1},
-		{"coward", "anxious robot", 1},
-	}
-	if got := customGame.RobotCounts(1); !slices.Equal(got, want) {
+	want := []string{"robots", "diagonal", "fast", "rook", "coward"}
+	if got := customGame.RobotKeys(1); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	settings, err := customGame.ReadSettings(1, fields(t, "robots=0&rook=2&scrap=7"))

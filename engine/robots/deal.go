@@ -24,7 +24,7 @@ func (r rules) Deal(setup engine.Fields, dice *engine.Dice) (engine.World, []str
 	if err != nil {
 		return nil, nil, err
 	}
-	return newWorld(r.scatter(plan, dice), r.types, plan.Mode), nil, nil
+	return newWorld(scatter(plan, dice), r.types, plan.Mode), nil, nil
 }
 
 // dealPlan is all that a link asks to have dealt at random.
@@ -93,11 +93,8 @@ func (plan dealPlan) fields(defaults Settings) engine.Fields {
 	return fields
 }
 
-// scatterFunc deals the pieces of a plan that fits, as the symbols of board text.
-type scatterFunc func(plan dealPlan, dice *engine.Dice) grid.Grid[rune]
-
-// scatter deals each piece a square of its own. Every link with a seed depends
-// on the sequence here.
+// scatter deals each piece of a plan that fits a square of its own, as the symbols
+// of board text. Every link with a seed depends on the sequence here.
 func scatter(plan dealPlan, dice *engine.Dice) grid.Grid[rune] {
 	symbols := grid.Filled(plan.Width, plan.Height, grid.Empty)
 	for _, p := range plan.portals.fixed {

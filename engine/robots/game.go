@@ -9,9 +9,7 @@
 // [Game.With] adds one from outside the project.
 package robots
 
-import (
-	"robotworld/engine"
-)
+import "robotworld/engine"
 
 // Game is the [engine.Game] of RobotWars. The zero Game is the standard one.
 type Game struct {

@@ -32,7 +32,7 @@ func (w *World) Foresee(m Move) Outlook {
 	if w.check(m) != nil {
 		return Outlook{}
 	}
-	t := turn{luck: &supposedDraws{}}
+	var t turn
 	if err := t.play(w, m); err != nil {
 		return Outlook{}
 	}
@@ -42,15 +42,18 @@ func (w *World) Foresee(m Move) Outlook {
 		Teleports: t.players[w.mover].at == inTransit,
 		Wins:      t.openDraw == 0 && t.Status() == engine.Won && (w.Mode() != Versus || t.Winner() == w.Mover()),
 	}
-	if t.steps == 0 {
-		return outlook
-	}
-	outlook.Robots = make([]Arrival, 0, len(w.robots))
-	for i, r := range slices.Concat(t.robots, t.destroyed) {
-		crashes := i >= len(t.robots)
-		outlook.Robots = append(outlook.Robots, Arrival{Kind: w.typeOf(r).Name, At: r.at, Crashes: crashes})
+	if t.steps > 0 {
+		outlook.Robots = t.arrivals()
 	}
 	return outlook
+}
+
+func (t *turn) arrivals() []Arrival {
+	all := make([]Arrival, len(t.robots)+len(t.destroyed))
+	for i, r := range slices.Concat(t.robots, t.destroyed) {
+		all[i] = Arrival{Kind: t.typeOf(r).Name, At: r.at, Crashes: i >= len(t.robots)}
+	}
+	return all
 }
 
 // Position is a world in a few bytes, to serve as a map key. Two positions of
@@ -66,7 +69,6 @@ func (w *World) Position() Position { return Position(pack(w, nil)) }
 type Scout struct {
 	here   World
 	turn   turn
-	draws  supposedDraws
 	packed []byte
 }
 
@@ -87,7 +89,6 @@ type ScoutReport struct {
 func NewScout(w *World) *Scout {
 	s := &Scout{}
 	s.here.copyFrom(w)
-	s.turn.luck = &s.draws
 	return s
 }
 
@@ -105,7 +106,7 @@ func (s *Scout) Try(m Move, draws ...int) (report ScoutReport, legal bool) {
 		return ScoutReport{}, false
 	}
 	t := &s.turn
-	s.draws.choices = draws
+	t.supposed = draws
 	if err := t.play(&s.here, m); err != nil {
 		return ScoutReport{}, false
 	}

@@ -27,7 +27,8 @@ func (m Move) Token() string { return grid.Direction(m).Digit() }
 // From returns the square that the move leads to from p.
 func (m Move) From(p grid.Point) grid.Point { return p.Step(grid.Direction(m)) }
 
-func readDigit(moves string) (engine.Action, string, error) {
+// ReadMove reads one move's token.
+func (rules) ReadMove(moves string) (engine.Action, string, error) {
 	d, ok := grid.DirectionOf(moves[0])
 	if !ok {
 		symbol, _ := utf8.DecodeRuneInString(moves)
@@ -57,13 +58,9 @@ func (w *World) check(m Move) error {
 		return engine.ErrGameOver
 	case !grid.Direction(m).Valid():
 		return ErrNoSuchMove
-	case !w.layout.ground.Contains(to):
-		return ErrOffBoard
-	case w.layout.ground.At(to) == wall:
-		return ErrWall
 	case len(w.players) > 1 && to == w.players[1-w.mover].at:
 		return ErrOtherPlayer
 	default:
-		return nil
+		return w.CanEnter(to)
 	}
 }

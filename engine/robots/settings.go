@@ -1,8 +1,6 @@
 package robots
 
-import (
-	"robotworld/engine"
-)
+import "robotworld/engine"
 
 // Settings describe a board to deal at random.
 type Settings struct {
@@ -59,30 +57,14 @@ func Presets() []Preset {
 	}
 }
 
-// RobotCount is the setting that says how many robots of one type are dealt.
-type RobotCount struct {
-	Key     string // in a link
-	Label   string // what a person calls one such robot
-	Default int    // how many a new game gets
-}
-
-// RobotCounts lists a setting for each type of robot in a version, the custom ones last.
-func (g Game) RobotCounts(version int) []RobotCount {
-	r := g.rules(version)
-	counts := []RobotCount{
-		{RobotsKey, plainRobot.Label, r.defaults.Robots},
-		{DiagonalKey, diagonalRobot.Label, r.defaults.Diagonal},
-		{FastKey, fastRobot.Label, r.defaults.Fast},
-	}
-	for _, robotType := range r.custom {
-		counts = append(counts, RobotCount{robotType.key(), robotType.Label, 1}) // as [engine.NewRecord] asks
-	}
-	return counts
+// RobotKeys lists the link key that counts each type of robot in a version, the custom ones last.
+func (g Game) RobotKeys(version int) []string {
+	return append([]string{RobotsKey, DiagonalKey, FastKey}, g.rules(version).customKeys()...)
 }
 
 // ReadSettings reads a link's setup by one version of the rules. It refuses a value
 // that cannot be read, and settings that cannot be dealt. The counts of custom
-// robots are checked too, but stay in the link; see [Game.RobotCounts].
+// robots are checked too, but stay in the link; see [Game.RobotKeys].
 func (g Game) ReadSettings(version int, link engine.Fields) (Settings, error) {
 	plan, err := g.rules(version).readPlan(link)
 	return plan.Settings, err

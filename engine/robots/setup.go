@@ -43,11 +43,7 @@ func (r rules) Setup(link engine.Fields) engine.Fields {
 }
 
 func (r rules) setupKeys() []string {
-	keys := slices.Collect(maps.Keys(r.defaults.allFields()))
-	for _, robotType := range r.custom {
-		keys = append(keys, robotType.key())
-	}
-	return keys
+	return slices.AppendSeq(r.customKeys(), maps.Keys(r.defaults.allFields()))
 }
 
 // maxCount is the most of anything that the largest board could hold.

@@ -3,33 +3,8 @@ package robots
 import (
 	"slices"
 
-	"robotworld/engine"
 	"robotworld/engine/grid"
 )
-
-// luck decides where a portal leads.
-type luck interface {
-	// pick returns one of 0 to n-1, or declines and leaves the draw open.
-	pick(n int) (choice int, ok bool)
-}
-
-// realDice are the luck of a turn that is really played.
-type realDice struct{ dice *engine.Dice }
-
-func (r realDice) pick(n int) (int, bool) { return r.dice.Roll(n), true }
-
-// supposedDraws are the luck of a turn that is only imagined. It hands out its
-// choices in order, and then declines.
-type supposedDraws struct{ choices []int }
-
-func (s *supposedDraws) pick(int) (int, bool) {
-	if len(s.choices) == 0 {
-		return 0, false
-	}
-	choice := s.choices[0]
-	s.choices = s.choices[1:]
-	return choice, true
-}
 
 // inTransit is where a player is whose landing was left open.
 var inTransit = grid.Pt(grid.MaxSide, grid.MaxSide)
@@ -66,9 +41,14 @@ func (t *turn) teleportRobots() {
 
 // drawLanding takes one of the empty squares. There always is one: each piece
 // was dealt a floor square, and a new pile costs one square but two robots.
+// An imagined turn with no supposed draw left leaves the landing open.
 func (t *turn) drawLanding(empty *emptySquares) (landing grid.Point, ok bool) {
-	choice, ok := t.luck.pick(empty.count())
-	if ok {
+	if t.dice != nil {
+		return empty.take(t.dice.Roll(empty.count())), true
+	}
+	if len(t.supposed) > 0 {
+		choice := t.supposed[0]
+		t.supposed = t.supposed[1:]
 		return empty.take(choice), true
 	}
 	if t.openDraw == 0 && !t.anyWrecked() { // after a catch, no draw matters

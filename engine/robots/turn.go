@@ -13,14 +13,15 @@ import (
 // One that is used again reuses its memory, which keeps a search quick.
 type turn struct {
 	World
-	luck        luck
-	keepsEvents bool     // false when nobody wants them
-	steering    Steering // of a game that is built on these rules, or nil
+	dice        *engine.Dice // nil in a turn that is only imagined
+	supposed    []int        // how the next draws of an imagined turn fall
+	keepsEvents bool         // false when nobody wants them
+	steering    Steering     // of a game that is built on these rules, or nil
 
 	events    []engine.Event
 	destroyed []robot
 	steps     int // how often robots have stepped
-	openDraw  int // the number of squares in the first draw that luck left open, or 0
+	openDraw  int // the number of squares in the first draw that was left open, or 0
 }
 
 // play plays the move m, which w allows, on a copy of w. It fails only if a

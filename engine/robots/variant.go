@@ -96,7 +96,7 @@ type Turn struct{ turn turn }
 // Begin starts a turn on a copy of w. The dice say where portals send robots.
 // A turn that keeps no events is quicker.
 func (w *World) Begin(dice *engine.Dice, steering Steering, keepsEvents bool) *Turn {
-	t := &Turn{turn{luck: realDice{dice}, steering: steering, keepsEvents: keepsEvents}}
+	t := &Turn{turn{dice: dice, steering: steering, keepsEvents: keepsEvents}}
 	t.turn.copyFrom(w)
 	return t
 }
@@ -107,12 +107,11 @@ func (t *Turn) World() *World { return &t.turn.World }
 // Report adds an event to the turn's own.
 func (t *Turn) Report(event engine.Event) { report(&t.turn, event) }
 
-// TakeEvents returns the events so far, and forgets them.
-func (t *Turn) TakeEvents() []engine.Event {
-	events := t.turn.events
-	t.turn.events = nil
-	return events
-}
+// Events returns the events so far.
+func (t *Turn) Events() []engine.Event { return t.turn.events }
+
+// Arrivals says where the robots are, and then where those that were destroyed ended.
+func (t *Turn) Arrivals() []Arrival { return t.turn.arrivals() }
 
 // Walk moves the player one step, to a square that can be entered and is no portal.
 func (t *Turn) Walk(d grid.Direction) { t.turn.movePlayer(d) }

@@ -12,8 +12,6 @@ type rules struct {
 	custom   []RobotType   // those of the types that [Game.With] has added
 	scenery  []engine.Kind // all that is neither a player nor a robot
 	defaults Settings      // for the keys that a link leaves out
-	scatter  scatterFunc
-	readMove func(moves string) (engine.Action, string, error)
 }
 
 // versions holds every version, oldest first. Links name them, so none of them
@@ -23,8 +21,6 @@ var versions = []rules{
 		types:    []RobotType{plainRobot, diagonalRobot, fastRobot},
 		scenery:  []engine.Kind{scrapKind, portalKind, wallKind, wreckKind},
 		defaults: Classic(),
-		scatter:  scatter,
-		readMove: readDigit,
 	},
 }
 
@@ -36,6 +32,3 @@ func (r rules) Kinds() []engine.Kind {
 	}
 	return append(kinds, r.scenery...)
 }
-
-// ReadMove reads one move's token.
-func (r rules) ReadMove(moves string) (engine.Action, string, error) { return r.readMove(moves) }

@@ -22,11 +22,12 @@ func newCustomGame(kinds []*Kind, moves []rules.Move) Game {
 	return Game{custom: &customRules{kinds, moves, versions.With(kinds, moves)}}
 }
 
-func (g Game) added() ([]*Kind, []rules.Move) {
+// parts returns the custom rules, of which the standard game has none.
+func (g Game) parts() customRules {
 	if g.custom == nil {
-		return nil, nil
+		return customRules{versions: versions.Released}
 	}
-	return g.custom.kinds, g.custom.moves
+	return *g.custom
 }
 
 // With returns a game that also has these kinds. Board text knows each by its
@@ -36,15 +37,13 @@ func (g Game) added() ([]*Kind, []rules.Move) {
 // an item or terrain. If a kind cannot be used, dealing says why. The game stays
 // at an earlier version if a later one has taken the name or symbol, or has changed what is replaced.
 func (g Game) With(kinds ...*Kind) Game {
-	old, moves := g.added()
-	return newCustomGame(slices.Concat(old, kinds), moves)
+	return newCustomGame(slices.Concat(g.parts().kinds, kinds), g.parts().moves)
 }
 
 // WithMoves returns a game in which the player has these actions too. If one
 // cannot be used, dealing says why.
 func (g Game) WithMoves(moves ...rules.Move) Game {
-	kinds, old := g.added()
-	return newCustomGame(kinds, slices.Concat(old, moves))
+	return newCustomGame(g.parts().kinds, slices.Concat(g.parts().moves, moves))
 }
 
 // MaxCount is the most things of one [Game.Countable] kind on each level.
@@ -52,17 +51,16 @@ const MaxCount = versions.MaxCount
 
 // Countable lists the custom kinds that a new dungeon can be dealt with. The link key
 // of each is its name in lower case, and takes a number from 0 to [MaxCount].
-func (g Game) Countable() []engine.Kind { return g.versions()[g.Version()-1].Countable() }
+func (g Game) Countable() []engine.Kind { return g.parts().versions[g.Version()-1].Countable() }
 
 // CustomRules implements [engine.Game].
 func (g Game) CustomRules() (names []string) {
-	kinds, moves := g.added()
-	for _, kind := range kinds {
+	for _, kind := range g.parts().kinds {
 		if kind != nil { // Deal reports a nil
 			names = append(names, versions.Key(kind.Name))
 		}
 	}
-	for _, move := range moves {
+	for _, move := range g.parts().moves {
 		names = append(names, versions.Key(move.Name))
 	}
 	return names
@@ -71,7 +69,7 @@ func (g Game) CustomRules() (names []string) {
 // Only implements [engine.Game].
 func (g Game) Only(names []string) engine.Game {
 	unwanted := func(name string) bool { return !slices.Contains(names, versions.Key(name)) }
-	kinds, moves := g.added()
+	kinds, moves := g.parts().kinds, g.parts().moves
 	return newCustomGame(
 		slices.DeleteFunc(slices.Clone(kinds), func(kind *Kind) bool { return kind == nil || unwanted(kind.Name) }),
 		slices.DeleteFunc(slices.Clone(moves), func(move rules.Move) bool { return unwanted(move.Name) }))

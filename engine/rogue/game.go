@@ -23,17 +23,10 @@ type Game struct {
 func (Game) Name() string { return "rogue" }
 
 // Version implements [engine.Game].
-func (g Game) Version() int { return len(g.versions()) }
+func (g Game) Version() int { return len(g.parts().versions) }
 
 // Rules implements [engine.Game].
-func (g Game) Rules(version int) engine.Rules { return versionRules{g.versions()[version-1]} }
-
-func (g Game) versions() []*versions.Version {
-	if g.custom == nil {
-		return versions.Released
-	}
-	return g.custom.versions
-}
+func (g Game) Rules(version int) engine.Rules { return versionRules{g.parts().versions[version-1]} }
 
 // MarksThreats reports whether a version marks the squares where the player would be hurt.
 func MarksThreats(version int) bool { return rulesetOf(version).MarksThreats }

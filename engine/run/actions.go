@@ -10,12 +10,8 @@ import (
 	"robotworld/engine/robots"
 )
 
-// The reasons for which an action is refused, besides those of package robots.
-var (
-	ErrNoSuchAction = errors.New("that is no move in a run")
-	ErrMustChoose   = errors.New("the wave is cleared; choose an upgrade first")
-	ErrNoChoice     = errors.New("there is no upgrade to choose until the wave is cleared")
-)
+// ErrMustChoose refuses any other action while an upgrade is to be chosen.
+var ErrMustChoose = errors.New("the wave is cleared; choose an upgrade first")
 
 // action is an [engine.Action] of this game. Each performs itself.
 type action interface {
@@ -62,13 +58,14 @@ func (c Choose) Token() string { return string(rune('a' + c)) }
 
 func (c Choose) perform(t *turn) error {
 	if c < 0 || int(c) >= len(t.offers) {
-		return ErrNoChoice
+		return errors.New("there is no upgrade to choose until the wave is cleared")
 	}
 	chosen := t.offers[c]
 	t.take(chosen)
 	t.wave++
 	t.begin(t.rules.dealWave(t.wave, *t.dice))
-	t.events = append(t.events, Began{t.wave, t.field.RobotsLeft(), chosen})
+	clause := fmt.Sprintf("you take %s; wave %d has %d robots", chosen.Label, t.wave, t.field.RobotsLeft())
+	t.events = append(t.events, Began{note{clause, chosen.About, engine.Cue{Kind: chosen.Name}}})
 	return nil
 }
 

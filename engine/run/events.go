@@ -87,33 +87,5 @@ func (e Waited) Explain() string {
 // Cue implements [engine.Event].
 func (Waited) Cue() engine.Cue { return engine.Cue{Kind: "player"} }
 
-// Cleared is the last event of a wave.
-type Cleared struct{ Wave int }
-
-// Tell implements [engine.Event].
-func (e Cleared) Tell(int) string { return fmt.Sprintf("wave %d is cleared", e.Wave) }
-
-// Explain implements [engine.Event].
-func (e Cleared) Explain() string {
-	return engine.Sentence(e.Tell(1)) + " An upgrade is chosen before the next."
-}
-
-// Cue implements [engine.Event].
-func (Cleared) Cue() engine.Cue { return engine.Cue{Kind: "player"} }
-
 // Began is the event of a [Choose].
-type Began struct {
-	Wave, Robots int
-	Chosen       *Upgrade
-}
-
-// Tell implements [engine.Event].
-func (e Began) Tell(int) string {
-	return fmt.Sprintf("you take %s; wave %d has %d robots", e.Chosen.Label, e.Wave, e.Robots)
-}
-
-// Explain implements [engine.Event].
-func (e Began) Explain() string { return engine.Sentence(e.Tell(1)) + " " + e.Chosen.About }
-
-// Cue implements [engine.Event].
-func (e Began) Cue() engine.Cue { return engine.Cue{Kind: e.Chosen.Name} }
+type Began struct{ note }

@@ -7,9 +7,6 @@ import (
 	"robotworld/engine/grid"
 )
 
-// ErrHeapStuck refuses a push with no room behind the heap.
-var ErrHeapStuck = errors.New("that heap has no room to be pushed")
-
 var push = &Upgrade{
 	Kind: engine.Kind{Name: "push", Label: "Push", Symbol: '>',
 		About: "Walk into a heap to push it, and crush a robot behind it."},
@@ -34,7 +31,7 @@ func (w *World) pushReach() (reach int) {
 func (t *turn) pushHeap(from grid.Point, d grid.Direction, reach int) error {
 	to := from.Step(d)
 	if !t.field.IsFloor(to) {
-		return ErrHeapStuck
+		return errors.New("that heap has no room to be pushed")
 	}
 	var victims []grid.Point
 	for p := to; from.KingSteps(p) <= reach && t.field.IsFloor(p); p = p.Step(d) {

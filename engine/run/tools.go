@@ -65,9 +65,6 @@ func (w *World) addUses(tool *Tool, uses int) {
 
 // The tools below work at once. Those that leave something on the board are in traps.go.
 
-// ErrNoFloor refuses a tool that is aimed at scrap, a portal or a wall, or off the board.
-var ErrNoFloor = errors.New("there is no bare floor on that square")
-
 // A shadow is gone by the end of its round, so it is never on the board.
 var shadow = &gadgetType{name: "shadow", rounds: 1, lures: true}
 
@@ -75,7 +72,7 @@ var leapTool = &Tool{Name: "leap", Reach: 2, letter: 'l', use: func(t *turn, d g
 	from := t.Player()
 	to := from.Step(d).Step(d)
 	if !t.field.IsFloor(to) {
-		return ErrNoFloor
+		return errors.New("there is no bare floor on that square")
 	}
 	t.round.PutPlayer(to)
 	const rule = "A leap goes over anything, and robots chase its shadow for a turn."
@@ -111,9 +108,6 @@ var stomp = &Upgrade{
 	},
 }
 
-// ErrNothingToZap refuses a zap that would be wasted.
-var ErrNothingToZap = errors.New("no robot is within two squares")
-
 var zap = &Upgrade{
 	Kind: engine.Kind{Name: "zap", Label: "Zap", Symbol: '!',
 		About: "Turn every robot within two squares into scrap."},
@@ -121,7 +115,7 @@ var zap = &Upgrade{
 	Tool: &Tool{Name: "zap", letter: 'z', use: func(t *turn, _ grid.Direction) error {
 		hit := t.wreckAround(t.Player(), 2, "your zap")
 		if !hit {
-			return ErrNothingToZap
+			return errors.New("no robot is within two squares")
 		}
 		return nil
 	}},

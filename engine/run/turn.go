@@ -2,6 +2,7 @@ package run
 
 import (
 	"errors"
+	"fmt"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -35,7 +36,7 @@ func (t *turn) play(a engine.Action) error {
 	case t.Status() != engine.Playing:
 		return engine.ErrGameOver
 	case !isOurs:
-		return ErrNoSuchAction
+		return errors.New("that is no move in a run")
 	case t.Cleared() && !chooses:
 		return ErrMustChoose
 	}
@@ -47,7 +48,8 @@ func (t *turn) play(a engine.Action) error {
 	}
 	if t.Cleared() && t.dice != nil {
 		t.offers = t.drawOffers(*t.dice)
-		t.events = append(t.events, Cleared{t.wave})
+		const rule = "An upgrade is chosen before the next."
+		t.events = append(t.events, note{fmt.Sprintf("wave %d is cleared", t.wave), rule, engine.Cue{Kind: "player"}})
 	}
 	return nil
 }
@@ -77,7 +79,7 @@ func (t *turn) finishRound() error {
 	}
 	t.earn(t.round.Wrecks(), t.crushed)
 	t.turn++
-	t.events = append(t.events, t.round.TakeEvents()...)
+	t.events = append(t.events, t.round.Events()...)
 	return nil
 }
 

@@ -120,13 +120,5 @@ func (w *World) Foresee(a engine.Action) Outlook {
 	if err != nil {
 		return Outlook{Legal: errors.Is(err, errNeedsLuck)}
 	}
-	outlook := Outlook{Legal: true, Fatal: t.lost, After: &t.World}
-	for r := range t.field.Robots {
-		outlook.Robots = append(outlook.Robots, robots.Arrival{Kind: r.Name, At: r.At})
-	}
-	for i := range t.round.Wrecks() {
-		r := t.round.Wreck(i)
-		outlook.Robots = append(outlook.Robots, robots.Arrival{Kind: r.Name, At: r.At, Crashes: true})
-	}
-	return outlook
+	return Outlook{Legal: true, Fatal: t.lost, After: &t.World, Robots: t.round.Arrivals()}
 }

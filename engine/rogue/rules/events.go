@@ -76,19 +76,11 @@ func (e moved) Cue() engine.Cue {
 // isPlainStep is false after a kill or a leap, because their own events tell of them.
 func (e moved) isPlainStep() bool { return e.actor.IsPlayer() && !e.afterKill && !e.isLeap() }
 
-// refused is a creature's action that the rules did not allow.
-type refused struct {
-	actor  Placed
-	reason error
+// refusal is the event of a creature's action that the rules did not allow.
+func refusal(actor Placed, reason error) Remark {
+	rule := fmt.Sprintf("%s lost its turn, as its action was refused: “%v”.", actor.Subject(), reason)
+	return Remark{Rule: rule, Drawing: actor.Cue(engine.NoEffect, actor.At)}
 }
-
-func (refused) Tell(int) string { return "" }
-
-func (e refused) Explain() string {
-	return fmt.Sprintf("%s lost its turn, as its action was refused: “%v”.", e.actor.Subject(), e.reason)
-}
-
-func (e refused) Cue() engine.Cue { return e.actor.Cue(engine.NoEffect, e.actor.At) }
 
 // sighted is a hostile creature that was not in sight a round ago.
 type sighted struct{ Deed }

@@ -86,7 +86,7 @@ func (r *round) act(c Placed) {
 	t.why = intent.Why
 	if intent.Action != nil {
 		if err := intent.Action.Perform(t); err != nil && t.present() {
-			t.Report(refused{t.Self(), err}, t.at) // it loses its turn
+			t.Report(refusal(t.Self(), err), t.at) // it loses its turn
 		}
 	}
 	if c.kind.Food != nil && t.present() {

@@ -32,7 +32,7 @@ func (w *World) Foresee(m Move) Outlook {
 	if w.check(m) != nil {
 		return Outlook{}
 	}
-	var t turn
+	var t Turn
 	if err := t.play(w, m); err != nil {
 		return Outlook{}
 	}
@@ -43,12 +43,13 @@ func (w *World) Foresee(m Move) Outlook {
 		Wins:      t.openDraw == 0 && t.Status() == engine.Won && (w.Mode() != Versus || t.Winner() == w.Mover()),
 	}
 	if t.steps > 0 {
-		outlook.Robots = t.arrivals()
+		outlook.Robots = t.Arrivals()
 	}
 	return outlook
 }
 
-func (t *turn) arrivals() []Arrival {
+// Arrivals says where the robots are, and then where those that were destroyed ended.
+func (t *Turn) Arrivals() []Arrival {
 	all := make([]Arrival, len(t.robots)+len(t.destroyed))
 	for i, r := range slices.Concat(t.robots, t.destroyed) {
 		all[i] = Arrival{Kind: t.typeOf(r).Name, At: r.at, Crashes: i >= len(t.robots)}
@@ -68,7 +69,7 @@ func (w *World) Position() Position { return Position(pack(w, nil)) }
 // [World.Play] but with no dice and no events, for a search to build on.
 type Scout struct {
 	here   World
-	turn   turn
+	turn   Turn
 	packed []byte
 }
 

@@ -9,7 +9,7 @@ import (
 // inTransit is where a player is whose landing was left open.
 var inTransit = grid.Pt(grid.MaxSide, grid.MaxSide)
 
-func (t *turn) teleportPlayer() {
+func (t *Turn) teleportPlayer() {
 	mover := &t.players[t.mover]
 	empty := emptySquaresOf(&t.World)
 	from := mover.at
@@ -22,7 +22,7 @@ func (t *turn) teleportPlayer() {
 
 // teleportRobots sends on each robot that is on a portal, in reading order.
 // One whose landing is left open waits there.
-func (t *turn) teleportRobots() {
+func (t *Turn) teleportRobots() {
 	if !slices.ContainsFunc(t.robots, func(r robot) bool { return t.layout.isPortal(r.at) }) {
 		return
 	}
@@ -42,7 +42,7 @@ func (t *turn) teleportRobots() {
 // drawLanding takes one of the empty squares. There always is one: each piece
 // was dealt a floor square, and a new pile costs one square but two robots.
 // An imagined turn with no supposed draw left leaves the landing open.
-func (t *turn) drawLanding(empty *emptySquares) (landing grid.Point, ok bool) {
+func (t *Turn) drawLanding(empty *emptySquares) (landing grid.Point, ok bool) {
 	if t.dice != nil {
 		return empty.take(t.dice.Roll(empty.count())), true
 	}

@@ -9,9 +9,9 @@ import (
 	"robotworld/engine/grid"
 )
 
-// turn is a world while it changes. It is the only copy of the rules of a turn.
+// Turn is a world while it changes. It is the only copy of the rules of a turn.
 // One that is used again reuses its memory, which keeps a search quick.
-type turn struct {
+type Turn struct {
 	World
 	dice        *engine.Dice // nil in a turn that is only imagined
 	supposed    []int        // how the next draws of an imagined turn fall
@@ -26,14 +26,14 @@ type turn struct {
 
 // play plays the move m, which w allows, on a copy of w. It fails only if a
 // custom robot's step is no step at all.
-func (t *turn) play(w *World, m Move) error {
+func (t *Turn) play(w *World, m Move) error {
 	t.copyFrom(w)
 	t.events = nil
 	t.destroyed = t.destroyed[:0]
 	t.steps = 0
 	t.openDraw = 0
 
-	t.movePlayer(grid.Direction(m))
+	t.Walk(grid.Direction(m))
 	if t.Player() == inTransit {
 		return nil // the robots have nowhere to head for
 	}
@@ -48,22 +48,25 @@ func (t *turn) play(w *World, m Move) error {
 }
 
 // moveRobots lets the robots step until none has a step left.
-func (t *turn) moveRobots() error {
-	for !t.anyWrecked() {
+func (t *Turn) moveRobots() error {
+	for {
 		// Once a landing is left open, only the next step is certain. After that,
 		// the robot that landed may have wrecked any other.
 		lastCertain := t.openDraw > 0
-		stepped, err := t.advance()
+		stepped, err := t.StepRobots()
 		if err != nil || !stepped || lastCertain {
 			return err
 		}
 	}
-	return nil
 }
 
-// advance lets the robots take their next step, if any has one, and settles what comes of it.
-func (t *turn) advance() (stepped bool, err error) {
-	stepped, err = t.stepRobots(t.steps + 1)
+// StepRobots plays the robots' next step with its catches, crashes and portals.
+// It reports whether there was one: there is none once a player is destroyed.
+func (t *Turn) StepRobots() (stepped bool, err error) {
+	if t.anyWrecked() {
+		return false, nil
+	}
+	stepped, err = t.moveEachRobot(t.steps + 1)
 	if err != nil || !stepped {
 		return false, err
 	}
@@ -77,13 +80,14 @@ func (t *turn) advance() (stepped bool, err error) {
 
 // report notes an event. It is generic so that an event which nobody wants is
 // never boxed in an interface, which would allocate.
-func report[E engine.Event](t *turn, event E) {
+func report[E engine.Event](t *Turn, event E) {
 	if t.keepsEvents {
 		t.events = append(t.events, event)
 	}
 }
 
-func (t *turn) movePlayer(d grid.Direction) {
+// Walk moves the player one step, to a square that can be entered.
+func (t *Turn) Walk(d grid.Direction) {
 	mover := &t.players[t.mover]
 	name := t.nameOf(t.mover)
 	from := mover.at
@@ -102,9 +106,9 @@ func (t *turn) movePlayer(d grid.Direction) {
 	}
 }
 
-// stepRobots moves every robot that has a step of that number, and reports
+// moveEachRobot moves every robot that has a step of that number, and reports
 // whether any has. None looks at another, so they move as if at the same time.
-func (t *turn) stepRobots(step int) (stepped bool, err error) {
+func (t *Turn) moveEachRobot(step int) (stepped bool, err error) {
 	chase := Chase{Player: t.Player(), Size: t.layout.size()}
 	for i := range t.robots {
 		r := &t.robots[i]
@@ -133,18 +137,18 @@ func noSuchDirection(r Robot, d grid.Direction) error {
 	return fmt.Errorf("the %s at %s chose the direction %d, which does not exist; %s", r.Label, r.At.Place(), d, advice)
 }
 
-func (t *turn) steer(own Chaser, chase Chase) (d grid.Direction, because string) {
+func (t *Turn) steer(own Chaser, chase Chase) (d grid.Direction, because string) {
 	if t.steering == nil {
 		return own.Step(chase)
 	}
 	return t.steering.Steer(own, chase)
 }
 
-func (t *turn) sortRobots() {
+func (t *Turn) sortRobots() {
 	slices.SortFunc(t.robots, func(a, b robot) int { return cmp.Or(readingOrder(a.at, b.at), int(a.id-b.id)) })
 }
 
-func (t *turn) catchPlayers() {
+func (t *Turn) catchPlayers() {
 	for i := range t.players {
 		if r, ok := t.robotAt(t.players[i].at); ok {
 			t.players[i].fate = caught
@@ -154,7 +158,7 @@ func (t *turn) catchPlayers() {
 }
 
 // crashRobots removes the robots that stand on scrap or share a square.
-func (t *turn) crashRobots() {
+func (t *Turn) crashRobots() {
 	survivors := t.robots[:0]
 	for rest := t.robots; len(rest) > 0; {
 		group := firstGroup(rest)
@@ -182,7 +186,7 @@ func firstGroup(robots []robot) []robot {
 	return robots[:n]
 }
 
-func (t *turn) destroy(group []robot, how crash) {
+func (t *Turn) destroy(group []robot, how crash) {
 	t.destroyed = append(t.destroyed, group...)
 	for _, r := range group {
 		report(t, robotCrashed{t.export(r), how})

@@ -89,72 +89,51 @@ type Steering interface {
 	Steer(own Chaser, c Chase) (d grid.Direction, because string)
 }
 
-// Turn is a solo turn that another game plays part by part, with rules of its
-// own between the parts. That game must add no scrap but in a robot's place.
-type Turn struct{ turn turn }
-
-// Begin starts a turn on a copy of w. The dice say where portals send robots.
-// A turn that keeps no events is quicker.
+// Begin starts a solo turn on a copy of w, for another game to play part by part,
+// with rules of its own between the parts. That game must add no scrap but in a
+// robot's place. The dice say where portals send robots. A turn that keeps no events is quicker.
 func (w *World) Begin(dice *engine.Dice, steering Steering, keepsEvents bool) *Turn {
-	t := &Turn{turn{dice: dice, steering: steering, keepsEvents: keepsEvents}}
-	t.turn.copyFrom(w)
+	t := &Turn{dice: dice, steering: steering, keepsEvents: keepsEvents}
+	t.copyFrom(w)
 	return t
 }
 
-// World returns the position. It changes for as long as the turn is played.
-func (t *Turn) World() *World { return &t.turn.World }
-
 // Report adds an event to the turn's own.
-func (t *Turn) Report(event engine.Event) { report(&t.turn, event) }
+func (t *Turn) Report(event engine.Event) { report(t, event) }
 
 // Events returns the events so far.
-func (t *Turn) Events() []engine.Event { return t.turn.events }
-
-// Arrivals says where the robots are, and then where those that were destroyed ended.
-func (t *Turn) Arrivals() []Arrival { return t.turn.arrivals() }
-
-// Walk moves the player one step, to a square that can be entered and is no portal.
-func (t *Turn) Walk(d grid.Direction) { t.turn.movePlayer(d) }
+func (t *Turn) Events() []engine.Event { return t.events }
 
 // PutPlayer sets the player down on p, whatever is there.
-func (t *Turn) PutPlayer(p grid.Point) { t.turn.players[0].at = p }
+func (t *Turn) PutPlayer(p grid.Point) { t.players[0].at = p }
 
 // DestroyPlayer loses the game.
-func (t *Turn) DestroyPlayer() { t.turn.players[0].fate = caught }
-
-// StepRobots plays the robots' next step with its catches, crashes and portals.
-// It reports whether there was one: there is none once the player is destroyed.
-func (t *Turn) StepRobots() (stepped bool, err error) {
-	if t.turn.anyWrecked() {
-		return false, nil
-	}
-	return t.turn.advance()
-}
+func (t *Turn) DestroyPlayer() { t.players[0].fate = caught }
 
 // DestroyRobot takes the robot on p off the board, and leaves no scrap.
 func (t *Turn) DestroyRobot(p grid.Point) (Robot, bool) {
-	r, found := t.turn.robotAt(p)
+	r, found := t.robotAt(p)
 	if !found {
 		return Robot{}, false
 	}
-	t.turn.robots = slices.DeleteFunc(t.turn.robots, func(other robot) bool { return other == r })
-	t.turn.destroyed = append(t.turn.destroyed, r)
-	return t.turn.export(r), true
+	t.robots = slices.DeleteFunc(t.robots, func(other robot) bool { return other == r })
+	t.destroyed = append(t.destroyed, r)
+	return t.export(r), true
 }
 
 // Wrecks returns how many robots have been destroyed in this turn.
-func (t *Turn) Wrecks() int { return len(t.turn.destroyed) }
+func (t *Turn) Wrecks() int { return len(t.destroyed) }
 
 // Wreck returns one of those, counting from 0 in the order of their ends.
-func (t *Turn) Wreck(i int) Robot { return t.turn.export(t.turn.destroyed[i]) }
+func (t *Turn) Wreck(i int) Robot { return t.export(t.destroyed[i]) }
 
 // SetScrap puts a loose pile on a floor square, or takes one away.
 func (t *Turn) SetScrap(p grid.Point, present bool) {
-	i, found := slices.BinarySearchFunc(t.turn.piles, p, readingOrder)
+	i, found := slices.BinarySearchFunc(t.piles, p, readingOrder)
 	switch {
-	case present && t.turn.IsFloor(p):
-		t.turn.piles = slices.Insert(t.turn.piles, i, p)
+	case present && t.IsFloor(p):
+		t.piles = slices.Insert(t.piles, i, p)
 	case !present && found:
-		t.turn.piles = slices.Delete(t.turn.piles, i, i+1)
+		t.piles = slices.Delete(t.piles, i, i+1)
 	}
 }

@@ -73,7 +73,7 @@ func (w *World) Play(a engine.Action, dice *engine.Dice) (engine.World, []engine
 	if err := w.check(m); err != nil {
 		return nil, nil, err
 	}
-	t := turn{dice: dice, keepsEvents: true}
+	t := Turn{dice: dice, keepsEvents: true}
 	if err := t.play(w, m); err != nil {
 		return nil, nil, err
 	}

@@ -113,8 +113,7 @@ var zap = &Upgrade{
 		About: "Turn every robot within two squares into scrap."},
 	Uses: 2,
 	Tool: &Tool{Name: "zap", letter: 'z', use: func(t *turn, _ grid.Direction) error {
-		hit := t.wreckAround(t.Player(), 2, "your zap")
-		if !hit {
+		if !t.wreckAround(t.Player(), 2, "your zap") {
 			return errors.New("no robot is within two squares")
 		}
 		return nil

@@ -65,7 +65,7 @@ func (t *turn) playRound(act func() error) error {
 
 func (t *turn) beginRound() {
 	t.round = t.field.Begin(&t.portalDice, t, t.keepsEvents)
-	t.field = t.round.World()
+	t.field = &t.round.World
 	t.settled = 0
 	t.crushed = 0
 }

@@ -2,7 +2,6 @@
 package versions
 
 import (
-	"maps"
 	"slices"
 
 	"robotworld/engine"
@@ -50,11 +49,10 @@ func (v *Version) pageKinds(kinds []*rules.Kind) (described []engine.Kind) {
 
 // Setup implements [engine.Rules].
 func (v *Version) Setup(link engine.Fields) engine.Fields {
-	setup := engine.Fields{}
-	if link.Has(engine.BoardKey) {
-		setup.Set(engine.BoardKey, link.Get(engine.BoardKey))
+	setup := v.pickCounts(link)
+	if board, drawn := link.Lookup(engine.BoardKey); drawn {
+		setup.Set(engine.BoardKey, board)
 	}
-	maps.Copy(setup, v.pickCounts(link))
 	return setup
 }
 

@@ -3,38 +3,13 @@ package robots
 import (
 	"slices"
 
-	"robotworld/engine"
 	"robotworld/engine/grid"
 )
-
-// luck decides where a portal leads.
-type luck interface {
-	// pick returns one of 0 to n-1, or declines and leaves the draw open.
-	pick(n int) (choice int, ok bool)
-}
-
-// realDice are the luck of a turn that is really played.
-type realDice struct{ dice *engine.Dice }
-
-func (r realDice) pick(n int) (int, bool) { return r.dice.Roll(n), true }
-
-// supposedDraws are the luck of a turn that is only imagined. It hands out its
-// choices in order, and then declines.
-type supposedDraws struct{ choices []int }
-
-func (s *supposedDraws) pick(int) (int, bool) {
-	if len(s.choices) == 0 {
-		return 0, false
-	}
-	choice := s.choices[0]
-	s.choices = s.choices[1:]
-	return choice, true
-}
 
 // inTransit is where a player is whose landing was left open.
 var inTransit = grid.Pt(grid.MaxSide, grid.MaxSide)
 
-func (t *turn) teleportPlayer() {
+func (t *Turn) teleportPlayer() {
 	mover := &t.players[t.mover]
 	empty := emptySquaresOf(&t.World)
 	from := mover.at
@@ -47,7 +22,7 @@ func (t *turn) teleportPlayer() {
 
 // teleportRobots sends on each robot that is on a portal, in reading order.
 // One whose landing is left open waits there.
-func (t *turn) teleportRobots() {
+func (t *Turn) teleportRobots() {
 	if !slices.ContainsFunc(t.robots, func(r robot) bool { return t.layout.isPortal(r.at) }) {
 		return
 	}
@@ -66,9 +41,14 @@ func (t *turn) teleportRobots() {
 
 // drawLanding takes one of the empty squares. There always is one: each piece
 // was dealt a floor square, and a new pile costs one square but two robots.
-func (t *turn) drawLanding(empty *emptySquares) (landing grid.Point, ok bool) {
-	choice, ok := t.luck.pick(empty.count())
-	if ok {
+// An imagined turn with no supposed draw left leaves the landing open.
+func (t *Turn) drawLanding(empty *emptySquares) (landing grid.Point, ok bool) {
+	if t.dice != nil {
+		return empty.take(t.dice.Roll(empty.count())), true
+	}
+	if len(t.supposed) > 0 {
+		choice := t.supposed[0]
+		t.supposed = t.supposed[1:]
 		return empty.take(choice), true
 	}
 	if t.openDraw == 0 && !t.anyWrecked() { // after a catch, no draw matters

@@ -45,9 +45,13 @@ func (a Assignment) StartAt(task Task, student string, deal int) Start {
 	if !task.Own() {
 		return Start{Link: task.Link}
 	}
-	record := task.Link.Record
-	record.Seed = a.seedPrefix(task, student) + strconv.Itoa(deal)
-	return Start{task.Link.Start(record), deal}
+	return task.dealt(a.seedPrefix(task, student), deal)
+}
+
+func (t Task) dealt(seedPrefix string, deal int) Start {
+	record := t.Link.Record
+	record.Seed = seedPrefix + strconv.Itoa(deal)
+	return Start{t.Link.Start(record), deal}
 }
 
 // example returns the task's board, or else a deal with its settings that no student gets.
@@ -63,8 +67,9 @@ func (a Assignment) seedPrefix(task Task, student string) string {
 // search returns the first of a student's deals that fits the task, and the effort that it took.
 func (j *Judge) search(a Assignment, task Task, student string, limit int, pace engine.Pace) (Start, int, error) {
 	spent := 0
+	seedPrefix := a.seedPrefix(task, student)
 	for deal := 1; spent < limit; deal++ {
-		start := a.StartAt(task, student, deal)
+		start := task.dealt(seedPrefix, deal)
 		session, err := engine.Open(start.Link.Record, engine.Unpaced)
 		if err != nil {
 			return Start{}, 0, err

@@ -89,6 +89,14 @@ func (a Assignment) TaskWithKey(key string) (Task, bool) {
 	return a.find(func(t Task) bool { return a.Key(t) == key })
 }
 
+// SameTask returns the task of a that is a task of another edition, with the same board.
+// It makes only two keys, so a large class is marked quickly.
+func (a Assignment) SameTask(edition Assignment, task Task) (Task, bool) {
+	id := edition.idOf(task)
+	same, found := a.find(func(t Task) bool { return a.idOf(t) == id })
+	return same, found && a.Key(same) == edition.Key(task)
+}
+
 func (a Assignment) checkIDsDiffer() error {
 	for _, task := range a.Tasks {
 		if first, _ := a.TaskWithID(task.ID); first.Number != task.Number {
@@ -143,7 +151,7 @@ func (a Assignment) IsEditionOf(other Assignment) bool { return a.id() == other.
 // Their order, weights and wording may differ.
 func (a Assignment) HasTasksOf(other Assignment) bool {
 	differs := func(task Task) bool {
-		same, found := other.TaskWithKey(a.Key(task))
+		same, found := other.SameTask(a, task)
 		return !found || goal.ID(same.Goal) != goal.ID(task.Goal)
 	}
 	return len(a.Tasks) == len(other.Tasks) && !slices.ContainsFunc(a.Tasks, differs)

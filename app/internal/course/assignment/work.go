@@ -86,12 +86,11 @@ func ReadResult(fields engine.Fields) Result {
 
 // ResultFor returns the work's result for a task of the assignment that was set, whatever edition the student had.
 func (w Work) ResultFor(set Assignment, task Task) (Result, bool) {
-	key := set.Key(task)
-	if same, had := w.Assignment.TaskWithKey(key); had {
+	if same, had := w.Assignment.SameTask(set, task); had {
 		result, tried := w.Results[same.Number]
 		return result, tried
 	}
-	result, tried := w.Others[key]
+	result, tried := w.Others[set.Key(task)]
 	return result, tried
 }
 
@@ -102,7 +101,7 @@ func (w Work) IsOtherEdition(set Assignment) bool {
 
 // Had reports whether the student's edition has a task of the assignment that was set, with the same board.
 func (w Work) Had(set Assignment, task Task) bool {
-	_, had := w.Assignment.TaskWithKey(set.Key(task))
+	_, had := w.Assignment.SameTask(set, task)
 	return had
 }
 
@@ -116,6 +115,6 @@ func (w Work) triedOtherBoard(set Assignment, task Task) bool {
 		return false
 	}
 	_, tried := w.Results[instead.Number]
-	_, isSet := set.TaskWithKey(w.Assignment.Key(instead))
+	_, isSet := set.SameTask(w.Assignment, instead)
 	return tried && !isSet
 }

@@ -30,7 +30,7 @@ func (b *Builder) giveOut() {
 
 // mayHaveResults reports whether students have got a task as it is now.
 func (b *Builder) mayHaveResults(t assignment.Task) bool {
-	_, found := b.store.given(b.draft.id).TaskWithKey(b.draft.Key(t))
+	_, found := b.store.given(b.draft.id).SameTask(b.draft.Assignment, t)
 	return found
 }
 

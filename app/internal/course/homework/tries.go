@@ -68,7 +68,7 @@ func (h *homework) triesInHand() map[int]assignment.Result {
 // bringTry makes the try that a hand-in has under way the one in hand here, unless this browser knows it.
 func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace engine.Pace) error {
 	start, tried := h.bestStart(task)
-	theirs, had := work.Assignment.TaskWithKey(h.set.Key(task))
+	theirs, had := work.Assignment.SameTask(h.set, task)
 	if !tried || !had {
 		return nil
 	}

@@ -65,6 +65,19 @@ func TestNewGameIsOfferedAfterEachOfTwoEndings(t *testing.T) {
 	tab.Sees(tab.Clipboard)
 }
 
+func TestAfterALossTheResultIsStillTheBestWin(t *testing.T) {
+	tab := pagetest.Open(t, sheltered+"&embed=1")
+	tab.Type("555")
+	tab.Reload()
+	tab.Do("retry")
+	tab.Type("6")
+	tab.Do("result")
+	best := tab.Results[1].Best
+	if tab.Link(tab.Clipboard).Record.Moves != "555" || best == nil || best.Link != tab.Clipboard {
+		t.Errorf("copied %s, and told the host of %v", tab.Clipboard, best)
+	}
+}
+
 func TestHostHearsOfEachGameThatAMoveEnds(t *testing.T) {
 	tab := pagetest.Open(t, sheltered+"&embed=1&moves=555")
 	tab.Do("retry")

@@ -86,6 +86,28 @@ func TestAnAssignmentIsSetOfflineDoneFromADiskAndRestoredElsewhere(t *testing.T)
 	frame.WaitText("main", "Your ID: ana17")
 }
 
+func TestNextTaskAndTheIDAreAtTheTopOfMoodlesFrame(t *testing.T) {
+	t.Parallel()
+	page := play(t, threeTasks+"&student=ana17&embed=1&open=1", driver.Window(714, 666))
+	playPad(page, "55")
+	page.WaitFor(driver.Action("next-task"))
+	for _, selector := range []string{driver.Action("next-task"), ".student-id"} {
+		if bottom := driver.Eval[float64](page, "document.querySelector($0).getBoundingClientRect().bottom", selector); bottom > 440 {
+			t.Errorf("%s ends at %v pixels", selector, bottom)
+		}
+	}
+}
+
+func TestOnlyWebKitsFrameOfAnotherSiteLeadsToATab(t *testing.T) {
+	t.Parallel()
+	webKit := driver.Script(`Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."})`)
+	game := serve(t)
+	frame := iframe("", game.URL("#"+threeTasks+"&embed=1"))
+	lesson(t, serveFiles(t, map[string][]byte{}), frame, webKit).Frame("iframe").WaitText("main", "a tab of its own")
+	lesson(t, serveFiles(t, map[string][]byte{}), frame).Frame("iframe").WaitFor(studentField)
+	lesson(t, game, frame, webKit).Frame("iframe").WaitFor(studentField)
+}
+
 // assignmentScreens is the part of [allScreens] that a teacher and a student meet in an assignment.
 func assignmentScreens() []screen {
 	at := func(fragment, shows string, actions ...string) func(*player) {

@@ -31,6 +31,12 @@ func TestCoursePageShowsEachResultUnderItsGame(t *testing.T) {
 	robots.ClickSquare(2, 6)
 	pressPad(page, "3635")
 	page.WaitText("#robots-result", "Result: won")
+	robots.Click(driver.Action("retry"))
+	page.Run(`document.getElementById("robots-result").textContent = ""`)
+	robots.ClickSquare(2, 6)
+	pressPad(page, "999")
+	robots.WaitStatus("lost")
+	page.WaitText("#robots-result", "Result: won")
 	if got := page.Text("#rogue-result"); got != "No result yet." {
 		t.Errorf("the game that was not played shows %q", got)
 	}

@@ -139,7 +139,7 @@ func (a *Autosave) SaveOverUndone(l link.Link, status engine.Status) { a.write(l
 func (a *Autosave) write(l link.Link, status engine.Status, keepLast bool) {
 	// The newest save must be the last one made, even after the clock is set back.
 	a.newest = max(a.newest+1, a.library.now().UnixMilli())
-	next := newSave(gameSort, a.names[0], a.owner.sign(l).Set(engine.StatusKey, string(status)), a.newest)
+	next := a.newSave(l, status, a.newest)
 	if len(next.Text) > engine.MaxLinkBytes {
 		a.library.store.onSaving(engine.ErrLinkTooLong)
 		return
@@ -155,6 +155,10 @@ func (a *Autosave) write(l link.Link, status engine.Status, keepLast bool) {
 	a.seen[next.key] = true
 	a.library.store.write(changes...)
 	a.Continue(next)
+}
+
+func (a *Autosave) newSave(l link.Link, status engine.Status, at int64) Save {
+	return newSave(gameSort, a.names[0], a.owner.sign(l).Set(engine.StatusKey, string(status)), at)
 }
 
 // leftovers removes what the first save of a game makes needless: a deal that

@@ -1,6 +1,7 @@
 package saves_test
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 
@@ -80,6 +81,39 @@ func expectGivenOut(t *testing.T, tab *pagetest.Tab, old string) {
 	}
 	tab.Do("give-out")
 	expect(t, "the link", fragmentOf(tab.Field("Link for your students").Value), want.Link(nil))
+}
+
+func TestAStoredTaskCountsWhenItIsWonFromSavedGames(t *testing.T) {
+	eachWay(t, func(t *testing.T, b *pagetest.Browser) {
+		for _, knowsAssignment := range []bool{false, true} {
+			tab := b.AfterPowerCut().Open("seed=1")
+			if knowsAssignment {
+				tab.Go(storedLink(t, "written"))
+				tab.Go("seed=1")
+			}
+			tab.OpenSaved("task 3: At turn 2")
+			tab.Type("8")
+			if tab.Shows("hand-in") != knowsAssignment {
+				t.Errorf("with the assignment known: %v, the page says %s", knowsAssignment, tab.Text())
+			}
+			tab.Go(storedLink(t, "written") + "&student=ana17")
+			tab.ExpectTasks("won won won won" + strings.Repeat(" open", 7))
+		}
+	})
+}
+
+func TestAStoredTryOutlivesRenamingAndRenumbering(t *testing.T) {
+	eachWay(t, func(t *testing.T, b *pagetest.Browser) {
+		renamed := "assignment=Renamed&id=Week+3-named&task1=" + url.QueryEscape(walled+"&seed=2")
+		tab := b.Open(renamed + "&student=ana17")
+		tab.Do("restart")
+		tab.Type("2")
+		tab.Do("tries")
+		tab.Reads("At turn 2", "2031")
+		if strings.Contains(tab.Text(), "Won") {
+			t.Error("ana is offered bo's win")
+		}
+	})
 }
 
 func TestStoredAssignmentsOpenInTheBuilder(t *testing.T) {

@@ -38,8 +38,9 @@ func (l *Library) TaskAutosave(name string, owner Owner, earlier []Save) *Autosa
 
 // Unowned returns the saves with no [Owner] that have the same start as a record.
 func (l *Library) Unowned(r engine.Record) []Save {
-	keys := slices.DeleteFunc(l.keys(startDigest(r)), func(key saveKey) bool { return key.sort != gameSort })
-	return slices.DeleteFunc(l.readAll(keys), func(save Save) bool { return save.Err != nil || save.Owner() != Owner{} })
+	return slices.DeleteFunc(l.readAll(l.keys(startDigest(r))), func(save Save) bool {
+		return save.Err != nil || save.IsDraft() || save.Owner() != Owner{}
+	})
 }
 
 // IsOfTask reports whether it has come from [Library.TaskAutosave].
@@ -54,6 +55,13 @@ func (a *Autosave) InHand() (Save, bool) {
 		return a.last, true
 	}
 	return a.Latest()
+}
+
+// AddBefore stores a try as older than a save, so that it is not the one to resume.
+func (a *Autosave) AddBefore(later Save, l link.Link, status engine.Status) {
+	save := a.newSave(l, status, later.key.at-1)
+	a.seen[save.key] = true
+	a.library.store.write(save.addition())
 }
 
 // Tries returns the games with moves in them, newest first. It leaves out those that another one contains.

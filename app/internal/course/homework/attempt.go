@@ -159,7 +159,8 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	next.Primary = h.results.done(a.task)
 	leadsAway := func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint }
 	helps := slices.DeleteFunc(own.Commands, leadsAway)
-	ending.Commands = slices.Concat([]view.Command{next}, h.finishAtTheEnd(), []view.Command{a.match.RetryCommand()}, helps)
+	retry := a.match.RetryCommand()
+	ending.Commands = slices.Concat([]view.Command{next}, h.finishAtTheEnd(), []view.Command{retry}, helps)
 	return ending
 }
 

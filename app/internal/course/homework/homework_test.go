@@ -38,7 +38,8 @@ func TestFromTheQuestionForAnIDToHandingIn(t *testing.T) {
 	tab.Enter("Your student ID", "  ")
 	tab.Reads("Type your ID first.")
 	tab.Enter("Your student ID", " ANA17 ")
-	tab.Reads("Week 3", "Your ID: ana17", "0 of 2 tasks done", "2. RobotWars, a personal board with par 6: Goal: win · not tried yet")
+	tab.Reads("Week 3", "Your ID: ana17", "0 of 2 tasks done")
+	tab.Reads("2. RobotWars, a personal board with par 6: Goal: win · not tried yet")
 	tab.OpenTask(1)
 	tab.Sees("seed=9")
 	for _, action := range []string{"hint", "new", "edit", "settings"} {

@@ -21,7 +21,6 @@ type opening struct {
 	from     screen.Origin
 	brought  assignment.Work // results to take in first
 	save     *saves.Save     // of another tab or an earlier try, to go on from
-	best     bool            // it goes back to the best result
 	then     func()          // follows a success; may be nil
 
 	news    []string // what to tell of the link, and of the results that it has brought
@@ -85,6 +84,7 @@ func (o *opening) open(pace engine.Pace) (err error) {
 	if o.attempt, err = h.newAttempt(task, pace); err != nil {
 		return err
 	}
+	h.saveBest(task)
 	h.tries[task.Number] = h.autosave(task, o.attempt.start)
 	o.visit, err = lobby.Opener{Games: h.env.games, Saves: h.env.library}.Open(o.request(), pace)
 	return err
@@ -126,21 +126,14 @@ func (o *opening) taskScreen() *taskScreen {
 	return &taskScreen{Screen: playing, attempt: o.attempt, rules: lobby.RulesOnShow(game, playing.Match())}
 }
 
-// request resumes the try in hand, or the best result where that has gone further elsewhere.
+// request resumes the try in hand, unless another was asked for.
 func (o *opening) request() lobby.Request {
 	h := o.homework
 	task := o.attempt.task
 	r := lobby.Request{Link: h.gameLink(task, o.attempt.start), Autosave: h.tries[task.Number]}
-	best := h.results.best[task.Number].On(r.Link.Record)
-	last, _ := r.Autosave.Latest()
-	hasGoneFurther := best.Moves != "" && strings.HasPrefix(best.Moves, last.Link.Record.Moves+last.Link.Record.Redo)
-	switch {
-	case o.save != nil:
+	if o.save != nil {
 		r.Mode = lobby.Continue
 		r.Save = *o.save
-	case o.best || hasGoneFurther && !holds(r.Autosave.Tries(), best):
-		r.Mode = lobby.Restore
-		r.Record = best
 	}
 	return r
 }

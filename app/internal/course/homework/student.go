@@ -99,7 +99,8 @@ func (h *homework) idRow(label string, further ...view.Part) view.Part {
 	if h.platform == nil {
 		change = view.Command{Action: "change-id", Label: label, Run: h.changeID}
 	}
-	return view.NewBox("student-id", append([]view.Part{view.Text{Text: "Your ID: " + h.student}, change}, further...)...)
+	id := view.Text{Text: "Your ID: " + h.student}
+	return view.NewBox("student-id", append([]view.Part{id, change}, further...)...)
 }
 
 func (h *homework) changeID() {

@@ -61,7 +61,7 @@ func (s *taskScreen) underTabs(window view.Window) view.Part {
 	return s.attempt.homework.idRow("Not you?", s.shortcut(window))
 }
 
-// shortcut repeats what matters most in the side panel. That may be out of view: under the board, in a frame that is cut off.
+// shortcut repeats what matters most in the side panel. Under the board, that may be out of view.
 func (s *taskScreen) shortcut(window view.Window) view.Part {
 	a := s.attempt
 	h := a.homework
@@ -78,7 +78,8 @@ func (s *taskScreen) shortcut(window view.Window) view.Part {
 		return a.match.RetryCommand()
 	case texts != nil && window.Layout() != view.Wide:
 		dialog := view.Dialog{Title: instructionsTitle, Body: func() []view.Part { return texts }}
-		return view.Command{Action: "instructions", Label: dialog.Title, Run: func() { h.env.host.Dialogs.Push(dialog) }}
+		show := func() { h.env.host.Dialogs.Push(dialog) }
+		return view.Command{Action: "instructions", Label: dialog.Title, Run: show}
 	default:
 		return nil
 	}

@@ -3,6 +3,7 @@ package homework
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
@@ -77,8 +78,7 @@ func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace eng
 		try = work.Results[theirs.Number]
 	}
 	h.tries[task.Number] = h.autosave(task, start)
-	tries := h.tries[task.Number].Tries()
-	isKnown := slices.ContainsFunc(tries, func(save saves.Save) bool {
+	isKnown := slices.ContainsFunc(h.tries[task.Number].Tries(), func(save saves.Save) bool {
 		return save.Link.Record.Holds(try.On(start.Link.Record)) && save.Link.Record.Restarts >= try.Restarts
 	})
 	if isKnown || try.Deal != start.Deal {
@@ -88,20 +88,38 @@ func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace eng
 	if err != nil || mark.Problem != nil || mark.Status != engine.Playing {
 		return err
 	}
-	// The best is saved first. Otherwise it could be taken for later play on the same try.
-	l := h.gameLink(task, start)
-	best := h.results.best[task.Number]
-	bestGame := best.On(start.Link.Record)
-	bestGame.Turns = best.Turns
-	if !holds(tries, bestGame) && best.Moves != try.Moves {
-		h.autosave(task, start).Save(l.Whole(bestGame), best.Status)
-	}
-	h.autosave(task, start).Save(l.Whole(*mark.Game), mark.Status)
+	h.saveBest(task)
+	h.tries[task.Number] = h.autosave(task, start)
+	h.tries[task.Number].Save(h.gameLink(task, start).Whole(*mark.Game), mark.Status)
 	return nil
 }
 
-func holds(tries []saves.Save, game engine.Record) bool {
-	return slices.ContainsFunc(tries, func(save saves.Save) bool { return save.Link.Record.Holds(game) })
+// saveBest makes a best result from elsewhere one of the tries.
+// It becomes the one in hand only if it goes on from that.
+func (h *homework) saveBest(task assignment.Task) {
+	start, tried := h.bestStart(task)
+	if !tried {
+		return
+	}
+	best := h.results.best[task.Number]
+	game := best.On(start.Link.Record)
+	game.Turns = best.Turns
+	autosave := h.autosave(task, start)
+	if slices.ContainsFunc(autosave.Tries(), func(save saves.Save) bool { return save.Link.Record.Holds(game) }) {
+		return
+	}
+	l := h.gameLink(task, start).Whole(game)
+	if last, found := autosave.Latest(); found && !goesOnFrom(game, last.Link.Record) {
+		autosave.AddBefore(last, l, best.Status)
+	} else {
+		autosave.Save(l, best.Status)
+	}
+}
+
+// goesOnFrom reports whether a game is later play on another, and not a try that was left for it.
+func goesOnFrom(game, other engine.Record) bool {
+	wasLeft := game.Restarts < other.Restarts || game.Undos < other.Undos
+	return strings.HasPrefix(game.Moves, other.Moves+other.Redo) && !wasLeft
 }
 
 func (a *attempt) triesCommand() view.Command {
@@ -118,24 +136,14 @@ func (a *attempt) triesCommand() view.Command {
 // earlierTries returns a button for each try but the one on the board.
 func (a *attempt) earlierTries() (buttons []view.Part) {
 	h := a.homework
-	offer := func(label, detail string, way *opening) {
-		buttons = append(buttons, view.Command{
-			Action: "earlier-try", Label: label, Detail: detail, Run: h.env.host.Dialogs.Closing(way.start),
-		})
-	}
 	onBoard := a.match.Record()
-	onBoard.Redo = ""
-	tries := h.tries[a.task.Number].Tries()
-	for _, save := range tries {
-		if !onBoard.Holds(save.Link.Record) && save.Link.Record.Moves != onBoard.Moves {
-			offer(save.State(), h.env.localTime(save.SavedAt), h.resuming(a.task.Number, save))
+	for _, save := range h.tries[a.task.Number].Tries() {
+		if !strings.HasPrefix(onBoard.Moves, save.Link.Record.Moves) {
+			buttons = append(buttons, view.Command{
+				Action: "earlier-try", Label: save.State(), Detail: h.env.localTime(save.SavedAt),
+				Run: h.env.host.Dialogs.Closing(h.resuming(a.task.Number, save).start),
+			})
 		}
-	}
-	best := h.results.best[a.task.Number].On(a.start.Link.Record)
-	if !onBoard.Holds(best) && !holds(tries, best) {
-		way := h.opening(a.task.Number)
-		way.best = true
-		offer("Your best result", engine.Sentence(h.standing(a.task)), way)
 	}
 	return buttons
 }

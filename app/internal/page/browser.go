@@ -33,9 +33,6 @@ type Browser interface {
 	CallPlatform(method string, arguments ...string) string
 	// Online reports whether there may be a network.
 	Online() bool
-	// Inflate unpacks raw deflate data, and gives "" if that is damaged or grows past limit.
-	// It may call back at any time.
-	Inflate(packed string, limit int, done func(data string))
 }
 
 // Programs changes over from the first program, which players get, to the second, which has the teachers' tools too.

@@ -1,11 +1,8 @@
 package pagetest
 
 import (
-	"compress/flate"
 	"errors"
-	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"robotworld/app/internal/course"
@@ -190,19 +187,6 @@ func (p pretend) Copy(text string, done func(bool)) {
 		p.Clipboard = text
 	}
 	p.queue(0, func() { done(!p.NoClipboard) })
-}
-
-func (p pretend) Inflate(packed string, limit int, done func(string)) {
-	p.queue(0, func() { done(Inflate(packed, limit)) })
-}
-
-// Inflate unpacks raw deflate data as the browser does.
-func Inflate(packed string, limit int) string {
-	data, err := io.ReadAll(io.LimitReader(flate.NewReader(strings.NewReader(packed)), int64(limit)+1))
-	if err != nil || len(data) > limit {
-		return ""
-	}
-	return string(data)
 }
 
 func (p pretend) Stores() saves.Stores {

@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"encoding/base64"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,15 @@ func FindHandIns(text string) (found []Found) {
 			at = handIn.End
 		}
 	}
+}
+
+// Student returns the ID that the link claims, or "". It does not check the link.
+func (f Found) Student() string {
+	body, _ := unwrap(f.Link)
+	decoded, _ := base64.RawURLEncoding.DecodeString(body)
+	firstLine, _, _ := strings.Cut(string(decoded), "\n")
+	head, _ := engine.ParseFields(firstLine)
+	return StudentID(head.Get(engine.StudentKey))
 }
 
 func handInAt(text string, start int) (Found, bool) {

@@ -14,6 +14,8 @@ import (
 var errNothingToCheck = errors.New(
 	"there is nothing to check: paste your students’ links, or choose the file that your platform gave you")
 
+var errNoLinkPasted = errors.New("there is no link in what you pasted")
+
 // choice is the files that the teacher has chosen. Only their names and links are kept, once they are read.
 type choice struct {
 	files []input.File
@@ -59,6 +61,9 @@ func (s *Screen) read(pace engine.Pace) (class submissions.Class, err error) {
 	}
 	if err == nil && len(class.Students) == 0 {
 		err = errNothingToCheck
+		if class.Linkless != nil {
+			err = errNoLinkPasted
+		}
 	}
 	return class, err
 }
@@ -77,7 +82,7 @@ func (s *Screen) readFiles(c *choice, pace engine.Pace) (submissions.Class, erro
 		files = append(files, submissions.File{Name: file.Name(), Data: data})
 		room -= len(data)
 	}
-	class, err := submissions.ReadFiles(files, s.inflate, pace)
+	class, err := submissions.ReadFiles(files, pace)
 	if err == nil {
 		c.class = &class
 	}
@@ -102,26 +107,6 @@ func (s *Screen) readFile(file input.File, limit int) (string, error) {
 	return text.Data, errors.Join(stopped, text.Err)
 }
 
-// inflate is a [submissions.Inflater] that has the browser do the work.
-func (s *Screen) inflate(pieces []submissions.Packed) ([]string, error) {
-	if len(pieces) == 0 {
-		return nil, nil
-	}
-	unpacked := make([]string, len(pieces))
-	left := len(pieces)
-	return unpacked, s.worker.Await(func(resume func()) {
-		for i, piece := range pieces {
-			s.browser.Inflate(piece.Data, piece.Size, func(data string) {
-				unpacked[i] = data
-				left--
-				if left == 0 {
-					resume()
-				}
-			})
-		}
-	})
-}
-
 // describe tells what has been chosen and, once it is read, what is in it.
 func (c *choice) describe() string {
 	text := engine.Count(len(c.files), "file")
@@ -135,14 +120,27 @@ func (c *choice) describe() string {
 	if c.class == nil {
 		return text + "."
 	}
-	what := map[submissions.Source]string{
-		submissions.List: "a list of names and links", submissions.MoodleWorksheet: "Moodle’s grading worksheet",
-		submissions.MoodleZip: "submissions from Moodle", submissions.CanvasZip: "submissions from Canvas",
-	}[c.class.Source]
-	if c.class.Source != submissions.List {
+	what := sourceNames[c.class.Source]
+	switch c.class.Source {
+	case submissions.List, submissions.LooseFiles:
+	case submissions.PlainTable:
+		what += ", with " + engine.Count(len(c.class.Students), "row")
+	default:
 		what += ", with " + engine.Count(len(c.class.Students), "student")
 	}
 	return text + ": " + what + "."
+}
+
+var sourceNames = map[submissions.Source]string{
+	submissions.List:            "lines with links",
+	submissions.PlainTable:      "a table",
+	submissions.LooseFiles:      "students’ files",
+	submissions.Folders:         "students’ folders",
+	submissions.MoodleWorksheet: "Moodle’s grading worksheet",
+	submissions.MoodleZip:       "submissions from Moodle",
+	submissions.CanvasZip:       "submissions from Canvas",
+	submissions.BlackboardZip:   "submissions from Blackboard",
+	submissions.BrightspaceZip:  "submissions from Brightspace",
 }
 
 // lacks names the other half of what Moodle gives, if that would help, and is otherwise "".
@@ -152,13 +150,9 @@ func (c *choice) lacks() string {
 		return ""
 	case c.class.Source == submissions.MoodleZip:
 		return "Add the grading worksheet"
-	case c.class.Source == submissions.MoodleWorksheet && len(c.files) == 1 && !hasLinks(c.class):
+	case slices.ContainsFunc(c.class.Students, func(s submissions.Submission) bool { return s.NeedsZip }):
 		return "Add the zip of submissions"
 	default:
 		return ""
 	}
-}
-
-func hasLinks(class *submissions.Class) bool {
-	return slices.ContainsFunc(class.Students, func(s submissions.Submission) bool { return s.Links != nil })
 }

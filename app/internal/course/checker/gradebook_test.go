@@ -53,7 +53,7 @@ func TestGradeIsRoundedOnlyOnceAndReplacingOneIsTold(t *testing.T) {
 	tab := open(t, three)
 	sheet := coursetest.Worksheet("300", coursetest.Student{Name: "Al", Text: coursetest.HandIn(three, "al", 2)}, coursetest.Student{Name: "Bo"})
 	paste(tab, filled(sheet, "1", "2"))
-	tab.Reads("This replaces 1 grade", "nothing was handed in")
+	tab.Reads("This replaces 1 grade")
 	if got := download(tab, "gradebook"); got != filled(sheet, "200", "2") {
 		t.Errorf("the worksheet is\n%s", got)
 	}

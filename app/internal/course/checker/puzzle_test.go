@@ -15,10 +15,10 @@ func TestTheOpenPuzzleIsWhatWasSet(t *testing.T) {
 	class := []string{"Zoë Ray: " + tab.Clipboard, "=1+1\t" + sheltered + "&moves=5", pagetest.Larder + "&moves=6666ga6", "Di was ill", "Ed " + puzzle, "Flo " + puzzle + "&moves=58"}
 	paste(tab, class...)
 	tab.Do("close", "check") // leaving loses nothing
-	expectRows(t, tab, "Zoë Ray 100", "=1+1 0", "Line 3 0", "Di was ill", "Ed", "Flo")
-	tab.Reads("6 students checked. Mean grade: 33.3. With no grade: 3.", "1 of 3 did it",
+	expectRows(t, tab, "Zoë Ray 100", "=1+1 0", "Line 3 0", "Ed", "Flo")
+	tab.Reads("5 students checked. Mean grade: 33.3. With no grade: 2.", "1 of 3 did it",
 		"Zoë Ray|100|robots|won|3|3|1|1|yes|", "=1+1|0|robots|unfinished|1|3|0|0|yes|", "Line 3|0|rogue|won|6||0|0|no|This is not the game that was set.",
-		"Di was ill|none||||||||There is no link.", "with no moves in it", "Move 2 is refused")
+		"with no moves in it", "Move 2 is refused")
 	if file := download(tab, "csv"); !strings.Contains(file, "\r\nZoë Ray,100,,robots,won,3,3,1,1,yes,"+tab.Clipboard+",\r\n'=1+1,0,") {
 		t.Errorf("the file is\n%s", file)
 	}
@@ -68,7 +68,7 @@ func TestOneStudentHasOneRowWithTheBestResult(t *testing.T) {
 	lost, won := puzzle+"&moves=6", puzzle+"&moves=555"
 	paste(tab, "Ada "+lost+" "+won, "Bo "+won, "Cy forgot", "BO "+lost, "Di "+pagetest.Larder+"&moves=6666ga6", "di "+lost, "Ed", "Ed "+won,
 		"1001 Li "+won, "1002 Li "+lost, "Flo "+coursetest.HandIn("assignment=A&task1=seed%3D9&task2=board%3D@*..R/...../.....", "flo", 2))
-	expectRows(t, tab, "Ada 100", "Bo 100", "Cy forgot", "Di 0", "Ed 100", "Li 100", "Li 0", "Flo 100")
+	expectRows(t, tab, "Ada 100", "Bo 100", "Di 0", "Ed 100", "1001 Li 100", "1002 Li 0", "Flo 100")
 	tab.Reads("Di|0|robots|lost|1|3|0|0|yes|")
 }
 

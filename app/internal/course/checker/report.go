@@ -29,7 +29,6 @@ func newReport(sharer share.Sharer, class submissions.Class, sheet *marking.Shee
 	r := &report{share: sharer, book: gradebook.Book{Class: class, Sheet: sheet}, summary: sheet.Summary()}
 	r.table = newTable(sharer.Site, sheet)
 	r.advice = r.book.Advice()
-	r.book.Class.Students = nil // the sheet has all that is needed of them
 	r.setPoints("100")
 	return r
 }

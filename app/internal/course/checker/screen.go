@@ -15,7 +15,6 @@ import (
 // Browser is what the screen needs of the browser.
 type Browser interface {
 	work.Loop
-	Inflate(packed string, limit int, done func(data string))
 }
 
 // Screen marks a class. Keep it between openings, so that leaving it loses nothing.

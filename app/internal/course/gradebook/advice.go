@@ -1,7 +1,6 @@
 package gradebook
 
 import (
-	"fmt"
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
@@ -54,13 +53,16 @@ func (b Book) worksheetAdvice() string {
 	w := b.Class.Worksheet
 	maximum := assignment.FormatGrade(w.Maximum)
 	advice := "The grades are out of " + maximum + ". In Moodle, choose Upload grading worksheet"
-	if w.Separator != ',' || w.Encoding != submissions.UTF8 {
-		separator := map[byte]string{',': "Comma", ';': "Semicolon", '\t': "Tab"}[w.Separator]
-		const settings = ", and there the separator %s and the encoding %s, as your file has them"
-		advice += fmt.Sprintf(settings, separator, w.Encoding)
+	if separator := b.Class.Table.Separator; separator != ',' {
+		advice += ", and there the separator " + map[rune]string{';': "Semicolon", '\t': "Tab"}[separator]
 	}
-	hasNewGrade := func(student int) bool { return b.Sheet.Rows[student].Graded() }
-	if replaced := w.Graded(hasNewGrade); replaced > 0 {
+	replaced := 0
+	for i, student := range b.Class.Students {
+		if student.Grade != "" && b.Sheet.Rows[i].Graded() {
+			replaced++
+		}
+	}
+	if replaced > 0 {
 		advice += ". This replaces " + engine.Count(replaced, "grade") + " that the worksheet had"
 	}
 	return advice + "."

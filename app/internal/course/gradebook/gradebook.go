@@ -56,13 +56,17 @@ func (b Book) outOf(row marking.StudentRow, maximum float64) string {
 
 func (b Book) worksheet() File {
 	w := b.Class.Worksheet
-	return File{cmp.Or(w.Name, "robotworld-worksheet.csv"), w.Filled(func(student int) string {
-		grade := b.outOf(b.Sheet.Rows[student], w.Maximum)
+	table := b.Class.Table.Clone()
+	for i, student := range b.Class.Students {
+		grade := b.outOf(b.Sheet.Rows[i], w.Maximum)
 		if w.DecimalComma {
-			return strings.Replace(grade, ".", ",", 1)
+			grade = strings.Replace(grade, ".", ",", 1)
 		}
-		return grade
-	})}
+		if grade != "" && student.Row > 0 {
+			table.Set(student.Row, w.GradeColumn, grade)
+		}
+	}
+	return File{cmp.Or(table.Name, "robotworld-worksheet.csv"), table.CSV()}
 }
 
 // moodleImport has the columns that Moodle needs of an uploaded worksheet, in

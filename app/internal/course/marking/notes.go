@@ -34,7 +34,9 @@ func (r *roll) row(s *student) StudentRow {
 	row.Notes = append(row.Notes, r.taskNotes(row.Marks)...)
 	if !row.Graded() || row.Grade < assignment.FullGrade { // otherwise nothing more could have been earned
 		add(row.Graded() && s.cut, "There is also a hand-in link that is cut short or changed.")
-		row.Notes = append(row.Notes, s.Notes...)
+		for _, file := range s.Unread {
+			add(true, engine.Sentence("The file "+engine.Quote(file.Name)+" was not read: "+file.Problem.Error()))
+		}
 	}
 	add(s.Unlisted, "The worksheet has no row that is surely this student’s, so enter this grade by hand.")
 	add(len(s.best) > 1, fmt.Sprintf("There are links under %d IDs, and the best counts.", len(s.best)))

@@ -89,7 +89,7 @@ func (s *student) merge(other *student) {
 	s.take(other.best)
 	s.problem = cmp.Or(s.problem, other.problem)
 	s.cut = s.cut || other.cut
-	s.Notes = slices.Concat(s.Notes, other.Notes)
+	s.Unread = slices.Concat(s.Unread, other.Unread)
 }
 
 // take keeps the best mark of each task. Marks under different IDs are never mixed.

@@ -3,14 +3,6 @@
 // package marking to say.
 package submissions
 
-import (
-	"strings"
-
-	"robotworld/app/link/repair"
-	"robotworld/engine"
-	"robotworld/engine/grid"
-)
-
 // Source is the sort of thing that a class was read from.
 type Source uint8
 
@@ -45,7 +37,7 @@ type Line struct {
 	Text   string
 }
 
-// Submission is a row of a table, a line of a list, or all the files under one ID, in one folder or of one name.
+// Submission is a row of a table, a line of a list, a file, or all the files under one ID or in one folder.
 type Submission struct {
 	// Name labels the row. Outside a platform it is only what stood beside the links, and may be "".
 	Name   string
@@ -67,8 +59,6 @@ type Submission struct {
 	// What a worksheet's row has already.
 	Grade, Feedback string // as they are written there; "" for none
 	Locked          bool   // Moodle does not let the grade be changed
-
-	Notes []string // about files that could not be read
 }
 
 // UnreadFile is a student's file that could not be searched for links.
@@ -76,23 +66,3 @@ type UnreadFile struct {
 	Name    string // as the student called it
 	Problem error
 }
-
-// ReadText reads a worksheet or a list, pasted or as the bytes of a file.
-func ReadText(data string, pace engine.Pace) (Class, error) {
-	class, found, err := readWorksheet(data, pace)
-	if found || err != nil {
-		return class, err
-	}
-	list, err := readList(grid.Decode(data), pace)
-	list.Notes = append(list.Notes, class.Notes...)
-	return list, err
-}
-
-// tidy makes each run of spaces one, and drops the marks that copying adds unseen.
-func tidy(text string) string {
-	return strings.Join(strings.Fields(repair.DropInvisible(text)), " ")
-}
-
-const digits = "0123456789"
-
-func isNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }

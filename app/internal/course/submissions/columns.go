@@ -10,93 +10,155 @@ import (
 
 // columns are the places of a worksheet's columns, or -1.
 //
-// The headings are in the site's language, and a site may add columns. So the
-// columns are told by what is in them: after the names comes Grade, then
-// Maximum grade with one number in every row, and later the online text.
-type columns struct{ identifier, name, grade, maximum int }
-
-func says(heading string) func(cell) bool {
-	return func(c cell) bool { return strings.EqualFold(tidy(c.text), heading) }
+// The headings are in the site's language, and a site may add columns. So outside English the columns are told by
+// what is in them, and by Moodle's order, which is the order here.
+type columns struct {
+	identifier, name, status, team, grade, maximum, changeable, submitted, text, feedback int
 }
 
-// find reports whether the rows have the columns of a worksheet.
-func (c *columns) find(headings []cell, rows [][]cell, english bool) bool {
-	if english {
-		c.name = slices.IndexFunc(headings, says("Full name"))
-		c.grade = slices.IndexFunc(headings, says("Grade"))
-		c.maximum = slices.IndexFunc(headings, says("Maximum grade"))
-		return true
+// fewestColumns are Identifier, Status, Grade, Maximum grade, Grade can be changed and Last modified (grade).
+const fewestColumns = 6
+
+// statusGap stands between the parts of a status, as in "Submitted for grading - 2 days late - Graded".
+const statusGap = " - "
+
+// findColumns reports false for a table that is no worksheet.
+func findColumns(t *Table) (c columns, found bool) {
+	if t.HeadingRow == 0 {
+		return c, false
 	}
-	for c.maximum = len(headings) - 3; c.maximum >= 3; c.maximum-- {
-		if holdsMaximum(rows, c.maximum) {
-			c.grade = c.maximum - 1
-			c.name = 1
-			if c.grade == 2 { // anonymous submissions: there is only the status before it
-				c.name = -1
-			}
-			return true
+	headings := t.Rows[t.HeadingRow-1]
+	at := func(heading string) int {
+		return slices.IndexFunc(headings, func(cell string) bool { return strings.EqualFold(tidy(cell), heading) })
+	}
+	c = columns{
+		identifier: at("Identifier"), name: at("Full name"), status: at("Status"), team: at("Group"),
+		grade: at("Grade"), maximum: max(at("Maximum grade"), at("Scale")), changeable: at("Grade can be changed"),
+		submitted: at("Last modified (submission)"), text: at("Online text"), feedback: at("Feedback comments"),
+	}
+	if c.identifier >= 0 && c.grade >= 0 && c.maximum >= 0 {
+		return c, true
+	}
+	const sample = 200
+	rows := t.Rows[t.HeadingRow:min(len(t.Rows), t.HeadingRow+sample)]
+	if !hasParticipants(rows) {
+		return c, false
+	}
+	rows = slices.DeleteFunc(slices.Clone(rows), func(cells []string) bool { return participant(cells[0]) == "" })
+	for maximum := len(headings) - 3; maximum >= 3; maximum-- {
+		if holdsMaximum(rows, maximum) {
+			return columnsAround(maximum, rows, len(headings))
 		}
 	}
-	return false
+	return c, false
+}
+
+// columnsAround finds the other columns from that of the maximum grade.
+func columnsAround(maximum int, rows [][]string, width int) (c columns, found bool) {
+	c = columns{name: 1, status: -1, team: -1, grade: maximum - 1, maximum: maximum, text: -1, feedback: -1}
+	var times []int // when the work was handed in, and when it was graded
+	for column := range width {
+		inAllRows := func(fits func(string) bool) bool {
+			return !slices.ContainsFunc(rows, func(cells []string) bool { return !fits(cellAt(cells, column)) })
+		}
+		if column > maximum && inAllRows(isTimeOrDash) {
+			times = append(times, column)
+		} else if column < c.grade && c.status < 0 && inAllRows(isStatus) {
+			c.status = column
+		}
+	}
+	if times == nil {
+		return c, false
+	}
+	c.submitted = maximum + 2
+	graded := times[0]
+	if len(times) > 1 {
+		c.submitted = times[0]
+		graded = times[1]
+	}
+	c.changeable = c.submitted - 1
+	if graded > c.submitted+1 {
+		c.text = c.submitted + 1
+	}
+	if graded+1 < width {
+		c.feedback = graded + 1
+	}
+	if c.grade == 2 || c.status == 1 { // blind marking
+		c.name = -1
+	}
+	if c.grade > 2 && c.status != c.grade-1 {
+		c.team = c.grade - 1 // perhaps; see [columns.hasTeams]
+	}
+	return c, true
+}
+
+func isStatus(cell string) bool { return strings.Contains(cell+" ", statusGap) }
+
+func isTimeOrDash(cell string) bool {
+	const longest = 100
+	return cell == "-" || len(cell) < longest && timeOfDay.MatchString(cell) && !repair.HasLink(cell)
+}
+
+// participant returns the number in an identifier such as "Participant 12" or "Teilnehmer/in12", or "".
+func participant(identifier string) string {
+	identifier = tidy(identifier)
+	word := strings.TrimRight(identifier, digits)
+	if word == "" || strings.ContainsAny(word, digits) {
+		return ""
+	}
+	return identifier[len(word):]
+}
+
+// hasParticipants reports whether most rows begin with an identifier, of one word and a number.
+func hasParticipants(rows [][]string) bool {
+	counts := map[string]int{}
+	filled := 0
+	most := 0
+	for _, cells := range rows {
+		filled += min(1, countFilled(cells))
+		if first := cellAt(cells, 0); participant(first) != "" {
+			word := strings.TrimRight(first, digits)
+			counts[word]++
+			most = max(most, counts[word])
+		}
+	}
+	return 2*most > filled
 }
 
 // holdsMaximum reports whether most rows have one number in a column, with a grade
 // or a blank before it and words after it. For a scale they have its list of words instead.
-func holdsMaximum(rows [][]cell, column int) bool {
-	usual := usualText(rows, column)
+func holdsMaximum(rows [][]string, column int) bool {
+	usual := usualCell(rows, column)
 	_, isMaximum := ReadNumber(usual)
 	fitting := 0
-	for _, row := range rows {
-		before := textAt(row, column-1)
-		after := textAt(row, column+1)
+	for _, cells := range rows {
+		before := cellAt(cells, column-1)
+		after := cellAt(cells, column+1)
 		_, isGrade := ReadNumber(before)
 		_, numberFollows := ReadNumber(after)
 		gradeBefore := !isMaximum || isGrade || len(before) <= len("-")
-		wordsAfter := after != "" && !numberFollows
-		if textAt(row, column) == usual && gradeBefore && wordsAfter {
+		if cellAt(cells, column) == usual && gradeBefore && after != "" && !numberFollows {
 			fitting++
 		}
 	}
 	return 2*fitting > len(rows) && (isMaximum || isScale(usual))
 }
 
-func isScale(text string) bool {
-	return strings.Contains(text, "\n") && !strings.Contains(text, "<") && !repair.HasLink(text)
+func isScale(cell string) bool {
+	return strings.Contains(cell, "\n") && !strings.Contains(cell, "<") && !repair.HasLink(cell)
 }
 
-// usualText returns what most of the first rows have in a column.
-func usualText(rows [][]cell, column int) (usual string) {
-	const sample = 9
+// usualCell returns what most rows have in a column.
+func usualCell(rows [][]string, column int) (usual string) {
 	counts := map[string]int{}
-	for _, row := range rows[:min(len(rows), sample)] {
-		text := textAt(row, column)
-		counts[text]++
-		if counts[text] > counts[usual] {
-			usual = text
+	for _, cells := range rows {
+		cell := cellAt(cells, column)
+		counts[cell]++
+		if counts[cell] > counts[usual] {
+			usual = cell
 		}
 	}
 	return usual
-}
-
-// onlineText returns the column of what was handed in, or -1.
-// The teacher's own comments come later, and may have links too.
-func onlineText(headings []cell, rows [][]cell, where columns) int {
-	if column := slices.IndexFunc(headings, says("Online text")); column >= 0 {
-		return column
-	}
-	for column := where.grade + 1; column < len(headings) && !says("Feedback comments")(headings[column]); column++ {
-		if slices.ContainsFunc(rows, func(row []cell) bool { return repair.HasLink(textAt(row, column)) }) {
-			return column
-		}
-	}
-	return -1
-}
-
-func textAt(row []cell, column int) string {
-	if column < 0 || column >= len(row) {
-		return ""
-	}
-	return row[column].text
 }
 
 // ReadNumber reads a grade. Moodle writes it with a point or a comma, and never parts the thousands.

@@ -1,6 +1,7 @@
 package submissions
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -8,215 +9,201 @@ import (
 	"strings"
 
 	"robotworld/engine"
-	"robotworld/engine/grid"
 )
 
 // File is a file that the teacher has chosen.
 type File struct{ Name, Data string }
 
-// file is a chosen file, or one from an archive.
-type file struct {
-	path, data string
-	problem    error // why it has no data
-}
-
 var (
-	errNotText      = errors.New("it is not text")
-	errTwoPlatforms = errors.New("there are files from both Moodle and Canvas; check one class at a time")
-	errNoLinks      = errors.New("there is no link in what you chose, " +
-		"and it is no worksheet or zip of submissions from Moodle or Canvas")
+	errTwoPlatforms    = errors.New("there are files from two platforms; check one class at a time")
+	errSecondWorksheet = errors.New("it is a second worksheet; check one at a time")
+	errNoLinks         = errors.New("there is no link in what you chose, and it is no download from a course platform")
 )
-
-// ReadFiles reads a class from worksheets, lists, archives and students' own files, in any mix that belongs together.
-func ReadFiles(files []File, inflate Inflater, pace engine.Pace) (Class, error) {
-	c := collector{pace: pace, places: map[owner]int{}}
-	for _, f := range files {
-		var err error
-		switch {
-		case isZip(f.Data):
-			err = c.addArchive(f.Data, inflate)
-		case len(files) > 1 || isPageName(f.Name) || ownerOf(f.Name, "").source != List:
-			err = c.add(file{path: f.Name, data: f.Data}, "")
-		default:
-			err = c.addTable(f)
-		}
-		if err != nil {
-			return Class{}, fmt.Errorf("the file %s cannot be read: %w", engine.Quote(f.Name), err)
-		}
-	}
-	return c.finish()
-}
 
 // collector gathers files under their students.
 type collector struct {
-	pace     engine.Pace
+	unpacker
 	class    Class
-	places   map[owner]int // in class.Students
-	sheet    Class         // a worksheet's students, who come first in the end
-	unpacked uint64
+	sheet    Class              // a worksheet's students, who come first in the end
+	loose    []file             // which no platform has named
+	places   map[string]int     // in class.Students, by an owner's key
+	attempts map[[2]string]bool // by an owner's key and attempt
 }
 
-// addTable adds a file that is about the whole class.
-func (c *collector) addTable(f File) error {
-	if isBinary(f.Data) {
-		return errors.New("it is not a list of links, a worksheet saved as CSV, or a zip of submissions")
-	}
-	class, err := ReadText(f.Data, c.pace)
-	switch {
-	case err != nil:
-		return err
-	case class.Worksheet == nil:
-		c.class.Students = append(c.class.Students, class.Students...)
-		c.class.Notes = append(c.class.Notes, class.Notes...)
-	case c.sheet.Worksheet != nil:
-		return errors.New("it is a second worksheet; check one at a time")
-	default:
-		class.Worksheet.Name = path.Base(f.Name)
-		class.Table.Name = path.Base(f.Name)
-		c.sheet = class
-	}
-	return nil
-}
-
-func isBinary(data string) bool {
-	start := data[:min(len(data), 1024)]
-	return strings.Contains(grid.Decode(start), "\x00") || strings.HasPrefix(start, "%PDF")
-}
-
-func (c *collector) addArchive(data string, inflate Inflater) error {
-	entries, err := listZip(data)
-	if err != nil {
-		return err
-	}
-	for _, e := range entries {
-		if e.name == "[Content_Types].xml" || e.name == "mimetype" {
-			return errors.New("it is a spreadsheet or a document; save it as CSV, or paste its text")
-		}
-		c.unpacked += min(e.size, MaxUnpackedBytes+1) // a claimed size may be large enough to wrap round
-		if c.unpacked > MaxUnpackedBytes {
-			return errUnpacksTooLarge
-		}
-	}
-	for i := range entries {
-		entries[i].name = strings.ReplaceAll(entries[i].name, `\`, "/")
-	}
-	entries = slices.DeleteFunc(entries, func(e zipEntry) bool { return isClutter(e.name) })
-	root := sharedFolder(entries)
-	for done := 0; done < len(entries); {
-		batch := nextBatch(entries[done:])
-		files, err := unpack(batch, inflate)
-		for i := 0; err == nil && i < len(files); i++ {
-			err = errors.Join(c.add(files[i], root), c.pace(done+i, len(entries)))
-		}
+// ReadFiles reads a class from a table, a list, archives and students' own files, in any mix that belongs together.
+func ReadFiles(files []File, pace engine.Pace) (Class, error) {
+	c := collector{class: Class{Source: LooseFiles}, places: map[string]int{}, attempts: map[[2]string]bool{}}
+	c.pace = pace
+	var chosen []file
+	for _, f := range files {
+		opened, err := c.open(f)
 		if err != nil {
+			return Class{}, unreadable(f.Name, err)
+		}
+		chosen = append(chosen, opened)
+	}
+	err := c.add(chosen, "")
+	if err = cmp.Or(c.stopped, err); err != nil {
+		return Class{}, err
+	}
+	class, err := c.finish()
+	return class, cmp.Or(c.stopped, err)
+}
+
+func unreadable(file string, err error) error {
+	return fmt.Errorf("the file %s cannot be read: %w", engine.Quote(path.Base(file)), err)
+}
+
+// open lists what is in a chosen archive.
+func (c *collector) open(f File) (file, error) {
+	opened := file{path: f.Name, data: f.Data}
+	c.files++
+	if !isZip(f.Data) {
+		return opened, nil
+	}
+	archive, err := openZip(f.Data)
+	_, owners := findOwners([]file{opened})
+	switch {
+	case err != nil && owners == nil && hasEnding(f.Name, ".zip"):
+		return opened, fmt.Errorf("%w; download it again", err)
+	case err == nil && !isDocument(archive):
+		opened.inside = c.list(archive, 1)
+	}
+	return opened, c.stopped
+}
+
+// add takes the files that were chosen together, or are in one archive. Loose files go into a folder.
+func (c *collector) add(files []file, folder string) error {
+	source, owners := findOwners(files)
+	if owners != nil && c.class.Source != LooseFiles && c.class.Source != source {
+		return errTwoPlatforms
+	}
+	if owners != nil {
+		c.class.Source = source
+	}
+	for _, f := range files {
+		var err error
+		switch o, isOwned := owners[f.path]; {
+		case isOwned:
+			c.addOwned(f, o)
+		case f.inside != nil && (f.entry == nil || isOnlyWork(f, files)):
+			err = c.add(f.inside, folder+withoutEnding(f.path)+"/")
+		default:
+			err = c.addStray(f, folder)
+		}
+		if err = cmp.Or(c.stopped, err); err != nil {
 			return err
 		}
-		done += len(batch)
 	}
 	return nil
 }
 
-// nextBatch returns as many entries as are worth one trip to the browser, and fit in little memory.
-func nextBatch(entries []zipEntry) []zipEntry {
-	const mostFiles = 64
-	var size uint64
-	for i, e := range entries {
-		size += e.size
-		if i == mostFiles || i > 0 && size > MaxStudentBytes {
-			return entries[:i]
-		}
-	}
-	return entries
+// isOnlyWork reports whether an archive has at most a worksheet beside it. Then it is the class's, and no student's.
+func isOnlyWork(archive file, files []file) bool {
+	return len(files) <= 2 && !slices.ContainsFunc(files, func(f file) bool {
+		return f.path != archive.path && !hasEnding(f.path, ".csv", ".tsv", ".xlsx")
+	})
 }
 
-// sharedFolder returns the folder that all entries are in, with its slash, or "".
-func sharedFolder(entries []zipEntry) string {
-	if len(entries) == 0 {
+// addStray takes a file that no platform has named: a worksheet, or else one for [collector.finish].
+func (c *collector) addStray(f file, folder string) error {
+	if hasEnding(f.path, ".csv", ".tsv", ".xlsx") {
+		class, err := c.readWhole(f)
+		switch {
+		case err != nil && f.entry == nil:
+			return unreadable(f.path, err)
+		case class.Worksheet != nil && c.sheet.Worksheet != nil:
+			return unreadable(f.path, errSecondWorksheet)
+		case class.Worksheet != nil:
+			c.sheet = class
+			return nil
+		case class.Table != nil:
+			f.class = &class
+		}
+	}
+	f.path = folder + f.path
+	c.loose = append(c.loose, f)
+	return nil
+}
+
+// readWhole reads a file as the table or the list of a whole class.
+func (c *collector) readWhole(f file) (Class, error) {
+	data, err := c.read(f, MaxBytes)
+	name := path.Base(f.path)
+	if err != nil {
+		return Class{}, err
+	}
+	if d, err := c.openDocument(data, MaxBytes); err == nil && d.isSpreadsheet() {
+		return d.class(withoutEnding(name) + ".csv")
+	}
+	if hasEnding(name, "", ".txt", ".csv", ".tsv") && !isBinary(decode(data[:min(len(data), 1024)])) {
+		return readText(File{name, data}, c.pace)
+	}
+	text, err := c.textOf(f, MaxBytes)
+	if err != nil {
+		return Class{}, err
+	}
+	return readList(text, c.pace)
+}
+
+// search adds the links in a file to a student's, or names the file as unread. It returns the file's text.
+func (c *collector) search(student *Submission, f file, name string) string {
+	c.done++
+	if c.pause() != nil {
 		return ""
 	}
-	root, _ := path.Split(entries[0].name)
-	for _, e := range entries {
-		for !strings.HasPrefix(e.name, root) {
-			root, _ = path.Split(strings.TrimSuffix(root, "/"))
+	if f.inside != nil {
+		var texts []string
+		for _, inner := range f.inside {
+			texts = append(texts, c.search(student, inner, name+"/"+inner.path))
 		}
+		return strings.Join(texts, "\n\n")
 	}
-	return root
-}
-
-// add puts a file's links under the student that its name gives, unless it is about the whole class.
-func (c *collector) add(f file, root string) error {
-	o := ownerOf(f.path, root)
-	if f.problem == nil && isBinary(f.data) {
-		f.data = ""
-		f.problem = errNotText
-	}
-	if f.problem == nil && o.source == List && (isTableName(f.path) || !isPageName(f.path) && listsStudents(f.data)) {
-		return c.addTable(File{f.path, f.data})
-	}
-	student, err := c.student(o)
+	text, err := c.textOf(f, MaxStudentBytes)
 	if err != nil {
-		return err
+		student.Unread = append(student.Unread, UnreadFile{shortened(tidy(name)), err})
 	}
-	switch text := grid.Decode(f.data); {
-	case f.problem != nil:
-		note := "The file " + engine.Quote(ownName(f.path)) + " was not read: " + f.problem.Error()
-		student.Notes = append(student.Notes, engine.Sentence(note))
-		student.Unread = append(student.Unread, UnreadFile{ownName(f.path), f.problem})
-	case isPageName(f.path):
-		student.Links = withLinks(student.Links, linksInHTML(text))
-		title := titleOf(text) // in Canvas, the assignment's and then the student's name
-		if at := strings.LastIndex(title, ": "); o.source == CanvasZip && at >= 0 {
-			c.class.Title = title[:at]
-			student.Detail = title[at+len(": "):]
-		}
-	default:
-		student.Links = withLinks(student.Links, linksIn(text))
-	}
-	return nil
-}
-
-// ownName returns the end of a file's name, which is what the student called it.
-func ownName(file string) string {
-	name := path.Base(file)
-	return name[strings.LastIndex(name, "_")+1:]
-}
-
-// listsStudents reports whether a text has links under several names, so that it is hardly one student's.
-func listsStudents(data string) bool {
-	class, _ := ReadText(data, engine.Unpaced) // a broken worksheet is found out by its name
-	named := slices.DeleteFunc(class.Students, func(s Submission) bool {
-		return s.Links == nil || s.Name == "" || strings.HasPrefix(strings.ToLower(s.Name), "task")
-	})
-	return len(named) > 1 || class.Worksheet != nil
-}
-
-// student returns the owner's submission, which is new if this is their first file.
-func (c *collector) student(o owner) (*Submission, error) {
-	if o.source != List {
-		if c.class.Source != List && c.class.Source != o.source {
-			return nil, errTwoPlatforms
-		}
-		c.class.Source = o.source
-	}
-	late := o.late
-	o.late = false
-	if _, known := c.places[o]; !known {
-		c.places[o] = len(c.class.Students)
-		c.class.Students = append(c.class.Students, Submission{Name: o.name, Number: o.number})
-	}
-	student := &c.class.Students[c.places[o]]
-	student.Late = student.Late || late
-	return student, nil
+	student.Links = withLinks(student.Links, linksIn(text))
+	return text
 }
 
 func (c *collector) finish() (Class, error) {
-	hasLinks := slices.ContainsFunc(c.class.Students, func(s Submission) bool { return s.Links != nil })
+	isAlone := len(c.loose) == 1 && c.class.Students == nil && c.sheet.Worksheet == nil
+	if isAlone && (c.loose[0].entry == nil || c.loose[0].class != nil) {
+		return c.onlyFile(c.loose[0])
+	}
+	if c.class.Source == MoodleZip {
+		c.hideNames()
+	}
+	isIndex := func(f file) bool { return path.Base(f.path) == "index.html" }
+	if at := slices.IndexFunc(c.loose, isIndex); at >= 0 && c.class.Source == BrightspaceZip {
+		if page, err := c.read(c.loose[at], MaxBytes); err == nil {
+			c.addComments(decode(page))
+			c.loose = slices.Delete(c.loose, at, at+1)
+		}
+	}
+	c.addLoose(c.loose)
 	switch {
 	case c.sheet.Worksheet != nil:
 		return join(c.sheet, c.class)
-	case c.class.Source == List && !hasLinks:
+	case len(c.places) == 0 && !slices.ContainsFunc(c.class.Students, hasWork):
 		return Class{}, errNoLinks
 	default:
 		return c.class, nil
 	}
 }
+
+// onlyFile reads a file that was chosen alone, and so is about the whole class.
+func (c *collector) onlyFile(f file) (class Class, err error) {
+	if f.class != nil {
+		class = *f.class
+	} else if class, err = c.readWhole(f); err != nil {
+		return Class{}, unreadable(f.path, err)
+	}
+	if class.Worksheet == nil && !slices.ContainsFunc(class.Students, hasWork) {
+		return Class{}, errNoLinks
+	}
+	return class, nil
+}
+
+func hasWork(s Submission) bool { return s.Links != nil || s.Unread != nil }

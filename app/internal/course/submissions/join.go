@@ -4,56 +4,80 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-var errOtherStudents = errors.New("the worksheet and the zip do not have the same students: " +
-	"they are of different assignments, or of group submissions")
+var errOtherStudents = errors.New("the worksheet and the zip do not have the same students; " +
+	"download both from the same assignment")
 
-// join puts the submissions of Moodle's zip into the rows of its worksheet, which
-// knows each student by the same number. A list is joined by name. Whoever has
-// no row, or shares a name with another, comes after the worksheet's students.
+// join puts the folders of Moodle's zip into the rows of its worksheet. Whatever has no row comes after them.
 func join(sheet, others Class) (Class, error) {
-	if others.Source == CanvasZip {
+	isMoodles := others.Source == MoodleZip
+	if !isMoodles && others.Source != LooseFiles && others.Source != Folders {
 		return Class{}, errTwoPlatforms
 	}
-	sheet.Students = slices.Clone(sheet.Students)
-	sheet.Notes = slices.Concat(sheet.Notes, others.Notes)
-	byNumber := map[string][]int{}
-	byName := map[string][]int{}
-	for i, s := range sheet.Students {
-		byNumber[s.Number] = []int{i}
-		byName[plainName(s.Name)] = append(byName[plainName(s.Name)], i)
-	}
-	strangers := 0
-	for _, s := range others.Students {
-		places := byName[plainName(s.Name)]
-		if others.Source == MoodleZip && s.Line == 0 && s.Number != "" {
-			places = byNumber[s.Number]
-			if places == nil || !sameStudent(sheet.Students[places[0]], s) {
-				strangers++
+	sheet.Notes = append(sheet.Notes, others.Notes...)
+	rowsOf := rowFinder(sheet, others.Blind)
+	var unlisted []Submission
+	for _, folder := range others.Students {
+		rows, isTeam := rowsOf(folder)
+		if rows == nil {
+			folder.Unlisted = true
+			folder.Number = "" // it may be that of another student's row
+			unlisted = append(unlisted, folder)
+		}
+		for _, i := range rows {
+			row := &sheet.Students[i]
+			row.Links = withLinks(row.Links, folder.Links)
+			row.Unread = append(row.Unread, folder.Unread...)
+			row.Empty = false
+			row.NeedsZip = false
+			if isTeam {
+				row.Team = sheet.teamOf(*row)
 			}
 		}
-		if len(places) != 1 {
-			s.Unlisted = true
-			sheet.Students = append(sheet.Students, s)
-			continue
-		}
-		row := &sheet.Students[places[0]]
-		row.Links = withLinks(slices.Clip(row.Links), s.Links)
-		row.Notes = slices.Concat(row.Notes, s.Notes)
-		row.Empty = false
 	}
-	if 2*strangers > len(others.Students) {
+	if isMoodles && 2*len(unlisted) > len(others.Students) {
 		return Class{}, errOtherStudents
 	}
+	sheet.Students = append(sheet.Students, unlisted...)
 	return sheet, nil
 }
 
-// sameStudent reports whether a row and a folder with one number also have one name.
-// An anonymous row has the number in its name.
-func sameStudent(row, folder Submission) bool {
-	return plainName(row.Name) == plainName(folder.Name) || strings.HasSuffix(row.Name, row.Number)
+// rowFinder returns a function that gives the rows that a folder belongs to: those of the team with its name,
+// or the row with both its number and its name. A team's folder has a number too, but that is no student's.
+func rowFinder(sheet Class, blindZip bool) func(folder Submission) (rows []int, isTeam bool) {
+	byNumber := map[string]int{}
+	byTeam := map[string][]int{}
+	for i, s := range sheet.Students {
+		byNumber[s.Number] = i
+		if team := plainName(sheet.teamOf(s)); team != "" {
+			byTeam[team] = append(byTeam[team], i)
+		}
+	}
+	return func(folder Submission) (rows []int, isTeam bool) {
+		name := plainName(folder.Name)
+		if members := byTeam[name]; members != nil && folder.Number != "" {
+			team := sheet.teamOf(sheet.Students[members[0]])
+			inOtherTeam := func(i int) bool { return sheet.teamOf(sheet.Students[i]) != team }
+			if slices.ContainsFunc(members, inOtherTeam) { // two teams whose names differ only in their signs
+				return nil, false
+			}
+			return members, true
+		}
+		i, found := byNumber[folder.Number]
+		lostAccents := strings.ContainsRune(folder.Name, unicode.ReplacementChar)
+		// An older Moodle writes the team before the student's name.
+		if found && (blindZip || lostAccents || strings.HasSuffix(name, plainName(sheet.Students[i].Name))) {
+			return []int{i}, false
+		}
+		return nil, false
+	}
 }
 
 // plainName is a name less its case and the signs that a file's name cannot have.
 func plainName(name string) string { return strings.Join(wordsOf(name), "") }
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
+}

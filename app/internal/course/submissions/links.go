@@ -45,12 +45,42 @@ func linksIn(text string) (links []string) {
 	return links
 }
 
-// withLinks adds links that are not there yet, up to [repair.MaxLinks].
+// withLinks adds links that are not there yet, up to [repair.MaxLinks]. Of a link that is there
+// both whole and shortened, as an editor shows it, only the whole one is kept.
 func withLinks(links, more []string) []string {
 	for _, link := range more {
-		if len(links) < repair.MaxLinks && !slices.Contains(links, link) {
+		links = slices.DeleteFunc(links, func(old string) bool { return old != link && begins(link, old) })
+		isKnown := slices.ContainsFunc(links, func(old string) bool { return begins(old, link) })
+		if !isKnown && len(links) < repair.MaxLinks {
 			links = append(links, strings.Clone(link)) // or it would keep its whole file in memory
 		}
 	}
 	return links
+}
+
+// begins reports whether a link is the same as short, or what short was cut from.
+func begins(link, short string) bool {
+	start, _, isShortened := strings.Cut(short, repair.Ellipsis)
+	return link == short || strings.HasPrefix(link, start) && (isShortened || !hasMoves(short))
+}
+
+func hasMoves(link string) bool { return strings.Contains(link, engine.MovesKey.String()+"=") }
+
+func hasGame(links []string) bool { return slices.ContainsFunc(links, repair.HasGameKey) }
+
+// areOneStudents reports whether links are sure to be one student's: all hand-ins have one ID,
+// or there is at most one game. A link to a single game does not say whose it is.
+func areOneStudents(links []string) bool {
+	ids := map[string]bool{}
+	games := map[string]bool{}
+	for _, link := range links {
+		for _, handIn := range assignment.FindHandIns(link) {
+			ids[handIn.Student()] = true
+		}
+		if hasMoves(link) {
+			games[link] = true
+		}
+	}
+	delete(ids, "")
+	return len(ids) == 1 || len(ids) == 0 && len(games) <= 1
 }

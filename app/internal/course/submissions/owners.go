@@ -2,86 +2,127 @@ package submissions
 
 import (
 	"path"
-	"slices"
+	"regexp"
 	"strings"
+	"unicode"
 )
 
-// owner is the student that a file's path names.
+// owner is the student that a platform has named in a file's path.
 type owner struct {
-	source       Source
+	key          string // the same for all of a student's files
 	name, number string
-	late         bool
+	attempt      string // the same for all the files of one attempt, where the platform keeps several
+	ownName      string // what the student called the file
+	late, blind  bool
+	isPage       bool // Canvas made it, from a student's text or link
+	// vote is the same for files that together show only once that the platform named them, and "" for no proof.
+	vote string
 }
 
-// ownerOf reads the names that the platforms give to files. Any other file is
-// its folder's, if it is in one below root, and otherwise it names its student itself.
-func ownerOf(file, root string) owner {
-	if o, ok := moodleOwner(file); ok {
-		return o
-	}
-	if o, ok := canvasOwner(path.Base(file)); ok {
-		return o
-	}
-	name, _, inFolder := strings.Cut(strings.TrimPrefix(file, root), "/")
-	if !inFolder {
-		name = strings.TrimSuffix(name, path.Ext(name))
-	}
-	return owner{name: tidy(name)}
+// platforms are the ways to read a path, with the plainest first. The root is the folder that all files share.
+var platforms = []struct {
+	source  Source
+	ownerOf func(file, root string) (owner, bool)
+}{
+	{MoodleZip, moodleOwner},
+	{BrightspaceZip, brightspaceOwner},
+	{BlackboardZip, blackboardOwner},
+	{CanvasZip, canvasOwner},
 }
 
-// moodleOwner reads "Ana Núñez_2_assignsubmission_onlinetext/onlinetext.html", with or without the folder.
-func moodleOwner(file string) (owner, bool) {
-	before, _, found := strings.Cut(file, "_assignsubmission_")
-	name := path.Base(before)
-	number := ""
-	if at := strings.LastIndex(name, "_"); at >= 0 && isNumber(name[at+1:]) {
-		number = name[at+1:]
-		name = name[:at]
-	}
-	return owner{source: MoodleZip, name: tidy(name), number: number}, found
-}
-
-// canvasOwner reads "nunezana_LATE_42_text.html", and "nunezana_42_7001_her file.txt" for an upload.
-// With anonymous grading the name is "anon_" and a code, and there is no number.
-func canvasOwner(file string) (owner, bool) {
-	parts := strings.Split(file, "_")
-	o := owner{source: CanvasZip}
-	var name []string
-	for i, part := range parts[:len(parts)-1] {
-		next := parts[i+1]
-		ends := next == "text.html" || next == "link.html" || isNumber(next) && i+2 < len(parts)
-		switch {
-		case strings.EqualFold(part, "late") && (i > 0 || next == "anon"):
-			o.late = true
-		case ends && isNumber(part) && name != nil:
-			o.name = strings.Join(name, "_")
-			o.number = part
-			return o, true
-		case ends && slices.Equal(name, []string{"anon"}):
-			o.name = "anon_" + part
-			return o, true
-		default:
-			name = append(name, part)
+// findOwners returns the platform that has named at least half of the files, and whose each of those is.
+// So one file whose name happens to look like a platform's decides nothing.
+func findOwners(files []file) (Source, map[string]owner) {
+	root := sharedFolder(files)
+	for _, platform := range platforms {
+		owners := map[string]owner{}
+		votes := map[string]bool{}
+		for _, f := range files {
+			if o, found := platform.ownerOf(f.path, root); found {
+				owners[f.path] = o
+				votes[o.vote] = true
+			}
+		}
+		delete(votes, "")
+		if len(votes) > 0 && 2*len(votes) >= len(files) {
+			return platform.source, owners
 		}
 	}
+	return LooseFiles, nil
+}
+
+var moodleName = regexp.MustCompile(`([^/]*?)_(\d+)_assignsubmission_[a-z]*_?(.*)`)
+
+// moodleOwner reads "Ana Núñez_2_assignsubmission_onlinetext/onlinetext.html", with or without the folder.
+func moodleOwner(file, _ string) (owner, bool) {
+	parts := moodleName.FindStringSubmatch(file)
+	if parts == nil {
+		return owner{}, false
+	}
+	return owner{key: parts[2], name: parts[1], number: parts[2], ownName: path.Base(parts[3]), vote: file}, true
+}
+
+var brightspaceName = regexp.MustCompile(`(?:^|/)(\d+)-\d+ ?- ([^/]+?) - ([^/]*?\d{4}[^/]*?)(?:/| - )(.+)`)
+
+// brightspaceOwner reads "39700-2557369 - Ada Ray - May 5, 2031 1032 AM/link.txt", with or without the folder.
+func brightspaceOwner(file, _ string) (owner, bool) {
+	parts := brightspaceName.FindStringSubmatch(file)
+	if parts == nil {
+		return owner{}, false
+	}
+	o := owner{key: parts[1], name: parts[2], number: parts[1], attempt: parts[3], vote: file}
+	o.ownName = path.Base(parts[4])
+	return o, true
+}
+
+var blackboardName = regexp.MustCompile(`^([^/]+?_[^/]+?)_\pL+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$`)
+
+// blackboardOwner reads "Week 3_adaray_attempt_2031-05-05-10-32-11.txt", which is the receipt of an attempt, and the
+// names of the files beside it. Title and user name may both have a _, so only the receipt tells them apart.
+func blackboardOwner(file, root string) (owner, bool) {
+	parts := blackboardName.FindStringSubmatch(strings.TrimPrefix(file, root))
+	if parts == nil {
+		return owner{}, false
+	}
+	return owner{key: parts[1], name: parts[1], attempt: parts[2], ownName: parts[3], vote: file}, true
+}
+
+// canvasNames each find a name, a user's ID and the file's own name. The first that fits counts.
+var canvasNames = []*regexp.Regexp{
+	regexp.MustCompile(`^(?:LATE_)?(anon_(?:LATE_)?[[:alnum:]]+)()_(?:\d+_)?(.+)`), // anonymous grading
+	regexp.MustCompile(`^(.+?)_?(\d+)_question_\d+_\d+_(.+)`),                      // an upload to a quiz
+	regexp.MustCompile(`^(.+?)_(\d{3,})_\d{3,}_(.+)`),                              // an upload; a group may be "team_1"
+	regexp.MustCompile(`^(.+?_(?i:late))_(\d+)_\d+_(.+)`),
+	canvasPage,
+	regexp.MustCompile(`^(.+?)_(\d+)_\d+_(.+)`), // an upload on a site with few users
+}
+
+var (
+	canvasPage = regexp.MustCompile(`^(.+?)_(\d+)_((?:text|link)\.html)$`)
+	canvasLate = regexp.MustCompile(`_LATE|_late$`)
+)
+
+// canvasOwner reads "nunezana_LATE_4102_text.html", "nunezana_4102_7001_her file.txt" and the like.
+func canvasOwner(file, root string) (owner, bool) {
+	file = strings.TrimPrefix(file, root)
+	for _, pattern := range canvasNames {
+		parts := pattern.FindStringSubmatch(file)
+		if parts == nil || strings.Contains(file, "/") {
+			continue
+		}
+		o := owner{name: canvasLate.ReplaceAllString(parts[1], ""), number: parts[2], ownName: parts[3]}
+		o.late = o.name != parts[1] || strings.HasPrefix(file, "LATE_")
+		o.blind = o.number == ""
+		o.isPage = pattern == canvasPage || o.blind && hasEnding(file, ".html")
+		o.key = o.number
+		if o.blind {
+			o.key = o.name
+		}
+		// Canvas writes names in small letters, and a camera does not: "Screenshot_20310505_103211_Chrome.jpg".
+		if o.blind || o.isPage || !strings.ContainsFunc(o.name, unicode.IsUpper) {
+			o.vote = strings.TrimSuffix(file, o.ownName)
+		}
+		return o, true
+	}
 	return owner{}, false
-}
-
-// isClutter is true of folders, and of the files that a computer adds to an archive unasked.
-func isClutter(file string) bool {
-	name := path.Base(file)
-	return strings.HasSuffix(file, "/") || strings.Contains(file, "__MACOSX/") || strings.HasPrefix(name, ".") ||
-		strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
-}
-
-func hasEnding(file string, endings ...string) bool {
-	return slices.Contains(endings, strings.ToLower(path.Ext(file)))
-}
-
-func isTableName(file string) bool { return hasEnding(file, ".csv", ".tsv") }
-
-func isPageName(file string) bool { return hasEnding(file, ".html", ".htm", ".webloc") }
-
-func isTextName(file string) bool {
-	return isTableName(file) || isPageName(file) || hasEnding(file, "", ".txt", ".text", ".md", ".url", ".eml")
 }

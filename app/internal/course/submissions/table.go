@@ -6,15 +6,19 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/spreadsheet"
+	"robotworld/app/link/repair"
+	"robotworld/engine"
 )
 
 // Table is the cells of a worksheet, a CSV file or a spreadsheet, kept so that it can go back as it came.
 // Rows count from 1, as in [Submission.Row], and columns from 0.
 type Table struct {
-	Name        string // of its file; "" if it was pasted
-	Separator   rune
-	Rows        [][]string
-	HasHeadings bool // in its first row
+	Name       string // of its file; "" if it was pasted
+	Separator  rune
+	Rows       [][]string
+	HeadingRow int // 0 for none; any rows above it are titles
+
+	targets map[int]string // by row: the addresses behind a spreadsheet's words
 }
 
 // Clone returns a copy that can be changed.
@@ -43,8 +47,8 @@ func (t *Table) AddColumn(heading string) (column int) {
 	for i := range t.Rows {
 		t.Set(i+1, column, "")
 	}
-	if t.HasHeadings {
-		t.Set(1, column, heading)
+	if t.HeadingRow > 0 {
+		t.Set(t.HeadingRow, column, heading)
 	}
 	return column
 }
@@ -57,4 +61,79 @@ func (t *Table) CSV() string {
 	writer.Comma = t.Separator
 	_ = writer.WriteAll(t.Rows) // writing to memory cannot fail
 	return file.String()
+}
+
+// findHeadings takes the first row that is more than a title for the headings, if it is above all links.
+func (t *Table) findHeadings() {
+	most := 0
+	for i, cells := range t.Rows {
+		column := slices.IndexFunc(cells, repair.HasLink)
+		if column >= 0 || t.targets[i+1] != "" {
+			if t.HeadingRow > 0 && column >= len(t.Rows[t.HeadingRow-1]) {
+				t.HeadingRow = 0
+			}
+			return
+		}
+		if filled := countFilled(cells); filled > most && (t.HeadingRow == 0 || most < len(cells)/2+1) {
+			most = filled
+			t.HeadingRow = i + 1
+		}
+	}
+}
+
+// class makes a submission of each row below the headings.
+func (t *Table) class(pace engine.Pace) (Class, error) {
+	class := Class{Source: PlainTable, Table: t}
+	for i := t.HeadingRow; i < len(t.Rows); i++ {
+		if err := pace(i, len(t.Rows)); err != nil {
+			return Class{}, err
+		}
+		cells := t.Rows[i]
+		if countFilled(cells) == 0 || t.HeadingRow > 0 && slices.Equal(cells, t.Rows[t.HeadingRow-1]) {
+			continue
+		}
+		student := Submission{Row: i + 1, Links: linksIn(t.targets[i+1])}
+		var words []string
+		for _, cell := range cells {
+			links := linksIn(withoutTags(cell))
+			student.Links = withLinks(student.Links, links)
+			if links != nil {
+				cell = wordsBeside(cell)
+			}
+			if cell = tidy(cell); cell != "" && !timeOfDay.MatchString(cell) && !slices.Contains(words, cell) {
+				words = append(words, cell)
+			}
+		}
+		student.Name = shortened(strings.Join(words, " · "))
+		class.Students = append(class.Students, student)
+	}
+	return class, nil
+}
+
+// text returns the table as a line for each row.
+func (t *Table) text() string {
+	var lines strings.Builder
+	for i, cells := range t.Rows {
+		lines.WriteString(strings.Join(cells, "\t") + "\t" + t.targets[i+1] + "\n\n")
+	}
+	return lines.String()
+}
+
+func isFilled(cell string) bool { return strings.TrimSpace(cell) != "" }
+
+func countFilled(cells []string) (n int) {
+	for _, cell := range cells {
+		if isFilled(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+// cellAt returns a cell of a row, or "" if the row has no such column.
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return strings.TrimSpace(cells[column])
 }

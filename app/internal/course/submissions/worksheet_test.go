@@ -1,7 +1,10 @@
 package submissions_test
 
 import (
+	"encoding/csv"
+	"fmt"
 	"html"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -11,22 +14,15 @@ import (
 	"robotworld/engine"
 )
 
-// germanSheet is as Excel saves it there. It has further columns, and GRADE where Ana's grade belongs.
+// germanSheet is as Excel saves it there, with further columns.
 const germanSheet = "ID;Vollständiger Name;Matrikelnummer;Abteilung;Status;Gruppe;Bewertung;Bestwertung;" +
 	"Bewertung kann geändert werden;" +
 	"Zuletzt geändert (Abgabe);Texteingabe online;Zuletzt geändert (Bewertung);Feedback als Kommentar\r\n" +
-	"Teilnehmer/in7;Ana Núñez;;10;Abgegeben;A;GRADE;15,00;Ja;Montag, 5. Mai 2031, 10:32;" +
+	"Teilnehmer/in7;Ana Núñez;;10;Abgegeben - 2 Tage später - ;A;;15,00;Ja;Montag, 5. Mai 2031, 10:32;" +
 	"\"<p>Hallo;\n\"\"" + typed + "\"\"</p>\";-;\r\n" +
 	";;;;;;;;;;;;\r\n" +
-	"Teilnehmer/in8;\"Ray; Bo\";;10;Keine Abgabe;A;3,50;15,00;Ja;-;;-;Siehe " + sent + "\r\n"
-
-func inWindows1252(text string) string {
-	var data []byte
-	for _, r := range text {
-		data = append(data, byte(r))
-	}
-	return string(data)
-}
+	"Teilnehmer/in8;\"Ray; Bo\";;10;Keine Abgabe - Überfällig seit: 2 Tage - ;B;3,50;15,00;Nein;-;;" +
+	"Montag, 5. Mai 2031, 11:00;Siehe " + sent + "\r\n"
 
 func inUTF16(text string) string {
 	var data []byte
@@ -36,80 +32,61 @@ func inUTF16(text string) string {
 	return string(data)
 }
 
-func TestWorksheetGoesBackWithOnlyItsGradesChanged(t *testing.T) {
-	withTabs := func(text string) string {
-		return strings.NewReplacer("Hallo;", "Hallo;", "Ray;", "Ray;", "&amp;", "&amp;", ";", "\t").Replace(text)
+func cellsOf(t *testing.T, text string, separator rune) [][]string {
+	t.Helper()
+	reader := csv.NewReader(strings.NewReader(strings.TrimPrefix(text, "\ufeff")))
+	reader.Comma = separator
+	rows, err := reader.ReadAll()
+	if err != nil {
+		t.Fatal(err)
 	}
-	for name, save := range map[string]func(string) string{
-		"as it is":     func(text string) string { return text },
-		"with a mark":  func(text string) string { return "\ufeff" + text },
-		"with a title": func(text string) string { return "sep=;\r\nKurs 3B;;\r\n\r\n" + text },
-		"with no end":  func(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\r")) },
-		"Windows-1252": inWindows1252,
-		"UTF-16":       func(text string) string { return inUTF16(withTabs(text)) },
-	} {
-		class := readText(t, save(strings.Replace(germanSheet, "GRADE", "", 1)))
-		if got := describe(class, typed); got != "Ana Núñez L|Ray; Bo" || class.Worksheet == nil {
-			t.Fatalf("%s: got %s", name, got)
-		}
-		w := class.Worksheet
-		if w.Maximum != 15 || !w.DecimalComma || class.Students[0].Number != "7" || !class.Students[1].Empty {
-			t.Errorf("%s: got %+v", name, class)
-		}
-		got := w.Filled(func(i int) string { return []string{"7,5", ""}[i] })
-		if got != save(strings.Replace(germanSheet, "GRADE", "7,5", 1)) {
-			t.Errorf("%s: got\n%s", name, got)
-		}
+	return rows
+}
+
+func expectCells(t *testing.T, got, want [][]string) {
+	t.Helper()
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("the cells are\n%q, want\n%q", got, want)
 	}
 }
 
-func TestCommasInAStudentsRowDoNotHideAnotherSeparator(t *testing.T) {
-	const sheet = "a;b;c;d;e;f;g;h;i\n" +
-		"P1;Al;ok;;20,00;Ja;Montag, 5. Mai 2031, 10:32;Hallo, leider, kein Link;Montag, 5. Mai 2031, 11:00\n" +
-		"P2;Bo;ok;;20,00;Ja;-;LINK;-"
-	for _, separator := range []string{";", "\t"} {
-		class := readText(t, strings.NewReplacer(";", separator, "LINK", typed).Replace(sheet))
-		if describe(class, typed) != "Al|Bo L" || class.Worksheet == nil || class.Worksheet.Separator != separator[0] {
-			t.Errorf("with %q: got %+v", separator, class)
+func TestWorksheetGoesBackWithTheSameCells(t *testing.T) {
+	for name, saved := range map[string]string{
+		"as it is":     germanSheet,
+		"with a mark":  "\ufeff" + germanSheet,
+		"with a title": "sep=;\r\nKurs 3B;;\r\n\r\n" + germanSheet,
+		"with no end":  strings.TrimSpace(strings.ReplaceAll(germanSheet, "\r\n", "\r")),
+		"UTF-16":       inUTF16(germanSheet),
+	} {
+		class := readText(t, saved)
+		const want = "Ana Núñez #7 late L|Ray; Bo #8 empty locked grade=3,50 feedback"
+		if got := facts(class, typed); got != want || class.Worksheet == nil {
+			t.Fatalf("%s: got %s", name, got)
 		}
+		if w := class.Worksheet; w.Maximum != 15 || !w.DecimalComma || w.FeedbackColumn != 12 {
+			t.Errorf("%s: got %+v", name, w)
+		}
+		table := class.Table.Clone()
+		table.Set(class.Students[0].Row, class.Worksheet.GradeColumn, "7,5")
+		expectCells(t, cellsOf(t, table.CSV(), ';'), cellsOf(t, strings.Replace(germanSheet, "A;;", "A;7,5;", 1), ';'))
+		expectCells(t, class.Table.Rows, cellsOf(t, germanSheet, ';'))
 	}
 }
 
 func TestColumnsAreFoundInAnyLanguageAndLayout(t *testing.T) {
-	for sheet, want := range map[string]string{
-		"a,b,c,d,e,f,g,h,i,j\n参加者1,李,l@x.example,済,GRADE,100.00,Yes,-,LINK,-":                       "李 L",
-		"a,b,c,d,e,f,g,h\nUczestnik 1,ok,GRADE,\"100,00\",Tak,-,LINK,-":                             "Uczestnik 1 L",
-		"a,b,c,d,e,f,g,h,i,j\nP1,Al,ok,GRADE,100,Oui,Oui,-,LINK,-\nP2,Bo,ok,100,100,Oui,Oui,-,hi,-": "Al L|Bo",
-		"Online text,Grade,Maximum grade,Full name,Identifier\nLINK,GRADE,100,Al,Participant 1":     "Al L",
+	for rows, want := range map[string]string{
+		"参加者1,李,l@x.example,済,,100.00,Yes,TIME,LINK,-":                          "李 #1 L",
+		"Uczestnik 1,ok,,\"100,00\",Tak,TIME,LINK,-":                            "Uczestnik 1 #1 L blind",
+		"P1,Al,ok,,100,Noté,Oui,TIME,LINK,-\nP2,Bo,ok,9,100,Noté,Non,TIME,hi,-": "Al #1 L|Bo #2 needs-zip locked grade=9",
+		"P1,Al,ok,,100,Ja,TIME,TIME,LINK\nP2,Bo,ok,,100,Ja,-,-,":                "Al #1 needs-zip feedback|Bo #2 empty",
+		"P1,ok - ,A,,100,Ja,TIME,LINK,-\nP2,ok - ,A,,100,Ja,TIME,LINK,-":        "P1 #1 team=A L|P2 #2 team=A L blind",
+		"P1,Al,ok - ,,100,Ja,TIME,LINK,-\nP2,Bo,ok - ,,100,Ja,TIME,LINK,-":      "Al #1 L|Bo #2 L",
+		"P1,Al,ok,7B,,100,Ja,TIME,LINK,-\nP2,Bo,ok,7B,,100,Ja,TIME,hi,-":        "Al #1 L|Bo #2 needs-zip",
 	} {
-		sheet = strings.Replace(sheet, "LINK", typed, 1)
-		class := readText(t, strings.Replace(sheet, "GRADE", "100", 1))
-		if got := describe(class, typed); got != want || class.Worksheet == nil || class.Worksheet.Maximum != 100 {
-			t.Fatalf("%s gives %s", sheet, got)
-		}
-		got := class.Worksheet.Filled(func(i int) string { return []string{"0,5", ""}[i] })
-		if got != strings.Replace(sheet, "GRADE", `"0,5"`, 1) {
-			t.Errorf("got\n%s", got)
-		}
-	}
-}
-
-func TestChangedWorksheetInAnotherLanguageIsNotMisreadSilently(t *testing.T) {
-	const sheet = "a,b,c,d,e,f,g,h\nP1,Al,ok,,MAX,Ja,-,-\nP2,Bo,ok,,2.0E+01,Ja,-,-\nP3,Cy,ok,,2.0E+01,Ja,-,-"
-	class := readText(t, strings.Replace(sheet, "MAX", "20", 1))
-	if class.Worksheet == nil || class.Worksheet.Maximum != 20 {
-		t.Errorf("got %+v", class)
-	}
-	for _, wrong := range []string{"", "NaN", "#DIV/0!", "21"} {
-		_, err := submissions.ReadText(strings.Replace(sheet, "MAX", wrong, 1), engine.Unpaced)
-		if err == nil || !strings.Contains(err.Error(), "“P1”") {
-			t.Errorf("%q gives %v", wrong, err)
-		}
-	}
-	const reversed = "j,i,h,g,f,e,d,c,b,a\n-,,-,Ja,20,,ok,x,Al,P1"
-	for _, changed := range []string{strings.ReplaceAll(sheet, "2.0E+01", "x"), reversed} {
-		if class := readText(t, changed); !strings.Contains(strings.Join(class.Notes, ""), "read as a plain list") {
-			t.Errorf("got %+v", class)
+		headings := strings.Repeat("h,", len(cellsOf(t, rows, ',')[0])-1) + "h\n"
+		class := readText(t, headings+strings.NewReplacer("LINK", typed, "TIME", "5.5.2031 10:32").Replace(rows))
+		if got := facts(class, typed); got != want || class.Worksheet == nil || class.Worksheet.Maximum != 100 {
+			t.Errorf("%s\ngives %s", rows, got)
 		}
 	}
 }
@@ -121,14 +98,25 @@ func TestScaleOfWordsHasNoMaximum(t *testing.T) {
 	}
 }
 
+func TestFormThatLooksLikeAWorksheetIsAPlainTable(t *testing.T) {
+	class := readText(t, "ID,Name,Fun,Period,Class,Link,More\ns1,Al,2,3,B,"+typed+",\ns2,Bo,4,3,B,"+typed+",")
+	if class.Source != submissions.PlainTable || !strings.Contains(fmt.Sprint(class.Notes), "read as a plain table") {
+		t.Errorf("got %+v", class)
+	}
+}
+
 func TestBrokenWorksheetIsRefused(t *testing.T) {
-	whole := coursetest.Worksheet("10.00", coursetest.Student{Name: "Al"}, coursetest.Student{Name: "Bo"})
+	students := []coursetest.Student{{Name: "Al"}, {Name: "Bo"}, {Name: "Cy"}}
+	whole := coursetest.Worksheet("10.00", students...)
 	for sheet, want := range map[string]string{
 		coursetest.Worksheet("10.00"):                   "no students",
-		whole[:strings.LastIndex(whole, "Submitted")]:   "“Participant 2” is cut short",
+		whole[:strings.LastIndex(whole, "Submitted")]:   "“Participant 3” is cut short",
 		strings.Replace(whole, "10.00", "05. Okt.", 1):  "“Participant 1” has the maximum grade “05. Okt.”",
-		strings.Replace(whole, "Yes,", "Yes,\"open", 1): "more cells",
-		strings.Split(whole, "May")[0]:                  "ends inside a cell of row 2",
+		strings.Replace(whole, "-,\n", "-,,x\n", 1):     "more cells",
+		strings.Replace(whole, "-,\n", "-,\"open\n", 1): "line 2 has a quote that is never closed",
+		strings.Split(whole, "May")[0]:                  "line 2 has a quote that is never closed",
+		strings.Replace(whole, "pant 2", "pant 1", 1):   "“Participant 1” is there twice",
+		strings.Replace(whole[3:], "Al", "Zo\xeb", 1):   "CSV UTF-8",
 	} {
 		if _, err := submissions.ReadText(sheet, engine.Unpaced); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v, want %q", sheet, err, want)

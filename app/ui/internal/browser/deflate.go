@@ -6,41 +6,20 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// inflateChunk is how much the browser is given at a time. It unpacks all of a
-// chunk before it can be stopped, and deflate can make that a thousand times as long.
-const inflateChunk = 4 << 10
-
-// Inflate unpacks raw deflate data, and gives "" if that is damaged or grows past limit.
-func (*Tab) Inflate(packed string, limit int, done func(data string)) {
-	start := onceWith(func(controller app.Value) {
-		array := toBytes(packed)
-		for at := 0; at < len(packed); at += inflateChunk {
-			controller.Call("enqueue", array.Call("subarray", at, at+inflateChunk))
-		}
-		controller.Call("close")
-	})
-	stream := app.Window().Get("ReadableStream").New(map[string]any{"start": start})
-	transform(stream, "DecompressionStream", limit, done)
-}
-
-// Deflate passes text as raw deflate data to done, or "" if this browser cannot make that.
+// Deflate passes text as raw deflate data to done, or "" if this browser cannot make that, or it is no shorter.
 func (t *Tab) Deflate(text string, done func(packed string)) {
+	finish := func(packed string) { t.soon(func() { done(packed) }) }
 	stream := app.Window().Get("Blob").New([]any{toBytes(text)}).Call("stream")
-	transform(stream, "CompressionStream", len(text), func(packed string) { t.soon(func() { done(packed) }) })
-}
-
-// transform sends a stream through the browser's class with a name.
-// It gives "" if that fails, or makes more than limit.
-func transform(stream app.Value, class string, limit int, done func(data string)) {
 	var reader app.Value
 	err := try(func() {
-		reader = stream.Call("pipeThrough", app.Window().Get(class).New("deflate-raw")).Call("getReader")
+		packer := app.Window().Get("CompressionStream").New("deflate-raw")
+		reader = stream.Call("pipeThrough", packer).Call("getReader")
 	})
 	if err != nil {
-		done("")
+		finish("")
 		return
 	}
-	readAll(reader, &strings.Builder{}, limit, done)
+	readAll(reader, &strings.Builder{}, len(text), finish)
 }
 
 func readAll(reader app.Value, data *strings.Builder, limit int, done func(data string)) {

@@ -6,6 +6,16 @@ type Roster struct {
 	Headings []Cell
 	Len      int
 	Row      func(i int) RosterRow
+	// OnInput hears of each change to a row's input. What has changed in that row is then drawn again.
+	OnInput func(Typed)
+}
+
+// Typed is what an input in a [Roster] now holds.
+type Typed struct {
+	Row   int
+	Hook  string
+	Value string
+	ByKey bool // one key has changed it; false for a paste, and when the user has finished
 }
 
 // RosterRow is a row of a [Roster]. Its first cell names it.
@@ -20,6 +30,12 @@ type Cell struct {
 	Text    string
 	Detail  string // a second line
 	Address string // makes the text a link; to a new tab, unless it is only a fragment
+
+	// With a Hook, the cell is an input that starts with Text as its value. A Detail says why a value is refused.
+	Hook    string // the name of a data attribute to find it by
+	Label   string // names it for a screen reader
+	Example string
+	Numeric bool
 }
 
 func (*Roster) part() {}

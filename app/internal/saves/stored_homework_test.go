@@ -176,7 +176,7 @@ func TestStoredHandInLinksGetTheSameGrades(t *testing.T) {
 				grades = append(grades, hooks["student"]+" "+hooks["grade"])
 			}
 		}
-		expect(t, "the class", strings.Join(grades, ", "), "Ana 50, Bo 20")
+		expect(t, "the class", strings.Join(grades, ", "), "ana17 50, bo 20")
 	}
 }
 

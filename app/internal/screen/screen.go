@@ -64,6 +64,7 @@ type Subject struct {
 // Handout is an assignment, or else the start of one game.
 type Handout struct {
 	Assignment string // its link's fragment
+	HandedIn   bool   // that is a student's copy, from a hand-in link
 	Game       link.Link
 	Chosen     bool // somebody has picked this game: it is not a random deal, or a student's replay
 }

@@ -13,62 +13,145 @@ import (
 func TestTheOpenAssignmentIsWhatWasSet(t *testing.T) {
 	for _, way := range []struct{ link, action, back string }{
 		{week3, "menu", "Week 3"}, {week3 + "&student=teacher", "menu", "Week 3"}, {week3, "assignment", "Try it"},
-		{strings.TrimPrefix(handIn("bo", 1), coursetest.Site), "menu", "Week 3"},
 	} {
 		tab := pagetest.Open(t, way.link)
 		tab.Do(way.action, "check")
 		paste(tab, "Ana "+handIn("ana", 4))
 		expectRows(t, tab, "Ana 80")
-		if strings.Contains(tab.Text(), "Give your own link") {
-			t.Errorf("from %s, the link that was set is %s", way.link, tab.Field("that you set").Value)
-		}
 		tab.Reads("the assignment “Week 3”, with 5 tasks")
 		tab.Do("close")
 		tab.Reads(way.back)
 	}
 }
 
+func TestAStudentsCopyIsNeverWhatWasSet(t *testing.T) {
+	easier := coursetest.HandIn("assignment=Week+3&task1=seed%3D9", "bo", 1)
+	opened := pagetest.Open(t, strings.TrimPrefix(easier, coursetest.Site))
+	opened.Do("check")
+	reloaded := pagetest.Open(t, strings.TrimPrefix(easier, coursetest.Site))
+	reloaded.Reload()
+	reloaded.Do("check")
+	for _, tab := range []*pagetest.Tab{opened, reloaded, open(t, easier)} {
+		tab.Reads("Give your own link")
+		paste(tab, "Bo "+easier)
+		tab.Alerts("Give your own link")
+		expectRows(t, tab)
+		tab.Fill("that you set", week3)
+		tab.Do("run-check")
+		expectRows(t, tab, "Bo 20")
+	}
+	unset := open(t, "")
+	paste(unset, "Bo "+easier)
+	unset.Alerts("Give your own link")
+}
+
 func TestClassIsMarkedTaskByTask(t *testing.T) {
 	tab := open(t, week3+"%26weight%3D4")
 	cut := handIn("cy", 5)
-	paste(tab, "Ana "+handIn("ana", 5), "Bo "+handIn("bo", 2), "Cy "+cut[:len(cut)-5], "Di "+coursetest.Site+week3, "Ed "+handIn("ed", 0),
-		"Flo https://video.example/watch?v=1", handIn("gus", 4), "Hal "+handIn("hal", 2)+" "+puzzle+"&moves=6", "Ivy "+puzzle+"&moves=555")
-	expectRows(t, tab, "Ana 100", "Bo 25", "Cy", "Di", "Ed 0", "Flo", "gus 50", "Hal 25", "Ivy 12.5")
-	tab.Reads("Bo bo|25|won in", "|won in 3|not tried|not tried|not tried|", "Cy cy|none||||||The hand-in link is cut short: 5 characters missing",
-		"Di|none||||||The link is the one that was set", "Flo|none||||||The link is not to a game",
-		"Task 2\n5 of 6 did it\nGoal: win. Median: 3 moves.", "Task 5\n1 of 6 did it\nGoal: win. Weight: 4. Median: 7 moves.")
-	if file := download(tab, "gradebook"); !strings.HasPrefix(file, "\ufeffName,Grade,Student ID,Task 1,Task 2,Task 3,Task 4,Task 5,Notes\r\nAna,100,ana,1,1,1,1,4,\r\nBo,25,bo,1,1,0,0,0,\r\nCy,,,,,,,,The") {
-		t.Errorf("the file is\n%s", file)
-	}
-	if file := download(tab, "csv"); !strings.Contains(file, ",won in 3,https://school.example/game/#game=robots&v=1&seed=0&turns=3&board=@*..R/...../.....&moves=555,not tried,,") {
+	paste(tab, "Ana "+handIn("ana", 5), "Bo "+handIn("bo", 2), "Cy "+cut[:len(cut)-5], "Di "+coursetest.Site+week3,
+		"Flo https://video.example/watch?v=1", handIn("gus", 4), "Ivy "+puzzle+"&moves=555")
+	expectRows(t, tab, "Ana 100", "Bo 25", "Cy", "Di", "Flo", "gus 50", "Ivy 12.5")
+	tab.Reads("Bo bo|25||won in", "|won in 3|not tried|not tried|not tried|",
+		"Cy cy|none||||||||The hand-in link is cut short: 5 characters missing",
+		"Di|none||||||||The link is the one that was set", "Flo|none||||||||The link is not to a game",
+		"Task 2\n4 of 4 did it\nGoal: win. Median: 3 moves.",
+		"Task 5\n1 of 4 did it\nGoal: win. Weight: 4. Median: 7 moves.")
+	file := download(tab, "gradebook")
+	expectColumn(t, file, "Grade (out of 100)", "100", "25", "", "", "", "50", "12.5")
+	expectColumn(t, file, "Task 5 (out of 4)", "4", "0", "", "", "", "0", "0")
+	const replay = coursetest.Site + "game=robots&v=1&seed=0&turns=3&board=@*..R/...../.....&moves=555"
+	if file := download(tab, "csv"); !strings.Contains(file, ",won in 3,"+replay+",not tried,,") {
 		t.Errorf("the table is\n%s", file)
 	}
 	tab.Tick("Only rows with a note")
 	expectRows(t, tab, "Cy", "Di", "Flo")
 }
 
+func TestLinkWithNoWorkOnWhatWasSetGetsNoGradeAndANote(t *testing.T) {
+	tab := open(t, week3)
+	paste(tab, "Ana "+handIn("ana", 0),
+		"Bo "+coursetest.HandIn(strings.Replace(week3, "Week+3", "Week+2", 1), "bo", 5),
+		"Cy "+coursetest.HandIn("assignment=Week+3&task1=par%3D2", "cy", 1),
+		"Di "+coursetest.HandInMoves(week3, "di", 2, "6"))
+	expectRows(t, tab, "Ana", "Bo", "Cy", "Di 0")
+	tab.Reads("The link has no moves in it.", "for another assignment, “Week 2”.", "no moves in any task that is set")
+}
+
+func TestHandInOfAnEarlierEditionSaysSoAndIsNoFault(t *testing.T) {
+	shorter, _, _ := strings.Cut(week3, "&task5")
+	tab := open(t, week3)
+	paste(tab, "Ana "+coursetest.HandIn(shorter, "ana", 4), "Bo "+coursetest.HandIn(week3+"&task6=par%3D3", "bo", 6),
+		"Cy "+coursetest.HandIn(strings.Replace(week3, "par%3D7", "par%3D2", 1), "cy", 5))
+	expectRows(t, tab, "Ana 80", "Bo 100", "Cy 80")
+	for _, row := range rows(tab) {
+		if notes := row.Cells[len(row.Cells)-1]; notes.Text != "" || !strings.Contains(notes.Detail, "earlier edition") {
+			t.Errorf("the notes are %+v", notes)
+		}
+	}
+	tab.Reads("|not in this edition|", "without the present task 5")
+	lacks(t, tab.Text(), "not tried")
+}
+
 func TestWorkUnderOneIDIsFlaggedAndEqualShortSolutionsAreNot(t *testing.T) {
 	tab := open(t, week3)
-	paste(tab, "Ana "+handIn("ana", 5), "Bo "+handIn("ANA ", 3), "Cy "+handIn("cy", 2), "Di "+handIn("di", 2), "Ed "+handIn("ed", 1)+" "+handIn("ana", 5))
-	expectRows(t, tab, "Ana 100 copy", "Bo 60 copy", "Cy 40", "Di 40", "Ed 100 copy")
-	tab.Reads("Handed in under the same ID, “ana”, as Bo and Ed.", "links under 2 IDs", "Sharing work: 3.")
+	paste(tab, "Ana "+handIn("ana", 5), "Bo "+handIn("ANA ", 3), "Cy "+handIn("cy", 2), "Di "+handIn("di", 2))
+	expectRows(t, tab, "Ana 100 copy", "Bo 60 copy", "Cy 40", "Di 40")
+	tab.Reads("Has work under the same ID, “ana”, as Bo.", "Sharing work: 2.")
 }
 
-func TestOneStudentTwiceIsNoCopyAndANamesakeIsNotLost(t *testing.T) {
+func TestMovedWorkIsNoted(t *testing.T) {
+	moved := func(student, from string) string {
+		work := coursetest.Work(week3, student, 1)
+		work.Results[1] = assignment.Result{Moves: work.Results[1].Moves, From: from}
+		return coursetest.Site + work.Link()
+	}
 	tab := open(t, week3)
-	late := coursetest.Work(week3, "ana", 3)
-	delete(late.Results, 1)
-	paste(tab, handIn("bo", 3), "Ana "+handIn("ana", 1), "Bo "+handIn("bo", 1), "ana "+coursetest.Site+late.Link(), "Bo "+handIn("bo2", 5))
-	expectRows(t, tab, "Ana 60", "Bo 60", "Bo 100")
-	tab.Reads("Another row has the same name")
+	paste(tab, "Ana "+handIn("ana", 2), "Bo "+moved("bo", "ana"), "Cy "+moved("cy", "cyy"))
+	expectRows(t, tab, "Ana 40 copy", "Bo 20 copy", "Cy 20")
+	tab.Reads("Task 1 was played under another ID, “ana”, and then moved", "another ID, “cyy”,")
 }
 
-func TestTaskThatWasNotSetEarnsNothingAndIsFlagged(t *testing.T) {
+// onlyTask hands in a win of one task.
+func onlyTask(student string, number int) string {
+	work := coursetest.Work(week3, student, number)
+	work.Results = map[int]assignment.Result{number: work.Results[number]}
+	return coursetest.Site + work.Link()
+}
+
+func TestLinesMergeOnlyWhereLabelAndIDAgree(t *testing.T) {
 	tab := open(t, week3)
-	paste(tab, "Ana "+handIn("ana", 5), "Bo "+coursetest.HandIn(strings.Replace(week3, "par%3D7", "par%3D2", 1), "bo", 5),
-		"Cy "+coursetest.HandIn(strings.Replace(week3, "Week+3", "Week+2", 1), "cy", 5), "Di "+handIn("di", 1))
-	expectRows(t, tab, "Ana 100", "Bo 80", "Cy 40", "Di 20")
-	tab.Reads("|other task|Task 5 is not the one that was set.", "for the assignment “Week 2”. Tasks 3, 4 and 5 are not the ones that were set.")
+	paste(tab, "Ana "+onlyTask("ana", 1), "Bo "+onlyTask("bo", 1), "ANA "+onlyTask("ana", 2), "Bo "+onlyTask("bo2", 2),
+		onlyTask("cy", 1), onlyTask("cy", 2), "Di "+puzzle+"&moves=555", "Di "+puzzle+"&moves=6",
+		"Ed "+onlyTask("ed", 1)+" "+onlyTask("flo", 2))
+	expectRows(t, tab, "Ana 40", "Bo 20", "Bo 20", "cy 40", "Di 20", "Di 0", "Ed 20", "Ed 20")
+	var ids []string
+	for _, row := range rows(tab) {
+		ids = append(ids, row.Hooks["student"])
+	}
+	if got := strings.Join(ids, ","); got != "ana,bo,bo2,cy,,,ed,flo" {
+		t.Errorf("the hooks are %s", got)
+	}
+	tab.Tick("Only rows with a note")
+	expectRows(t, tab, "Ana 40", "cy 40")
+	tab.Reads("Merged from 2 links")
+}
+
+func TestWorkUnderTwoIDsIsNeverMixed(t *testing.T) {
+	tab := open(t, week3)
+	tab.Pick("all.zip", coursetest.MoodleZip(
+		coursetest.Student{Name: "Ana", Text: onlyTask("ana", 1) + " " + onlyTask("ana", 2)},
+		coursetest.Student{Name: "Bo", Text: onlyTask("bo", 1) + " " + onlyTask("cy", 3) + " " + puzzle + "&moves=555"}))
+	tab.Do("run-check")
+	expectRows(t, tab, "Ana 40", "Bo 20")
+	tab.Reads("Merged from 2 links", "They are not merged")
+}
+
+func TestANameIsNotTakenForAnID(t *testing.T) {
+	tab := open(t, week3)
+	paste(tab, handIn("ana", 3))
+	ownBoard := rows(tab)[0].Cells[5].Address
+	paste(tab, "ana "+ownBoard, "Ana "+handIn("ana", 1)+" "+ownBoard)
+	expectRows(t, tab, "ana", "Ana 40")
 }
 
 func TestGoalsAndHelpsAreThoseThatWereSet(t *testing.T) {
@@ -79,20 +162,13 @@ func TestGoalsAndHelpsAreThoseThatWereSet(t *testing.T) {
 	work.Results[2] = assignment.Result{Moves: "499933"}
 	paste(tab, "Al "+coursetest.Site+work.Link()+" "+coursetest.Site+"game=run&v=1&seed=5&moves=5")
 	expectRows(t, tab, "Al 33.33")
-	tab.Reads("|won in 4 2 hints|won in 6 too long: par is 5|wave 1|Task 1 was done with a help that you did not offer.")
-}
-
-func TestWithNoLinkTheCommonestAssignmentCounts(t *testing.T) {
-	tab := open(t, "")
-	paste(tab, "Bo "+coursetest.HandIn("assignment=Easy&task1=par%3D2", "bo", 1), "Ana "+handIn("ana", 5), "Cy "+handIn("cy", 1))
-	expectRows(t, tab, "Bo 0", "Ana 100", "Cy 20")
-	tab.Reads("You gave no link", "“Week 3”")
+	tab.Reads("|won in 4 2 hints|won in 6 too long: par is 5|wave 1|", "Task 1 was done with a help that you did not offer.")
 }
 
 func TestEachResultLeadsToItsReplay(t *testing.T) {
 	tab := open(t, week3)
 	paste(tab, "Ana & Al "+handIn("ana", 5))
-	_, fragment, _ := strings.Cut(rows(tab)[0].Cells[5].Address, "#")
+	_, fragment, _ := strings.Cut(rows(tab)[0].Cells[6].Address, "#")
 	replay := tab.Browser.Open(fragment)
 	replay.Reads("Ana & Al, task 4", "Turn 6 of 6")
 	if replay.Hook("status") != "won" {
@@ -159,7 +235,8 @@ func TestVeryLongListShowsAPageOfRowsAtATime(t *testing.T) {
 }
 
 func TestEachWayOutLeadsToAGame(t *testing.T) {
-	for action, game := range map[string]string{"close": "robots", "game-robots": "robots", "game-rogue": "rogue", "run": "run"} {
+	ways := map[string]string{"close": "robots", "game-robots": "robots", "game-rogue": "rogue", "run": "run"}
+	for action, game := range ways {
 		tab := open(t, week3)
 		tab.Type("5") // plays no move behind the screen
 		tab.Do(action)

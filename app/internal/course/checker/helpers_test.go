@@ -1,6 +1,7 @@
 package checker_test
 
 import (
+	"encoding/csv"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,12 +43,12 @@ func rows(tab *pagetest.Tab) (all []view.RosterRow) {
 	return all
 }
 
-// expectRows compares each row's hooks, written as "Ada 100 copy", with those that are wanted.
+// expectRows compares each row's name and hooks, written as "Ada 100 copy", with those that are wanted.
 func expectRows(t *testing.T, tab *pagetest.Tab, want ...string) {
 	t.Helper()
 	var got []string
 	for _, row := range rows(tab) {
-		text := strings.TrimSpace(fmt.Sprint(row.Hooks["student"], " ", row.Hooks["grade"]))
+		text := strings.TrimSpace(fmt.Sprint(row.Cells[0].Text, " ", row.Hooks["grade"]))
 		if _, copied := row.Hooks["copy"]; copied {
 			text += " copy"
 		}
@@ -55,6 +56,62 @@ func expectRows(t *testing.T, tab *pagetest.Tab, want ...string) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the rows are %q, want %q\n%s\n%s", got, want, tab.Page.View().Alert.Texts, tab.Text())
+	}
+}
+
+// enter pastes a value into an input of a row.
+func enter(tab *pagetest.Tab, row int, hook, value string) {
+	pagetest.Parts[*view.Roster](tab)[0].OnInput(view.Typed{Row: row, Hook: hook, Value: value})
+	tab.Browser.Settle()
+}
+
+// typeKeys types a value over what an input has, and leaves it.
+func typeKeys(tab *pagetest.Tab, row int, hook, value string) {
+	for i := range value {
+		pagetest.Parts[*view.Roster](tab)[0].OnInput(view.Typed{Row: row, Hook: hook, Value: value[:i+1], ByKey: true})
+	}
+	enter(tab, row, hook, value)
+}
+
+func inputOf(row view.RosterRow, hook string) view.Cell {
+	return row.Cells[slices.IndexFunc(row.Cells, func(cell view.Cell) bool { return cell.Hook == hook })]
+}
+
+// cellsOf reads a CSV file.
+func cellsOf(t interface{ Fatal(...any) }, file string) [][]string {
+	cells, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(file, "\ufeff"))).ReadAll()
+	if err != nil {
+		t.Fatal(err, file)
+	}
+	return cells
+}
+
+// columnOf returns the cells under the first heading of a CSV file that begins with a text.
+func columnOf(t interface{ Fatal(...any) }, file, heading string) (column []string) {
+	cells := cellsOf(t, file)
+	at := slices.IndexFunc(cells[0], func(text string) bool { return strings.HasPrefix(text, heading) })
+	if at < 0 {
+		t.Fatal("there is no column ", heading, " in\n", file)
+	}
+	for _, row := range cells[1:] {
+		column = append(column, row[at])
+	}
+	return column
+}
+
+func expectColumn(t *testing.T, file, heading string, want ...string) {
+	t.Helper()
+	if got := columnOf(t, file, heading); !slices.Equal(got, want) {
+		t.Errorf("the column %s has %q, want %q", heading, got, want)
+	}
+}
+
+func lacks(t *testing.T, text string, unwanted ...string) {
+	t.Helper()
+	for _, part := range unwanted {
+		if strings.Contains(text, part) {
+			t.Errorf("%q is in\n%s", part, text)
+		}
 	}
 }
 

@@ -12,14 +12,19 @@ func TestTheOpenPuzzleIsWhatWasSet(t *testing.T) {
 	tab := pagetest.Open(t, sheltered)
 	tab.Type("6uh555")
 	tab.Do("result", "close", "check")
-	class := []string{"Zoë Ray: " + tab.Clipboard, "=1+1\t" + sheltered + "&moves=5", pagetest.Larder + "&moves=6666ga6", "Di was ill", "Ed " + puzzle, "Flo " + puzzle + "&moves=58"}
+	class := []string{
+		"Zoë Ray: " + tab.Clipboard, "=1+1 " + sheltered + "&moves=5", pagetest.Larder + "&moves=6666ga6",
+		"Ed " + puzzle, "Flo " + puzzle + "&moves=58",
+	}
 	paste(tab, class...)
 	tab.Do("close", "check") // leaving loses nothing
-	expectRows(t, tab, "Zoë Ray 100", "=1+1 0", "Line 3 0", "Ed", "Flo")
-	tab.Reads("5 students checked. Mean grade: 33.3. With no grade: 2.", "1 of 3 did it",
-		"Zoë Ray|100|robots|won|3|3|1|1|yes|", "=1+1|0|robots|unfinished|1|3|0|0|yes|", "Line 3|0|rogue|won|6||0|0|no|This is not the game that was set.",
+	expectRows(t, tab, "Zoë Ray 100", "=1+1 0", "Line 3", "Ed", "Flo")
+	tab.Reads("5 students checked. Mean grade: 50. With no grade: 3.", "1 of 2 did it",
+		"Zoë Ray|100||robots|won|3|3|1|1|yes|", "=1+1|0||robots|unfinished|1|3|0|0|yes|",
+		"Line 3|none||rogue|won|6||0|0|no||This is not the game that was set.",
 		"with no moves in it", "Move 2 is refused")
-	if file := download(tab, "csv"); !strings.Contains(file, "\r\nZoë Ray,100,,robots,won,3,3,1,1,yes,"+tab.Clipboard+",\r\n'=1+1,0,") {
+	want := "\r\nZoë Ray,100,,robots,won,3,3,1,1,yes," + tab.Clipboard + ",,\r\n'=1+1,0,"
+	if file := download(tab, "csv"); !strings.Contains(file, want) {
 		t.Errorf("the file is\n%s", file)
 	}
 
@@ -42,7 +47,8 @@ func TestLinkThatWasSetAndIsCutShortIsNoticed(t *testing.T) {
 	tab.Do("embed", "copy", "close", "check")
 	set := tab.Clipboard
 	for damaged, want := range map[string]string{
-		set + ").": "|yes|", "game=robots&v=1&seed=1234": "may be cut short", "seed=123456.": "ends in punctuation", "seed=7": "Nobody has handed in",
+		set + ").": "|yes|", "game=robots&v=1&seed=1234": "may be cut short",
+		"seed=123456.": "ends in punctuation", "seed=7": "Nobody has handed in",
 	} {
 		tab.Fill("that you set", damaged)
 		paste(tab, "Ada "+set+"&moves=5")
@@ -60,22 +66,24 @@ func TestLinkThatWasSetAndIsCutShortIsNoticed(t *testing.T) {
 	typed, _, _ := strings.Cut(week3, "&task4") // it has no mark of its end
 	tab.Fill("that you set", typed)
 	paste(tab, "Ana "+handIn("ana", 5))
-	tab.Reads("That link may be cut short")
+	tab.Reads("the link that you set may be cut short")
 }
 
-func TestOneStudentHasOneRowWithTheBestResult(t *testing.T) {
+func TestLinksThatCameTogetherGiveTheBestResult(t *testing.T) {
+	const both = "assignment=A&task1=seed%3D9&task2=board%3D@*..R/...../....."
 	tab := open(t, puzzle)
-	lost, won := puzzle+"&moves=6", puzzle+"&moves=555"
-	paste(tab, "Ada "+lost+" "+won, "Bo "+won, "Cy forgot", "BO "+lost, "Di "+pagetest.Larder+"&moves=6666ga6", "di "+lost, "Ed", "Ed "+won,
-		"1001 Li "+won, "1002 Li "+lost, "Flo "+coursetest.HandIn("assignment=A&task1=seed%3D9&task2=board%3D@*..R/...../.....", "flo", 2))
-	expectRows(t, tab, "Ada 100", "Bo 100", "Di 0", "Ed 100", "1001 Li 100", "1002 Li 0", "Flo 100")
-	tab.Reads("Di|0|robots|lost|1|3|0|0|yes|")
+	lost := puzzle + "&moves=6"
+	paste(tab, "Ada "+lost+" "+puzzle+"&moves=555", "Di "+pagetest.Larder+"&moves=6666ga6 "+lost,
+		"Flo "+coursetest.HandIn(both, "flo", 2))
+	expectRows(t, tab, "Ada 100", "Di 0", "Flo 100")
+	tab.Reads("Di|0||robots|lost|1|3|0|0|yes|")
 }
 
 func TestOnlyLongEqualSolutionsAreFlagged(t *testing.T) {
 	tab := open(t, pagetest.Quiet)
 	long := pagetest.Quiet + "&moves=" + strings.Repeat("46", 20)
-	paste(tab, "Ada "+long, "Bo "+long+"&hints=1", "Cy "+long+"4", "Di "+long[:len(long)-1], "Ed "+long[:len(long)-1])
+	paste(tab, "Ada "+long, "Bo "+long+"&hints=1", "Cy "+long+"4",
+		"Di "+long[:len(long)-1], "Ed "+long[:len(long)-1])
 	expectRows(t, tab, "Ada 0 copy", "Bo 0 copy", "Cy 0", "Di 0", "Ed 0")
 	tab.Reads("Made the very same 40 moves as Bo.")
 }

@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,19 +18,19 @@ import (
 
 // report shows a marked class: how it did, the downloads, and the table.
 type report struct {
-	share   share.Sharer
-	book    gradebook.Book
-	summary marking.Summary
-	advice  string
-	points  string // as it is typed
-	table   *table
+	share  share.Sharer
+	book   *gradebook.Book
+	points string // as it is typed
+	table  *table
+
+	overview, linkless *view.Fixed
 }
 
-func newReport(sharer share.Sharer, class submissions.Class, sheet *marking.Sheet) *report {
-	r := &report{share: sharer, book: gradebook.Book{Class: class, Sheet: sheet}, summary: sheet.Summary()}
-	r.table = newTable(sharer.Site, sheet)
-	r.advice = r.book.Advice()
-	r.setPoints("100")
+func newReport(sharer share.Sharer, book *gradebook.Book) *report {
+	r := &report{share: sharer, book: book, points: assignment.FormatGrade(book.Points)}
+	r.table = newTable(sharer.Site, book)
+	r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards())}
+	r.linkless = &view.Fixed{Box: view.NewBox("linkless", linkless(book.Class.Linkless)...)}
 	return r
 }
 
@@ -39,35 +40,85 @@ func (r *report) setPoints(typed string) {
 	r.book.Points, _ = submissions.ReadNumber(typed)
 }
 
+func (r *report) setReplaces(replaces bool) {
+	r.book.Replaces = replaces
+	r.table.redraw()
+}
+
 // headline sums the class up in a few sentences.
 func (r *report) headline() string {
-	sum := r.summary
-	sentences := []string{engine.Count(sum.Graded+sum.Ungraded, "student") + " checked."}
+	rows := r.book.Sheet.Rows
+	var graded, overruled, copies int
+	var total float64
+	for row := range rows {
+		grade := r.book.Grade(row)
+		total += grade.Percent
+		graded += count(grade.Origin != gradebook.NoGrade)
+		overruled += count(grade.Origin == gradebook.FromTeacher)
+		copies += count(rows[row].Copy)
+	}
+	sentences := []string{engine.Count(len(rows), "student") + " checked."}
 	add := func(count int, form string, value any) {
 		if count > 0 {
 			sentences = append(sentences, fmt.Sprintf(form, value))
 		}
 	}
-	add(sum.Graded, "Mean grade: %s.", assignment.FormatGrade(sum.Mean))
-	add(sum.Ungraded, "With no grade: %d.", sum.Ungraded)
-	add(sum.Copies, "Sharing work: %d.", sum.Copies)
-	add(sum.Others, "With a task that was not set: %d.", sum.Others)
+	add(graded, "Mean grade: %s.", assignment.FormatGrade(math.Round(10*total/float64(max(1, graded)))/10))
+	add(len(rows)-graded, "With no grade: %d.", len(rows)-graded)
+	add(copies, "Sharing work: %d.", copies)
+	add(overruled, "Overruled: %d.", overruled)
+	add(len(r.book.Class.Linkless), "Lines with no link: %d.", len(r.book.Class.Linkless))
 	return strings.Join(sentences, " ")
 }
 
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// catchUp shows what another tab, or a backup, has entered for this class.
+func (r *report) catchUp() {
+	if r.book.CatchUp() {
+		r.table.redraw()
+	}
+}
+
 func (r *report) view() view.Part {
-	var warnings, tasks []view.Part
+	return view.NewBox("report", r.overview, r.downloads(), r.table.view(), r.linkless)
+}
+
+func (r *report) warnings() view.Part {
+	var warnings []view.Part
 	for _, text := range slices.Concat(r.book.Sheet.Warnings, r.book.Class.Notes) {
 		warnings = append(warnings, view.Text{Text: text})
 	}
-	for i, task := range r.book.Sheet.Tasks {
-		tasks = append(tasks, r.taskCard(task, r.summary.Tasks[i]))
+	return view.NewBox("warnings", warnings...)
+}
+
+// linkless lists the pasted lines that gave no row.
+func linkless(lines []submissions.Line) []view.Part {
+	const mostLines = 300
+	if len(lines) == 0 {
+		return nil
 	}
-	return view.NewBox("report",
-		view.NewBox("warnings", warnings...),
-		view.Box{Class: "task-cards", Label: "How the class did", Parts: tasks},
-		r.downloads(),
-		r.table.view())
+	parts := []view.Part{view.Heading("Lines with no link")}
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		parts = append(parts, view.Text{Text: fmt.Sprintf("Line %d: %.200s", line.Number, line.Text)})
+	}
+	if more := len(lines) - mostLines; more > 0 {
+		parts = append(parts, view.Soft(fmt.Sprintf("And %d more.", more)))
+	}
+	return parts
+}
+
+func (r *report) taskCards() view.Part {
+	var cards []view.Part
+	for i, task := range r.book.Sheet.Tasks {
+		cards = append(cards, r.taskCard(task, r.book.Sheet.Summary(i)))
+	}
+	return view.Box{Class: "task-cards", Label: "How the class did", Parts: cards}
 }
 
 func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Part {
@@ -92,25 +143,42 @@ func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Pa
 	}
 	return view.NewBox("",
 		view.Heading(title),
-		view.Text{Class: "done", Text: fmt.Sprintf("%d of %d did it", sum.Done, r.summary.Graded)},
+		view.Text{Class: "done", Text: fmt.Sprintf("%d of %d did it", sum.Done, sum.Students)},
 		view.Soft(strings.Join(facts, " ")))
 }
 
+// downloads has the buttons, and beside them what was assumed.
 func (r *report) downloads() view.Part {
-	forPlatform := view.Command{Action: "gradebook", Label: r.book.Label(), Icon: "download", Primary: true, Once: true}
-	forPlatform.Run = func() { r.save(r.book.ForPlatform()) }
+	way := r.book.ForPlatform()
+	forPlatform := view.Command{Action: "gradebook", Label: way.Label, Icon: "download", Primary: true, Once: true}
+	forPlatform.Run = func() { r.save(way.File()) }
 	record := view.Command{Action: "csv", Label: "Download the table", Icon: "download", Once: true}
 	record.Run = func() { r.save(r.book.Record(r.share.Site.Address)) }
-	var points view.Part
-	advice := view.Soft(r.advice)
-	if r.book.NeedsPoints() {
-		points = view.Field{Label: "Out of", Class: "points", Value: r.points, OnInput: r.setPoints}
+	advice := view.Soft(way.Advice)
+	var assumed view.Part
+	switch {
+	case way.AsksColumn:
+		const label = "The assignment’s title in Canvas"
+		setColumn := func(title string) { r.book.Column = title }
+		assumed = view.Field{Label: label, Class: "column", Hook: "column", Value: r.book.Column, OnInput: setColumn}
+	case way.AsksPoints:
+		const label = "Maximum in Moodle"
+		assumed = view.Field{Label: label, Class: "points", Hook: "points", Value: r.points, OnInput: r.setPoints}
 		forPlatform.Disabled = r.book.Points <= 0
-		if forPlatform.Disabled {
-			advice = view.Text{Class: "refusal", Text: "Give the assignment’s maximum grade as a number above 0."}
-		}
 	}
-	return view.NewBox("downloads", view.Row(points, forPlatform, record), advice)
+	if forPlatform.Disabled {
+		advice = view.Text{Class: "refusal", Text: "Give the assignment’s maximum grade as a number above 0."}
+	}
+	return view.NewBox("downloads", view.Row(assumed, forPlatform, record), advice, r.offerToReplace())
+}
+
+func (r *report) offerToReplace() view.Part {
+	differing := r.book.Differing()
+	if differing == 0 && !r.book.Replaces {
+		return nil
+	}
+	label := "Replace " + engine.Count(differing, "grade") + " in Moodle with what the work earns"
+	return view.Check{Label: label, Checked: r.book.Replaces, OnChange: r.setReplaces}
 }
 
 func (r *report) save(file gradebook.File) { r.share.Download(file.Name, file.Data) }

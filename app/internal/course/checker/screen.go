@@ -3,6 +3,7 @@ package checker
 
 import (
 	"robotworld/app/input"
+	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/share"
@@ -12,28 +13,25 @@ import (
 	"robotworld/engine"
 )
 
-// Browser is what the screen needs of the browser.
-type Browser interface {
-	work.Loop
-}
-
 // Screen marks a class. Keep it between openings, so that leaving it loses nothing.
 type Screen struct {
 	screen.Defaults
-	browser  Browser
+	browser  work.Loop
 	games    play.Games
 	messages *view.Messages
 	share    share.Sharer
+	entries  gradebook.Store
 	leave    func()
 
 	set, offered string // the link that was set, and the last one that the page offered as that
+	fromHandIn   bool   // the screen was opened from a student's work
 	pasted       string
 	chosen       *choice // takes the place of what is pasted; nil for none
 	form         *view.Fixed
 
 	worker  work.Worker
-	doing   string // names the work
-	outcome string
+	doing   string  // names the work
+	outcome string  // of a check that gave no report
 	report  *report // of just what the form holds now; nil for none
 }
 
@@ -50,6 +48,13 @@ func (s *Screen) offer(set string) {
 		s.offered = set
 		s.edit(&s.set, set)
 	}
+}
+
+// askForOwnLink is for a screen that is opened from a student's work.
+func (s *Screen) askForOwnLink() {
+	s.fromHandIn = true
+	s.offer("")
+	s.drawForm()
 }
 
 // Close calls off the work that is under way.
@@ -75,7 +80,7 @@ func (s *Screen) edit(text *string, value string) {
 
 // forgetMarks takes the marks away, since the form has changed.
 func (s *Screen) forgetMarks() {
-	if s.outcome != "" || s.worker.Running() {
+	if s.outcome != "" || s.report != nil || s.worker.Running() {
 		s.outcome = "Something has changed since the last check. Check again."
 	}
 	s.worker.Stop()
@@ -124,14 +129,12 @@ func (s *Screen) check() {
 		if err != nil {
 			return nil, err
 		}
-		return newReport(s.share, class, sheet), nil
+		return newReport(s.share, gradebook.New(class, sheet, s.entries)), nil
 	}, func(r *report, err error) {
 		s.report = r
 		if err != nil {
 			s.refuse(err)
-			return
 		}
-		s.outcome = r.headline()
 	})
 }
 

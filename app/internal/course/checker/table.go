@@ -2,13 +2,8 @@ package checker
 
 import (
 	"fmt"
-	"net/url"
-	"slices"
-	"strconv"
-	"strings"
 
-	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/share"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -19,17 +14,26 @@ const pageRows = 4000
 
 // table shows a sheet's rows.
 type table struct {
-	site  share.Site
-	sheet *marking.Sheet
+	site share.Site
+	book *gradebook.Book
 
 	onlyNoted bool
 	rows      []int // those that pass the filter
 	first     int   // of the page, in rows
 	roster    *view.Roster
+
+	last     view.Typed
+	refusals map[place]string // of the inputs that hold a bad value
 }
 
-func newTable(site share.Site, sheet *marking.Sheet) *table {
-	t := &table{site: site, sheet: sheet}
+// place is an input of the table.
+type place struct {
+	row  int // of the sheet
+	hook string
+}
+
+func newTable(site share.Site, book *gradebook.Book) *table {
+	t := &table{site: site, book: book}
 	t.filter(false)
 	return t
 }
@@ -37,19 +41,46 @@ func newTable(site share.Site, sheet *marking.Sheet) *table {
 func (t *table) filter(onlyNoted bool) {
 	t.onlyNoted = onlyNoted
 	t.rows = nil
-	for i, row := range t.sheet.Rows {
-		if !onlyNoted || len(row.Notes) > 0 {
-			t.rows = append(t.rows, i)
+	for row := range t.book.Sheet.Rows {
+		if !onlyNoted || t.hasNote(row) {
+			t.rows = append(t.rows, row)
 		}
 	}
 	t.turnTo(0)
 }
 
+func (t *table) hasNote(row int) bool {
+	notes, remarks := t.book.Notes(row)
+	return len(notes)+len(remarks) > 0
+}
+
+// redraw shows the same rows anew.
+func (t *table) redraw() { t.turnTo(t.first) }
+
 func (t *table) turnTo(first int) {
 	page := t.rows[first:min(first+pageRows, len(t.rows))]
 	t.first = first
-	row := func(i int) view.RosterRow { return t.row(t.sheet.Rows[page[i]]) }
-	t.roster = &view.Roster{Headings: t.headings(), Len: len(page), Row: row}
+	t.last = view.Typed{}
+	t.refusals = map[place]string{}
+	t.roster = &view.Roster{
+		Headings: t.headings(), Len: len(page),
+		Row:     func(i int) view.RosterRow { return t.row(page[i]) },
+		OnInput: func(typed view.Typed) { t.enter(page[typed.Row], typed) },
+	}
+}
+
+// enter takes what the teacher has typed in a row of the sheet.
+func (t *table) enter(row int, typed view.Typed) {
+	goesOn := typed.ByKey && t.last.ByKey && typed.Row == t.last.Row && typed.Hook == t.last.Hook
+	t.last = typed
+	take := t.book.Overrule
+	if typed.Hook == commentHook {
+		take = t.book.Comment
+	}
+	delete(t.refusals, place{row, typed.Hook})
+	if err := take(row, typed.Value, goesOn); err != nil {
+		t.refusals[place{row, typed.Hook}] = engine.Sentence(err.Error())
+	}
 }
 
 func (t *table) view() view.Part {
@@ -78,122 +109,4 @@ func (t *table) pager() view.Part {
 		turn("previous", "Earlier rows", t.first-pageRows),
 		view.Text{Text: shown, Live: true},
 		turn("next", "Later rows", t.first+pageRows))
-}
-
-func (t *table) headings() []view.Cell {
-	cells := []view.Cell{{Class: "student", Text: "Name"}, {Class: "grade", Text: "Grade"}}
-	if t.sheet.Single {
-		for _, fact := range t.sheet.Facts() {
-			cells = append(cells, view.Cell{Class: factClass(fact), Text: fact.Heading})
-		}
-	} else {
-		for _, task := range t.sheet.Tasks {
-			cells = append(cells, view.Cell{Class: "mark", Text: "Task " + strconv.Itoa(task.Number)})
-		}
-	}
-	return append(cells, view.Cell{Class: "notes", Text: "Notes"})
-}
-
-func (t *table) row(row marking.StudentRow) view.RosterRow {
-	hooks := map[string]string{"student": row.Name}
-	grade := "none"
-	if row.Graded() {
-		grade = assignment.FormatGrade(row.Grade)
-		hooks["grade"] = grade
-	}
-	if row.Copy {
-		hooks["copy"] = "true"
-	}
-	cells := []view.Cell{{Class: "student", Text: row.Name, Detail: details(row)}, {Class: "grade", Text: grade}}
-	if t.sheet.Single {
-		cells = append(cells, t.factCells(row)...)
-	} else {
-		cells = append(cells, t.markCells(row)...)
-	}
-	cells = append(cells, view.Cell{Class: "notes", Text: strings.Join(row.Notes, " ")})
-	return view.RosterRow{Hooks: hooks, Cells: cells}
-}
-
-// details tells a student from a namesake.
-func details(row marking.StudentRow) string {
-	parts := slices.Compact([]string{row.Detail, row.ID})
-	if row.Late {
-		parts = append(parts, "late")
-	}
-	saysNothing := func(part string) bool { return part == "" || part == row.Name }
-	return strings.Join(slices.DeleteFunc(parts, saysNothing), ", ")
-}
-
-func (t *table) factCells(row marking.StudentRow) (cells []view.Cell) {
-	for _, fact := range t.sheet.Facts() {
-		cell := view.Cell{Class: factClass(fact)}
-		if row.Graded() {
-			cell.Text = fact.Of(row.Marks[0])
-		}
-		if row.Graded() && fact.IsOutcome {
-			cell.Class = markClass(row.Marks[0])
-			cell.Address = t.replay(row.Name, row.Marks[0])
-		}
-		cells = append(cells, cell)
-	}
-	return cells
-}
-
-func factClass(fact marking.Fact) string {
-	if fact.IsOutcome {
-		return "mark"
-	}
-	return "fact"
-}
-
-func (t *table) markCells(row marking.StudentRow) []view.Cell {
-	cells := slices.Repeat([]view.Cell{{Class: "mark"}}, len(t.sheet.Tasks))
-	for i, mark := range row.Marks {
-		task := t.sheet.Tasks[i]
-		address := t.replay(row.Name+", task "+strconv.Itoa(task.Number), mark)
-		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: remarks(task, mark), Address: address}
-	}
-	return cells
-}
-
-func markClass(mark assignment.Mark) string {
-	switch {
-	case mark.Done:
-		return "mark earned"
-	case mark.Tried:
-		return "mark missed"
-	default:
-		return "mark untried"
-	}
-}
-
-// remarks says why a win earns nothing, and what help the link admits to.
-func remarks(task assignment.Task, mark assignment.Mark) string {
-	if mark.Game == nil {
-		return ""
-	}
-	var parts []string
-	if mark.IsNearMiss() {
-		parts = append(parts, task.Goal.Words(mark.Par).NearMiss.Remark)
-	}
-	if mark.Game.Hints > 0 {
-		parts = append(parts, engine.Count(mark.Game.Hints, "hint"))
-	}
-	if mark.Game.Undos > 0 {
-		parts = append(parts, engine.Count(mark.Game.Undos, "undo"))
-	}
-	return strings.Join(parts, ", ")
-}
-
-// replay returns the address of a mark's replay, or "".
-// A sandboxed frame can open no tab, so there it takes the table's place.
-func (t *table) replay(title string, mark assignment.Mark) string {
-	if mark.Game == nil {
-		return ""
-	}
-	fragment := fmt.Sprintf("#%s=1&%s=%s&%s", engine.ReplayKey, engine.TitleKey, url.QueryEscape(title), mark.Game)
-	if t.site.Sandboxed {
-		return fragment
-	}
-	return t.site.Address + fragment
 }

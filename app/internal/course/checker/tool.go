@@ -2,6 +2,7 @@ package checker
 
 import (
 	"robotworld/app/internal/course/entrance"
+	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
 	"robotworld/app/view"
@@ -11,6 +12,7 @@ import (
 // Tool puts Check results on a page.
 func Tool(p *page.Page) page.Tool {
 	s := &Screen{browser: p.Browser, games: p.Games, messages: p.Messages, share: p.Share, leave: p.Screens.Pop}
+	s.entries = gradebook.Store{Notes: p.Saves, Now: p.Browser.Now}
 	s.drawForm()
 	command := entrance.Checker(func() { show(p, s) })
 	return page.Tool{Commands: func() []view.Command { return []view.Command{command} }}
@@ -19,20 +21,18 @@ func Tool(p *page.Page) page.Tool {
 // show opens the screen, with what is open as what was set.
 func show(p *page.Page, s *Screen) {
 	subject := p.Screens.Subject()
-	if set := setLink(subject); set != "" && !p.Screens.Has(s) {
-		s.offer(p.Share.Site.Address + "#" + set)
+	handout, err := subject.Handout()
+	switch {
+	case err != nil || p.Screens.Has(s):
+	case handout.HandedIn:
+		s.askForOwnLink()
+	case handout.Chosen:
+		s.offer(p.Share.Site.Address + "#" + handout.Game.Sent())
+	case handout.Assignment != "":
+		s.offer(p.Share.Site.Address + "#" + handout.Assignment)
 	}
 	if subject.Link.Replays() { // or the table's link to this replay would change nothing
 		p.Browser.ReplaceFragment(subject.Link.Set(engine.ReplayKey, "").String())
 	}
 	p.Screens.Push(s, screen.FromPage)
-}
-
-// setLink returns the fragment that a class has got, or "" where nobody has chosen what is open.
-func setLink(subject screen.Subject) string {
-	handout, err := subject.Handout()
-	if err == nil && handout.Chosen {
-		return handout.Game.Sent()
-	}
-	return handout.Assignment
 }

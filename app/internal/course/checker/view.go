@@ -3,6 +3,7 @@ package checker
 import (
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/view"
+	"robotworld/engine"
 )
 
 // drawForm makes the fields anew, after a change of their values.
@@ -16,14 +17,21 @@ func (s *Screen) drawForm() {
 		Label: "Your students’ links, with or without their names", Hook: "submissions", Value: s.pasted,
 		Lines: 4, Example: "Ada Ray https://…", OnInput: s.editPasted,
 	}
-	s.form = &view.Fixed{Box: view.NewBox("fields", set, handedIn)}
+	var request view.Part
+	if s.fromHandIn && s.set == "" || marking.IsStudentsCopy(s.set) {
+		request = view.Text{Class: "warnings", Text: engine.Sentence(marking.ErrNeedsOwnLink.Error())}
+	}
+	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, handedIn)}
 }
 
 // Content describes the screen.
 func (s *Screen) Content() view.Content {
 	var marks view.Part
+	headline := s.outcome
 	if s.report != nil {
+		s.report.catchUp()
 		marks = s.report.view()
+		headline = s.report.headline()
 	}
 	return view.Content{Class: "checking", Caption: "Check results", Body: view.NewBox("checker",
 		view.Panel{Class: "handed-in", Label: "What was set and handed in", Parts: []view.Part{
@@ -34,7 +42,7 @@ func (s *Screen) Content() view.Content {
 				view.Command{Action: "run-check", Label: "Check", Icon: "check", Primary: true, Run: s.check},
 				s.chosenFiles()),
 			view.ProgressOf(&s.worker, s.doing, s.cancel),
-			view.Text{Class: "headline", Text: s.outcome, Live: true},
+			view.Text{Class: "headline", Text: headline, Live: true},
 		}},
 		marks,
 		view.Soft(
@@ -45,8 +53,8 @@ func (s *Screen) Content() view.Content {
 
 func (s *Screen) chosenFiles() view.Part {
 	if s.chosen == nil {
-		return view.Soft("Paste the links, or choose or drop Moodle’s grading worksheet",
-			"or a zip of submissions from Moodle or Canvas.")
+		return view.Soft("Paste the links, or choose or drop what your platform gave you.",
+			"From Moodle, take both the grading worksheet and the zip.")
 	}
 	text := s.chosen.describe()
 	if s.pasted != "" {

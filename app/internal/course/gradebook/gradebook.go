@@ -1,101 +1,71 @@
-// Package gradebook writes a class's grades in the form that its platform takes back.
-// A student with no grade gets an empty cell, never a zero.
+// Package gradebook gives each marked row its grade, on which the teacher has the
+// last word, and writes the grades in the form that the class's platform takes back.
+// A student with no grade never gets a zero.
 package gradebook
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
-	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/marking"
-	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/internal/course/submissions"
 )
 
-// Book is a marked class, on its way back to where it came from.
+// Book is a marked class, on its way back to where it came from. Rows are indexes of the sheet's.
 type Book struct {
 	Class submissions.Class
 	Sheet *marking.Sheet
-	// Points is the maximum grade on the platform. A zip does not tell it; a worksheet does, and needs none.
-	Points float64
+
+	// What is assumed until the teacher changes it.
+	Points   float64 // the maximum grade in Moodle, which its zip does not tell
+	Column   string  // the assignment's title in Canvas
+	Replaces bool    // the grades that a worksheet has give way to those that are earned
+
+	entries *entries
+	began   entry // what the field that is being typed in had before
 }
+
+// New returns the book of a class, with what the teacher has entered for its students in earlier rounds.
+func New(class submissions.Class, sheet *marking.Sheet, store Store) *Book {
+	b := &Book{Class: class, Sheet: sheet, Points: fullGrade, entries: newEntries(store, sheet)}
+	b.Class.Students = nil // the sheet has all that is needed of them
+	b.Column = b.usualColumn()
+	return b
+}
+
+// CatchUp reads what another tab or a backup has entered, and reports whether there was any.
+func (b *Book) CatchUp() bool { return b.entries.read() }
 
 // File is something to download.
 type File struct{ Name, Data string }
 
-// FillsWorksheet reports whether the grades go into Moodle's own worksheet.
-func (b Book) FillsWorksheet() bool { return b.Class.Worksheet != nil && b.Class.Worksheet.Maximum > 0 }
+// Download is the way back for the grades.
+type Download struct {
+	Label  string
+	Advice string // what to do with the file
+	File   func() File
 
-// NeedsPoints reports whether [Book.Points] decides the grades.
-func (b Book) NeedsPoints() bool {
-	return b.Class.Source == submissions.MoodleZip || b.Class.Source == submissions.CanvasZip
+	AsksPoints, AsksColumn bool // it depends on [Book.Points], or on [Book.Column]
 }
 
-// ForPlatform returns the file that the class's platform takes, or else [Book.Plain].
-func (b Book) ForPlatform() File {
-	switch {
-	case b.FillsWorksheet():
+// ForPlatform returns the download that the class's platform takes, or else a plain CSV.
+func (b *Book) ForPlatform() Download {
+	hasNumber := func(row marking.StudentRow) bool { return row.Submission.Number != "" }
+	switch source := b.Class.Source; {
+	case b.worksheetMaximum() > 0:
 		return b.worksheet()
-	case b.Class.Source == submissions.MoodleZip:
+	case source == submissions.MoodleWorksheet:
+		return b.plain("This assignment has no maximum grade in Moodle, as with a scale of words, " +
+			"so its worksheet cannot be filled in. The CSV has the grades out of 100.")
+	case source == submissions.MoodleZip:
 		return b.moodleImport()
-	case b.Class.Source == submissions.CanvasZip:
+	case source == submissions.CanvasZip && slices.ContainsFunc(b.Sheet.Rows, hasNumber) && !b.Class.Blind:
 		return b.canvasImport()
+	case source == submissions.CanvasZip:
+		return b.plain("These submissions are anonymous, and Canvas imports no grades for those. " +
+			"Enter them in SpeedGrader.")
+	case source == submissions.PlainTable:
+		return b.ownTable()
 	default:
-		return b.Plain()
+		return b.plain("")
 	}
-}
-
-// outOf returns a row's grade out of a maximum, to two decimals, or "".
-func (b Book) outOf(row marking.StudentRow, maximum float64) string {
-	if !row.Graded() {
-		return ""
-	}
-	// The row's own grade is rounded already, so it cannot be scaled.
-	return assignment.FormatGrade(assignment.GradeOf(b.Sheet.Tasks, row.Marks, maximum))
-}
-
-func (b Book) worksheet() File {
-	w := b.Class.Worksheet
-	table := b.Class.Table.Clone()
-	for i, student := range b.Class.Students {
-		grade := b.outOf(b.Sheet.Rows[i], w.Maximum)
-		if w.DecimalComma {
-			grade = strings.Replace(grade, ".", ",", 1)
-		}
-		if grade != "" && student.Row > 0 {
-			table.Set(student.Row, w.GradeColumn, grade)
-		}
-	}
-	return File{cmp.Or(table.Name, "robotworld-worksheet.csv"), table.CSV()}
-}
-
-// moodleImport has the columns that Moodle needs of an uploaded worksheet, in
-// English. For its gradebook's import, which never goes by name, it has the ID too.
-func (b Book) moodleImport() File {
-	var file strings.Builder
-	headings := []string{"Full name", "Identifier", "Student ID", "Grade", "Maximum grade", "Last modified (grade)"}
-	file.WriteString(spreadsheet.ByteOrderMark + spreadsheet.Line(headings...))
-	maximum := assignment.FormatGrade(b.Points)
-	for _, row := range b.Sheet.Rows {
-		identifier := ""
-		if row.Number != "" {
-			identifier = "Participant " + row.Number
-		}
-		name := spreadsheet.Text(row.Name)
-		grade := b.outOf(row, b.Points)
-		file.WriteString(spreadsheet.Line(name, identifier, spreadsheet.Key(row.ID), grade, maximum, "-"))
-	}
-	return File{"robotworld-moodle.csv", file.String()}
-}
-
-// canvasImport is matched by Canvas's own ID, which is in the name of each file.
-func (b Book) canvasImport() File {
-	var file strings.Builder
-	title := cmp.Or(b.Sheet.Name, b.Class.Title, "RobotWorld")
-	headings := []string{"Student", "ID", "SIS User ID", "SIS Login ID", "Section", spreadsheet.Key(title)}
-	file.WriteString(spreadsheet.Line(headings...))
-	for _, row := range b.Sheet.Rows {
-		file.WriteString(spreadsheet.Line(spreadsheet.Text(row.Name), row.Number, "", "", "", b.outOf(row, b.Points)))
-	}
-	return File{"robotworld-canvas.csv", file.String()}
 }

@@ -2,100 +2,164 @@ package gradebook
 
 import (
 	"cmp"
+	"fmt"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 
-	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/internal/course/submissions"
 )
 
-// column is one of those between a student's ID and the notes. cell is asked only for a student with a grade.
+// column is a column of a CSV file.
 type column struct {
 	heading string
-	cell    func(marks []assignment.Mark) string
+	cell    func(row int) string
 }
 
-// Plain returns the grades out of 100 for a spreadsheet. A task's column has its
-// weight where it is done and otherwise 0, so that the spreadsheet can add them up.
-func (b Book) Plain() File {
-	var columns []column
-	for i, task := range b.Sheet.Tasks {
-		earned := func(marks []assignment.Mark) string {
-			if marks[i].Done {
-				return strconv.Itoa(task.Weight)
-			}
-			return "0"
+// ofMark returns a column that tells of one task. Its cell is empty in a row with no marks.
+func (b *Book) ofMark(heading string, task int, cell func(marking.Mark) string) column {
+	return column{heading, func(row int) string {
+		if marks := b.Sheet.Rows[row].Marks; marks != nil {
+			return cell(marks[task])
 		}
-		columns = append(columns, column{"Task " + strconv.Itoa(task.Number), earned})
-	}
-	return File{"robotworld-grades.csv", b.table(columns)}
+		return ""
+	}}
 }
 
-// Record returns the table as it shows, to keep. site is the address that the replays get.
-func (b Book) Record(site string) File {
-	const name = "robotworld-results.csv"
-	if b.Sheet.Single {
-		return File{name, b.table(b.factColumns())}
+// around puts the grade and the IDs before some columns, and the teacher's comment and the notes after them.
+func (b *Book) around(middle []column) []column {
+	columns := []column{{"Grade (out of 100)", func(row int) string { return b.Grade(row).Text() }}}
+	if !b.Class.Blind {
+		columns = append(columns, column{"Student ID", func(row int) string { return b.Sheet.Rows[row].ID }})
 	}
-	return File{name, b.table(b.taskColumns(site))}
+	if slices.ContainsFunc(b.Sheet.Rows, func(row marking.StudentRow) bool { return row.Submission.Number != "" }) {
+		number := func(row int) string { return b.Sheet.Rows[row].Submission.Number }
+		columns = append(columns, column{"ID on the platform", number})
+	}
+	comment := column{"Your comment", func(row int) string { return b.Grade(row).Comment }}
+	return slices.Concat(columns, middle, []column{comment, {"Notes", b.notesCell}})
 }
 
-func (b Book) factColumns() (columns []column) {
-	for _, fact := range b.Sheet.Facts() {
-		cell := func(marks []assignment.Mark) string { return fact.Of(marks[0]) }
-		columns = append(columns, column{fact.Heading, cell})
+func (b *Book) notesCell(row int) string {
+	notes, remarks := b.Notes(row)
+	if g := b.Grade(row); !g.IsEarned() && g.Earned != "" {
+		remarks = append(remarks, "The work earns "+g.Earned+".")
 	}
-	link := func(marks []assignment.Mark) string { return spreadsheet.Text(marks[0].Link) }
-	return append(columns, column{"Link", link})
+	return strings.Join(slices.Concat(notes, remarks), " ")
 }
 
-func (b Book) taskColumns(site string) (columns []column) {
+// pointColumns have a task's weight where it is done and otherwise 0, so that a spreadsheet can add them up.
+func (b *Book) pointColumns() (columns []column) {
 	for i, task := range b.Sheet.Tasks {
-		text := func(marks []assignment.Mark) string { return marks[i].Text() }
-		replay := func(marks []assignment.Mark) string {
-			if marks[i].Game == nil {
+		points := func(row int) string {
+			switch marked := b.Sheet.Rows[row]; {
+			case !marked.HasWork:
 				return ""
+			case marked.Marks[i].Done:
+				return strconv.Itoa(task.Weight)
+			default:
+				return "0"
 			}
-			return site + "#" + marks[i].Game.String()
 		}
-		number := strconv.Itoa(task.Number)
-		columns = append(columns, column{"Task " + number, text}, column{"Replay " + number, replay})
+		columns = append(columns, column{fmt.Sprintf("Task %d (out of %d)", task.Number, task.Weight), points})
 	}
 	return columns
 }
 
-// table writes a line for each student. The name comes first, where its quotes hold whatever the separator.
-func (b Book) table(columns []column) string {
-	headings := []string{"Name", "Grade", "Student ID"}
-	for _, c := range columns {
-		headings = append(headings, c.heading)
+func (b *Book) plain(advice string) Download {
+	file := func() File { return File{"robotworld-grades.csv", b.csv(b.pointColumns())} }
+	return Download{Label: "Download grades as CSV", Advice: advice, File: file}
+}
+
+// Record returns the table as it shows, to keep. site is the address that the replays get.
+func (b *Book) Record(site string) File {
+	const name = "robotworld-results.csv"
+	if b.Sheet.Single {
+		return File{name, b.csv(b.factColumns())}
+	}
+	return File{name, b.csv(b.taskColumns(site))}
+}
+
+func (b *Book) factColumns() (columns []column) {
+	for _, fact := range b.Sheet.Facts() {
+		columns = append(columns, b.ofMark(fact.Heading, 0, fact.Of))
+	}
+	return append(columns, b.ofMark("Link", 0, func(mark marking.Mark) string { return mark.Link }))
+}
+
+func (b *Book) taskColumns(site string) (columns []column) {
+	replay := func(mark marking.Mark) string {
+		if mark.Game == nil {
+			return ""
+		}
+		return site + "#" + mark.Game.String()
+	}
+	for i, task := range b.Sheet.Tasks {
+		number := strconv.Itoa(task.Number)
+		columns = append(columns, b.ofMark("Task "+number, i, marking.Mark.Text), b.ofMark("Replay "+number, i, replay))
+	}
+	return columns
+}
+
+// csv writes a line for each student. The name comes first, where its quotes hold whatever the separator.
+func (b *Book) csv(middle []column) string {
+	name := column{"Name", func(row int) string { return b.Sheet.Rows[row].Name }}
+	columns := append([]column{name}, b.around(middle)...)
+	cells := make([]string, len(columns))
+	for i, c := range columns {
+		cells[i] = c.heading
 	}
 	var file strings.Builder
-	file.WriteString(spreadsheet.ByteOrderMark + spreadsheet.Line(append(headings, "Notes")...))
-	for _, row := range b.Sheet.Rows {
-		file.WriteString(spreadsheet.Line(b.cells(row, columns)...))
+	file.WriteString(spreadsheet.ByteOrderMark + spreadsheet.Line(cells...))
+	for row := range b.Sheet.Rows {
+		for i, c := range columns {
+			cells[i] = spreadsheet.Key(c.cell(row))
+		}
+		file.WriteString(spreadsheet.Line(cells...))
 	}
 	return file.String()
 }
 
-func (b Book) cells(row marking.StudentRow, columns []column) []string {
-	id := row.ID
-	if b.Class.Source == submissions.List {
-		id = cmp.Or(id, row.Number)
-	}
-	cells := []string{spreadsheet.Text(row.Name), b.outOf(row, assignment.FullGrade), spreadsheet.Text(id)}
-	for _, c := range columns {
-		cell := ""
-		if row.Graded() {
-			cell = c.cell(row.Marks)
-		}
-		cells = append(cells, cell)
-	}
-	notes := strings.Join(row.Notes, " ")
-	if row.Late {
-		notes = strings.TrimSpace("Late. " + notes)
-	}
-	return append(cells, spreadsheet.Text(notes))
+func (b *Book) ownTable() Download {
+	const advice = "Your table comes back row for row, with columns added for the grade out of 100 and for each task."
+	return Download{Label: "Download your table with grades", Advice: advice, File: b.withColumnsAdded}
 }
+
+// withColumnsAdded leaves the columns of an earlier round alone, since the teacher may have changed them.
+func (b *Book) withColumnsAdded() File {
+	table := b.Class.Table.Clone()
+	for _, cells := range table.Rows {
+		for i, cell := range cells {
+			cells[i] = spreadsheet.AsItCame(cell)
+		}
+	}
+	for _, c := range b.around(b.pointColumns()) {
+		heading := unusedHeading(table, submissions.AddedColumn+" "+c.heading)
+		if table.HeadingRow == 0 { // then each row says what the next cell is
+			label := table.AddColumn(heading)
+			for i := range table.Rows {
+				table.Set(i+1, label, heading)
+			}
+		}
+		added := table.AddColumn(heading)
+		for row, marked := range b.Sheet.Rows {
+			if marked.Submission.Row > 0 {
+				table.Set(marked.Submission.Row, added, spreadsheet.Added(c.cell(row)))
+			}
+		}
+	}
+	return File{csvName(cmp.Or(table.Name, "robotworld-grades.csv")), table.CSV()}
+}
+
+func unusedHeading(table *submissions.Table, heading string) string {
+	unused := heading
+	for round := 2; slices.Contains(table.Headings(), unused); round++ {
+		unused = fmt.Sprintf("%s, round %d", heading, round)
+	}
+	return unused
+}
+
+func csvName(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) + ".csv" }

@@ -25,6 +25,7 @@ type homework struct {
 	student  string // "" until it is known
 	embedded bool
 	packaged bool
+	handedIn bool // it was opened from a hand-in link
 
 	judge      *assignment.Judge
 	results    resultStore
@@ -49,7 +50,7 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 	h := &homework{
 		env: env, platform: platform,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
-		judge: assignment.NewJudge(env.games), question: question{then: at.Open},
+		judge: assignment.NewJudge(env.games), question: question{then: at.Open}, handedIn: at.handedIn,
 		tries: map[int]*saves.Autosave{}, ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
 	}
 	if platform != nil {
@@ -72,6 +73,7 @@ func (h *homework) beginAs(brought assignment.Work, open int) *opening {
 	at.Assignment = h.set
 	at.Student = brought.Student
 	o := begin(h.env, h.platform, at)
+	o.homework.handedIn = h.handedIn
 	o.brought = brought
 	return o
 }
@@ -120,8 +122,16 @@ func (h *homework) catchUp() {
 func (h *homework) subject(open int, l link.Link, rules engine.Record) screen.Subject {
 	return screen.Subject{
 		Link: l, Rules: rules, Homework: true, NewTab: func() view.Part { return h.newTab(open) },
-		Handout: func() (screen.Handout, error) { return screen.Handout{Assignment: h.set.Link(nil)}, nil },
+		Handout: h.handout,
 	}
+}
+
+func (h *homework) handout() (screen.Handout, error) {
+	handout := screen.Handout{Assignment: h.set.Link(nil), HandedIn: h.handedIn}
+	for _, best := range h.results.best { // after a reload, only these tell of the hand-in link
+		handout.HandedIn = handout.HandedIn || best.brought
+	}
+	return handout, nil
 }
 
 func (h *homework) newTab(open int) view.Part {

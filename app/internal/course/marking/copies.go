@@ -1,9 +1,9 @@
 package marking
 
 import (
+	"cmp"
 	"fmt"
 
-	"robotworld/app/internal/course/assignment"
 	"robotworld/engine"
 )
 
@@ -12,44 +12,82 @@ import (
 const longSolution = 40
 
 // solutionOf spells a mark's start and moves, or is "" if another student could make the same by chance.
-func solutionOf(mark assignment.Mark) string {
+func solutionOf(mark Mark) string {
 	if mark.Turns < longSolution || mark.Turns <= mark.Par {
 		return ""
 	}
 	return mark.Game.Start().String() + " " + mark.Game.Moves
 }
 
+// ids lists the IDs under which a student's work was handed in or played, each once.
+func (s *student) ids() (ids []string) {
+	seen := map[string]bool{"": true}
+	add := func(id string) {
+		if !seen[id] {
+			seen[id] = true
+			ids = append(ids, id)
+		}
+	}
+	for _, w := range s.works {
+		if w.counts() {
+			add(w.id)
+		}
+		for _, mark := range w.marks {
+			add(mark.MovedFrom)
+		}
+	}
+	return ids
+}
+
 // flagCopies marks the rows that share an ID, or a long solution. A link cannot
 // tell who had the work first, so all of them are flagged and keep their grades.
-func flagCopies(sheet *Sheet, students []*student, pause func() error) error {
+func (r *roll) flagCopies(pause func() error) error {
 	byID := map[string][]int{}
 	byMoves := map[string][]int{}
-	for i, s := range students {
-		for _, marked := range s.best {
-			join(byID, marked.id, i)
+	authors := r.authors()
+	for i, s := range r.students {
+		if authors[i] != i {
+			continue
 		}
-		for _, mark := range sheet.Rows[i].Marks {
+		for _, id := range s.ids() {
+			join(byID, id, i)
+		}
+		for _, mark := range s.works[0].marks {
 			join(byMoves, solutionOf(mark), i)
 		}
 	}
-	for i, s := range students {
+	for i, s := range r.students {
 		if err := pause(); err != nil {
 			return err
 		}
-		row := &sheet.Rows[i]
-		for _, marked := range s.best {
-			if group := byID[marked.id]; len(group) > 1 {
-				names := others(sheet, group, i)
-				row.flag(fmt.Sprintf("Handed in under the same ID, %s, as %s.", engine.Quote(marked.id), names))
+		row := &r.sheet.Rows[i]
+		for _, id := range s.ids() {
+			if names := r.others(byID[id], authors[i]); names != "" {
+				row.flag(fmt.Sprintf("Has work under the same ID%s as %s.", r.aside(id), names))
 			}
 		}
 		for _, mark := range row.Marks {
-			if group := byMoves[solutionOf(mark)]; len(group) > 1 && !row.Copy {
-				row.flag(fmt.Sprintf("Made the very same %d moves as %s.", mark.Turns, others(sheet, group, i)))
+			if names := r.others(byMoves[solutionOf(mark)], authors[i]); names != "" && !row.Copy {
+				row.flag(fmt.Sprintf("Made the very same %d moves as %s.", mark.Turns, names))
 			}
 		}
 	}
 	return nil
+}
+
+// authors gives for each row the one that stands for it: the first of its team, or else itself.
+func (r *roll) authors() []int {
+	authors := make([]int, len(r.students))
+	firstOf := map[string]int{}
+	for i, s := range r.students {
+		first, known := firstOf[s.Team]
+		if !known || s.Team == "" {
+			first = i
+			firstOf[s.Team] = i
+		}
+		authors[i] = first
+	}
+	return authors
 }
 
 // join puts a row in the group that has a key, once. The empty key has no group.
@@ -64,13 +102,13 @@ func (r *StudentRow) flag(note string) {
 	r.Notes = append([]string{note}, r.Notes...)
 }
 
-// others names a few of a group, less one of its rows.
-func others(sheet *Sheet, group []int, self int) string {
+// others names a few of a group, less one of its rows. It is "" if nobody else is in it.
+func (r *roll) others(group []int, self int) string {
 	const mostNames = 3
 	var names []string
 	for _, i := range group[:min(len(group), mostNames+1)] {
-		if i != self && len(names) < mostNames {
-			names = append(names, sheet.Rows[i].Name)
+		if row := r.sheet.Rows[i]; i != self && len(names) < mostNames {
+			names = append(names, cmp.Or(row.Submission.Team, row.Submission.Name, r.students[i].place()))
 		}
 	}
 	if more := len(group) - 1 - len(names); more > 0 {

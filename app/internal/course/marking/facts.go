@@ -3,7 +3,6 @@ package marking
 import (
 	"strconv"
 
-	"robotworld/app/internal/course/assignment"
 	"robotworld/engine"
 )
 
@@ -11,38 +10,38 @@ import (
 type Fact struct {
 	Heading   string
 	IsOutcome bool // it stands for the mark, and leads to the replay
-	// Of takes the mark of a student who has a grade.
-	Of func(assignment.Mark) string
+	// Of takes the mark of a student who has one.
+	Of func(Mark) string
 }
 
 // Facts lists the columns of a sheet that is [Sheet.Single].
 func (s *Sheet) Facts() []Fact {
 	return []Fact{
-		{Heading: "Game", Of: func(m assignment.Mark) string { return m.Game.Game.Name() }},
+		{Heading: "Game", Of: func(m Mark) string { return m.Game.Game.Name() }},
 		{Heading: "Outcome", Of: outcomeFact, IsOutcome: true},
-		{Heading: "Turns", Of: func(m assignment.Mark) string { return strconv.Itoa(m.Turns) }},
+		{Heading: "Turns", Of: func(m Mark) string { return strconv.Itoa(m.Turns) }},
 		{Heading: "Par", Of: parFact},
-		{Heading: "Hints", Of: func(m assignment.Mark) string { return strconv.Itoa(m.Game.Hints) }},
-		{Heading: "Undos", Of: func(m assignment.Mark) string { return strconv.Itoa(m.Game.Undos) }},
+		{Heading: "Hints", Of: func(m Mark) string { return strconv.Itoa(m.Game.Hints) }},
+		{Heading: "Undos", Of: func(m Mark) string { return strconv.Itoa(m.Game.Undos) }},
 		{Heading: "Your game", Of: s.yourGameFact},
 	}
 }
 
-func outcomeFact(m assignment.Mark) string {
+func outcomeFact(m Mark) string {
 	if m.Score == nil {
 		return m.StatusText()
 	}
 	return m.StatusText() + ", " + engine.Count(*m.Score, "point")
 }
 
-func parFact(m assignment.Mark) string {
+func parFact(m Mark) string {
 	if m.Par == 0 {
 		return ""
 	}
 	return strconv.Itoa(m.Par)
 }
 
-func (s *Sheet) yourGameFact(m assignment.Mark) string {
+func (s *Sheet) yourGameFact(m Mark) string {
 	switch {
 	case s.AnyGame:
 		return ""

@@ -1,7 +1,9 @@
 package marking
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"robotworld/app/internal/course/assignment"
@@ -9,45 +11,80 @@ import (
 	"robotworld/engine"
 )
 
-// row gives a student the grade of their best work, and the notes that go with it.
-func (r *roll) row(s *student) StudentRow {
-	row := StudentRow{Name: s.Name, Detail: s.Detail, Number: s.Number, Late: s.Late}
-	note := ""
-	for _, marked := range s.best {
-		grade := assignment.GradeOf(r.sheet.Tasks, marked.marks, assignment.FullGrade)
-		if !row.Graded() || grade > row.Grade {
-			row.ID = marked.id
-			row.Marks = marked.marks
-			row.Grade = grade
-			note = marked.note
-		}
+// sentences gathers a row's notes or remarks.
+type sentences []string
+
+func (s *sentences) addIf(when bool, sentence string) {
+	if when {
+		*s = append(*s, sentence)
 	}
-	add := func(when bool, sentence string) {
-		if when {
-			row.Notes = append(row.Notes, sentence)
-		}
-	}
-	if !row.Graded() {
-		add(true, s.whyNoGrade())
-	}
-	add(note != "", note)
-	row.Notes = append(row.Notes, r.taskNotes(row.Marks)...)
-	if !row.Graded() || row.Grade < assignment.FullGrade { // otherwise nothing more could have been earned
-		add(row.Graded() && s.cut, "There is also a hand-in link that is cut short or changed.")
-		for _, file := range s.Unread {
-			add(true, engine.Sentence("The file "+engine.Quote(file.Name)+" was not read: "+file.Problem.Error()))
-		}
-	}
-	add(s.Unlisted, "The worksheet has no row that is surely this student’s, so enter this grade by hand.")
-	add(len(s.best) > 1, fmt.Sprintf("There are links under %d IDs, and the best counts.", len(s.best)))
-	add(s.namesakes, "Another row has the same name, but work under another ID.")
-	return row
 }
 
-func (s *student) whyNoGrade() string {
-	switch {
-	case s.problem != nil:
-		return engine.Sentence(s.problem.Error())
+// notes says what the teacher should look into.
+func (r *roll) notes(s *student) []string {
+	best := s.works[0]
+	var notes sentences
+	notes.addIf(!best.counts(), r.whyNoGrade(s))
+	if best.counts() {
+		notes = append(notes, r.taskNotes(best.marks)...)
+		hasDamaged := slices.ContainsFunc(s.works, func(w work) bool { return w.damaged })
+		couldEarnMore := r.worth(best) < assignment.FullGrade
+		notes.addIf(hasDamaged && couldEarnMore, "There is also a hand-in link that is cut short or changed.")
+	}
+	for _, file := range s.Unread {
+		if r.class.Blind {
+			notes = append(notes, "A file was not read.")
+		} else {
+			notes = append(notes, engine.Sentence("The file “"+file.Name+"” was not read: "+file.Problem.Error()))
+		}
+	}
+	notes.addIf(s.Unlisted, "The worksheet has no row that is surely this student’s, so enter this grade by hand.")
+	notes.addIf(s.Team == "" && s.countingIDs() > 1, s.severalIDs())
+	return notes
+}
+
+// remarks says how the row came about.
+func (r *roll) remarks(s *student) []string {
+	const bestCounts = ": the best result of each task counts."
+	best := s.works[0]
+	var remarks sentences
+	remarks.addIf(s.Late, "Handed in late.")
+	remarks.addIf(s.Team != "" && s.countingIDs() > 1, s.severalIDs())
+	if s.Attempts > 1 {
+		remarks = append(remarks, "Merged from "+engine.Count(s.Attempts, "attempt")+bestCounts)
+	} else {
+		remarks.addIf(best.links > 1, "Merged from "+engine.Count(best.links, "link")+bestCounts)
+	}
+	lacking := r.tasksWhere(best.marks, func(m Mark) bool { return m.NotGiven })
+	const earlier = "The hand-in is from an earlier edition"
+	remarks.addIf(best.outdated && lacking == "", earlier+".")
+	remarks.addIf(best.outdated && lacking != "", earlier+", without the present "+lacking+".")
+	return remarks
+}
+
+func (s *student) countingIDs() (n int) {
+	for _, w := range s.works {
+		n += count(w.counts())
+	}
+	return n
+}
+
+func (s *student) severalIDs() string {
+	return fmt.Sprintf("There are links under %d IDs. They are not merged: the best ID counts.", s.countingIDs())
+}
+
+func (r *roll) whyNoGrade(s *student) string {
+	switch best := s.works[0]; {
+	case best.marks != nil && r.sheet.Single:
+		return "This is not the game that was set."
+	case best.marks != nil:
+		return "The link has no moves in any task that is set now."
+	case best.problem != nil && r.class.Blind && !namesNobody(best.problem):
+		return "The link cannot be marked: it is damaged, or not for this assignment."
+	case best.problem != nil:
+		return engine.Sentence(best.problem.Error())
+	case s.NeedsZip:
+		return "The worksheet does not have the link. Add the zip of submissions."
 	case s.Empty:
 		return "There is no link: nothing was handed in."
 	default:
@@ -55,29 +92,59 @@ func (s *student) whyNoGrade() string {
 	}
 }
 
-// taskNotes tells of each task that is not as it was set, or cannot be replayed.
-func (r *roll) taskNotes(marks []assignment.Mark) (notes []string) {
-	var others []string
+// namesNobody reports whether a problem is sure to quote nothing from a student's link.
+func namesNobody(problem error) bool {
+	plain := []error{errUnplayed, errNoMoves, errNotOurs, errNoTask, assignment.ErrCutShort, assignment.ErrAltered}
+	return slices.ContainsFunc(plain, func(err error) bool { return errors.Is(problem, err) })
+}
+
+// taskNotes tells of each task that is not as it was set, cannot be replayed, or was played under another ID.
+func (r *roll) taskNotes(marks []Mark) []string {
+	var notes sentences
 	for i, mark := range marks {
-		number := strconv.Itoa(r.sheet.Tasks[i].Number)
+		task := r.sheet.Tasks[i]
+		name := "Task " + strconv.Itoa(task.Number)
 		switch {
+		case mark.NotGiven || !mark.Tried:
+			continue
 		case mark.IsOtherTask():
-			others = append(others, number)
+			notes = append(notes, name+" is not the one that was set.")
+		case mark.Problem != nil && r.class.Blind:
+			notes = append(notes, name+" cannot be replayed.")
 		case mark.Problem != nil:
-			notes = append(notes, engine.Sentence("Task "+number+": "+mark.Problem.Error()))
-		case !r.sheet.Single && mark.Tried && usesOtherHelp(*mark.Game, r.sheet.Tasks[i]):
-			notes = append(notes, "Task "+number+" was done with a help that you did not offer.")
+			notes = append(notes, engine.Sentence(name+": "+mark.Problem.Error()))
+		case !r.sheet.Single && usesOtherHelp(*mark.Game, task):
+			notes = append(notes, name+" was done with a help that you did not offer.")
+		}
+		moved := name + " was played under another ID" + r.aside(mark.MovedFrom) + " and then moved to this one."
+		notes.addIf(mark.MovedFrom != "", moved)
+	}
+	return notes
+}
+
+// aside quotes a student's ID between commas. Under blind marking it is left out.
+func (r *roll) aside(id string) string {
+	if r.class.Blind {
+		return ""
+	}
+	return ", " + engine.Quote(id) + ","
+}
+
+// tasksWhere names the tasks whose marks pass a test, as in "tasks 1 and 3". It is "" for none.
+func (r *roll) tasksWhere(marks []Mark, test func(Mark) bool) string {
+	var numbers []string
+	for i, mark := range marks {
+		if test(mark) {
+			numbers = append(numbers, strconv.Itoa(r.sheet.Tasks[i].Number))
 		}
 	}
-	switch {
-	case others == nil:
-		return notes
-	case r.sheet.Single:
-		return append(notes, "This is not the game that was set.")
-	case len(others) == 1:
-		return append(notes, "Task "+others[0]+" is not the one that was set.")
+	switch len(numbers) {
+	case 0:
+		return ""
+	case 1:
+		return "task " + numbers[0]
 	default:
-		return append(notes, "Tasks "+engine.List(others, "and")+" are not the ones that were set.")
+		return "tasks " + engine.List(numbers, "and")
 	}
 }
 

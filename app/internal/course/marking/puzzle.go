@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -19,15 +20,15 @@ type puzzleReader struct {
 	judge *assignment.Judge
 	task  assignment.Task
 	set   link.Link
-	start *engine.Session       // of the link that was set; nil if none was, and then any game counts
-	known map[string]markedLink // by its text, as a class has few ways to win one puzzle
+	start *engine.Session // of the link that was set; nil if none was, and then any game counts
+	known map[string]work // by its text, as a class has few ways to win one puzzle
 
 	matched  bool // some link is to the game that was set
 	looksCut bool // some other link begins like it
 }
 
 func newPuzzleReader(games play.Games, set string, pace engine.Pace) (*puzzleReader, error) {
-	r := &puzzleReader{games: games, judge: assignment.NewJudge(games), known: map[string]markedLink{}}
+	r := &puzzleReader{games: games, judge: assignment.NewJudge(games), known: map[string]work{}}
 	if set == "" {
 		r.task = assignment.Task{Number: 1, Weight: 1, Goal: goal.AnyWin()}
 		return r, nil
@@ -58,41 +59,43 @@ func (r *puzzleReader) open(text string, pace engine.Pace) (link.Link, *engine.S
 }
 
 // readHandIn takes the best of the games in a hand-in.
-func (r *puzzleReader) readHandIn(text string, pace engine.Pace) markedLink {
-	work, err := assignment.ReadHandIn(text, r.games)
+func (r *puzzleReader) readHandIn(text string, pace engine.Pace) work {
+	handIn, err := assignment.ReadHandIn(text, r.games)
 	if err != nil {
-		return markedLink{id: work.Student, problem: err}
+		return refused(handIn.Student, err)
 	}
-	best := markedLink{problem: errors.New("the hand-in link has no moves in it")}
-	for _, task := range work.Assignment.Tasks {
-		result, tried := work.Results[task.Number]
+	best := work{id: handIn.Student}
+	for _, task := range handIn.Assignment.Tasks {
+		result, tried := handIn.Results[task.Number]
 		if !tried {
 			continue
 		}
-		start := work.Assignment.StartAt(task, work.Student, result.Deal).Link
-		marked := r.readGame(result.On(start.Record).String(), work.Student, pace)
-		if best.marks == nil || marked.marks != nil && marked.marks[0].Replaces(best.marks[0]) {
-			best = marked
+		start := handIn.Assignment.StartAt(task, handIn.Student, result.Deal).Link
+		game := r.readGame(result.On(start.Record).String(), nil, pace)
+		if game.marks != nil && result.From != handIn.Student {
+			game.marks = []Mark{{Mark: game.marks[0].Mark, MovedFrom: result.From}}
 		}
+		best.merge(game)
 	}
-	best.id = work.Student
+	best.links = min(best.links, 1)
+	best.problem = cmp.Or(best.problem, errNoMoves) // it is told only if there are no marks
 	return best
 }
 
-func (r *puzzleReader) readGame(text, _ string, pace engine.Pace) markedLink {
+func (r *puzzleReader) readGame(text string, _ []string, pace engine.Pace) work {
 	const mostKnown = 1000
-	if marked, known := r.known[text]; known {
-		return marked
+	if game, known := r.known[text]; known {
+		return game
 	}
 	mark, err := r.markGame(text, pace)
-	marked := markedLink{problem: err}
-	if err == nil {
-		marked.marks = []assignment.Mark{mark}
+	game := marked("", []Mark{{Mark: mark}})
+	if err != nil {
+		game = refused("", err)
 	}
 	if len(r.known) < mostKnown {
-		r.known[text] = marked
+		r.known[text] = game
 	}
-	return marked
+	return game
 }
 
 func (r *puzzleReader) markGame(text string, pace engine.Pace) (assignment.Mark, error) {
@@ -107,7 +110,7 @@ func (r *puzzleReader) markGame(text string, pace engine.Pace) (assignment.Mark,
 	case unplayed && isSet:
 		return assignment.Mark{}, errUnplayed
 	case unplayed:
-		return assignment.Mark{}, errors.New("the link has no moves in it")
+		return assignment.Mark{}, errNoMoves
 	case !isSet:
 		task = assignment.TaskOf(session.Record(), r.games)
 	}

@@ -1,13 +1,11 @@
 package marking_test
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
-	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/play"
@@ -44,7 +42,7 @@ func check(t *testing.T, set, lines string) *marking.Sheet {
 
 // winsWith reports whether a row has the full grade for a link.
 func winsWith(row marking.StudentRow, text string) bool {
-	return row.Grade == 100 && row.Marks[0].Link == text
+	return row.HasWork && row.Marks[0].Done && row.Marks[0].Link == text
 }
 
 func TestNamesAreJoinedToLinksInManyWays(t *testing.T) {
@@ -124,7 +122,7 @@ func TestEachLineGetsItsOutcomeOrItsReason(t *testing.T) {
 	for i, row := range sheet.Rows {
 		cells := []string{""}
 		for _, fact := range sheet.Facts() {
-			if row.Graded() {
+			if row.Marks != nil {
 				cells = append(cells, fact.Of(row.Marks[0]))
 			}
 		}
@@ -184,22 +182,6 @@ func TestMarkingStopsAtAnyCallThatCallsItOff(t *testing.T) {
 		}
 		if sheet != nil || !errors.Is(err, stop) {
 			t.Fatalf("call %d gives %v, %v", last, sheet, err)
-		}
-	}
-}
-
-func TestNamesStayTextInASpreadsheet(t *testing.T) {
-	sheet := check(t, set, won)
-	sheet.Rows[0].Marks[0].Link = "=seed=1"
-	for name, want := range map[string]string{
-		"Zoë": "Zoë", "李": "李", `Ray, "Ace"`: `Ray, "Ace"`, "": "",
-		"=1+1": "'=1+1", "+47": "'+47", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "007": "'007", "3/4": "'3/4",
-	} {
-		sheet.Rows[0].Name = name
-		file, marked := strings.CutPrefix(gradebook.Book{Sheet: sheet}.Record("").Data, "\ufeff")
-		records, err := csv.NewReader(strings.NewReader(file)).ReadAll()
-		if err != nil || !marked || records[0][0] != "Name" || records[1][0] != want || records[1][10] != "'=seed=1" {
-			t.Errorf("%q gives %q, %v", name, file, err)
 		}
 	}
 }

@@ -1,7 +1,9 @@
 package marking
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/submissions"
@@ -9,8 +11,19 @@ import (
 	"robotworld/engine"
 )
 
+// ErrNeedsOwnLink refuses to mark against the copy of an assignment that a hand-in has.
+var ErrNeedsOwnLink = errors.New("give your own link to the assignment, as the link that you set. " +
+	"A student’s hand-in has only that student’s copy, which may be old or changed")
+
+// IsStudentsCopy reports whether a link that is given as what was set is a hand-in.
+func IsStudentsCopy(set string) bool { return isHandIn(submissions.OneLink(set)) }
+
 // Describe tells in a few words what a link that was set seems to be, without dealing anything.
 func Describe(games play.Games, set string) string {
+	const unknown = "an assignment or one puzzle"
+	if IsStudentsCopy(set) {
+		return unknown
+	}
 	text := submissions.OneLink(set)
 	if a, _, err := assignment.Parse(text, games); err == nil {
 		return "the assignment " + engine.Quote(a.Name) + ", with " + engine.Count(len(a.Tasks), "task")
@@ -18,45 +31,35 @@ func Describe(games play.Games, set string) string {
 	if task, err := assignment.ParseTask(1, text, games); err == nil && !task.Own() {
 		return task.Name(games)
 	}
-	return "an assignment or one puzzle"
+	return unknown
 }
 
 // readSet reads the link that was set. It returns the empty sheet for it, and the reader of the students' links.
 func readSet(games play.Games, set string, class submissions.Class, pace engine.Pace) (*Sheet, linkReader, error) {
-	a, warnings, err := findAssignment(games, set, class)
-	if err != nil {
-		return nil, nil, err
+	if IsStudentsCopy(set) || set == "" && slices.ContainsFunc(class.Students, hasHandIn) {
+		return nil, nil, ErrNeedsOwnLink
 	}
-	if a.Tasks != nil {
-		sheet := &Sheet{Name: a.Name, Tasks: a.Tasks, Warnings: warnings}
+	if text := submissions.OneLink(set); assignment.IsLink(text, games) {
+		a, _, err := assignment.Parse(text, games)
+		if err != nil {
+			return nil, nil, err
+		}
+		sheet := &Sheet{ID: digest("assignment", a.ID), Name: a.Name, Tasks: a.Tasks}
 		return sheet, newTasksReader(games, a), dealEach(a, pace)
 	}
 	puzzle, err := newPuzzleReader(games, set, pace)
 	if err != nil {
 		return nil, nil, err
 	}
-	sheet := &Sheet{Name: puzzle.set.Title(), Tasks: []assignment.Task{puzzle.task}, Single: true, AnyGame: set == ""}
+	sheet := &Sheet{ID: digest("any game"), Tasks: []assignment.Task{puzzle.task}, Single: true, AnyGame: set == ""}
+	if !sheet.AnyGame {
+		sheet.ID = digest("puzzle", puzzle.start.Record().Start().String())
+		sheet.Name = puzzle.set.Title()
+	}
 	return sheet, puzzle, nil
 }
 
-// findAssignment returns the assignment that was set, or that must have been. It has no tasks if there is none.
-func findAssignment(games play.Games, set string, class submissions.Class) (assignment.Assignment, []string, error) {
-	const advice = " Give your own link to be sure of its tasks, goals and weights."
-	switch text := submissions.OneLink(set); {
-	case set == "":
-		const guess = "You gave no link, so the class is marked against the assignment that most of it handed in, "
-		a := commonest(games, class)
-		return a, []string{guess + engine.Quote(a.Name) + "." + advice}, nil
-	case isHandIn(text):
-		work, err := assignment.ReadHandIn(text, games)
-		return work.Assignment, []string{"The link that you set is a student’s hand-in." + advice}, err
-	case assignment.IsLink(text, games):
-		a, _, err := assignment.Parse(text, games)
-		return a, nil, err
-	default:
-		return assignment.Assignment{}, nil, nil
-	}
-}
+func hasHandIn(s submissions.Submission) bool { return slices.ContainsFunc(s.Links, isHandIn) }
 
 // dealEach refuses an assignment with a task that gives no board, which would fail the whole class.
 func dealEach(a assignment.Assignment, pace engine.Pace) error {
@@ -66,30 +69,4 @@ func dealEach(a assignment.Assignment, pace engine.Pace) error {
 		}
 	}
 	return nil
-}
-
-// commonest returns the assignment that most of the first hand-ins are for. It has no tasks if there is none.
-func commonest(games play.Games, class submissions.Class) (best assignment.Assignment) {
-	const sample = 50
-	votes := map[string]int{}
-	var most, read int
-	for _, student := range class.Students {
-		for _, text := range student.Links {
-			work, err := assignment.ReadHandIn(text, games)
-			if err != nil {
-				continue
-			}
-			name := work.Assignment.Link(nil)
-			votes[name]++
-			if votes[name] > most {
-				best = work.Assignment
-				most = votes[name]
-			}
-			read++
-			if read == sample {
-				return best
-			}
-		}
-	}
-	return best
 }

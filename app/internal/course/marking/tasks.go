@@ -14,6 +14,7 @@ import (
 
 var (
 	errUnplayed = errors.New("the link is the one that was set, with no moves in it")
+	errNoMoves  = errors.New("the link has no moves in it")
 	errNotOurs  = errors.New("the link is not to a game or a hand-in, or it is cut short")
 	errNoTask   = errors.New("the link is to a single game that is none of the tasks; ask for the hand-in link")
 )
@@ -23,64 +24,84 @@ type tasksReader struct {
 	games play.Games
 	judge *assignment.Judge
 	set   assignment.Assignment
-	keys  []string // of its tasks
 
 	handIns   int // how many have been read
-	differing int // how many of them have a task that was not set
+	strangers int // how many of them are for another assignment
+	longer    int // how many have more tasks than were set
 }
 
 func newTasksReader(games play.Games, set assignment.Assignment) *tasksReader {
-	r := &tasksReader{games: games, judge: assignment.NewJudge(games), set: set}
-	for _, task := range set.Tasks {
-		r.keys = append(r.keys, set.Key(task))
-	}
-	return r
+	return &tasksReader{games: games, judge: assignment.NewJudge(games), set: set}
 }
 
-func (r *tasksReader) readHandIn(text string, pace engine.Pace) markedLink {
-	work, err := assignment.ReadHandIn(text, r.games)
+func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
+	handIn, err := assignment.ReadHandIn(text, r.games)
 	if err != nil {
-		return markedLink{id: work.Student, problem: err}
+		return refused(handIn.Student, err)
 	}
-	marks, err := r.judge.MarkWork(r.set, work, pace)
-	marked := markedLink{id: work.Student, marks: marks, problem: err}
 	r.handIns++
-	if r.differs(work.Assignment) {
-		r.differing++
-		if work.Assignment.Name != r.set.Name {
-			marked.note = "The link is for the assignment " + engine.Quote(work.Assignment.Name) + "."
+	if !handIn.Assignment.IsEditionOf(r.set) {
+		r.strangers++
+		name := engine.Quote(handIn.Assignment.Name)
+		return refused(handIn.Student, errors.New("the link is for another assignment, "+name))
+	}
+	r.longer += count(len(handIn.Assignment.Tasks) > len(r.set.Tasks))
+	if len(handIn.Results)+len(handIn.Others) == 0 {
+		return refused(handIn.Student, errNoMoves)
+	}
+	judged, err := r.judge.MarkWork(r.set, handIn, pace)
+	if err != nil {
+		return refused(handIn.Student, err)
+	}
+	w := marked(handIn.Student, make([]Mark, len(judged)))
+	w.outdated = handIn.IsOtherEdition(r.set)
+	for i, task := range r.set.Tasks {
+		result, tried := handIn.ResultFor(r.set, task)
+		w.marks[i] = Mark{Mark: judged[i], NotGiven: !tried && !handIn.Had(r.set, task)}
+		if result.From != handIn.Student {
+			w.marks[i].MovedFrom = result.From
 		}
 	}
-	return marked
+	return w
 }
 
-// differs reports whether a student's copy of the assignment has a task that was not set.
-func (r *tasksReader) differs(theirs assignment.Assignment) bool {
-	isNotSet := func(task assignment.Task) bool { return !slices.Contains(r.keys, theirs.Key(task)) }
-	return slices.ContainsFunc(theirs.Tasks, isNotSet)
-}
-
-func (r *tasksReader) readGame(text, guessedID string, pace engine.Pace) markedLink {
+func (r *tasksReader) readGame(text string, ids []string, pace engine.Pace) work {
 	l, err := link.Parse(text, r.games.Rules()...)
 	switch {
 	case assignment.IsLink(text, r.games):
-		return markedLink{problem: errUnplayed}
+		return refused("", r.whyUnplayed(text))
 	case err == nil && l.Record.Seed == "":
-		return markedLink{problem: errNotOurs}
+		return refused("", errNotOurs)
 	case err != nil || l.Cut() != nil:
-		return markedLink{problem: cmp.Or(err, l.Cut())}
+		return refused("", cmp.Or(err, l.Cut()))
 	}
-	marks, err := r.markGame(l.Record, guessedID, pace)
-	return markedLink{marks: marks, problem: err}
+	// A student's own board is dealt from an ID, so it proves which one it goes with.
+	for _, id := range slices.Concat([]string{""}, ids) {
+		switch marks, err := r.markGame(l.Record, id, pace); {
+		case err == nil:
+			return marked(id, marks)
+		case !errors.Is(err, errNoTask):
+			return refused(id, err)
+		}
+	}
+	return refused("", errNoTask)
+}
+
+// whyUnplayed refuses the link to an assignment, which holds no work.
+func (r *tasksReader) whyUnplayed(text string) error {
+	if a, _, err := assignment.Parse(text, r.games); err == nil && a.IsEditionOf(r.set) {
+		return errUnplayed
+	}
+	return errNoMoves
 }
 
 // markGame gives a game's mark to each task that has its board.
-func (r *tasksReader) markGame(game engine.Record, id string, pace engine.Pace) ([]assignment.Mark, error) {
-	marks := make([]assignment.Mark, len(r.set.Tasks))
+func (r *tasksReader) markGame(game engine.Record, id string, pace engine.Pace) ([]Mark, error) {
+	marks := make([]Mark, len(r.set.Tasks))
 	found := false
 	for i, task := range r.set.Tasks {
 		result, isTask := r.set.ResultOf(task, id, game)
-		if !isTask {
+		if !isTask || task.Own() && id == "" {
 			continue
 		}
 		mark, err := r.judge.Mark(r.set, task, id, result, pace)
@@ -92,7 +113,7 @@ func (r *tasksReader) markGame(game engine.Record, id string, pace engine.Pace) 
 		case result.Moves == "":
 			return nil, errUnplayed
 		}
-		marks[i] = mark
+		marks[i].Mark = mark
 		found = true
 	}
 	if !found {
@@ -102,10 +123,16 @@ func (r *tasksReader) markGame(game engine.Record, id string, pace engine.Pace) 
 }
 
 func (r *tasksReader) warnings() []string {
-	if 2*r.differing <= r.handIns {
+	all := engine.Count(r.handIns, "hand-in")
+	switch {
+	case 2*r.strangers > r.handIns:
+		const warning = "For another assignment: %d of %s. See that the link that you set is the one that the class got."
+		return []string{fmt.Sprintf(warning, r.strangers, all)}
+	case 2*r.longer > r.handIns:
+		const warning = "From an earlier edition with more tasks: %d of %s. " +
+			"If you have removed none, the link that you set may be cut short."
+		return []string{fmt.Sprintf(warning, r.longer, all)}
+	default:
 		return nil
 	}
-	const warning = "In %d of %s there is a task that the link that you set does not have. " +
-		"That link may be cut short, or not the one that the class got."
-	return []string{fmt.Sprintf(warning, r.differing, engine.Count(r.handIns, "hand-in"))}
 }

@@ -53,6 +53,22 @@ func (t *Table) AddColumn(heading string) (column int) {
 	return column
 }
 
+// AddedColumn begins the heading of each column that marking adds. With no headings, it is in the first row.
+const AddedColumn = "RobotWorld:"
+
+// Original returns a row's cells, up to those that an earlier round of marking has added.
+func (t *Table) Original(row int) []string {
+	cells := t.Rows[row-1]
+	isAdded := func(heading string) bool { return strings.HasPrefix(heading, AddedColumn) }
+	if added := slices.IndexFunc(t.Headings(), isAdded); added >= 0 {
+		return cells[:min(added, len(cells))]
+	}
+	return cells
+}
+
+// Headings returns the row of headings, or else the first row.
+func (t *Table) Headings() []string { return t.Rows[max(1, t.HeadingRow)-1] }
+
 // CSV writes the table in UTF-8, with its own separator.
 func (t *Table) CSV() string {
 	var file strings.Builder
@@ -88,8 +104,8 @@ func (t *Table) class(pace engine.Pace) (Class, error) {
 		if err := pace(i, len(t.Rows)); err != nil {
 			return Class{}, err
 		}
-		cells := t.Rows[i]
-		if countFilled(cells) == 0 || t.HeadingRow > 0 && slices.Equal(cells, t.Rows[t.HeadingRow-1]) {
+		cells := t.Original(i + 1)
+		if countFilled(cells) == 0 || t.HeadingRow > 0 && slices.Equal(cells, t.Original(t.HeadingRow)) {
 			continue
 		}
 		student := Submission{Row: i + 1, Links: linksIn(t.targets[i+1])}

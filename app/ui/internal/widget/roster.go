@@ -18,7 +18,46 @@ type roster struct {
 	Roster *view.Roster
 }
 
-func (r *roster) Render() app.UI { return app.Table().Class("roster") }
+func (r *roster) Render() app.UI {
+	return app.Table().Class("roster").On("input", r.onInput).On("change", r.onInput)
+}
+
+// onInput serves all the inputs. It leaves them in their places, so that typing goes on.
+func (r *roster) onInput(_ app.Context, e app.Event) {
+	input := e.Get("target")
+	line := input.Call("closest", "tr")
+	row := line.Get("rowIndex").Int() - 1 // less the headings
+	before := r.Roster.Row(row)
+	added := e.Get("data")
+	r.Roster.OnInput(view.Typed{
+		Row: row, Hook: before.Cells[input.Get("parentNode").Get("cellIndex").Int()].Hook,
+		Value: input.Get("value").String(), ByKey: added.IsNull() || added.Truthy() && len(added.String()) == 1,
+	})
+	redraw(line, before, r.Roster.Row(row))
+}
+
+func redraw(line app.Value, before, after view.RosterRow) {
+	for name := range before.Hooks {
+		if _, stays := after.Hooks[name]; !stays {
+			line.Call("removeAttribute", "data-"+name)
+		}
+	}
+	for name, value := range after.Hooks {
+		line.Call("setAttribute", "data-"+name, value)
+	}
+	for i, cell := range after.Cells {
+		switch element := line.Get("cells").Index(i); {
+		case cell == before.Cells[i]:
+		case cell.Hook != "":
+			element.Get("firstChild").Call("setAttribute", "aria-invalid", cell.Detail != "")
+			element.Get("lastChild").Set("textContent", cell.Detail)
+		default:
+			var text strings.Builder
+			writeCell(&text, "td", cell)
+			element.Set("outerHTML", text.String())
+		}
+	}
+}
 
 func (r *roster) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
@@ -61,9 +100,12 @@ func writeCell(text *strings.Builder, tag string, cell view.Cell) {
 	writeAttribute(text, "class", cell.Class)
 	text.WriteString(">")
 	words := html.EscapeString(cell.Text)
-	if cell.Address == "" {
+	switch {
+	case cell.Hook != "":
+		writeInput(text, cell)
+	case cell.Address == "":
 		text.WriteString(words)
-	} else {
+	default:
 		text.WriteString("<a")
 		writeAttribute(text, "href", cell.Address)
 		if !strings.HasPrefix(cell.Address, "#") {
@@ -71,10 +113,22 @@ func writeCell(text *strings.Builder, tag string, cell view.Cell) {
 		}
 		text.WriteString(">" + words + "</a>")
 	}
-	if cell.Detail != "" {
+	if cell.Detail != "" && cell.Hook == "" {
 		text.WriteString(" <small>" + html.EscapeString(cell.Detail) + "</small>")
 	}
 	text.WriteString("</" + tag + ">")
+}
+
+func writeInput(text *strings.Builder, cell view.Cell) {
+	text.WriteString(`<input autocomplete="off" dir="auto"`)
+	writeAttribute(text, "data-"+cell.Hook, "true")
+	writeAttribute(text, "aria-label", cell.Label)
+	writeAttribute(text, "placeholder", cell.Example)
+	writeAttribute(text, "value", cell.Text)
+	if cell.Numeric {
+		writeAttribute(text, "inputmode", "decimal")
+	}
+	text.WriteString(`><small aria-live="polite">` + html.EscapeString(cell.Detail) + "</small>")
 }
 
 func writeAttribute(text *strings.Builder, name, value string) {

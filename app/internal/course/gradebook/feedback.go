@@ -1,0 +1,120 @@
+package gradebook
+
+import (
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"robotworld/app/internal/course/marking"
+	"robotworld/engine"
+)
+
+// What this package adds to a student's feedback stands in blocks, as in
+//
+//	[RobotWorld: Counted: task 1. Not counted: task 2. #3fa9]
+//
+// The tag at the end is a checksum of the words. So a later round can tell a block that it may
+// replace from one that the teacher has reworded on the platform. Platforms store these marks.
+const (
+	tasksOpening   = "[RobotWorld:"
+	commentOpening = "[Teacher:"
+	tagLength      = len("#3fa9]")
+)
+
+func tagOf(words string) string {
+	return fmt.Sprintf("#%04x]", crc32.ChecksumIEEE([]byte(marking.Letters(words)))&0xffff)
+}
+
+// feedback returns what a row's cell for feedback is to have. All that the teacher wrote there stays.
+func (b *Book) feedback(row int) string {
+	text := b.Sheet.Rows[row].Submission.Feedback
+	comment := b.entries.of(row, commentEntry)
+	text = withBlock(text, commentOpening, comment.text, func(tag string) bool {
+		return slices.Contains(comment.replaces, tag)
+	})
+	g := b.Grade(row)
+	explainsOldGrade := g.Origin == FromPlatform && !g.IsEarned() && strings.Contains(text, tasksOpening)
+	if g.Earned == "" || explainsOldGrade {
+		return text
+	}
+	return withBlock(text, tasksOpening, b.whatCounted(row, g), func(string) bool { return true })
+}
+
+// withBlock makes text have a block with some words, or none for no words.
+// Other blocks with that opening go, if they are as they were written and their tags are outdated.
+func withBlock(text, opening, words string, isOutdated func(tag string) bool) string {
+	for from := 0; ; {
+		start, end := findBlock(text, from, opening)
+		if start < 0 {
+			break
+		}
+		from = end
+		if tag := text[end-tagLength : end]; isOutdated(tag) && (words == "" || tag != tagOf(words)) {
+			before := strings.TrimRight(text[:start], " ")
+			text = strings.TrimSpace(before + text[end:])
+			from = 0
+		}
+	}
+	if words == "" || strings.Contains(text, opening) && strings.Contains(text, tagOf(words)) {
+		return text
+	}
+	block := opening + " " + words + " " + tagOf(words)
+	if text != "" && !strings.HasSuffix(text, " ") {
+		block = " " + block
+	}
+	return text + block
+}
+
+// findBlock returns the first block, from a place in text on, whose words still match its tag. start is -1 for none.
+func findBlock(text string, from int, opening string) (start, end int) {
+	for {
+		offset := strings.Index(text[from:], opening)
+		if offset < 0 {
+			return -1, 0
+		}
+		start = from + offset
+		from = start + len(opening)
+		for at := from; at < len(text); at++ {
+			if text[at] == '#' && strings.HasPrefix(text[at:], tagOf(text[from:at])) {
+				return start, at + tagLength
+			}
+		}
+	}
+}
+
+// whatCounted tells a student how the grade came about.
+func (b *Book) whatCounted(row int, g Grade) string {
+	var counted, others []string
+	for i, task := range b.Sheet.Tasks {
+		name := "task " + strconv.Itoa(task.Number)
+		if mark := b.Sheet.Rows[row].Marks[i]; mark.Done {
+			counted = append(counted, name)
+		} else {
+			others = append(others, name+" ("+whyNot(mark)+")")
+		}
+	}
+	var sentences []string
+	if counted != nil {
+		sentences = append(sentences, "Counted: "+engine.List(counted, "and")+".")
+	}
+	if others != nil {
+		sentences = append(sentences, "Not counted: "+engine.List(others, "and")+".")
+	}
+	if !g.IsEarned() {
+		sentences = append(sentences, "Your teacher has decided the grade.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func whyNot(mark marking.Mark) string {
+	switch {
+	case mark.NotGiven:
+		return "set or changed after you got the assignment"
+	case mark.IsNearMiss():
+		return mark.Text() + ", which misses the goal"
+	default:
+		return mark.Text()
+	}
+}

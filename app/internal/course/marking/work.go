@@ -1,0 +1,110 @@
+package marking
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/engine"
+)
+
+// linkReader finds the tasks that a student's link is for, and has the judge mark them.
+type linkReader interface {
+	readHandIn(text string, pace engine.Pace) work
+	// readGame reads the link to one game, which names no student. ids are those of the hand-ins beside it.
+	readGame(text string, ids []string, pace engine.Pace) work
+	// warnings says what is doubtful about the link that was set, once the class is marked.
+	warnings() []string
+}
+
+// work is the marks of one link, or the best of several that are one student's.
+type work struct {
+	id       string
+	marks    []Mark
+	links    int   // how many have given marks
+	outdated bool  // all of those are from another edition
+	problem  error // of the first link that has given none
+	damaged  bool  // a link is cut short or changed, and may have been a better one
+}
+
+func marked(id string, marks []Mark) work { return work{id: id, marks: marks, links: 1} }
+
+func refused(id string, problem error) work {
+	damaged := errors.Is(problem, assignment.ErrAltered) || errors.Is(problem, assignment.ErrCutShort)
+	return work{id: id, problem: problem, damaged: damaged}
+}
+
+// counts reports whether some task that was set has been tried.
+func (w work) counts() bool {
+	return slices.ContainsFunc(w.marks, func(m Mark) bool { return m.Tried && !m.IsOtherTask() })
+}
+
+// merge takes each of other's marks that is better.
+func (w *work) merge(other work) {
+	w.problem = cmp.Or(w.problem, other.problem)
+	w.damaged = w.damaged || other.damaged
+	w.links += other.links
+	switch {
+	case other.marks == nil:
+	case w.marks == nil:
+		w.marks = other.marks
+		w.outdated = other.outdated
+	default:
+		w.outdated = w.outdated && other.outdated
+		w.marks = slices.Clone(w.marks) // other students may share them
+		for i, mark := range other.marks {
+			if mark.replaces(w.marks[i]) {
+				w.marks[i] = mark
+			}
+		}
+	}
+}
+
+func (m Mark) replaces(other Mark) bool {
+	if m.NotGiven != other.NotGiven {
+		return other.NotGiven
+	}
+	return m.Replaces(other.Mark)
+}
+
+// readLinks marks links that came together, and returns one work for each ID in them. There is at least one.
+func readLinks(reader linkReader, links []string, pace engine.Pace) []work {
+	var ids, handIns, games []string
+	byID := map[string]work{}
+	take := func(next work) {
+		if next.id != "" && !slices.Contains(ids, next.id) {
+			ids = append(ids, next.id)
+		}
+		kept := byID[next.id]
+		kept.id = next.id
+		kept.merge(next)
+		byID[next.id] = kept
+	}
+	for _, text := range links {
+		switch found := assignment.FindHandIns(text); {
+		case found == nil:
+			games = append(games, text)
+		case !slices.Contains(handIns, found[0].Link) && pace(0, 0) == nil:
+			handIns = append(handIns, found[0].Link)
+			take(reader.readHandIn(text, pace))
+		}
+	}
+	for _, text := range games {
+		if pace(0, 0) == nil {
+			take(reader.readGame(text, ids, pace))
+		}
+	}
+	var all []work
+	for _, id := range ids {
+		all = append(all, byID[id])
+	}
+	unnamed := byID[""]
+	if len(all) == 0 || len(all) > 1 && unnamed.marks != nil { // then nothing tells which ID it goes with
+		return append(all, unnamed)
+	}
+	all[0].merge(unnamed)
+	return all
+}
+
+func isHandIn(text string) bool { return assignment.FindHandIns(text) != nil }

@@ -61,7 +61,7 @@ type history struct {
 
 // No row holds two students' work, and no grade or word of the teacher's changes unasked.
 func TestNoHistoryMixesStudentsOrChangesWhatTheTeacherGave(t *testing.T) {
-	enginetest.FixSeed()
+	enginetest.FixSeed(t)
 	links := map[string]string{}
 	rapid.Check(t, func(r *rapid.T) {
 		h := &history{t: t, tab: open(t, weighted), form: rapid.IntRange(0, forms-1).Draw(r, "form"), links: links}

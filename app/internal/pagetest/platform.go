@@ -101,6 +101,12 @@ type entry struct {
 	facts          map[string]string // the elements that can only be read
 	values, sent   map[string]string
 	open, finished bool
+	writes         int
+}
+
+// PlatformCopy returns the record as this tab's entry has it, and how many calls have written to it or from it.
+func (w *window) PlatformCopy() (values map[string]string, writes int) {
+	return maps.Clone(w.entry.values), w.entry.writes
 }
 
 func (p *Platform) enter() *entry {
@@ -179,6 +185,7 @@ func (e *entry) get(element string) string {
 }
 
 func (e *entry) set(element, value string) bool {
+	e.writes++
 	longest := 255
 	if element == SuspendData {
 		longest = 4096
@@ -200,6 +207,7 @@ func (e *entry) set(element, value string) bool {
 
 func (e *entry) commit(finishes, offline bool) bool {
 	p := e.platform
+	e.writes++
 	if finishes {
 		e.open = false
 		e.finished = true

@@ -85,10 +85,16 @@ func (h *homework) trouble() string {
 
 // platformWarning goes before the caption over a board, where it stays in sight.
 func (h *homework) platformWarning() string {
-	if h.platform != nil && h.platform.Access == scorm.Outdated {
+	switch p := h.platform; {
+	case p == nil:
+		return ""
+	case p.Access == scorm.Outdated:
 		return "Enter again to be graded · "
+	case p.Access == scorm.Ungraded || p.Delivery == scorm.Unsent:
+		return "Not graded · "
+	default:
+		return ""
 	}
-	return ""
 }
 
 // greetPlatform says how things stand with the platform, on each new screen.

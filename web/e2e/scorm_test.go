@@ -18,18 +18,20 @@ import (
 // lists in faults what that runtime refuses, and what it allows but a real platform would not forgive.
 const platformPage = `<!doctype html><title>Course</title><script src="scorm12.js"></script><body style="margin: 0"><script>
 	const faults = [];
-	function enter(cmi) {
+	function enter(cmi, late) {
 		const runtime = window.runtime = new Scorm12API({logLevel: 5});
 		runtime.loadFromJSON({cmi});
 		window.calls = [];
-		window.API = {};
+		const API = {};
+		if (late) window.answer = () => { window.API = API; };
+		else window.API = API;
 		for (const method of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
 			API[method] = (...args) => {
 				const [element, value] = args, {lesson_mode, score} = runtime.cmi.core;
 				const fault = text => faults.push(method + " " + element + ": " + text);
 				if (args.some(argument => typeof argument !== "string")) fault("not text");
 				if (calls.includes("LMSFinish")) fault("after the end");
-				if (method === "LMSSetValue" && lesson_mode !== "normal") fault("in " + lesson_mode + " mode");
+				if (method === "LMSSetValue" && lesson_mode === "browse") fault("in " + lesson_mode + " mode");
 				if (method === "LMSSetValue" && value.length > (element === "cmi.suspend_data" ? 4096 : 255)) fault("too long");
 				if (element === "cmi.core.score.raw" && Number(value) < Number(score.raw)) fault("lowered");
 				calls.push(method);
@@ -68,7 +70,7 @@ func upload(t *testing.T, scorm []byte) func(record string) course {
 	return func(record string) course {
 		c := course{Page: browser.NewPage(t), t: t}
 		c.Goto(server.URL("course.html"))
-		c.Run("enter(JSON.parse($0))", record)
+		c.Run("enter(JSON.parse($0), $1)", record, record == lateNewcomer)
 		c.game = c.Frame("iframe")
 		return c
 	}
@@ -107,7 +109,10 @@ func longWin() string {
 	return fragment
 }
 
-const newcomer = `{"core": {"student_id": "Ana17"}}`
+const (
+	newcomer     = `{"core": {"student_id": "Ana17"}}`
+	lateNewcomer = `{"core": {"student_id": "bo"}}` // whose platform has no API until the test calls answer()
+)
 
 func TestAPackageIsGradedResumedAndReviewed(t *testing.T) {
 	t.Parallel()
@@ -133,12 +138,47 @@ func TestAPackageIsGradedResumedAndReviewed(t *testing.T) {
 	second.game.WaitFor(wonTask(3))
 	second.play(2, "112197") // the board that ana17 has everywhere
 	second.waitScore("100")
+	second.Wait("runtime.cmi.objectives.childArray.map(task => task.status).join() === 'passed,passed,passed'")
 
 	review := enter(second.leave("completed"))
-	review.game.WaitText(noticeBanner, "review")
+	review.game.WaitText(".platform", "has a grade of 100%")
 	review.play(3, "44")
 	review.game.WaitStatus("lost")
 	review.leave("completed")
+}
+
+func TestAPackageFindsALatePlatformStopsAfterSleepAndFinishes(t *testing.T) {
+	t.Parallel()
+	teacher := browser.NewPage(t, keepDownload)
+	teacher.Goto(serve(t).URL("#" + threeTasks))
+	teacher.WaitFor(studentField)
+	runCommand(teacher.Document, "embed")
+	student := upload(t, download(t, teacher, "scorm"))(lateNewcomer)
+	student.game.WaitFor(driver.Action("cancel"))
+	student.Run("answer()")
+	student.game.WaitText(".platform", "has no grade")
+
+	// Only the wall clock goes on while a laptop sleeps.
+	student.game.Run(`{
+		const getTime = Date.prototype.getTime;
+		Date.prototype.getTime = function () { return getTime.call(this) + 3600e3; };
+	}`)
+	student.game.WaitText(noticeBanner, "Enter again")
+	student.Run("calls.length = 0")
+	student.play(1, "55")
+	student.game.WaitFor(wonTask(1))
+	student.Run("document.querySelector('iframe').remove()")
+	if calls := driver.Eval[[]string](student, "calls"); len(calls) > 0 {
+		t.Errorf("the page has called %v", calls)
+	}
+
+	student.Run("enter({core: {student_id: 'bo'}, suspend_data: runtime.cmi.suspend_data})")
+	student.game = student.Frame("iframe")
+	student.waitScore("33.33")
+	student.game.Click(driver.Action("finish-attempt"))
+	student.game.Click(driver.Action("confirm"))
+	student.game.WaitText(".platform", "You have finished")
+	student.leave("completed")
 }
 
 func TestAnOpenPuzzleIsAPackageToo(t *testing.T) {

@@ -24,7 +24,7 @@ const (
 func walledTasks(ids ...int) string {
 	var tasks []string
 	for _, id := range ids {
-		tasks = append(tasks, walled+"&id="+strconv.Itoa(id)+"&seed="+strconv.Itoa(id))
+		tasks = append(tasks, walled+"&id="+strconv.Itoa(id))
 	}
 	return set(tasks...)
 }
@@ -453,7 +453,7 @@ func TestThePageSaysWhatThePlatformHas(t *testing.T) {
 
 func TestTheReportHasEachTaskThroughEveryEdition(t *testing.T) {
 	platform := moodle(t)
-	win(launch(t, set(walled+"&id=1&title=Élan, "+strings.Repeat("x", 99), walled+"&id=2&seed=2"), platform), 2)
+	win(launch(t, set(walled+"&id=1&title=Élan, "+strings.Repeat("x", 99), walled+"&id=2"), platform), 2)
 	win(launch(t, walledTasks(2, 3, 4), platform), 3)
 	var got []string
 	for _, line := range platform.Objectives() {

@@ -13,6 +13,7 @@ import (
 const (
 	platformTopic = "platform"
 	unreachable   = "The course platform cannot be reached."
+	enterAgain    = "Enter again from your course: this page was left for a while, and sends nothing more."
 	orHandIn      = "choose Hand in and send your teacher the link."
 )
 
@@ -66,9 +67,10 @@ func (h *homework) trouble() string {
 	switch p := h.platform; {
 	case p.Access == scorm.Ungraded:
 		return "The course platform shows this as a preview, or without credit. What you play here is not graded."
+	case p.Access == scorm.Outdated && h.env.cannotSave():
+		return enterAgain + " This browser cannot keep new work, so first " + orHandIn
 	case p.Access == scorm.Outdated:
-		return "Enter again from your course: this page was left for a while, and sends nothing more. " +
-			"New work stays in this browser, and is graded when you enter again here."
+		return enterAgain + " New work stays in this browser, and is graded when you enter again here."
 	case p.Delivery == scorm.Unsent && p.Access == scorm.Finished:
 		return "You have finished, so this page sends nothing more. Enter again from your course to send new work."
 	case p.Delivery == scorm.Unsent:

@@ -10,7 +10,9 @@ import (
 // copy by then holds this page's own writes, and does not say how old it is.
 
 func (s *Session) texts() map[string]*string {
-	return map[string]*string{"student": &s.Student, "activity": &s.activity, "status": &s.status, "id": &s.Record.Stamp}
+	return map[string]*string{
+		"student": &s.Student, "activity": &s.activity, "status": &s.status, stampKey: &s.Record.Stamp,
+	}
 }
 
 func (s *Session) grades() map[string]*float64 {

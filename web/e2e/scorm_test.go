@@ -16,7 +16,8 @@ import (
 
 // platformPage plays a package with scorm-again, in a frame of Moodle's size. It
 // lists in faults what that runtime refuses, and what it allows but a real platform would not forgive.
-const platformPage = `<!doctype html><title>Course</title><script src="scorm12.js"></script><body style="margin: 0"><script>
+const platformPage = `<!doctype html><title>Course</title><script src="scorm12.js"></script>
+<body style="margin: 0"><script>
 	const faults = [];
 	function enter(cmi, late) {
 		const runtime = window.runtime = new Scorm12API({logLevel: 5});
@@ -32,7 +33,8 @@ const platformPage = `<!doctype html><title>Course</title><script src="scorm12.j
 				if (args.some(argument => typeof argument !== "string")) fault("not text");
 				if (calls.includes("LMSFinish")) fault("after the end");
 				if (method === "LMSSetValue" && lesson_mode === "browse") fault("in " + lesson_mode + " mode");
-				if (method === "LMSSetValue" && value.length > (element === "cmi.suspend_data" ? 4096 : 255)) fault("too long");
+				const longest = element === "cmi.suspend_data" ? 4096 : 255;
+				if (method === "LMSSetValue" && value.length > longest) fault("too long");
 				if (element === "cmi.core.score.raw" && Number(value) < Number(score.raw)) fault("lowered");
 				calls.push(method);
 				const answer = runtime[method](...args);
@@ -40,7 +42,8 @@ const platformPage = `<!doctype html><title>Course</title><script src="scorm12.j
 				return answer;
 			};
 		}
-		document.body.insertAdjacentHTML("beforeend", '<iframe title="Package" src="package/index.html" width="714" height="666"></iframe>');
+		const frame = '<iframe title="Package" src="package/index.html" width="714" height="666"></iframe>';
+		document.body.insertAdjacentHTML("beforeend", frame);
 	}
 </script>`
 
@@ -66,7 +69,9 @@ func upload(t *testing.T, scorm []byte) func(record string) course {
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := serveFiles(t, map[string][]byte{"course.html": []byte(platformPage), "scorm12.js": runtime, "package/index.html": page})
+	server := serveFiles(t, map[string][]byte{
+		"course.html": []byte(platformPage), "scorm12.js": runtime, "package/index.html": page,
+	})
 	return func(record string) course {
 		c := course{Page: browser.NewPage(t), t: t}
 		c.Goto(server.URL("course.html"))
@@ -193,6 +198,7 @@ func TestAnOpenPuzzleIsAPackageToo(t *testing.T) {
 
 func offline(down bool) driver.Option {
 	return func(p *driver.Page) {
-		driver.Call(p, network.OverrideNetworkState, network.OverrideNetworkStateParams{Offline: down, DownloadThroughput: -1, UploadThroughput: -1})
+		state := network.OverrideNetworkStateParams{Offline: down, DownloadThroughput: -1, UploadThroughput: -1}
+		driver.Call(p, network.OverrideNetworkState, state)
 	}
 }

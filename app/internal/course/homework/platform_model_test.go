@@ -143,7 +143,8 @@ func (c *course) hasMark(values map[string]string, task int) bool {
 // proven is the grade that the record and the visit's browser prove.
 func (c *course) proven(v *visit) float64 {
 	return v.gradeFor(func(task int) bool {
-		return c.hasMark(v.atLaunch, task) || v.stamp != "" && slices.Contains(c.wins, gradedWin{task, v.stamp, v.Browser})
+		wonHere := v.stamp != "" && slices.Contains(c.wins, gradedWin{task, v.stamp, v.Browser})
+		return wonHere || c.hasMark(v.atLaunch, task)
 	})
 }
 
@@ -223,9 +224,10 @@ func (c *course) win(v *visit) {
 		c.t.Fatalf("the page has written %q of %v, and says nothing", after[score], c.proven(v))
 	}
 	// Another tab of the same browser may write at the same moment.
-	isAlone := !slices.ContainsFunc(c.visits, func(other *visit) bool { return other != v && other.Browser == v.Browser })
+	isBeside := func(other *visit) bool { return other != v && other.Browser == v.Browser }
+	mustShow := after[score] != before[score] && !mayGetLost && !slices.ContainsFunc(c.visits, isBeside)
 	claim := claimsToSend.FindStringSubmatch(v.Text())
-	if claim != nil && after[score] != before[score] && isAlone && !mayGetLost && c.score() != pagetest.Number(claim[1]) {
+	if claim != nil && mustShow && c.score() != pagetest.Number(claim[1]) {
 		c.t.Fatalf("the page says %q, and the platform has %v", claim[0], c.score())
 	}
 }
@@ -307,7 +309,8 @@ func (c *course) checkLaws(*rapid.T) {
 	}
 	for _, v := range c.visits {
 		c.checkWrites(v)
-		if claim := claimsToHave.FindStringSubmatch(v.Text()); claim != nil && pagetest.Number(claim[1]) != v.launchScore() {
+		claim := claimsToHave.FindStringSubmatch(v.Text())
+		if claim != nil && pagetest.Number(claim[1]) != v.launchScore() {
 			c.t.Fatalf("the page says %q, but it has read %v", claim[0], v.launchScore())
 		}
 	}

@@ -128,8 +128,8 @@ func (h *homework) otherWorkText() string {
 	if numbers == nil {
 		return ""
 	}
-	return "Task " + engine.List(numbers, "and") + " was done in this browser outside this attempt, as in a preview. " +
-		"That work is not in the platform’s grade, but it is in your hand-in link."
+	return "This browser has work on task " + engine.List(numbers, "and") + " from outside this attempt, " +
+		"such as a preview. It is not in the platform’s grade, but it is in your hand-in link."
 }
 
 // whereGraded follows the grade in the dialog of Hand in.

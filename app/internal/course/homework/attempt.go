@@ -107,7 +107,7 @@ func (a *attempt) standing() view.Part {
 	h := a.homework
 	var best, tries view.Part
 	if a.match.Playing() && h.results.done(a.task) {
-		best = view.Text{Text: engine.Sentence(h.standing(a.task))}
+		best = view.Text{Text: engine.Sentence(h.results.standing(a.task))}
 	}
 	if a.hadTries || a.match.Record().Restarts > 0 {
 		tries = a.triesCommand()

@@ -26,18 +26,18 @@ func (h *homework) showHandIn() {
 			view.Field{Label: "Paste this link where your teacher collects the work", Value: address, Hook: "link"},
 			view.Row(copier.Button("copy", "Copy", address), copier.Outcome(address)),
 			view.Soft("It also restores your work on another device. If you improve a result, hand in a new link."),
-			view.Text{Class: "refusal", Text: h.lacking()},
-			view.Soft(h.whoseItWas()),
+			view.Text{Class: "refusal", Text: h.results.lacking()},
+			view.Soft(h.results.whoseItWas()),
 		}
 	}})
 	copier.Copy(h.handInAddress())
 }
 
 // whoseItWas tells the student what the link says of results that were moved from another ID.
-func (h *homework) whoseItWas() string {
+func (s *resultStore) whoseItWas() string {
 	var sentences []string
-	for _, task := range h.set.Tasks {
-		if from := h.results.best[task.Number].From; from != "" {
+	for _, task := range s.set.Tasks {
+		if from := s.best[task.Number].From; from != "" {
 			sentences = append(sentences, fmt.Sprintf("Task %d was played as %s.", task.Number, engine.Quote(from)))
 		}
 	}
@@ -48,10 +48,10 @@ func (h *homework) whoseItWas() string {
 }
 
 // lacking warns of tasks that are done, but whose moves are not in this browser.
-func (h *homework) lacking() string {
+func (s *resultStore) lacking() string {
 	var numbers []string
-	for _, task := range h.set.Tasks {
-		if h.results.done(task) && !h.results.best[task.Number].Done {
+	for _, task := range s.set.Tasks {
+		if s.done(task) && !s.best[task.Number].Done {
 			numbers = append(numbers, strconv.Itoa(task.Number))
 		}
 	}

@@ -29,8 +29,8 @@ type homework struct {
 
 	judge      *assignment.Judge
 	results    resultStore
-	tries      map[int]*saves.Autosave  // by the number of each task that was tried or opened
-	ownBoards  map[int]assignment.Start // those that have been found, likewise
+	tries      tryStore
+	ownBoards  map[int]assignment.Start // those that have been found, by the task's number
 	pictures   assignment.Pictures
 	question   question
 	catchingUp work.Worker // with other tabs
@@ -51,12 +51,13 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 		env: env, platform: platform,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
 		judge: assignment.NewJudge(env.games), question: question{then: at.Open}, handedIn: at.handedIn,
-		tries: map[int]*saves.Autosave{}, ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
+		ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
 	}
 	if platform != nil {
 		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
 	}
 	h.results = h.newResultStore()
+	h.tries = tryStore{homework: h, autosaves: map[int]*saves.Autosave{}}
 	o := h.opening(at.Open)
 	if at.doubt != "" {
 		o.news = []string{at.doubt}
@@ -85,7 +86,7 @@ func (h *homework) name() string { return cmp.Or(h.set.Name, "Assignment") }
 
 // start returns the student's board for a task. It searches for one of their own only once.
 func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignment.Start, err error) {
-	start, known := h.bestStart(task)
+	start, known := h.tries.bestStart(task)
 	if !known {
 		start, known = h.ownBoards[task.Number]
 	}
@@ -100,7 +101,7 @@ func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignme
 
 // work returns all that this browser knows of the student's work on the assignment.
 func (h *homework) work() assignment.Work {
-	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.triesInHand()}
+	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.tries.inHand()}
 	work.Others = map[string]assignment.Result{}
 	for key, other := range h.results.others() {
 		work.Others[key] = other.Result

@@ -25,12 +25,12 @@ type listScreen struct {
 func (s *listScreen) Content() view.Content {
 	h := s.homework
 	if h.needsOwnTab() {
-		return view.Content{Class: "asking", Caption: h.name(), Body: h.leadToOwnTab()}
+		return view.Content{Class: "asking", Caption: h.name(), Body: s.leadToOwnTab()}
 	}
 	if h.student == "" {
-		return view.Content{Class: "asking", Caption: h.name(), Body: h.askForID()}
+		return view.Content{Class: "asking", Caption: h.name(), Body: s.askForID()}
 	}
-	return view.Content{Class: "listing", Caption: h.name(), Body: h.list()}
+	return view.Content{Class: "listing", Caption: h.name(), Body: s.list()}
 }
 
 // Subject has Help explain the game of the first task.
@@ -50,23 +50,24 @@ func (s *listScreen) Press(key input.Intent) (used bool) {
 	if key.Special != input.Submit || h.student != "" || h.needsOwnTab() {
 		return false
 	}
-	h.confirmID(h.question.typed)
+	s.confirmID(h.question.typed)
 	return true
 }
 
-func (h *homework) list() view.Part {
+func (s *listScreen) list() view.Part {
+	h := s.homework
 	var tasks []view.Part
 	differs := func(t assignment.Task) bool { return t.Weight != h.set.Tasks[0].Weight }
 	weighted := slices.ContainsFunc(h.set.Tasks, differs)
 	for _, task := range h.set.Tasks {
 		button := h.taskButton(task)
-		button.Label = fmt.Sprintf("%d. %s", task.Number, h.nameOf(task))
-		button.Board = h.picture(task)
+		button.Label = fmt.Sprintf("%d. %s", task.Number, s.nameOf(task))
+		button.Board = s.picture(task)
 		details := []string{"Goal: " + task.Goal.Words(0).Summary}
 		if weighted {
 			details = append(details, "weight "+strconv.Itoa(task.Weight))
 		}
-		button.Detail = strings.Join(append(details, h.standing(task)), " · ")
+		button.Detail = strings.Join(append(details, h.results.standing(task)), " · ")
 		if button.Icon == "" {
 			button.Icon = "play"
 		}
@@ -81,12 +82,13 @@ func (h *homework) list() view.Part {
 		view.NewBox("standing", view.Text{Text: h.progress(), Live: true}, handIn),
 		h.platformPanel(),
 		view.Box{Class: "items tasks", Label: "Tasks", Parts: tasks},
-		view.Soft("Try as often as you like: your best result of each task counts.", h.advice()),
+		view.Soft("Try as often as you like: your best result of each task counts.", s.advice()),
 		view.Row(h.restoreCommand()))
 }
 
 // picture shows a task's start. A board of one's own has none until it has been found.
-func (h *homework) picture(task assignment.Task) *view.BoardPicture {
+func (s *listScreen) picture(task assignment.Task) *view.BoardPicture {
+	h := s.homework
 	if task.Own() {
 		start, found := h.ownBoards[task.Number]
 		if !found {
@@ -116,7 +118,8 @@ func (s *listScreen) findOwnBoards() {
 }
 
 // nameOf leaves out a board's seed, which would mean nothing to a student.
-func (h *homework) nameOf(task assignment.Task) string {
+func (s *listScreen) nameOf(task assignment.Task) string {
+	h := s.homework
 	if task.Link.Title() == "" && !task.Own() {
 		return h.env.games.Profile(task.Link.Record).Title
 	}
@@ -146,11 +149,11 @@ func (h *homework) progress() string {
 }
 
 // standing says in a clause how far a task has got.
-func (h *homework) standing(task assignment.Task) string {
-	switch best, tried := h.results.best[task.Number]; {
+func (s *resultStore) standing(task assignment.Task) string {
+	switch best, tried := s.best[task.Number]; {
 	case best.Done:
 		return "done, " + tell(best.Outcome)
-	case h.results.done(task):
+	case s.done(task):
 		return "done on another device"
 	case !tried:
 		return "not tried yet"
@@ -171,7 +174,8 @@ func tell(outcome assignment.Outcome) string {
 	return "won in " + engine.Count(outcome.Turns, "move")
 }
 
-func (h *homework) advice() string {
+func (s *listScreen) advice() string {
+	h := s.homework
 	switch {
 	case h.env.onTrial():
 		return "This is a trial, so nothing is kept after it."
@@ -182,4 +186,27 @@ func (h *homework) advice() string {
 	default:
 		return "Your teacher sees nothing until you choose Hand in and send the link."
 	}
+}
+
+// needsOwnTab reports whether work that is done in this frame would be gone when the browser closes.
+// A course platform keeps a package's work itself.
+func (h *homework) needsOwnTab() bool {
+	return h.env.host.Share.Site.Forgetful && h.platform == nil && !h.packaged && !h.env.onTrial()
+}
+
+// leadToOwnTab stands in place of the tasks, so that no work is ever at risk.
+func (s *listScreen) leadToOwnTab() view.Part {
+	h := s.homework
+	address := h.tabAddress(firstView(h.set))
+	var id view.Part
+	if h.student != "" {
+		id = h.idRow("Not you?")
+	}
+	return view.NewBox("homework own-tab",
+		id,
+		view.Text{Text: "This browser forgets all that is done inside this course page when it closes." +
+			" So do this assignment in a tab of its own."},
+		view.Row(h.env.host.Share.NewTab(address)),
+		view.Field{Label: "If no tab opens, paste this link into one", Value: address},
+		instructions(h.set.Text))
 }

@@ -48,7 +48,8 @@ func isOldTry(save saves.Save, set assignment.Assignment, task assignment.Task, 
 	return isOfSet && hasBoard(task) && (number == task.Number || !hasTwin)
 }
 
-func (h *homework) oldSaves(task assignment.Task, start assignment.Start) []saves.Save {
+func (s *tryStore) oldSaves(task assignment.Task, start assignment.Start) []saves.Save {
+	h := s.homework
 	if !h.counts("") { // they have no stamp
 		return nil
 	}
@@ -59,8 +60,9 @@ func (h *homework) oldSaves(task assignment.Task, start assignment.Start) []save
 }
 
 // markOldSaves counts what was played on from an old save while the browser did not know its assignment.
-func (h *homework) markOldSaves(task assignment.Task, start assignment.Start, pace engine.Pace) error {
-	for _, save := range h.oldSaves(task, start) {
+func (s *tryStore) markOldSaves(task assignment.Task, start assignment.Start, pace engine.Pace) error {
+	h := s.homework
+	for _, save := range s.oldSaves(task, start) {
 		result := assignment.NewResult(start, save.Link.Record)
 		if strings.HasPrefix(h.results.best[task.Number].Moves, result.Moves) {
 			continue

@@ -84,8 +84,8 @@ func (o *opening) open(pace engine.Pace) (err error) {
 	if o.attempt, err = h.newAttempt(task, pace); err != nil {
 		return err
 	}
-	h.saveBest(task)
-	h.tries[task.Number] = h.autosave(task, o.attempt.start)
+	h.tries.saveBest(task)
+	h.tries.autosaves[task.Number] = h.tries.autosave(task, o.attempt.start)
 	o.visit, err = lobby.Opener{Games: h.env.games, Saves: h.env.library}.Open(o.request(), pace)
 	return err
 }
@@ -130,7 +130,7 @@ func (o *opening) taskScreen() *taskScreen {
 func (o *opening) request() lobby.Request {
 	h := o.homework
 	task := o.attempt.task
-	r := lobby.Request{Link: h.gameLink(task, o.attempt.start), Autosave: h.tries[task.Number]}
+	r := lobby.Request{Link: h.tries.gameLink(task, o.attempt.start), Autosave: h.tries.autosaves[task.Number]}
 	if o.save != nil {
 		r.Mode = lobby.Continue
 		r.Save = *o.save
@@ -149,7 +149,7 @@ func (o *opening) gather(pace engine.Pace) error {
 	if err := h.readPlatform(pace); err != nil {
 		return err
 	}
-	if err := h.readTries(pace); err != nil {
+	if err := h.tries.read(pace); err != nil {
 		return err
 	}
 	return o.takeIn(pace)
@@ -174,7 +174,7 @@ func (o *opening) takeIn(pace engine.Pace) error {
 		case h.results.best[task.Number].Beats(mark.Outcome):
 			o.news = append(o.news, fmt.Sprintf("Your better result of task %d stays.", task.Number))
 		}
-		if err := h.bringTry(task, o.brought, pace); err != nil {
+		if err := h.tries.bring(task, o.brought, pace); err != nil {
 			return err
 		}
 	}

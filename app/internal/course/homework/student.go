@@ -21,12 +21,13 @@ type question struct {
 	keepsAddress bool
 }
 
-func (h *homework) askForID() view.Part {
+func (s *listScreen) askForID() view.Part {
+	h := s.homework
 	const mostOffered = 6
 	q := &h.question
 	var known []view.Part
 	for _, student := range studentsOf(h.env.library, h.set) {
-		confirm := func() { h.confirmID(student) }
+		confirm := func() { s.confirmID(student) }
 		known = append(known, view.Command{Action: "go-on", Label: "Go on as " + student, Run: confirm})
 	}
 	if len(known) > mostOffered { // a computer of a whole class
@@ -45,24 +46,26 @@ func (h *homework) askForID() view.Part {
 		q.refusal = ""
 	}}
 	return view.NewBox("homework",
-		view.Text{Text: "This assignment has " + engine.Count(len(h.set.Tasks), "task") + ". " + h.whyID()},
+		view.Text{Text: "This assignment has " + engine.Count(len(h.set.Tasks), "task") + ". " + s.whyID()},
 		view.NewBox("row form",
 			id,
-			view.Command{Action: "begin", Label: "Begin", Primary: true, Run: func() { h.confirmID(q.typed) }}),
+			view.Command{Action: "begin", Label: "Begin", Primary: true, Run: func() { s.confirmID(q.typed) }}),
 		view.Text{Class: "refusal", Text: q.refusal, Live: true},
 		mistake,
 		view.Row(append(known, h.restoreCommand())...),
 		instructions(h.set.Text))
 }
 
-func (h *homework) whyID() string {
+func (s *listScreen) whyID() string {
+	h := s.homework
 	if h.env.onTrial() {
 		return "Type any ID to see what that student gets. Nothing is kept after the trial."
 	}
 	return "Your work goes by your ID, so type it as your teacher knows it, and the same each time."
 }
 
-func (h *homework) confirmID(typed string) {
+func (s *listScreen) confirmID(typed string) {
+	h := s.homework
 	q := &h.question
 	if isHandIn(typed) {
 		q.refusal = h.restore(typed)

@@ -98,7 +98,7 @@ func (s *taskScreen) tabs(window view.Window) []view.Part {
 	var tasks []view.Part
 	for _, task := range h.set.Tasks[first : first+count] {
 		button := h.taskButton(task)
-		button.Label = fmt.Sprintf("Task %d: %s", task.Number, h.standing(task))
+		button.Label = fmt.Sprintf("Task %d: %s", task.Number, h.results.standing(task))
 		button.Tip = button.Label
 		button.Pressed = view.Pressed(task.Number == s.attempt.task.Number)
 		tasks = append(tasks, button)

@@ -12,53 +12,64 @@ import (
 	"robotworld/engine"
 )
 
+// tryStore keeps every try of one student at each task, as saved games.
+type tryStore struct {
+	homework  *homework
+	autosaves map[int]*saves.Autosave // by the number of each task that was tried or opened
+}
+
 // taskName is the same for every edition that has the task, and for no other task.
 func taskName(set assignment.Assignment, task assignment.Task) string {
 	return set.NotePrefix() + set.Key(task)
 }
 
 // gameLink returns the link that a task is played from. Its title names the game under Saved games.
-func (h *homework) gameLink(task assignment.Task, start assignment.Start) link.Link {
+func (s *tryStore) gameLink(task assignment.Task, start assignment.Start) link.Link {
+	h := s.homework
 	title := fmt.Sprintf("%s, task %d", h.name(), task.Number)
 	return start.Link.WithEmbedded(h.embedded).WithTitle(title)
 }
 
 // autosave returns the place where all the student's tries at a task are saved.
-func (h *homework) autosave(task assignment.Task, start assignment.Start) *saves.Autosave {
+func (s *tryStore) autosave(task assignment.Task, start assignment.Start) *saves.Autosave {
+	h := s.homework
 	owner := saves.Owner{Student: h.student, Task: taskName(h.set, task)}
-	return h.env.library.TaskAutosave(owner.Task+":"+h.player(), owner, h.oldSaves(task, start))
+	return h.env.library.TaskAutosave(owner.Task+":"+h.player(), owner, s.oldSaves(task, start))
 }
 
 // bestStart returns the board of a task that has been tried.
-func (h *homework) bestStart(task assignment.Task) (start assignment.Start, tried bool) {
+func (s *tryStore) bestStart(task assignment.Task) (start assignment.Start, tried bool) {
+	h := s.homework
 	best, tried := h.results.best[task.Number]
 	return h.set.StartAt(task, h.student, best.Deal), tried
 }
 
-// readTries finds the saves of the tasks that have been tried, once for each.
-func (h *homework) readTries(pace engine.Pace) error {
+// read finds the saves of the tasks that have been tried, once for each.
+func (s *tryStore) read(pace engine.Pace) error {
+	h := s.homework
 	for _, task := range h.set.Tasks {
-		start, tried := h.bestStart(task)
-		if !tried || h.tries[task.Number] != nil {
+		start, tried := s.bestStart(task)
+		if !tried || s.autosaves[task.Number] != nil {
 			continue
 		}
-		if err := h.markOldSaves(task, start, pace); err != nil {
+		if err := s.markOldSaves(task, start, pace); err != nil {
 			return err
 		}
-		h.tries[task.Number] = h.autosave(task, start)
+		s.autosaves[task.Number] = s.autosave(task, start)
 	}
 	return nil
 }
 
-// triesInHand returns the unfinished tries that the best results do not tell of.
-func (h *homework) triesInHand() map[int]assignment.Result {
+// inHand returns the unfinished tries that the best results do not tell of.
+func (s *tryStore) inHand() map[int]assignment.Result {
+	h := s.homework
 	inHand := map[int]assignment.Result{}
 	for _, task := range h.set.Tasks {
-		start, tried := h.bestStart(task)
-		if !tried || h.tries[task.Number] == nil {
+		start, tried := s.bestStart(task)
+		if !tried || s.autosaves[task.Number] == nil {
 			continue
 		}
-		save, _ := h.tries[task.Number].InHand()
+		save, _ := s.autosaves[task.Number].InHand()
 		if save.Status == engine.Playing && save.Link.Record.Moves != h.results.best[task.Number].Moves {
 			inHand[task.Number] = assignment.NewResult(start, save.Link.Record)
 		}
@@ -66,9 +77,10 @@ func (h *homework) triesInHand() map[int]assignment.Result {
 	return inHand
 }
 
-// bringTry makes the try that a hand-in has under way the one in hand here, unless this browser knows it.
-func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace engine.Pace) error {
-	start, tried := h.bestStart(task)
+// bring makes the try that a hand-in has under way the one in hand here, unless this browser knows it.
+func (s *tryStore) bring(task assignment.Task, work assignment.Work, pace engine.Pace) error {
+	h := s.homework
+	start, tried := s.bestStart(task)
 	theirs, had := work.Assignment.SameTask(h.set, task)
 	if !tried || !had {
 		return nil
@@ -77,8 +89,8 @@ func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace eng
 	if !isApart {
 		try = work.Results[theirs.Number]
 	}
-	h.tries[task.Number] = h.autosave(task, start)
-	isKnown := slices.ContainsFunc(h.tries[task.Number].Tries(), func(save saves.Save) bool {
+	s.autosaves[task.Number] = s.autosave(task, start)
+	isKnown := slices.ContainsFunc(s.autosaves[task.Number].Tries(), func(save saves.Save) bool {
 		return save.Link.Record.Holds(try.On(start.Link.Record)) && save.Link.Record.Restarts >= try.Restarts
 	})
 	if isKnown || try.Deal != start.Deal {
@@ -88,27 +100,28 @@ func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace eng
 	if err != nil || mark.Problem != nil || mark.Status != engine.Playing {
 		return err
 	}
-	h.saveBest(task)
-	h.tries[task.Number] = h.autosave(task, start)
-	h.tries[task.Number].Save(h.gameLink(task, start).Whole(*mark.Game), mark.Status)
+	s.saveBest(task)
+	s.autosaves[task.Number] = s.autosave(task, start)
+	s.autosaves[task.Number].Save(s.gameLink(task, start).Whole(*mark.Game), mark.Status)
 	return nil
 }
 
 // saveBest makes a best result from elsewhere one of the tries.
 // It becomes the one in hand only if it goes on from that.
-func (h *homework) saveBest(task assignment.Task) {
-	start, tried := h.bestStart(task)
+func (s *tryStore) saveBest(task assignment.Task) {
+	h := s.homework
+	start, tried := s.bestStart(task)
 	if !tried {
 		return
 	}
 	best := h.results.best[task.Number]
 	game := best.On(start.Link.Record)
 	game.Turns = best.Turns
-	autosave := h.autosave(task, start)
+	autosave := s.autosave(task, start)
 	if slices.ContainsFunc(autosave.Tries(), func(save saves.Save) bool { return save.Link.Record.Holds(game) }) {
 		return
 	}
-	l := h.gameLink(task, start).Whole(game)
+	l := s.gameLink(task, start).Whole(game)
 	if last, found := autosave.Latest(); found && !goesOnFrom(game, last.Link.Record) {
 		autosave.AddBefore(last, l, best.Status)
 	} else {
@@ -137,7 +150,7 @@ func (a *attempt) triesCommand() view.Command {
 func (a *attempt) earlierTries() (buttons []view.Part) {
 	h := a.homework
 	onBoard := a.match.Record()
-	for _, save := range h.tries[a.task.Number].Tries() {
+	for _, save := range h.tries.autosaves[a.task.Number].Tries() {
 		if !strings.HasPrefix(onBoard.Moves, save.Link.Record.Moves) {
 			buttons = append(buttons, view.Command{
 				Action: "earlier-try", Label: save.State(), Detail: h.env.localTime(save.SavedAt),

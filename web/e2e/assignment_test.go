@@ -108,6 +108,24 @@ func TestOnlyWebKitsFrameOfAnotherSiteLeadsToATab(t *testing.T) {
 	lesson(t, game, frame, webKit).Frame("iframe").WaitFor(studentField)
 }
 
+func TestTheBuilderAsksBeforeItChangesWhatWasGivenOut(t *testing.T) {
+	t.Parallel()
+	teacher := browser.NewPage(t)
+	teacher.Goto(serve(t).URL("#assignment=Wek+3&task1=seed%3D1&task2=seed%3D9"))
+	teacher.WaitFor(studentField)
+	runCommand(teacher.Document, "assignment")
+	teacher.Click(`[data-card="1"] ` + driver.Action("remove"))
+	teacher.Click(driver.Action("confirm"))
+	teacher.WaitGone(`[data-card="2"]`)
+	teacher.Fill(".builder input", "Week 3")
+	teacher.Click(driver.Action("give-out"))
+	teacher.Click(driver.Action("confirm"))
+	address := filledValue(teacher.Document, linkField)
+	if !strings.Contains(address, "#assignment=Week+3&") || !strings.Contains(address, "&id=Wek+3-named&") {
+		t.Errorf("the link is %s", address)
+	}
+}
+
 // assignmentScreens is the part of [allScreens] that a teacher and a student meet in an assignment.
 func assignmentScreens() []screen {
 	at := func(fragment, shows string, actions ...string) func(*player) {

@@ -182,13 +182,12 @@ func (b *Builder) whenReady(use func()) func() {
 
 // Commands lists what can be asked for, in the order of the toolbar.
 func (b *Builder) Commands() []view.Command {
-	giveOut := b.whenReady(b.giveOut)
 	try := b.whenReady(func() { b.page.Try(b.Assignment()) })
 	return []view.Command{
-		{Action: "give-out", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: giveOut},
+		{Action: "give-out", Label: "Give out", Icon: "share", Place: view.Bar, Primary: true, Run: b.giveOut},
 		{Action: "try", Label: "Try it", Tip: "Try it as a student", Icon: "play", Place: view.Bar, Run: try},
 		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: b.page.Leave},
 		entrance.Builder(func() {}), // it is open already
-		entrance.GiveOut(giveOut),
+		entrance.GiveOut(b.giveOut),
 	}
 }

@@ -23,7 +23,10 @@ type checks struct {
 	loop     work.Loop
 	judge    *assignment.Judge
 	verdicts map[string]verdict // by checkKey
-	worker   work.Worker
+
+	worker       work.Worker
+	current      string // the checkKey of what the worker checks
+	afterCurrent func()
 }
 
 // checkKey is all of a task that its check depends on.
@@ -36,23 +39,30 @@ func (c *checks) verdictOf(t assignment.Task) (v verdict, known bool) {
 	return v, known
 }
 
-// run finds a verdict for each task that has none, and then calls done. It calls off an earlier run.
+// run finds a verdict for each task that has none, and then calls done. It takes the place of
+// an earlier run, but lets a check that is still needed go on.
 func (c *checks) run(tasks []assignment.Task, done func()) {
+	c.afterCurrent = func() { c.run(tasks, done) }
 	i := slices.IndexFunc(tasks, func(t assignment.Task) bool {
 		_, known := c.verdictOf(t)
 		return !known
 	})
-	if i < 0 {
+	switch {
+	case i < 0:
 		c.worker.Stop()
 		done()
-		return
+	case !c.worker.Running() || c.current != checkKey(tasks[i]):
+		c.start(tasks[i])
 	}
-	next := tasks[i]
+}
+
+func (c *checks) start(t assignment.Task) {
+	c.current = checkKey(t)
 	work.Run(c.loop, &c.worker, func(pace engine.Pace) (play.Assessment, error) {
-		return c.judge.Check(next, pace)
+		return c.judge.Check(t, pace)
 	}, func(assessment play.Assessment, problem error) {
-		c.verdicts[checkKey(next)] = verdict{assessment, problem}
-		c.run(tasks, done)
+		c.verdicts[c.current] = verdict{assessment, problem}
+		c.afterCurrent()
 	})
 }
 

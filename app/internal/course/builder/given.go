@@ -15,10 +15,10 @@ import (
 
 // giveOut shows the ways to give the draft to a class, once it is clear which assignment that is.
 func (b *Builder) giveOut() {
-	show := func() {
+	show := b.whenReady(func() {
 		b.store.setGiven(b.draft.id, b.Assignment())
 		b.page.GiveOut(b.Assignment(), b.checks.judge)
-	}
+	})
 	given, renamed := b.renamed()
 	if !renamed {
 		show()

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/pagetest"
@@ -218,6 +219,7 @@ func TestTheFileAndThePackageOpenTheAssignment(t *testing.T) {
 		browser := pagetest.NewBrowser(t)
 		browser.Site.Packed = packedIn(t, page)
 		student := browser.Open("")
+		browser.Wait(10 * time.Second) // a package first waits for its platform
 		student.Reads(name)
 		student.Enter("Your student ID", "ana")
 		student.Sees("seed=9")

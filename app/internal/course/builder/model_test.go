@@ -62,7 +62,9 @@ func TestATaskCountsExactlyIfThatStudentWonIt(t *testing.T) {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			c := newClass(t, seed)
 			for range steps {
-				pick(c, c.edit, c.edit, c.edit, c.giveOut, c.giveOut, c.play, c.play, c.play, c.play, c.carry, c.markAny)()
+				teach := pick(c, c.edit, c.edit, c.edit, c.giveOut, c.giveOut)
+				study := pick(c, c.play, c.play, c.play, c.play, c.carry, c.markAny)
+				pick(c, teach, study)()
 				if t.Failed() {
 					return
 				}

@@ -22,10 +22,12 @@ func TestEmbedDialogMakesALinkWithTheChosenTitleAndHelps(t *testing.T) {
 	tab.Fill("Address of the game", "https://other.example/")
 	tab.Do("copy")
 	l := tab.Link(tab.Clipboard)
-	if !strings.HasPrefix(tab.Clipboard, "https://other.example/#") || l.Title() != `"Q&A" #3` || l.Get(engine.ToolsKey) != "preview,new,settings,edit" || l.HasMoves() {
+	asChosen := l.Title() == `"Q&A" #3` && l.Get(engine.ToolsKey) == "preview,new,settings,edit"
+	if !strings.HasPrefix(tab.Clipboard, "https://other.example/#") || !asChosen || l.HasMoves() {
 		t.Errorf("the link is %s", tab.Clipboard)
 	}
-	if preview := pagetest.Parts[view.Preview](tab)[0].Address; !tab.Link(preview).Embedded() || !strings.HasPrefix(preview, b.Site.Address) {
+	preview := pagetest.Parts[view.Preview](tab)[0].Address
+	if !tab.Link(preview).Embedded() || !strings.HasPrefix(preview, b.Site.Address) {
 		t.Errorf("the preview is of %s", preview)
 	}
 }
@@ -51,7 +53,8 @@ func TestEmbedRemembersItsSettingsAndShowsThePar(t *testing.T) {
 	tab.Reload()
 	tab.Do("embed")
 	tab.Reads("Par is 3")
-	if got := tab.Field("Link").Value; got != before || !strings.HasPrefix(got, "https://other.example/week%203/#game=") {
+	got := tab.Field("Link").Value
+	if got != before || !strings.HasPrefix(got, "https://other.example/week%203/#game=") {
 		t.Errorf("the link went from %s to %s", before, got)
 	}
 	tab.Go("seed=3")
@@ -65,9 +68,12 @@ func TestEmbedChecksTheAddress(t *testing.T) {
 	tab := pagetest.Open(t, sheltered)
 	tab.Do("embed")
 	for address, want := range map[string]string{
-		"": "https://", "school.example/game": "https://", "javascript:alert(1)": "https://", `C:\game.html`: "https://", "https://": "https://",
-		"http://school.example/": "from an http one", "file:///game.html": "your own computer", "https://localhost:8080/": "your own computer",
-		"https://school.example/mod/resource/view.php?id=4": "pluginfile.php", "https://school.example/robotworld.zip": "does not play",
+		"": "https://", "school.example/game": "https://", "javascript:alert(1)": "https://",
+		`C:\game.html`: "https://", "https://": "https://",
+		"http://school.example/": "from an http one", "file:///game.html": "your own computer",
+		"https://localhost:8080/":                           "your own computer",
+		"https://school.example/mod/resource/view.php?id=4": "pluginfile.php",
+		"https://school.example/robotworld.zip":             "does not play",
 	} {
 		tab.Fill("Address", address)
 		tab.Reads(want)

@@ -53,7 +53,7 @@ type Submission struct {
 	Attempts int // how many the platform has kept, where it tells them apart; their links are all here
 	Late     bool
 	Empty    bool // nothing at all was handed in
-	NeedsZip bool // the worksheet shows that something was handed in, but no link, and the zip was not given
+	NeedsZip bool // the worksheet shows that something was handed in, but no link, and no zip has its folder
 	Unlisted bool // it came beside a worksheet, which has no row for it
 
 	// What a worksheet's row has already.

@@ -1,6 +1,7 @@
 package submissions
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,7 @@ type columns struct {
 const fewestColumns = 6
 
 // statusGap stands between the parts of a status, as in "Submitted for grading - 2 days late - Graded".
-const statusGap = " - "
+var statusGap = regexp.MustCompile(` [-–—]( |$)`)
 
 // findColumns reports false for a table that is no worksheet.
 func findColumns(t *Table) (c columns, found bool) {
@@ -63,7 +64,7 @@ func columnsAround(maximum int, rows [][]string, width int) (c columns, found bo
 		}
 		if column > maximum && inAllRows(isTimeOrDash) {
 			times = append(times, column)
-		} else if column < c.grade && c.status < 0 && inAllRows(isStatus) {
+		} else if column < c.grade && c.status < 0 && inAllRows(statusGap.MatchString) {
 			c.status = column
 		}
 	}
@@ -91,8 +92,6 @@ func columnsAround(maximum int, rows [][]string, width int) (c columns, found bo
 	}
 	return c, true
 }
-
-func isStatus(cell string) bool { return strings.Contains(cell+" ", statusGap) }
 
 func isTimeOrDash(cell string) bool {
 	const longest = 100

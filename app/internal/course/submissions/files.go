@@ -101,13 +101,13 @@ func (c *collector) add(files []file, folder string) error {
 // isOnlyWork reports whether an archive has at most a worksheet beside it. Then it is the class's, and no student's.
 func isOnlyWork(archive file, files []file) bool {
 	return len(files) <= 2 && !slices.ContainsFunc(files, func(f file) bool {
-		return f.path != archive.path && !hasEnding(f.path, ".csv", ".tsv", ".xlsx")
+		return f.path != archive.path && !isTableName(f.path)
 	})
 }
 
 // addStray takes a file that no platform has named: a worksheet, or else one for [collector.finish].
 func (c *collector) addStray(f file, folder string) error {
-	if hasEnding(f.path, ".csv", ".tsv", ".xlsx") {
+	if isTableName(f.path) {
 		class, err := c.readWhole(f)
 		switch {
 		case err != nil && f.entry == nil:

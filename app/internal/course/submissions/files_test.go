@@ -122,11 +122,10 @@ func TestBrightspacesCommentsGoOnlyToWhoTheySurelyBelong(t *testing.T) {
 func TestFilesThatNoPlatformHasNamed(t *testing.T) {
 	ada := handInOf("ada")
 	bo := handInOf("bo")
-	expectClass(t, submissions.List, "Ana L|Bo L", "3A.txt", "Ana "+sent+"\nBo "+sent)
+	expectClass(t, submissions.List, "Ana L|Bo L", "links_2031_05_05.txt", "Ana "+sent+"\nBo "+sent)
 	expectClass(t, submissions.LooseFiles, "Ana L|Bo L|Cy unread=Cy.pdf", "Ana.txt", sent, "Bo.html", page, "Cy.pdf", "")
 	expectClass(t, submissions.LooseFiles, "Ada ada|3A bo|Cy L", "3A.txt", "Ada "+ada+"\n"+bo, "Cy.txt", sent)
-	expectClass(t, submissions.LooseFiles, "hw_3_2031_a ada|hw_3_2031_b bo|c",
-		"hw_3_2031_a.txt", ada, "hw_3_2031_b.txt", bo, "c.txt", "")
+	expectClass(t, submissions.LooseFiles, "a_2031_05_x ada|b_2031_05_x bo", "a_2031_05_x.txt", ada, "b_2031_05_x.txt", bo)
 	expectClass(t, submissions.Folders, "Ada ada unread=a.png|Bo bo",
 		"Ada.zip", coursetest.Zip("a.txt", ada, "a.png", ""), "Bo.zip", coursetest.Zip("b.txt", bo))
 }

@@ -1,6 +1,7 @@
 package submissions
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"strings"
@@ -15,6 +16,7 @@ type owner struct {
 	ownName      string // what the student called the file
 	late, blind  bool
 	isPage       bool // Canvas made it, from a student's text or link
+	mayBeDate    bool // as in "links_2031_05_05.txt"
 	// vote is the same for files that together show only once that the platform named them, and "" for no proof.
 	vote string
 }
@@ -37,14 +39,18 @@ func findOwners(files []file) (Source, map[string]owner) {
 	for _, platform := range platforms {
 		owners := map[string]owner{}
 		votes := map[string]bool{}
+		isSure := false
+		firstKey := ""
 		for _, f := range files {
 			if o, found := platform.ownerOf(f.path, root); found {
 				owners[f.path] = o
 				votes[o.vote] = true
+				firstKey = cmp.Or(firstKey, o.key)
+				isSure = isSure || !o.mayBeDate || o.key != firstKey
 			}
 		}
 		delete(votes, "")
-		if len(votes) > 0 && 2*len(votes) >= len(files) {
+		if isSure && 2*len(votes) >= len(files) {
 			return platform.source, owners
 		}
 	}
@@ -94,12 +100,13 @@ var canvasNames = []*regexp.Regexp{
 	regexp.MustCompile(`^(.+?)_(\d{3,})_\d{3,}_(.+)`),                              // an upload; a group may be "team_1"
 	regexp.MustCompile(`^(.+?_(?i:late))_(\d+)_\d+_(.+)`),
 	canvasPage,
-	regexp.MustCompile(`^(.+?)_(\d+)_\d+_(.+)`), // an upload on a site with few users
+	canvasShortIDs,
 }
 
 var (
-	canvasPage = regexp.MustCompile(`^(.+?)_(\d+)_((?:text|link)\.html)$`)
-	canvasLate = regexp.MustCompile(`_LATE|_late$`)
+	canvasPage     = regexp.MustCompile(`^(.+?)_(\d+)_((?:text|link)\.html)$`)
+	canvasShortIDs = regexp.MustCompile(`^(.+?)_(\d+)_\d+_(.+)`) // an upload on a site with few users
+	canvasLate     = regexp.MustCompile(`_LATE|_late$`)
 )
 
 // canvasOwner reads "nunezana_LATE_4102_text.html", "nunezana_4102_7001_her file.txt" and the like.
@@ -114,6 +121,7 @@ func canvasOwner(file, root string) (owner, bool) {
 		o.late = o.name != parts[1] || strings.HasPrefix(file, "LATE_")
 		o.blind = o.number == ""
 		o.isPage = pattern == canvasPage || o.blind && hasEnding(file, ".html")
+		o.mayBeDate = pattern == canvasShortIDs || isTableName(file)
 		o.key = o.number
 		if o.blind {
 			o.key = o.name

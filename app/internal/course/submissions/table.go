@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/link/repair"
 	"robotworld/engine"
@@ -83,7 +84,7 @@ func (t *Table) CSV() string {
 func (t *Table) findHeadings() {
 	most := 0
 	for i, cells := range t.Rows {
-		column := slices.IndexFunc(cells, repair.HasLink)
+		column := slices.IndexFunc(cells, isAnswer)
 		if column >= 0 || t.targets[i+1] != "" {
 			if t.HeadingRow > 0 && column >= len(t.Rows[t.HeadingRow-1]) {
 				t.HeadingRow = 0
@@ -95,6 +96,12 @@ func (t *Table) findHeadings() {
 			t.HeadingRow = i + 1
 		}
 	}
+}
+
+// isAnswer tells a student's link from one in a form's question.
+func isAnswer(cell string) bool {
+	isWork := func(link string) bool { return hasMoves(link) || assignment.FindHandIns(link) != nil }
+	return startsWithLink(cell) || repair.HasLink(cell) && slices.ContainsFunc(linksIn(cell), isWork)
 }
 
 // class makes a submission of each row below the headings.

@@ -15,6 +15,7 @@ func TestTableHasARowForEachRow(t *testing.T) {
 		"Forename,Surname,Link\nAda,Ray,@\nAda,Moss,@":        "Ada · Ray L|Ada · Moss L",
 		"Student ID;Name;Link\n1;Ada;@\n2;Ada;@\n3;Cy;\n;;":   "1 · Ada L|2 · Ada L|3 · Cy",
 		"Puzzle name\tName\tLink\nHeap\tAda\t@\nHeap\tBo\t@":  "Heap · Ada L|Heap · Bo L",
+		"Name,Your link from https://school.example/\nAda,@":  "Ada L",
 		"Class 3B,\n\nName,Link\nAda,@\nName,Link\nBo,@":      "Ada L|Bo L",
 		"Answer,Name\n\"Hi,\n\n@\nthanks\",Ada\n@,Bo \"Ace\"": `Hi thanks · Ada L|Bo "Ace" L`,
 	} {

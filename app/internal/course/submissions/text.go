@@ -45,4 +45,6 @@ func hasEnding(file string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(path.Ext(file)))
 }
 
+func isTableName(file string) bool { return hasEnding(file, ".csv", ".tsv", ".xlsx") }
+
 func withoutEnding(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }

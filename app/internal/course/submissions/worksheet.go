@@ -89,7 +89,7 @@ func (c columns) check(cells []string, width int, maximum float64) error {
 	written := cellAt(cells, c.maximum)
 	number, isNumber := ReadNumber(written)
 	switch {
-	case len(cells) <= max(c.grade, c.maximum):
+	case len(cells) <= max(c.grade, c.maximum, c.submitted):
 		return damaged(identifier, "is cut short")
 	case countFilled(cells[min(len(cells), width):]) > 0:
 		return damaged(identifier, "has more cells than there are headings")
@@ -109,11 +109,14 @@ func (c columns) student(cells []string, row int) Submission {
 		Row:      row,
 		Links:    linksIn(textOfMarkup(text, nil)),
 		Empty:    text == "" && strings.Trim(cellAt(cells, c.submitted), "-") == "",
-		Grade:    strings.TrimPrefix(cellAt(cells, c.grade), "-"),
 		Feedback: cellAt(cells, c.feedback),
 		Locked:   slices.Contains(wordsForNo, strings.ToLower(cellAt(cells, c.changeable))),
 	}
-	s.Late = !s.Empty && slices.ContainsFunc(strings.Split(cellAt(cells, c.status), statusGap)[1:], saysLate)
+	if grade := cellAt(cells, c.grade); grade != "-" {
+		s.Grade = grade
+	}
+	status := statusGap.Split(cellAt(cells, c.status), -1)
+	s.Late = !s.Empty && slices.ContainsFunc(status[1:], saysLate)
 	s.NeedsZip = !s.Empty && !hasGame(s.Links)
 	if at := slices.IndexFunc(cells[:min(c.grade, len(cells))], repair.IsMailAddress); at >= 0 && c.name >= 0 {
 		s.Detail = tidy(cells[at])

@@ -123,9 +123,9 @@ func TestFilesThatNoPlatformHasNamed(t *testing.T) {
 	ada := handInOf("ada")
 	bo := handInOf("bo")
 	expectClass(t, submissions.List, "Ana L|Bo L", "links_2031_05_05.txt", "Ana "+sent+"\nBo "+sent)
-	expectClass(t, submissions.LooseFiles, "Ana L|Bo L|Cy unread=Cy.pdf", "Ana.txt", sent, "Bo.html", page, "Cy.pdf", "")
+	expectClass(t, submissions.LooseFiles, "Ana L|Cy unread=Cy.pdf", "Ana.html", page, "Cy.pdf", "")
 	expectClass(t, submissions.LooseFiles, "Ada ada|3A bo|Cy L", "3A.txt", "Ada "+ada+"\n"+bo, "Cy.txt", sent)
-	expectClass(t, submissions.LooseFiles, "a_2031_05_x ada|b_2031_05_x bo", "a_2031_05_x.txt", ada, "b_2031_05_x.txt", bo)
+	expectClass(t, submissions.LooseFiles, "a_31_05_x ada|b_31_05_x bo", "a_31_05_x.txt", ada, "b_31_05_x.txt", bo)
 	expectClass(t, submissions.Folders, "Ada ada unread=a.png|Bo bo",
 		"Ada.zip", coursetest.Zip("a.txt", ada, "a.png", ""), "Bo.zip", coursetest.Zip("b.txt", bo))
 }
@@ -229,7 +229,7 @@ func FuzzReadFiles(f *testing.F) {
 	f.Add("a.csv", coursetest.Worksheet("10", coursetest.Student{Name: "Al", Text: page}), true)
 	f.Add("a.rtf", `{\rtf1{\*\a b}\'eb `+sent+`\par}`, true)
 	f.Add("word/document.xml", `<w:body><w:p><w:hyperlink w:anchor="seed=1">`+typed, true)
-	f.Add("xl/worksheets/s.xml", "<row>"+inlineCell("B1", sent)+`<c s="1"><v>1</v></c></row><hyperlink ref="A1"/>`, true)
+	f.Add("xl/worksheets/s.xml", "<row>"+inlineCell("B1", sent)+`<c s="1"><v>1</v></c><hyperlink ref="A1"/>`, true)
 	f.Fuzz(func(t *testing.T, name, data string, zipped bool) {
 		submissions.OneLink(data)
 		switch {

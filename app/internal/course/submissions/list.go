@@ -53,7 +53,7 @@ func restOf(line repair.Line) string {
 	var pieces []string
 	from := 0
 	for _, span := range line.Spans {
-		pieces = append(pieces, strings.TrimRight(line.Text[from:span.Start], repair.Openers))
+		pieces = append(pieces, strings.TrimRight(line.Text[min(from, span.Start):span.Start], repair.Openers))
 		from = len(line.Text) - len(strings.TrimLeft(line.Text[span.End:], repair.Closers+".!"))
 	}
 	var words []string

@@ -97,7 +97,7 @@ func blackboardOwner(file, root string) (owner, bool) {
 var canvasNames = []*regexp.Regexp{
 	regexp.MustCompile(`^(?:LATE_)?(anon_(?:LATE_)?[[:alnum:]]+)()_(?:\d+_)?(.+)`), // anonymous grading
 	regexp.MustCompile(`^(.+?)_?(\d+)_question_\d+_\d+_(.+)`),                      // an upload to a quiz
-	regexp.MustCompile(`^(.+?)_(\d{3,})_\d{3,}_(.+)`),                              // an upload; a group may be "team_1"
+	regexp.MustCompile(`^(.+?)_(\d{3,})_\d{3,}_(.+)`),                              // an upload, also of "team_1"
 	regexp.MustCompile(`^(.+?_(?i:late))_(\d+)_\d+_(.+)`),
 	canvasPage,
 	canvasShortIDs,

@@ -36,12 +36,15 @@ func TestTableWithNoHeadingsLosesNoRow(t *testing.T) {
 // xlsx returns a workbook whose first sheet is empty.
 func xlsx(rows, hyperlinks string) string {
 	address, _, _ := strings.Cut(sent, "#")
+	sheets := relationship("a", "worksheets/sheet1.xml") + relationship("b", "/xl/worksheets/s.xml")
+	const inRuns = `<si><r><t>Ad</t></r><r><t>a</t></r><rPh><t>x</t></rPh></si>`
+	const styles = `<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs>`
 	return coursetest.Zip(
 		"xl/workbook.xml", `<workbook><sheets><sheet r:id="a"/><sheet r:id="b"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels", relationship("a", "worksheets/sheet1.xml")+relationship("b", "/xl/worksheets/s.xml"),
-		"xl/sharedStrings.xml", `<sst><si><t>Name</t></si><si/><si><r><t>Ad</t></r><r><t>a</t></r><rPh><t>x</t></rPh></si>`+
+		"xl/_rels/workbook.xml.rels", sheets,
+		"xl/sharedStrings.xml", `<sst><si><t>Name</t></si><si/>`+inRuns+
 			`<si><t>`+html.EscapeString(sent)+`</t></si></sst>`,
-		"xl/styles.xml", `<numFmt numFmtId="164" formatCode="m/d/yy"/><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs>`,
+		"xl/styles.xml", `<numFmt numFmtId="164" formatCode="m/d/yy"/>`+styles,
 		"xl/worksheets/_rels/s.xml.rels", relationship("r1", address),
 		"xl/worksheets/s.xml", "<worksheet><sheetData>"+rows+"</sheetData>"+hyperlinks+"</worksheet>")
 }

@@ -24,8 +24,9 @@ type Worksheet struct {
 const changedColumnsNote = "This is read as a plain table. " +
 	"If it is Moodle’s worksheet, its columns have been changed; download it again."
 
-// wordsForNo are what a worksheet has under "Grade can be changed". Moodle itself keeps a locked grade in any language.
-var wordsForNo = strings.Fields("no nein non não nee nej nei ei nie ne nem nu hayır нет ні όχι لا לא 否 いいえ 아니오")
+// wordsForNo are what a worksheet has under "Grade can be changed". Moodle keeps a locked grade anyway.
+var wordsForNo = strings.Fields("no nein non não nee nej nei ei nie ne nem nu hayır " +
+	"нет ні όχι لا לא 否 いいえ 아니오")
 
 func isWorksheet(t *Table) bool {
 	_, found := findColumns(t)

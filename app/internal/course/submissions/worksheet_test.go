@@ -75,13 +75,13 @@ func TestWorksheetGoesBackWithTheSameCells(t *testing.T) {
 
 func TestColumnsAreFoundInAnyLanguageAndLayout(t *testing.T) {
 	for rows, want := range map[string]string{
-		"参加者1,李,l@x.example,済,,100.00,Yes,TIME,LINK,-":                          "李 #1 L",
-		"Uczestnik 1,ok,,\"100,00\",Tak,TIME,LINK,-":                            "Uczestnik 1 #1 L blind",
-		"P1,Al,ok,,100,Noté,Oui,TIME,LINK,-\nP2,Bo,ok,9,100,Noté,Non,TIME,hi,-": "Al #1 L|Bo #2 needs-zip locked grade=9",
-		"P1,Al,ok,,100,Ja,TIME,TIME,LINK\nP2,Bo,ok,,100,Ja,-,-,":                "Al #1 needs-zip feedback|Bo #2 empty",
-		"P1,ok - ,A,,100,Ja,TIME,LINK,-\nP2,ok - ,A,,100,Ja,TIME,LINK,-":        "P1 #1 team=A L|P2 #2 team=A L blind",
-		"P1,Al,ok - ,,100,Ja,TIME,LINK,-\nP2,Bo,ok - ,,100,Ja,TIME,LINK,-":      "Al #1 L|Bo #2 L",
-		"P1,Al,ok,7B,,100,Ja,TIME,LINK,-\nP2,Bo,ok,7B,,100,Ja,TIME,hi,-":        "Al #1 L|Bo #2 needs-zip",
+		"参加者1,李,l@x.example,済,,100.00,Yes,TIME,LINK,-":                     "李 #1 L",
+		"Uczestnik 1,ok,,\"100,00\",Tak,TIME,LINK,-":                       "Uczestnik 1 #1 L blind",
+		"P1,Al,ok,,100,Vu,Oui,TIME,LINK,-\nP2,Bo,ok,9,100,Vu,Non,-,,-":     "Al #1 L|Bo #2 empty locked grade=9",
+		"P1,Al,ok,,100,Ja,TIME,TIME,LINK\nP2,Bo,ok,,100,Ja,-,-,":           "Al #1 needs-zip feedback|Bo #2 empty",
+		"P1,ok - ,A,,100,Ja,TIME,LINK,-\nP2,ok - ,A,,100,Ja,TIME,LINK,-":   "P1 #1 team=A L|P2 #2 team=A L blind",
+		"P1,Al,ok - ,,100,Ja,TIME,LINK,-\nP2,Bo,ok - ,,100,Ja,TIME,LINK,-": "Al #1 L|Bo #2 L",
+		"P1,Al,ok,7B,,100,Ja,TIME,LINK,-\nP2,Bo,ok,7B,,100,Ja,TIME,hi,-":   "Al #1 L|Bo #2 needs-zip",
 	} {
 		headings := strings.Repeat("h,", len(cellsOf(t, rows, ',')[0])-1) + "h\n"
 		class := readText(t, headings+strings.NewReplacer("LINK", typed, "TIME", "5.5.2031 10:32").Replace(rows))

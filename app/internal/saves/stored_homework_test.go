@@ -1,6 +1,7 @@
 package saves_test
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 
@@ -82,6 +83,39 @@ func expectGivenOut(t *testing.T, tab *pagetest.Tab, old string) {
 	expect(t, "the link", fragmentOf(tab.Field("Link for your students").Value), want.Link(nil))
 }
 
+func TestAStoredTaskCountsWhenItIsWonFromSavedGames(t *testing.T) {
+	eachWay(t, func(t *testing.T, b *pagetest.Browser) {
+		for _, knowsAssignment := range []bool{false, true} {
+			tab := b.AfterPowerCut().Open("seed=1")
+			if knowsAssignment {
+				tab.Go(storedLink(t, "written"))
+				tab.Go("seed=1")
+			}
+			tab.OpenSaved("task 3: At turn 2")
+			tab.Type("8")
+			if tab.Shows("hand-in") != knowsAssignment {
+				t.Errorf("with the assignment known: %v, the page says %s", knowsAssignment, tab.Text())
+			}
+			tab.Go(storedLink(t, "written") + "&student=ana17")
+			tab.ExpectTasks("won won won won" + strings.Repeat(" open", 7))
+		}
+	})
+}
+
+func TestAStoredTryOutlivesRenamingAndRenumbering(t *testing.T) {
+	eachWay(t, func(t *testing.T, b *pagetest.Browser) {
+		renamed := "assignment=Renamed&id=Week+3-named&task1=" + url.QueryEscape(walled+"&seed=2")
+		tab := b.Open(renamed + "&student=ana17")
+		tab.Do("restart")
+		tab.Type("2")
+		tab.Do("tries")
+		tab.Reads("At turn 2", "2031")
+		if strings.Contains(tab.Text(), "Won") {
+			t.Error("ana is offered bo's win")
+		}
+	})
+}
+
 func TestStoredAssignmentsOpenInTheBuilder(t *testing.T) {
 	const week4 = "assignment=Week+4%3A+%C3%89coles&end=task4.26" +
 		"&task1=game%3Drobots%26v%3D1%26seed%3D9%26title%3DWarm%2Bup" +
@@ -142,7 +176,7 @@ func TestStoredHandInLinksGetTheSameGrades(t *testing.T) {
 				grades = append(grades, hooks["student"]+" "+hooks["grade"])
 			}
 		}
-		expect(t, "the class", strings.Join(grades, ", "), "Ana 50, Bo 20")
+		expect(t, "the class", strings.Join(grades, ", "), "ana17 50, bo 20")
 	}
 }
 

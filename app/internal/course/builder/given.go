@@ -15,10 +15,10 @@ import (
 
 // giveOut shows the ways to give the draft to a class, once it is clear which assignment that is.
 func (b *Builder) giveOut() {
-	show := func() {
+	show := b.whenReady(func() {
 		b.store.setGiven(b.draft.id, b.Assignment())
 		b.page.GiveOut(b.Assignment(), b.checks.judge)
-	}
+	})
 	given, renamed := b.renamed()
 	if !renamed {
 		show()
@@ -30,7 +30,7 @@ func (b *Builder) giveOut() {
 
 // mayHaveResults reports whether students have got a task as it is now.
 func (b *Builder) mayHaveResults(t assignment.Task) bool {
-	_, found := b.store.given(b.draft.id).TaskWithKey(b.draft.Key(t))
+	_, found := b.store.given(b.draft.id).SameTask(b.draft.Assignment, t)
 	return found
 }
 

@@ -25,11 +25,12 @@ type homework struct {
 	student  string // "" until it is known
 	embedded bool
 	packaged bool
+	handedIn bool // it was opened from a hand-in link
 
 	judge      *assignment.Judge
 	results    resultStore
-	tries      map[int]*saves.Autosave  // by the number of each task that was tried or opened
-	ownBoards  map[int]assignment.Start // those that have been found, likewise
+	tries      tryStore
+	ownBoards  map[int]assignment.Start // those that have been found, by the task's number
 	pictures   assignment.Pictures
 	question   question
 	catchingUp work.Worker // with other tabs
@@ -49,13 +50,14 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 	h := &homework{
 		env: env, platform: platform,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
-		judge: assignment.NewJudge(env.games), question: question{then: at.Open},
-		tries: map[int]*saves.Autosave{}, ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
+		judge: assignment.NewJudge(env.games), question: question{then: at.Open}, handedIn: at.handedIn,
+		ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
 	}
 	if platform != nil {
 		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
 	}
 	h.results = h.newResultStore()
+	h.tries = tryStore{homework: h, autosaves: map[int]*saves.Autosave{}}
 	o := h.opening(at.Open)
 	if at.doubt != "" {
 		o.news = []string{at.doubt}
@@ -72,6 +74,7 @@ func (h *homework) beginAs(brought assignment.Work, open int) *opening {
 	at.Assignment = h.set
 	at.Student = brought.Student
 	o := begin(h.env, h.platform, at)
+	o.homework.handedIn = h.handedIn
 	o.brought = brought
 	return o
 }
@@ -83,7 +86,7 @@ func (h *homework) name() string { return cmp.Or(h.set.Name, "Assignment") }
 
 // start returns the student's board for a task. It searches for one of their own only once.
 func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignment.Start, err error) {
-	start, known := h.bestStart(task)
+	start, known := h.tries.bestStart(task)
 	if !known {
 		start, known = h.ownBoards[task.Number]
 	}
@@ -98,7 +101,7 @@ func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignme
 
 // work returns all that this browser knows of the student's work on the assignment.
 func (h *homework) work() assignment.Work {
-	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.triesInHand()}
+	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.tries.inHand()}
 	work.Others = map[string]assignment.Result{}
 	for key, other := range h.results.others() {
 		work.Others[key] = other.Result
@@ -120,8 +123,16 @@ func (h *homework) catchUp() {
 func (h *homework) subject(open int, l link.Link, rules engine.Record) screen.Subject {
 	return screen.Subject{
 		Link: l, Rules: rules, Homework: true, NewTab: func() view.Part { return h.newTab(open) },
-		Handout: func() (screen.Handout, error) { return screen.Handout{Assignment: h.set.Link(nil)}, nil },
+		Handout: h.handout,
 	}
+}
+
+func (h *homework) handout() (screen.Handout, error) {
+	handout := screen.Handout{Assignment: h.set.Link(nil), HandedIn: h.handedIn}
+	for _, best := range h.results.best { // after a reload, only these tell of the hand-in link
+		handout.HandedIn = handout.HandedIn || best.brought
+	}
+	return handout, nil
 }
 
 func (h *homework) newTab(open int) view.Part {

@@ -21,7 +21,6 @@ type opening struct {
 	from     screen.Origin
 	brought  assignment.Work // results to take in first
 	save     *saves.Save     // of another tab or an earlier try, to go on from
-	best     bool            // it goes back to the best result
 	then     func()          // follows a success; may be nil
 
 	news    []string // what to tell of the link, and of the results that it has brought
@@ -85,7 +84,8 @@ func (o *opening) open(pace engine.Pace) (err error) {
 	if o.attempt, err = h.newAttempt(task, pace); err != nil {
 		return err
 	}
-	h.tries[task.Number] = h.autosave(task, o.attempt.start)
+	h.tries.saveBest(task)
+	h.tries.autosaves[task.Number] = h.tries.autosave(task, o.attempt.start)
 	o.visit, err = lobby.Opener{Games: h.env.games, Saves: h.env.library}.Open(o.request(), pace)
 	return err
 }
@@ -126,21 +126,14 @@ func (o *opening) taskScreen() *taskScreen {
 	return &taskScreen{Screen: playing, attempt: o.attempt, rules: lobby.RulesOnShow(game, playing.Match())}
 }
 
-// request resumes the try in hand, or the best result where that has gone further elsewhere.
+// request resumes the try in hand, unless another was asked for.
 func (o *opening) request() lobby.Request {
 	h := o.homework
 	task := o.attempt.task
-	r := lobby.Request{Link: h.gameLink(task, o.attempt.start), Autosave: h.tries[task.Number]}
-	best := h.results.best[task.Number].On(r.Link.Record)
-	last, _ := r.Autosave.Latest()
-	hasGoneFurther := best.Moves != "" && strings.HasPrefix(best.Moves, last.Link.Record.Moves+last.Link.Record.Redo)
-	switch {
-	case o.save != nil:
+	r := lobby.Request{Link: h.tries.gameLink(task, o.attempt.start), Autosave: h.tries.autosaves[task.Number]}
+	if o.save != nil {
 		r.Mode = lobby.Continue
 		r.Save = *o.save
-	case o.best || hasGoneFurther && !holds(r.Autosave.Tries(), best):
-		r.Mode = lobby.Restore
-		r.Record = best
 	}
 	return r
 }
@@ -156,7 +149,7 @@ func (o *opening) gather(pace engine.Pace) error {
 	if err := h.readPlatform(pace); err != nil {
 		return err
 	}
-	if err := h.readTries(pace); err != nil {
+	if err := h.tries.read(pace); err != nil {
 		return err
 	}
 	return o.takeIn(pace)
@@ -181,7 +174,7 @@ func (o *opening) takeIn(pace engine.Pace) error {
 		case h.results.best[task.Number].Beats(mark.Outcome):
 			o.news = append(o.news, fmt.Sprintf("Your better result of task %d stays.", task.Number))
 		}
-		if err := h.bringTry(task, o.brought, pace); err != nil {
+		if err := h.tries.bring(task, o.brought, pace); err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,7 @@ import (
 const (
 	platformTopic = "platform"
 	unreachable   = "The course platform cannot be reached."
+	enterAgain    = "Enter again from your course: this page was left for a while, and sends nothing more."
 	orHandIn      = "choose Hand in and send your teacher the link."
 )
 
@@ -66,9 +67,10 @@ func (h *homework) trouble() string {
 	switch p := h.platform; {
 	case p.Access == scorm.Ungraded:
 		return "The course platform shows this as a preview, or without credit. What you play here is not graded."
+	case p.Access == scorm.Outdated && h.env.cannotSave():
+		return enterAgain + " This browser cannot keep new work, so first " + orHandIn
 	case p.Access == scorm.Outdated:
-		return "Enter again from your course: this page was left for a while, and sends nothing more. " +
-			"New work stays in this browser, and is graded when you enter again here."
+		return enterAgain + " New work stays in this browser, and is graded when you enter again here."
 	case p.Delivery == scorm.Unsent && p.Access == scorm.Finished:
 		return "You have finished, so this page sends nothing more. Enter again from your course to send new work."
 	case p.Delivery == scorm.Unsent:
@@ -85,10 +87,16 @@ func (h *homework) trouble() string {
 
 // platformWarning goes before the caption over a board, where it stays in sight.
 func (h *homework) platformWarning() string {
-	if h.platform != nil && h.platform.Access == scorm.Outdated {
+	switch p := h.platform; {
+	case p == nil:
+		return ""
+	case p.Access == scorm.Outdated:
 		return "Enter again to be graded · "
+	case p.Access == scorm.Ungraded || p.Delivery == scorm.Unsent:
+		return "Not graded · "
+	default:
+		return ""
 	}
-	return ""
 }
 
 // greetPlatform says how things stand with the platform, on each new screen.
@@ -120,8 +128,8 @@ func (h *homework) otherWorkText() string {
 	if numbers == nil {
 		return ""
 	}
-	return "Task " + engine.List(numbers, "and") + " was done in this browser outside this attempt, as in a preview. " +
-		"That work is not in the platform’s grade, but it is in your hand-in link."
+	return "This browser has work on task " + engine.List(numbers, "and") + " from outside this attempt, " +
+		"such as a preview. It is not in the platform’s grade, but it is in your hand-in link."
 }
 
 // whereGraded follows the grade in the dialog of Hand in.

@@ -60,7 +60,7 @@ func (s *taskScreen) underTabs(window view.Window) view.Part {
 	return s.attempt.homework.idRow("Not you?", s.shortcut(window))
 }
 
-// shortcut repeats what matters most in the side panel. That may be out of view: under the board, in a frame that is cut off.
+// shortcut repeats what matters most in the side panel. Under the board, that may be out of view.
 func (s *taskScreen) shortcut(window view.Window) view.Part {
 	a := s.attempt
 	h := a.homework
@@ -77,7 +77,8 @@ func (s *taskScreen) shortcut(window view.Window) view.Part {
 		return a.match.RetryCommand()
 	case texts != nil && window.Layout() != view.Wide:
 		dialog := view.Dialog{Title: instructionsTitle, Body: func() []view.Part { return texts }}
-		return view.Command{Action: "instructions", Label: dialog.Title, Run: func() { h.env.host.Dialogs.Push(dialog) }}
+		show := func() { h.env.host.Dialogs.Push(dialog) }
+		return view.Command{Action: "instructions", Label: dialog.Title, Run: show}
 	default:
 		return nil
 	}
@@ -96,7 +97,7 @@ func (s *taskScreen) tabs(window view.Window) []view.Part {
 	var tasks []view.Part
 	for _, task := range h.set.Tasks[first : first+count] {
 		button := h.taskButton(task)
-		button.Label = fmt.Sprintf("Task %d: %s", task.Number, h.standing(task))
+		button.Label = fmt.Sprintf("Task %d: %s", task.Number, h.results.standing(task))
 		button.Tip = button.Label
 		button.Pressed = view.Pressed(task.Number == s.attempt.task.Number)
 		tasks = append(tasks, button)

@@ -3,6 +3,7 @@ package homework
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
@@ -11,53 +12,64 @@ import (
 	"robotworld/engine"
 )
 
+// tryStore keeps every try of one student at each task, as saved games.
+type tryStore struct {
+	homework  *homework
+	autosaves map[int]*saves.Autosave // by the number of each task that was tried or opened
+}
+
 // taskName is the same for every edition that has the task, and for no other task.
 func taskName(set assignment.Assignment, task assignment.Task) string {
 	return set.NotePrefix() + set.Key(task)
 }
 
 // gameLink returns the link that a task is played from. Its title names the game under Saved games.
-func (h *homework) gameLink(task assignment.Task, start assignment.Start) link.Link {
+func (s *tryStore) gameLink(task assignment.Task, start assignment.Start) link.Link {
+	h := s.homework
 	title := fmt.Sprintf("%s, task %d", h.name(), task.Number)
 	return start.Link.WithEmbedded(h.embedded).WithTitle(title)
 }
 
 // autosave returns the place where all the student's tries at a task are saved.
-func (h *homework) autosave(task assignment.Task, start assignment.Start) *saves.Autosave {
+func (s *tryStore) autosave(task assignment.Task, start assignment.Start) *saves.Autosave {
+	h := s.homework
 	owner := saves.Owner{Student: h.student, Task: taskName(h.set, task)}
-	return h.env.library.TaskAutosave(owner.Task+":"+h.player(), owner, h.oldSaves(task, start))
+	return h.env.library.TaskAutosave(owner.Task+":"+h.player(), owner, s.oldSaves(task, start))
 }
 
 // bestStart returns the board of a task that has been tried.
-func (h *homework) bestStart(task assignment.Task) (start assignment.Start, tried bool) {
+func (s *tryStore) bestStart(task assignment.Task) (start assignment.Start, tried bool) {
+	h := s.homework
 	best, tried := h.results.best[task.Number]
 	return h.set.StartAt(task, h.student, best.Deal), tried
 }
 
-// readTries finds the saves of the tasks that have been tried, once for each.
-func (h *homework) readTries(pace engine.Pace) error {
+// read finds the saves of the tasks that have been tried, once for each.
+func (s *tryStore) read(pace engine.Pace) error {
+	h := s.homework
 	for _, task := range h.set.Tasks {
-		start, tried := h.bestStart(task)
-		if !tried || h.tries[task.Number] != nil {
+		start, tried := s.bestStart(task)
+		if !tried || s.autosaves[task.Number] != nil {
 			continue
 		}
-		if err := h.markOldSaves(task, start, pace); err != nil {
+		if err := s.markOldSaves(task, start, pace); err != nil {
 			return err
 		}
-		h.tries[task.Number] = h.autosave(task, start)
+		s.autosaves[task.Number] = s.autosave(task, start)
 	}
 	return nil
 }
 
-// triesInHand returns the unfinished tries that the best results do not tell of.
-func (h *homework) triesInHand() map[int]assignment.Result {
+// inHand returns the unfinished tries that the best results do not tell of.
+func (s *tryStore) inHand() map[int]assignment.Result {
+	h := s.homework
 	inHand := map[int]assignment.Result{}
 	for _, task := range h.set.Tasks {
-		start, tried := h.bestStart(task)
-		if !tried || h.tries[task.Number] == nil {
+		start, tried := s.bestStart(task)
+		if !tried || s.autosaves[task.Number] == nil {
 			continue
 		}
-		save, _ := h.tries[task.Number].InHand()
+		save, _ := s.autosaves[task.Number].InHand()
 		if save.Status == engine.Playing && save.Link.Record.Moves != h.results.best[task.Number].Moves {
 			inHand[task.Number] = assignment.NewResult(start, save.Link.Record)
 		}
@@ -65,10 +77,11 @@ func (h *homework) triesInHand() map[int]assignment.Result {
 	return inHand
 }
 
-// bringTry makes the try that a hand-in has under way the one in hand here, unless this browser knows it.
-func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace engine.Pace) error {
-	start, tried := h.bestStart(task)
-	theirs, had := work.Assignment.TaskWithKey(h.set.Key(task))
+// bring makes the try that a hand-in has under way the one in hand here, unless this browser knows it.
+func (s *tryStore) bring(task assignment.Task, work assignment.Work, pace engine.Pace) error {
+	h := s.homework
+	start, tried := s.bestStart(task)
+	theirs, had := work.Assignment.SameTask(h.set, task)
 	if !tried || !had {
 		return nil
 	}
@@ -76,9 +89,8 @@ func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace eng
 	if !isApart {
 		try = work.Results[theirs.Number]
 	}
-	h.tries[task.Number] = h.autosave(task, start)
-	tries := h.tries[task.Number].Tries()
-	isKnown := slices.ContainsFunc(tries, func(save saves.Save) bool {
+	s.autosaves[task.Number] = s.autosave(task, start)
+	isKnown := slices.ContainsFunc(s.autosaves[task.Number].Tries(), func(save saves.Save) bool {
 		return save.Link.Record.Holds(try.On(start.Link.Record)) && save.Link.Record.Restarts >= try.Restarts
 	})
 	if isKnown || try.Deal != start.Deal {
@@ -88,20 +100,39 @@ func (h *homework) bringTry(task assignment.Task, work assignment.Work, pace eng
 	if err != nil || mark.Problem != nil || mark.Status != engine.Playing {
 		return err
 	}
-	// The best is saved first. Otherwise it could be taken for later play on the same try.
-	l := h.gameLink(task, start)
-	best := h.results.best[task.Number]
-	bestGame := best.On(start.Link.Record)
-	bestGame.Turns = best.Turns
-	if !holds(tries, bestGame) && best.Moves != try.Moves {
-		h.autosave(task, start).Save(l.Whole(bestGame), best.Status)
-	}
-	h.autosave(task, start).Save(l.Whole(*mark.Game), mark.Status)
+	s.saveBest(task)
+	s.autosaves[task.Number] = s.autosave(task, start)
+	s.autosaves[task.Number].Save(s.gameLink(task, start).Whole(*mark.Game), mark.Status)
 	return nil
 }
 
-func holds(tries []saves.Save, game engine.Record) bool {
-	return slices.ContainsFunc(tries, func(save saves.Save) bool { return save.Link.Record.Holds(game) })
+// saveBest makes a best result from elsewhere one of the tries.
+// It becomes the one in hand only if it goes on from that.
+func (s *tryStore) saveBest(task assignment.Task) {
+	h := s.homework
+	start, tried := s.bestStart(task)
+	if !tried {
+		return
+	}
+	best := h.results.best[task.Number]
+	game := best.On(start.Link.Record)
+	game.Turns = best.Turns
+	autosave := s.autosave(task, start)
+	if slices.ContainsFunc(autosave.Tries(), func(save saves.Save) bool { return save.Link.Record.Holds(game) }) {
+		return
+	}
+	l := s.gameLink(task, start).Whole(game)
+	if last, found := autosave.Latest(); found && !goesOnFrom(game, last.Link.Record) {
+		autosave.AddBefore(last, l, best.Status)
+	} else {
+		autosave.Save(l, best.Status)
+	}
+}
+
+// goesOnFrom reports whether a game is later play on another, and not a try that was left for it.
+func goesOnFrom(game, other engine.Record) bool {
+	wasLeft := game.Restarts < other.Restarts || game.Undos < other.Undos
+	return strings.HasPrefix(game.Moves, other.Moves+other.Redo) && !wasLeft
 }
 
 func (a *attempt) triesCommand() view.Command {
@@ -118,24 +149,14 @@ func (a *attempt) triesCommand() view.Command {
 // earlierTries returns a button for each try but the one on the board.
 func (a *attempt) earlierTries() (buttons []view.Part) {
 	h := a.homework
-	offer := func(label, detail string, way *opening) {
-		buttons = append(buttons, view.Command{
-			Action: "earlier-try", Label: label, Detail: detail, Run: h.env.host.Dialogs.Closing(way.start),
-		})
-	}
 	onBoard := a.match.Record()
-	onBoard.Redo = ""
-	tries := h.tries[a.task.Number].Tries()
-	for _, save := range tries {
-		if !onBoard.Holds(save.Link.Record) && save.Link.Record.Moves != onBoard.Moves {
-			offer(save.State(), h.env.localTime(save.SavedAt), h.resuming(a.task.Number, save))
+	for _, save := range h.tries.autosaves[a.task.Number].Tries() {
+		if !strings.HasPrefix(onBoard.Moves, save.Link.Record.Moves) {
+			buttons = append(buttons, view.Command{
+				Action: "earlier-try", Label: save.State(), Detail: h.env.localTime(save.SavedAt),
+				Run: h.env.host.Dialogs.Closing(h.resuming(a.task.Number, save).start),
+			})
 		}
-	}
-	best := h.results.best[a.task.Number].On(a.start.Link.Record)
-	if !onBoard.Holds(best) && !holds(tries, best) {
-		way := h.opening(a.task.Number)
-		way.best = true
-		offer("Your best result", engine.Sentence(h.standing(a.task)), way)
 	}
 	return buttons
 }

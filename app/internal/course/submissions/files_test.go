@@ -107,16 +107,16 @@ func TestBlackboardKeepsUsersApartWhoseNamesEndAlike(t *testing.T) {
 }
 
 func TestBrightspacesCommentsGoOnlyToWhoTheySurelyBelong(t *testing.T) {
-	index := "<table>"
+	var index strings.Builder
 	for _, name := range []string{"Ray, Ada", "Li, Bo", "Li, Bo", "Marsh, Di"} {
-		index += "<tr><td colspan=2><b>" + name + "</b></td></tr><tr><td>Comments:<br>" + page + "</td></tr>"
+		fmt.Fprintf(&index, "<tr><td colspan=2><b>%s</b></td></tr><tr><td>Comments:<br>%s</td></tr>", name, page)
 	}
 	const want = "Ada Ray #1 L|Bo Li #2|Bo Li #3|Li, Bo L|Li, Bo L|Marsh, Di L"
 	expectClass(t, submissions.BrightspaceZip, want, "all.zip", coursetest.Zip(
 		"1-77 - Ada Ray - May 5, 2031 1032 AM/a.txt", "",
 		"2-77 - Bo Li - 05 May 2031 10-32 - a - b.txt", "",
 		"3-77 - Bo Li - May 5, 2031 1032 AM/a.txt", "",
-		"index.html", index))
+		"index.html", index.String()))
 }
 
 func TestFilesThatNoPlatformHasNamed(t *testing.T) {
@@ -137,11 +137,12 @@ func TestNoRowHoldsTwoStudentsWork(t *testing.T) {
 		var files, want []string
 		for i := range rapid.IntRange(1, 6).Draw(t, "files") {
 			folders := rapid.SliceOfN(rapid.SampledFrom([]string{"Work/", "3B/", "Ada/"}), 0, 3).Draw(t, "folders")
-			text := ""
+			var inFile []string
 			for _, id := range rapid.SliceOfN(rapid.SampledFrom([]string{"ada", "bo", "cy"}), 1, 2).Draw(t, "in it") {
-				text += links[id] + "\n"
-				want = append(want, links[id])
+				inFile = append(inFile, links[id])
 			}
+			want = append(want, inFile...)
+			text := strings.Join(inFile, "\n")
 			name := fmt.Sprint(strings.Join(folders, ""), i)
 			if rapid.Bool().Draw(t, "zipped") {
 				files = append(files, name+".zip", coursetest.Zip("link.txt", text))

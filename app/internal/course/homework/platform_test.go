@@ -378,6 +378,17 @@ func TestAFailedCommitIsSentAgainButNotTrusted(t *testing.T) {
 	tab.Notices()
 }
 
+func TestAReloadedFrameDoesNotTakeALostGradeForThePlatforms(t *testing.T) {
+	tab := launch(t, twoTasks, moodle(t))
+	tab.Platform.Refusing = true
+	win(tab, 1)
+	tab.Page.Closing()
+	tab.ReloadFrame()
+	tab.Do("tasks")
+	tab.Notices("Enter again")
+	expectNotToRead(t, tab, "platform has", "platform had")
+}
+
 func TestWorkThatNeverArrivedIsSentAtTheNextEntry(t *testing.T) {
 	platform := moodle(t)
 	tab := launch(t, twoTasks, platform)

@@ -44,9 +44,11 @@ func (h *homework) platformHasMore() bool {
 func (h *homework) platformGrade() string {
 	p := h.platform
 	switch {
+	case p.Access == scorm.Outdated:
+		return "This page cannot tell which grade is on the course platform now."
 	case p.Sent > p.Had && p.Delivery == scorm.Accepted:
 		return "Sent to the course platform: " + percent(p.Sent) + "."
-	case p.Sent > p.Had || p.Access == scorm.Outdated:
+	case p.Sent > p.Had:
 		return "When you entered, the course platform had " + gradeOrNone(p.Had) + "."
 	case h.platformHasMore():
 		return "The course platform has " + gradeOrNone(p.Had) + ", which stays until you do better."

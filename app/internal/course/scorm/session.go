@@ -123,15 +123,16 @@ func (s *Session) comeBack() {
 
 // Leave ends the session as the page closes. The attempt goes on.
 func (s *Session) Leave() {
-	// Some platforms write their whole copy at LMSFinish, so one that is outdated must not get there.
-	// Moodle turns "not attempted" into "completed" there, even in a preview.
-	if !s.left && (s.Writable() || s.Access == Ungraded) && hasBegun(s.status) {
+	// After LMSFinish, a page that is loaded into the same frame would trust this copy.
+	copyHasLostGrade := s.lostGrade != NoGrade && s.lostGrade >= s.Sent
+	// LMSFinish is a write: some platforms send their whole copy, and Moodle turns "not attempted" into "completed".
+	if !s.left && s.Writable() && hasBegun(s.status) && !copyHasLostGrade {
 		s.end()
 	}
 }
 
 func (s *Session) end() bool {
-	if s.Access == Open && (!s.review || s.Sent != NoGrade) {
+	if !s.review || s.Sent != NoGrade {
 		seconds := max(0, int(s.browser.Now().Sub(s.began).Seconds()))
 		s.api.set(timeElement, fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
 	}

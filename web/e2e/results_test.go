@@ -17,11 +17,12 @@ const (
 	studentRow     = "tr[data-student]"
 )
 
-// markedRows waits for the table, and returns each row's hooks and then its cells.
+// markedRows waits for the table, and returns each row's hooks and then its cells, less the inputs.
 func markedRows(page *driver.Page) []string {
 	page.WaitFor(studentRow)
 	return driver.Eval[[]string](page, `[...document.querySelectorAll($0)].map(({dataset: d, cells}) =>
-		[d.student, d.grade, d.copy, ...[...cells].slice(2).map(cell => cell.textContent)].join("|"))`, studentRow)
+		[d.student, d.grade, d.copy, ...[...cells].slice(2).filter(cell => !cell.querySelector("input"))
+			.map(cell => cell.textContent)].join("|"))`, studentRow)
 }
 
 func TestCopiedResultIsCheckedAgainstTheOpenPuzzle(t *testing.T) {
@@ -39,12 +40,16 @@ func TestCopiedResultIsCheckedAgainstTheOpenPuzzle(t *testing.T) {
 	page.WaitText("main", "does not prove who found them")
 	page.Fill(pastedLinks, "Zoë Ray: "+result+"\n"+`<b title="x">Bo</b>`+"\t"+set+"&moves=5\nCy, "+result[:len(result)-1])
 	page.Press("Tab", "Tab", "Enter") // past Choose files, to Check
-	want := []string{"Zoë Ray|100||robots|won|3|3|1|1|yes|", `<b title="x">Bo</b>|0||robots|unfinished|1|3|0|0|yes|`, "Cy||||||||||The link is cut short"}
+	page.WaitText(studentRow+":nth-child(2)", `<b title="x">Bo</b>`)
+	want := []string{
+		"|100||robots|won|3|3|1|1|yes|", "|0||robots|unfinished|1|3|0|0|yes|", "||||||||||The link is cut short",
+	}
 	if got := markedRows(page); !slices.EqualFunc(got, want, strings.HasPrefix) || page.Count(studentRow+" b") > 0 {
 		t.Errorf("the table is\n%s", strings.Join(got, "\n"))
 	}
 	page.Click(driver.Action("gradebook"))
-	if file := downloaded(page.Document, "robotworld-grades.csv"); !strings.HasPrefix(file, "\ufeffName,Grade,") || !strings.Contains(file, "\r\nZoë Ray,100,") {
+	file := downloaded(page.Document, "robotworld-grades.csv")
+	if !strings.HasPrefix(file, "\ufeffName,Grade") || !strings.Contains(file, "\r\nZoë Ray,100,") {
 		t.Errorf("the file is\n%s", file)
 	}
 
@@ -79,6 +84,46 @@ func TestBrowserUnpacksAClassAndStopsAtAFileThatLiesAboutItsSize(t *testing.T) {
 	page.Click(driver.Action("gradebook"))
 	if file := downloaded(page.Document, "robotworld-moodle.csv"); !strings.Contains(file, "\r\nZoë 2,Participant 3,s2,100,100,-\r\n") {
 		t.Errorf("the file begins\n%.300s", file)
+	}
+}
+
+func TestOverruleIsTypedInPlaceAndOutlastsAReload(t *testing.T) {
+	t.Parallel()
+	const (
+		bo       = `tr[data-student="bo"]`
+		overrule = bo + " input[data-overrule]"
+	)
+	page := play(t, shelteredBoard)
+	check := func(students ...string) {
+		runCommand(page.Document, "check")
+		page.Fill(linkThatWasSet, coursetest.FiveTasks)
+		var lines []string
+		for _, student := range students {
+			lines = append(lines, coursetest.HandIn(coursetest.FiveTasks, student, 1))
+		}
+		page.Fill(pastedLinks, strings.Join(lines, "\n"))
+		page.Click(driver.Action("run-check"))
+	}
+	check("ana", "bo")
+	page.Click(overrule)
+	page.Press("Digit1", "Digit5")
+	page.WaitFor(bo + `[data-grade="15"]`)
+	page.WaitText(".headline", "Overruled: 1")
+	page.Press("Digit0")
+	page.WaitFor(bo + `[data-grade="20"] input[aria-invalid=true]:focus`)
+	page.WaitText(bo, "from 0 to 100")
+	page.Press("Backspace", "Backspace")
+	page.Press("Digit7")
+	page.WaitFor(bo + `[data-grade="17"] input[data-overrule][aria-invalid=false]:focus`)
+	page.Fill(bo+" input[data-comment]", `"><b>Ill`)
+
+	page.Reload()
+	page.WaitReady()
+	check("bo", "cy", "ana")
+	page.WaitFor(bo + `[data-grade="17"]`)
+	comment := page.Value(bo + " input[data-comment]")
+	if page.Value(overrule) != "17" || comment != `"><b>Ill` || page.Count(`tr[data-grade="20"]`) != 2 {
+		t.Errorf("the table is %q, with the comment %q", markedRows(page), comment)
 	}
 }
 

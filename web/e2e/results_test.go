@@ -111,7 +111,7 @@ func TestOverruleIsTypedInPlaceAndOutlastsAReload(t *testing.T) {
 	page.WaitText(".headline", "Overruled: 1")
 	page.Press("Digit0")
 	page.WaitFor(bo + `[data-grade="20"] input[aria-invalid=true]:focus`)
-	page.WaitText(bo, "from 0 to 100")
+	page.WaitText(bo, "Type 0 to 100")
 	page.Press("Backspace", "Backspace")
 	page.Press("Digit7")
 	page.WaitFor(bo + `[data-grade="17"] input[data-overrule][aria-invalid=false]:focus`)

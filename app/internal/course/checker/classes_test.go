@@ -1,6 +1,8 @@
 package checker_test
 
 import (
+	"archive/zip"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -60,6 +62,28 @@ func TestEachPlatformsFilesGiveTheSameFourGrades(t *testing.T) {
 		if file := download(tab, "gradebook"); len(cellsOf(t, file)) != 1+4 {
 			t.Errorf("%s gives the file\n%s", names, file)
 		}
+	}
+}
+
+func TestCanvassFilesMayBeChosenUnpacked(t *testing.T) {
+	packed := readFile(t, "canvas-docx.zip")
+	archive, err := zip.NewReader(strings.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var files []input.File
+	for _, file := range archive.File {
+		data, err := fs.ReadFile(archive, file.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, pagetest.File(file.Name, string(data)))
+	}
+	tab := open(t, week3)
+	tab.PickAll("Choose files", files...)
+	tab.Do("run-check")
+	if file := download(tab, "gradebook"); !strings.Contains(file, "marshdi,4104,,,,40%") {
+		t.Errorf("the file is\n%s", file)
 	}
 }
 
@@ -138,8 +162,8 @@ func TestMoodlesClassInTwoRounds(t *testing.T) {
 }
 
 func TestTeamHasOneResultAndNoFlag(t *testing.T) {
-	const worksheet, zip = "moodle/groups-worksheet.csv", "moodle/groups-submissions.zip"
-	for _, names := range [][]string{{worksheet}, {worksheet, zip}} {
+	const worksheet, archive = "moodle/groups-worksheet.csv", "moodle/groups-submissions.zip"
+	for _, names := range [][]string{{worksheet}, {worksheet, archive}} {
 		tab := checkFiles(t, week3InMoodle, names...)
 		expectRows(t, tab, "Ana Núñez 100", "Ben O'Brien 100", "Cleo Müller 66.67", "Dev Patel 66.67",
 			"Eve Zhang", "Finn Absent")
@@ -148,8 +172,8 @@ func TestTeamHasOneResultAndNoFlag(t *testing.T) {
 }
 
 func TestBlindMarkingShowsNoID(t *testing.T) {
-	const worksheet, zip = "moodle/blind-worksheet.csv", "moodle/blind-submissions.zip"
-	for _, names := range [][]string{{zip}, {worksheet}, {worksheet, zip}} {
+	const worksheet, archive = "moodle/blind-worksheet.csv", "moodle/blind-submissions.zip"
+	for _, names := range [][]string{{archive}, {worksheet}, {worksheet, archive}} {
 		tab := checkFiles(t, week3InMoodle, names...)
 		shown := tab.Text() + download(tab, "csv") + download(tab, "gradebook")
 		for _, row := range rows(tab) {
@@ -157,7 +181,7 @@ func TestBlindMarkingShowsNoID(t *testing.T) {
 		}
 		lacks(t, shown, "ana17", "ben.o", "cleo")
 	}
-	tab := checkFiles(t, week3InMoodle, worksheet, zip)
+	tab := checkFiles(t, week3InMoodle, worksheet, archive)
 	expectColumn(t, download(tab, "gradebook"), "Grade", "10", "6.67", "6.67", "", "", "")
 
 	tab = open(t, week3)

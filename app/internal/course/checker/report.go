@@ -174,10 +174,10 @@ func (r *report) downloads() view.Part {
 
 func (r *report) offerToReplace() view.Part {
 	differing := r.book.Differing()
-	if differing == 0 && !r.book.Replaces {
+	if differing == 0 {
 		return nil
 	}
-	label := "Replace " + engine.Count(differing, "grade") + " in Moodle with what the work earns"
+	label := "Replace " + engine.Count(differing, "grade") + " in Moodle with what the work earns, unless overruled"
 	return view.Check{Label: label, Checked: r.book.Replaces, OnChange: r.setReplaces}
 }
 

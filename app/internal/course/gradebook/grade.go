@@ -106,10 +106,10 @@ func (b *Book) outOf(row int, maximum float64) string {
 	}
 }
 
-// Differing counts the rows whose work earns another grade than the worksheet has, and that are not overruled.
+// Differing counts the rows whose work earns another grade than the worksheet has.
 func (b *Book) Differing() (n int) {
 	for row := range b.Sheet.Rows {
-		if b.differs(row) && b.Grade(row).Origin != FromTeacher {
+		if b.differs(row) {
 			n++
 		}
 	}

@@ -14,7 +14,7 @@ import (
 const longestComment = 2000
 
 var (
-	errNoGrade     = errors.New("type a number from 0 to 100, or nothing")
+	errNoGrade     = errors.New("type 0 to 100")
 	errLongComment = errors.New("a comment has at most 2,000 characters")
 )
 

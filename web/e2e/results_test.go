@@ -38,9 +38,10 @@ func TestCopiedResultIsCheckedAgainstTheOpenPuzzle(t *testing.T) {
 
 	runCommand(page.Document, "check")
 	page.WaitText("main", "does not prove who found them")
-	page.Fill(pastedLinks, "Zoë Ray: "+result+"\n"+`<b title="x">Bo</b>`+"\t"+set+"&moves=5\nCy, "+result[:len(result)-1])
+	const markup = `<b title="x">Bo</b>`
+	page.Fill(pastedLinks, "Zoë Ray: "+result+"\n"+markup+"\t"+set+"&moves=5\nCy, "+result[:len(result)-1])
 	page.Press("Tab", "Tab", "Enter") // past Choose files, to Check
-	page.WaitText(studentRow+":nth-child(2)", `<b title="x">Bo</b>`)
+	page.WaitText(studentRow+":nth-child(2)", markup)
 	want := []string{
 		"|100||robots|won|3|3|1|1|yes|", "|0||robots|unfinished|1|3|0|0|yes|", "||||||||||The link is cut short",
 	}
@@ -66,7 +67,8 @@ func TestBrowserUnpacksAClassAndStopsAtAFileThatLiesAboutItsSize(t *testing.T) {
 	const set = "assignment=Week+3&task1=seed%3D9&task2=par%3D3"
 	class := []coursetest.Student{{Name: "Bomb", Text: strings.Repeat(" ", 20<<20)}}
 	for n := 1; n < 300; n++ {
-		class = append(class, coursetest.Student{Name: fmt.Sprint("Zoë ", n), Text: coursetest.Anchor(coursetest.HandIn(set, fmt.Sprint("s", n%298), n%3))})
+		handIn := coursetest.HandIn(set, fmt.Sprint("s", n%298), n%3)
+		class = append(class, coursetest.Student{Name: fmt.Sprint("Zoë ", n), Text: coursetest.Anchor(handIn)})
 	}
 	archive := []byte(coursetest.MoodleZip(class...))
 	binary.LittleEndian.PutUint32(archive[strings.Index(string(archive), "PK\x01\x02")+24:], 20<<10)
@@ -78,11 +80,13 @@ func TestBrowserUnpacksAClassAndStopsAtAFileThatLiesAboutItsSize(t *testing.T) {
 	pickFile(t, page.Document, "all.zip", string(archive))
 	page.Click(driver.Action("run-check"))
 	rows := markedRows(page)
-	if len(rows) != 300 || !strings.Contains(rows[0], "damaged") || !strings.HasPrefix(rows[1], "Zoë 1|50|true|won in") || !strings.HasPrefix(rows[2], "Zoë 2|100||") {
+	areMarked := slices.EqualFunc(rows[1:3], []string{"Zoë 1|50|true|won in", "Zoë 2|100||"}, strings.HasPrefix)
+	if len(rows) != 300 || !strings.Contains(rows[0], "damaged") || !areMarked {
 		t.Errorf("there are %d rows, and the first are %q", len(rows), rows[:3])
 	}
 	page.Click(driver.Action("gradebook"))
-	if file := downloaded(page.Document, "robotworld-moodle.csv"); !strings.Contains(file, "\r\nZoë 2,Participant 3,s2,100,100,-\r\n") {
+	file := downloaded(page.Document, "robotworld-moodle.csv")
+	if !strings.Contains(file, "\r\nZoë 2,Participant 3,s2,100,100,-\r\n") {
 		t.Errorf("the file begins\n%.300s", file)
 	}
 }
@@ -131,6 +135,7 @@ func checkAZip(p *player) {
 	link := coursetest.HandIn(coursetest.FiveTasks, "ana", 3)
 	p.Fill(linkThatWasSet, strings.Replace(coursetest.FiveTasks, "par%3D4", "par%3D5", 1))
 	pickFile(p.t, p.Document, "all.zip", coursetest.MoodleZip(
-		coursetest.Student{Name: "Ana Núñez", Text: link}, coursetest.Student{Name: "Bo", Text: link}, coursetest.Student{Name: "Cy"}))
+		coursetest.Student{Name: "Ana Núñez", Text: link}, coursetest.Student{Name: "Bo", Text: link},
+		coursetest.Student{Name: "Cy"}))
 	p.Click(driver.Action("run-check"))
 }

@@ -146,5 +146,8 @@ func describe(r saves.Restored) string {
 	if r.Cut {
 		text += " The file lacks its end, so more may be missing."
 	}
+	if r.Notes > 0 {
+		text += fmt.Sprintf(" Results, marks and settings added: %d.", r.Notes)
+	}
 	return text
 }

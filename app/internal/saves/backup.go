@@ -61,6 +61,7 @@ func withoutSpace(text string) string { return strings.Join(strings.Fields(text)
 type Restored struct {
 	Added   int  // games and drafts
 	Present int  // those that were here already
+	Notes   int  // results, marks and settings that were not here
 	Damaged int  // items that differ from what was written
 	Cut     bool // the file lacks its end
 }
@@ -142,7 +143,11 @@ func (r *restoring) addNote(escapedName string, fields engine.Fields) {
 		r.Damaged++
 		return
 	}
-	if name == LadderNote || len(r.library.Note(name)) == 0 {
+	isNew := len(r.library.Note(name)) == 0
+	if isNew {
+		r.Notes++
+	}
+	if name == LadderNote || isNew {
 		r.changes = append(r.changes, r.library.mergeNote(name, fields))
 	}
 }

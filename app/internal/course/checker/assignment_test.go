@@ -84,7 +84,8 @@ func TestHandInOfAnEarlierEditionSaysSoAndIsNoFault(t *testing.T) {
 		"Cy "+coursetest.HandIn(strings.Replace(week3, "par%3D7", "par%3D2", 1), "cy", 5))
 	expectRows(t, tab, "Ana 80", "Bo 100", "Cy 80")
 	for _, row := range rows(tab) {
-		if notes := row.Cells[len(row.Cells)-1]; notes.Text != "" || !strings.Contains(notes.Detail, "earlier edition") {
+		notes := row.Cells[len(row.Cells)-1]
+		if notes.Text != "" || !strings.Contains(notes.Detail, "earlier edition") {
 			t.Errorf("the notes are %+v", notes)
 		}
 	}
@@ -138,9 +139,10 @@ func TestLinesMergeOnlyWhereLabelAndIDAgree(t *testing.T) {
 
 func TestWorkUnderTwoIDsIsNeverMixed(t *testing.T) {
 	tab := open(t, week3)
+	mixed := onlyTask("bo", 1) + " " + onlyTask("cy", 3) + " " + puzzle + "&moves=555"
 	tab.Pick("all.zip", coursetest.MoodleZip(
 		coursetest.Student{Name: "Ana", Text: onlyTask("ana", 1) + " " + onlyTask("ana", 2)},
-		coursetest.Student{Name: "Bo", Text: onlyTask("bo", 1) + " " + onlyTask("cy", 3) + " " + puzzle + "&moves=555"}))
+		coursetest.Student{Name: "Bo", Text: mixed}))
 	tab.Do("run-check")
 	expectRows(t, tab, "Ana 40", "Bo 20")
 	tab.Reads("Merged from 2 links", "They are not merged")
@@ -155,14 +157,16 @@ func TestANameIsNotTakenForAnID(t *testing.T) {
 }
 
 func TestGoalsAndHelpsAreThoseThatWereSet(t *testing.T) {
-	const set = "assignment=A&task1=seed%3D9%26within%3D0&task2=seed%3D3%26within%3D0&task3=game%3Drun%26seed%3D5%26reach%3D9"
+	const set = "assignment=A&task1=seed%3D9%26within%3D0&task2=seed%3D3%26within%3D0" +
+		"&task3=game%3Drun%26seed%3D5%26reach%3D9"
 	tab := open(t, set)
 	work := coursetest.Work("assignment=A&task1=seed%3D9%26tools%3Dhint&task2=seed%3D3", "al", 2)
 	work.Results[1] = assignment.Result{Moves: work.Results[1].Moves, Hints: 2}
 	work.Results[2] = assignment.Result{Moves: "499933"}
 	paste(tab, "Al "+coursetest.Site+work.Link()+" "+coursetest.Site+"game=run&v=1&seed=5&moves=5")
 	expectRows(t, tab, "Al 33.33")
-	tab.Reads("|won in 4 2 hints|won in 6 too long: par is 5|wave 1|", "Task 1 was done with a help that you did not offer.")
+	tab.Reads("|won in 4 2 hints|won in 6 too long: par is 5|wave 1|")
+	tab.Reads("Task 1 was done with a help that you did not offer.")
 }
 
 func TestEachResultLeadsToItsReplay(t *testing.T) {

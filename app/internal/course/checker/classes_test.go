@@ -2,6 +2,7 @@ package checker_test
 
 import (
 	"archive/zip"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -177,7 +178,7 @@ func TestBlindMarkingShowsNoID(t *testing.T) {
 		tab := checkFiles(t, week3InMoodle, names...)
 		shown := tab.Text() + download(tab, "csv") + download(tab, "gradebook")
 		for _, row := range rows(tab) {
-			shown += row.Hooks["student"] + row.Cells[3].Address
+			lacks(t, fmt.Sprint(row), "ana17", "ben.o", "cleo")
 		}
 		lacks(t, shown, "ana17", "ben.o", "cleo")
 	}

@@ -25,6 +25,7 @@ func backUp(tab *pagetest.Tab) string {
 func restore(tab *pagetest.Tab, backup string) {
 	tab.Do("saved")
 	tab.PickAll("restore", pagetest.File("backup.txt", backup))
+	tab.Reads("Restored")
 	tab.Page.Dialogs.CloseAll()
 }
 

@@ -42,20 +42,8 @@ func (s *student) ids() (ids []string) {
 // flagCopies marks the rows that share an ID, or a long solution. A link cannot
 // tell who had the work first, so all of them are flagged and keep their grades.
 func (r *roll) flagCopies(pause func() error) error {
-	byID := map[string][]int{}
-	byMoves := map[string][]int{}
 	authors := r.authors()
-	for i, s := range r.students {
-		if authors[i] != i {
-			continue
-		}
-		for _, id := range s.ids() {
-			join(byID, id, i)
-		}
-		for _, mark := range s.works[0].marks {
-			join(byMoves, solutionOf(mark), i)
-		}
-	}
+	byID, byMoves := r.groups(authors)
 	for i, s := range r.students {
 		if err := pause(); err != nil {
 			return err
@@ -73,6 +61,24 @@ func (r *roll) flagCopies(pause func() error) error {
 		}
 	}
 	return nil
+}
+
+// groups gathers the authors of work under each ID, and those of each long solution.
+func (r *roll) groups(authors []int) (byID, byMoves map[string][]int) {
+	byID = map[string][]int{}
+	byMoves = map[string][]int{}
+	for i, s := range r.students {
+		if authors[i] != i {
+			continue
+		}
+		for _, id := range s.ids() {
+			join(byID, id, i)
+		}
+		for _, mark := range s.works[0].marks {
+			join(byMoves, solutionOf(mark), i)
+		}
+	}
+	return byID, byMoves
 }
 
 // authors gives for each row the one that stands for it: the first of its team, or else itself.

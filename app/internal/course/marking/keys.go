@@ -62,7 +62,7 @@ func (r *roll) keysOf(s *student, twins map[string]int) Keys {
 	}
 	// Another activity or site may give the same number to somebody else, so the name or the ID must agree too.
 	if !r.class.Blind {
-		keys.Own = append(byIDAndLabel, digest("place and label", place, label))
+		keys.Own = append([]string{digest("place and label", place, label)}, byIDAndLabel...)
 	}
 	if id != "" {
 		keys.Own = append(keys.Own, digest("place and id", place, id))
@@ -70,7 +70,7 @@ func (r *roll) keysOf(s *student, twins map[string]int) Keys {
 	if keys.Own == nil {
 		keys.Own = []string{digest("place", place)}
 	} else {
-		keys.Other = append(byID, digest("place", place))
+		keys.Other = append([]string{digest("place", place)}, byID...)
 	}
 	return keys
 }

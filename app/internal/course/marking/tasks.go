@@ -126,7 +126,8 @@ func (r *tasksReader) warnings() []string {
 	all := engine.Count(r.handIns, "hand-in")
 	switch {
 	case 2*r.strangers > r.handIns:
-		const warning = "For another assignment: %d of %s. See that the link that you set is the one that the class got."
+		const warning = "For another assignment: %d of %s. " +
+			"See that the link that you set is the one that the class got."
 		return []string{fmt.Sprintf(warning, r.strangers, all)}
 	case 2*r.longer > r.handIns:
 		const warning = "From an earlier edition with more tasks: %d of %s. " +

@@ -4,7 +4,6 @@ package spreadsheet
 
 import (
 	"strings"
-	"unicode"
 )
 
 // ByteOrderMark goes before a file that is meant for Excel, which misreads accents without it.
@@ -50,16 +49,7 @@ func withoutFormulas(cell string) string {
 	return safe.String()
 }
 
-// Text puts an apostrophe before what a spreadsheet would take for a formula,
-// a number or a date: anything that does not begin with a letter.
-func Text(cell string) string {
-	if strings.IndexFunc(cell, unicode.IsLetter) == 0 || cell == "" {
-		return cell
-	}
-	return "'" + cell
-}
-
-// Key is [Text] for a cell that a platform must match exactly. It changes only a formula.
+// Key puts an apostrophe before a formula. Any other cell stays as it is, so that a platform can match it.
 func Key(cell string) string {
 	if strings.IndexAny(strings.TrimSpace(cell), formulaSigns) == 0 {
 		return "'" + cell

@@ -111,3 +111,17 @@ func TestTabsThatEachCountOnTheOthersCopyLoseNeither(t *testing.T) {
 		t.Error("the moves to redo are gone")
 	}
 }
+
+func TestATabThatIsSlowToFollowCatchesUpWithWhatCameMeanwhile(t *testing.T) {
+	first := pagetest.Open(t, pagetest.Quiet)
+	first.Type(strings.Repeat("28", 20))
+	second := first.Browser.Open(pagetest.Quiet)
+	second.Held, second.Slow = true, true
+	first.Type("2")
+	second.StepUntil("cancel")
+	first.Type("6")
+	second.Release()
+	if second.Position() != first.Position() {
+		t.Errorf("the second tab has stopped at turn %s", second.Hook("turn"))
+	}
+}

@@ -161,6 +161,7 @@ func (s *Stack) ForgetAddress() { s.addressName = "" }
 // CatchUp tells each screen that other tabs may have saved something.
 func (s *Stack) CatchUp() {
 	if s.Waiting() {
+		s.WhenReady(s.CatchUp) // what is on its way may be out of date by then
 		return
 	}
 	for _, screen := range slices.Clone(s.screens) { // following another tab changes the stack

@@ -120,6 +120,9 @@ func TestATabThatIsSlowToFollowCatchesUpWithWhatCameMeanwhile(t *testing.T) {
 	first.Type("2")
 	second.StepUntil("cancel")
 	first.Type("6")
+	for range 3 { // it hears of that while it is still replaying
+		second.Step()
+	}
 	second.Release()
 	if second.Position() != first.Position() {
 		t.Errorf("the second tab has stopped at turn %s", second.Hook("turn"))

@@ -51,6 +51,9 @@ func (b *Book) worksheet() Download {
 		advice += ", and there the separator " + name
 	}
 	advice += "."
+	if b.Class.Table.InWindows1252 {
+		advice += " It is not in UTF-8, so choose the encoding that Excel has saved it in, such as WINDOWS-1252."
+	}
 	if b.Class.Worksheet.FeedbackColumn < 0 {
 		advice += " It has no column for feedback: switch Feedback comments on in the assignment’s settings."
 	}

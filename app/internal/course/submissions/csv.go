@@ -13,7 +13,7 @@ import (
 	"robotworld/engine"
 )
 
-var errNotUTF8 = errors.New("the table is not in UTF-8, so its accents would change on the way back; " +
+var errNotUTF8 = errors.New("the table is in an unknown encoding, so its accents would change on the way back; " +
 	"save it as “CSV UTF-8” or as xlsx")
 
 // readCSV reads text as a table. Along with an error, it returns the rows before the fault.
@@ -113,7 +113,7 @@ func startsWithLink(cell string) bool {
 // readTable reads a worksheet or a plain table. Either goes back, so every cell must be readable.
 func readTable(t *Table, pace engine.Pace) (Class, error) {
 	for _, cells := range t.Rows {
-		if !utf8.ValidString(strings.Join(cells, " ")) {
+		if t.InWindows1252 && strings.ContainsRune(strings.Join(cells, " "), utf8.RuneError) {
 			return Class{}, errNotUTF8
 		}
 	}

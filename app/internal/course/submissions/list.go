@@ -1,7 +1,11 @@
 package submissions
 
 import (
+	"unicode/utf8"
+
 	"strings"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"robotworld/app/link/repair"
 	"robotworld/engine"
@@ -15,7 +19,12 @@ func ReadText(data string, pace engine.Pace) (Class, error) {
 // readText reads a text that is about the whole class.
 func readText(f File, pace engine.Pace) (Class, error) {
 	text := decode(f.Data)
+	fromExcel := !utf8.ValidString(text)
+	if fromExcel {
+		text, _ = charmap.Windows1252.NewDecoder().String(text) // it never fails
+	}
 	table, damage := readCSV(text, pace)
+	table.InWindows1252 = fromExcel
 	table.Name = f.Name
 	if isWorksheet(table) || hasEnding(f.Name, ".csv", ".tsv") || damage == nil && table.isRegular() {
 		if damage != nil {

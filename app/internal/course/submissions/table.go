@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/link/repair"
@@ -18,6 +21,8 @@ type Table struct {
 	Separator  rune
 	Rows       [][]string
 	HeadingRow int // 0 for none; any rows above it are titles
+	// InWindows1252 says that the file was Excel's plain CSV, which is not in UTF-8.
+	InWindows1252 bool
 
 	targets map[int]string // by row: the addresses behind a spreadsheet's words
 }
@@ -70,14 +75,19 @@ func (t *Table) Original(row int) []string {
 // Headings returns the row of headings, or else the first row.
 func (t *Table) Headings() []string { return t.Rows[max(1, t.HeadingRow)-1] }
 
-// CSV writes the table in UTF-8, with its own separator.
+// CSV writes the table with its own separator, in UTF-8 or else in its own encoding.
 func (t *Table) CSV() string {
 	var file strings.Builder
-	file.WriteString(spreadsheet.ByteOrderMark)
 	writer := csv.NewWriter(&file)
 	writer.Comma = t.Separator
 	_ = writer.WriteAll(t.Rows) // writing to memory cannot fail
-	return file.String()
+	if !t.InWindows1252 {
+		return spreadsheet.ByteOrderMark + file.String()
+	}
+	// The file may really be in another country's code page. Its cells then keep their bytes, and so their letters.
+	// A letter of a new comment that the encoding lacks is written as HTML, which a platform's feedback is.
+	text, _ := encoding.HTMLEscapeUnsupported(charmap.Windows1252.NewEncoder()).String(file.String())
+	return text
 }
 
 // findHeadings takes the first row that is more than a title for the headings, if it is above all links.

@@ -116,7 +116,7 @@ func TestBrokenWorksheetIsRefused(t *testing.T) {
 		strings.Replace(whole, "-,\n", "-,\"open\n", 1): "line 2 has a quote that is never closed",
 		strings.Split(whole, "May")[0]:                  "line 2 has a quote that is never closed",
 		strings.Replace(whole, "pant 2", "pant 1", 1):   "“Participant 1” is there twice",
-		strings.Replace(whole[3:], "Al", "Zo\xeb", 1):   "CSV UTF-8",
+		strings.Replace(whole[3:], "Al", "Zo\x81", 1):   "CSV UTF-8",
 	} {
 		if _, err := submissions.ReadText(sheet, engine.Unpaced); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v, want %q", sheet, err, want)
@@ -148,4 +148,16 @@ func TestLinkIsFoundInAnEditorsHTML(t *testing.T) {
 // broken returns a link as HTML, with a tag after each few characters.
 func broken(link string, width int, tag string) string {
 	return strings.ReplaceAll(html.EscapeString(wrap(link, width, "\n")), "\n", tag)
+}
+
+func TestExcelsPlainCSVIsReadAndGoesBackInItsEncoding(t *testing.T) {
+	sheet := strings.Replace(coursetest.Worksheet("10.00", coursetest.Student{Name: "Al"})[3:], "Al", "Zo\xeb", 1)
+	class, err := submissions.ReadText(sheet, engine.Unpaced)
+	if err != nil || class.Students[0].Name != "Zoë" {
+		t.Fatalf("it reads as %+v, %v", class.Students, err)
+	}
+	class.Table.Set(2, class.Worksheet.FeedbackColumn, "Très bien ✓")
+	if got, want := class.Table.CSV(), strings.Replace(sheet, ",-,\n", ",-,Tr\xe8s bien &#10003;\n", 1); got != want {
+		t.Errorf("it goes back as %q\nwant %q", got, want)
+	}
 }

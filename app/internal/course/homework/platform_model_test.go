@@ -74,7 +74,7 @@ func TestNoHistoryLowersOrInventsAGrade(t *testing.T) {
 			"network":       c.onVisit(c.switchNetwork),
 			"server":        c.changeServer,
 			"wait":          c.wait,
-			"upload":        func(r *rapid.T) { c.upload = rapid.SampledFrom(uploads).Draw(r, "upload") },
+			"upload":        c.uploadAnother,
 			"clear":         c.clear,
 			"play the file": c.playTheFile,
 		})
@@ -285,6 +285,13 @@ func (c *course) pass(duration time.Duration) {
 		_, v.writes = v.PlatformCopy()
 		v.silent = v.silent || !v.preview && v.Browser.Time.Sub(v.usedAt) >= scorm.MaxIdle+time.Second
 	}
+}
+
+// uploadAnother replaces the package, and the student comes to work on it.
+func (c *course) uploadAnother(r *rapid.T) {
+	c.upload = rapid.SampledFrom(uploads).Draw(r, "upload")
+	c.enter(r)
+	c.win(c.visits[len(c.visits)-1])
 }
 
 // clear happens while the student is away.

@@ -67,7 +67,7 @@ func (a *attempt) Commands(own []view.Command) []view.Command {
 	return slices.Concat([]view.Command{a.match.RestartCommand(view.Bar)}, own, []view.Command{tries, share})
 }
 
-// Played keeps a best result. The platform hears of each end and of a goal that is met, but not of each move.
+// Played keeps a best result. The platform hears of a goal that is met.
 func (a *attempt) Played() {
 	h := a.homework
 	wasDone := h.results.best[a.task.Number].Done
@@ -81,8 +81,10 @@ func (a *attempt) Played() {
 	if justDone {
 		h.env.host.Messages.Add(fmt.Sprintf("Task %d is done.", a.task.Number))
 	}
-	if justDone || !a.match.Playing() {
+	if ended := !a.match.Playing(); justDone || ended && a.outcome().Done {
 		h.report()
+	} else if ended {
+		h.reportAgain()
 	}
 }
 

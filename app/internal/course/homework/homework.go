@@ -113,7 +113,6 @@ func (h *homework) work() assignment.Work {
 func (h *homework) catchUp() {
 	work.Run(h.env.host.Device, &h.catchingUp, h.results.readNotes, func(improved bool, _ error) {
 		if improved { // it fails only when called off
-			h.report()
 			h.secure()
 		}
 	})

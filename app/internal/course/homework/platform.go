@@ -85,13 +85,26 @@ func (h *homework) doneOutside() []assignment.Task {
 	})
 }
 
-// report gives the platform what it lacks, if there is one, and tells the student of any trouble.
+// report gives the platform what it lacks, and tells the student of any trouble. It is only for an entry, and
+// for this page's own work. What another tab has done is for that tab to send, as its copy may be the newer.
 func (h *homework) report() {
 	if h.otherWork == nil { // there is no platform, or its record has not been read yet
 		return
 	}
 	h.platform.Report(h.provenWork())
 	h.tellTrouble()
+}
+
+// reportAgain is report for any other moment: it writes only if the last report has failed.
+func (h *homework) reportAgain() {
+	switch {
+	case h.platform == nil:
+	case h.platform.Delivery == scorm.Unsent:
+		h.report()
+	default:
+		h.platform.Writable() // it may have become outdated by now
+		h.tellTrouble()
+	}
 }
 
 // finishAttempt ends the attempt with the grade so far.

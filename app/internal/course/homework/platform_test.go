@@ -195,6 +195,16 @@ func TestOnlyARaisedScoreIsWritten(t *testing.T) {
 	launch(t, twoTasks, platform).ExpectTasks("won won")
 }
 
+func TestATabDoesNotWriteWhatAnotherTabHasDone(t *testing.T) {
+	platform := moodle(t)
+	old := launch(t, threeTasks, platform)
+	win(enter(old.Browser, twoTasks, platform), 1)
+	old.ExpectTasks("won open open")
+	play(old, 2, "44")
+	leave(old)
+	expectRecord(t, platform, score, "50")
+}
+
 func TestAPageThatWasLeftAloneWritesNothing(t *testing.T) {
 	for name, leaveAlone := range map[string]func(*pagetest.Tab){
 		"idle": func(tab *pagetest.Tab) {

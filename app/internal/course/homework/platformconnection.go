@@ -125,7 +125,7 @@ func (c *connection) watchClock() {
 			return false
 		}
 		if c.session.Access == scorm.Outdated {
-			c.report()
+			c.reportAgain()
 		}
 		return true
 	})
@@ -148,16 +148,16 @@ func (c *connection) use() {
 	}
 }
 
-// report sends what the platform has missed.
-func (c *connection) report() {
+// reportAgain sends what the platform has missed.
+func (c *connection) reportAgain() {
 	if c.env.last != nil {
-		c.env.last.report()
+		c.env.last.reportAgain()
 	}
 }
 
 func (c *connection) leave() {
 	if c.session != nil {
-		c.report()
+		c.reportAgain()
 		c.session.Leave()
 	}
 }

@@ -106,12 +106,16 @@ func (h *homework) greetPlatform() {
 	if h.platform == nil && h.packaged {
 		h.env.host.Messages.Notify(noPlatform("Hand in"))
 	}
+	if h.greeted {
+		h.reportAgain()
+		return
+	}
+	h.greeted = true
 	h.report()
-	if text := h.otherWorkText(); text != "" && !h.greeted {
+	if text := h.otherWorkText(); text != "" {
 		offer := view.Command{Action: "other-work", Label: "Get the hand-in link", Run: h.showHandIn}
 		h.env.host.Messages.Notify(view.Notice{Topic: "other-work", Text: text, Commands: []view.Command{offer}})
 	}
-	h.greeted = true
 }
 
 func (h *homework) tellTrouble() {

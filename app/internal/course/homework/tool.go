@@ -65,7 +65,7 @@ func Tool(p *page.Page) page.Tool {
 	t := &tool{env: env, lobby: p.Lobby, platform: c}
 	return page.Tool{
 		Route: t.route, Resume: t.resume,
-		OnUse: c.use, OnNetwork: c.report, OnClosing: c.leave, OnHandOver: c.handOver,
+		OnUse: c.use, OnNetwork: c.reportAgain, OnClosing: c.leave, OnHandOver: c.handOver,
 	}
 }
 

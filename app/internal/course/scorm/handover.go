@@ -2,71 +2,64 @@ package scorm
 
 import (
 	"strconv"
-
-	"robotworld/engine"
+	"strings"
 )
 
 // The second program goes on with the first one's session. It cannot ask the platform, whose
 // copy by then holds this page's own writes, and does not say how old it is.
 
-func (s *Session) texts() map[string]*string {
-	return map[string]*string{
-		"student": &s.Student, "activity": &s.activity, "status": &s.status, stampKey: &s.Record.Stamp,
-	}
-}
+// separator stands between the values of a session's memory. None of them has it.
+const separator = "\x00"
 
-func (s *Session) grades() map[string]*float64 {
-	return map[string]*float64{"had": &s.Had, "sent": &s.Sent, "lost": &s.lostGrade}
+// remembered lists what is handed over, besides the record's lines.
+func (s *Session) remembered() (texts []*string, grades []*float64, numbers []*int, flags []*bool) {
+	texts = []*string{&s.Student, &s.activity, &s.status, &s.Record.Stamp}
+	grades = []*float64{&s.Had, &s.Sent, &s.lostGrade}
+	numbers = []*int{(*int)(&s.Access), (*int)(&s.Delivery), &s.failures}
+	flags = []*bool{&s.review, &s.greeted, &s.stampUnsent, &s.RecordRefused, &s.left}
+	return texts, grades, numbers, flags
 }
-
-func (s *Session) numbers() map[string]*int {
-	return map[string]*int{"access": (*int)(&s.Access), "delivery": (*int)(&s.Delivery), "failures": &s.failures}
-}
-
-func (s *Session) flags() map[string]*bool {
-	return map[string]*bool{
-		"review": &s.review, "greeted": &s.greeted, "unstamped": &s.stampUnsent,
-		"refused": &s.RecordRefused, "left": &s.left,
-	}
-}
-
-const recordName = "record"
 
 // Memory returns the session for [Resume].
 func (s *Session) Memory() string {
 	s.Writable() // it may have become outdated by now
-	fields := engine.Fields{recordName: s.Record.write(MaxRecord)}
-	for name, text := range s.texts() {
-		fields[name] = *text
+	values := []string{s.Record.write(MaxRecord)}
+	texts, grades, numbers, flags := s.remembered()
+	for _, text := range texts {
+		values = append(values, *text)
 	}
-	for name, grade := range s.grades() {
-		fields[name] = strconv.FormatFloat(*grade, 'f', -1, 64)
+	for _, grade := range grades {
+		values = append(values, strconv.FormatFloat(*grade, 'f', -1, 64))
 	}
-	for name, number := range s.numbers() {
-		fields[name] = strconv.Itoa(*number)
+	for _, number := range numbers {
+		values = append(values, strconv.Itoa(*number))
 	}
-	for name, flag := range s.flags() {
-		fields[name] = strconv.FormatBool(*flag)
+	for _, flag := range flags {
+		values = append(values, strconv.FormatBool(*flag))
 	}
-	return fields.String()
+	return strings.Join(values, separator)
 }
 
 // Resume goes on with the session of [Session.Memory]. Both programs are of one release, so it can be read.
 func Resume(browser Browser, notes Notes, memory string) *Session {
-	fields, _ := engine.ParseFields(memory)
+	next := func() (value string) {
+		value, memory, _ = strings.Cut(memory, separator)
+		return value
+	}
 	s := newSession(browser, notes)
-	s.Record = readRecord(fields[recordName])
-	for name, text := range s.texts() {
-		*text = fields[name]
+	s.Record = readRecord(next())
+	texts, grades, numbers, flags := s.remembered()
+	for _, text := range texts {
+		*text = next()
 	}
-	for name, grade := range s.grades() {
-		*grade, _ = strconv.ParseFloat(fields[name], 64)
+	for _, grade := range grades {
+		*grade, _ = strconv.ParseFloat(next(), 64)
 	}
-	for name, number := range s.numbers() {
-		*number, _ = strconv.Atoi(fields[name])
+	for _, number := range numbers {
+		*number, _ = strconv.Atoi(next())
 	}
-	for name, flag := range s.flags() {
-		*flag = fields[name] == "true"
+	for _, flag := range flags {
+		*flag = next() == "true"
 	}
 	return s
 }

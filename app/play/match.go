@@ -22,6 +22,7 @@ type Match struct {
 	replay       replay
 	search       work.Worker // for [Think]
 	repeater     work.Repeater
+	hinted       bool // in the position on the screen
 	keepsRecords bool // as in [Profile]
 	onMove       func(animate bool)
 }
@@ -115,8 +116,12 @@ func (m *Match) betterWin() *engine.Record {
 	return best
 }
 
-// CountHint notes that the player has been helped.
+// CountHint notes that the player has been helped. Asking again in the same position is no further help.
 func (m *Match) CountHint() {
+	if m.hinted {
+		return
+	}
+	m.hinted = true
 	m.session.CountHint()
 	if !m.onlyLooking() {
 		m.saver.save()
@@ -138,6 +143,7 @@ func (m *Match) Interrupt() { m.repeater.Stop() }
 
 // moved follows every change of position.
 func (m *Match) moved(animate bool) {
+	m.hinted = false
 	m.tapped = nil
 	m.Dialogs.PopModeless()
 	m.search.Stop()

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"robotworld/app/input"
@@ -119,22 +118,4 @@ func explanation(m *Match) view.Part {
 	}
 	parts := []view.Part{legend}
 	return view.Panel{Class: "explanation", Title: title, Label: "Explanation", Scrolls: true, Parts: parts}
-}
-
-// Memory says where a replay has got to, and is "" outside one.
-func (s *Screen) Memory() string {
-	if !s.match.replay.on {
-		return ""
-	}
-	return fmt.Sprint(s.match.Turn(), s.match.replay.explaining)
-}
-
-// Recall takes back what Memory has returned.
-func (s *Screen) Recall(memory string) {
-	if turn, explaining, replays := strings.Cut(memory, " "); replays {
-		number, _ := strconv.Atoi(turn) // Memory has written it
-		s.match.EnterReplay()
-		s.match.seek(number)
-		s.match.replay.explaining = explaining == "true"
-	}
 }

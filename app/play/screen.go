@@ -184,3 +184,40 @@ func (s *Screen) picture() *scene.Scene {
 	picture.Play(s.animator.animation)
 	return picture
 }
+
+// Memory returns how the player is looking at the position, which no save holds: a replay, Look mode and a hint.
+func (s *Screen) Memory() string {
+	m := s.match
+	memory := engine.Fields{}
+	if m.replay.on {
+		memory["replay"] = strconv.Itoa(m.Turn())
+		memory["explaining"] = strconv.FormatBool(m.replay.explaining)
+	}
+	if m.cursor != nil {
+		memory["x"] = strconv.Itoa(m.cursor.X)
+		memory["y"] = strconv.Itoa(m.cursor.Y)
+	}
+	memory["hinted"] = strconv.FormatBool(m.hinted)
+	return memory.String()
+}
+
+// Recall takes back what Memory has returned.
+func (s *Screen) Recall(text string) {
+	m := s.match
+	memory, _ := engine.ParseFields(text) // Memory has written it
+	if turn, err := strconv.Atoi(memory["replay"]); err == nil {
+		m.EnterReplay()
+		m.seek(turn)
+		m.replay.explaining = memory["explaining"] == "true"
+	}
+	m.hinted = memory["hinted"] == "true"
+	for _, command := range s.controls.Commands() {
+		if m.hinted && command.Feature == link.Hint {
+			command.Run()
+		}
+	}
+	if x, err := strconv.Atoi(memory["x"]); err == nil {
+		y, _ := strconv.Atoi(memory["y"])
+		s.lookAt(grid.Pt(x, y))
+	}
+}

@@ -15,7 +15,6 @@ func (c *controls) giveHint() {
 		c.match.Messages.Say("There is no hint for this choice: it depends on how you like to play.")
 		return
 	}
-	askedBefore := c.hinted
 	c.tool = nil
 	c.hinted = true
 	advice := ""
@@ -40,7 +39,5 @@ func (c *controls) giveHint() {
 		c.hint = new(c.target(toward))
 	}
 	c.match.Messages.Say(advice)
-	if !askedBefore { // asking again is no further help
-		c.scores.CountHint()
-	}
+	c.scores.CountHint()
 }

@@ -195,7 +195,7 @@ func TestCheckResultsGivesTheScore(t *testing.T) {
 	tab.Do("check")
 	tab.Fill("Your students", "Ada https://school.example/#"+sheltered+"&moves=w")
 	tab.Do("run-check")
-	tab.Reads("Ada|0|run|unfinished, 10 points|1|")
+	tab.Reads("Ada|0||run|unfinished, 10 points|1|")
 }
 
 func TestADrawnFirstWaveIsPracticeAndCanBeEmbedded(t *testing.T) {

@@ -17,7 +17,7 @@ const pristine = carried.games && wholePage.then(() => document.documentElement.
 export async function oneFile() {
   const own = (await pristine)?.cloneNode(true);
   const page = own instanceof Element ? own : ((await fromOfflineCopy(null)) ?? (await fromHost()));
-  if (!page) throw await whyMissing();
+  if (!page) throw location.protocol === "file:" ? "on-disk" : await whyMissing();
   page.querySelector("script#classroom")?.remove();
   return asText(page);
 }

@@ -84,6 +84,31 @@ func TestChangeOverKeepsAReplay(t *testing.T) {
 	tab.Sees(pagetest.Quiet + "&moves=262")
 }
 
+func TestChangeOverKeepsLookModeAndAHint(t *testing.T) {
+	for _, fragment := range []string{"seed=9", "game=run&seed=9"} {
+		tab := pagetest.Open(t, fragment)
+		tab.Type("hl")
+		hint, record := tab.Marked("hint"), tab.Record().String()
+		tab.Do("embed", "close")
+		tab.Type("5")
+		tab.ExpectMarked("hint", hint...)
+		if got := tab.Record().String(); got != record || len(hint) != 1 {
+			t.Errorf("with the hint at %v the game is %s, want %s", hint, got, record)
+		}
+	}
+}
+
+func TestAGivenOutFileSaysWhereTheTeachersToolsAre(t *testing.T) {
+	b := pagetest.NewBrowser(t)
+	b.Site.Standalone, b.Site.Packed = true, twoTasks
+	tab := b.Open("")
+	tab.Offline = true
+	tab.Do("assignment")
+	if tab.Alerts("robotworld.html"); tab.Shows("fetch-again") {
+		t.Error("it offers a try that cannot succeed")
+	}
+}
+
 func TestChangeOverKeepsADrawingWithItsUndo(t *testing.T) {
 	eachStorage(t, func(t *testing.T, b *pagetest.Browser) {
 		tab := b.Open(pagetest.Sheltered)
@@ -120,7 +145,7 @@ func TestChangeOverKeepsAStudentsWork(t *testing.T) {
 		tab.Type("5")
 		position := tab.Position()
 		tab.Do("check")
-		tab.Reads("the assignment “Week 3”, with 2 tasks")
+		expectProgram(t, tab, true)
 		tab.Do("close")
 		tab.ExpectTasks("won open")
 		if tab.Position() != position {

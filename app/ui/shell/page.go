@@ -87,7 +87,8 @@ func (p *Page) afterDrawing(app.Context) {
 	now := p.drawn
 	before := p.finished
 	p.finished = now
-	if before.Waiting && (!now.Waiting || now.Progress != nil || now.Alert.Texts != nil) {
+	showsProgress := now.Progress != nil && !p.tookOver // the first program's page is a better sight than an empty one
+	if before.Waiting && (!now.Waiting || showsProgress || now.Alert.Texts != nil) {
 		browser.Ready()
 	}
 	if now.Waiting {

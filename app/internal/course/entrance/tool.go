@@ -45,8 +45,16 @@ func fetchDraft(p *page.Page, r page.Request) {
 
 // tellFailure says nothing if the teacher has called the wait off.
 func tellFailure(p *page.Page, err error, again func()) {
-	if err != nil {
-		text := engine.Sentence("The teachers’ tools cannot be opened: "+err.Error()) + " Nothing is lost."
-		p.Messages.Refusal(text, view.Command{Action: "fetch-again", Label: "Try again", Run: again})
+	if err == nil {
+		return
 	}
+	text := engine.Sentence("The teachers’ tools cannot be opened: " + err.Error())
+	if p.Share.Site.Standalone {
+		p.Messages.Refusal(text + " Paste its address into the tool on the site, or in robotworld.html.")
+		return
+	}
+	p.Messages.Refusal(text+" Nothing is lost.", view.Command{Action: "fetch-again", Label: "Try again", Run: func() {
+		p.Messages.Clear()
+		again()
+	}})
 }

@@ -15,6 +15,7 @@ func Ready() { loader().Call("ready") }
 
 // loaderErrors explains the reasons that the loader gives for a missing file; see web/loader/failure.js.
 var loaderErrors = map[string]error{
+	"on-disk":    errors.New("a page on a disk cannot read other files, so open robotworld.html instead"),
 	"offline":    errors.New("there is no network"),
 	"outdated":   errors.New("the site has a newer release, so reload this page"),
 	"damaged":    errors.New("a file of this site is missing or arrived damaged"),

@@ -2,8 +2,9 @@ package link
 
 import (
 	"fmt"
-	"html"
 	"strings"
+
+	"robotworld/app/internal/markup"
 )
 
 const (
@@ -18,7 +19,7 @@ func Snippet(framed, plain, title string) string {
 	const look = `style="border: 0; max-width: 1000px"`
 	const frame = frameStart + `%[1]s" title="%[3]s" ` + size + " " + look + ` allow="clipboard-write"></iframe>`
 	const anchor = `<p>` + anchorStart + `%[2]s" target="_blank" rel="noopener">Open %[3]s in a new tab</a></p>`
-	return fmt.Sprintf(frame+anchor, html.EscapeString(framed), html.EscapeString(plain), html.EscapeString(title))
+	return fmt.Sprintf(frame+anchor, markup.Escape(framed), markup.Escape(plain), markup.Escape(title))
 }
 
 // OutOfSnippet returns the address in what [Snippet] has written. Any other text stays as it is.

@@ -13,6 +13,7 @@ import (
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/rules"
+	"robotworld/engine/stable"
 )
 
 // tactics are the controls of version 2. To those of version 1 they add the
@@ -169,7 +170,7 @@ func (t *tactics) nearby() view.Part {
 	here := t.world().Player()
 	creatures := t.view().CreaturesInSight()
 	nearerFirst := func(a, b rules.Placed) int { return here.StraightSteps(a.At) - here.StraightSteps(b.At) }
-	slices.SortStableFunc(creatures, nearerFirst)
+	stable.Sort(creatures, nearerFirst)
 	var legend view.Legend
 	var listed []*rules.Kind
 	for _, c := range creatures {

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/stable"
 )
 
 // Deal makes the first position: a drawn board, or a random one.
@@ -53,7 +53,7 @@ func (r rules) readPlan(link engine.Fields) (dealPlan, error) {
 	if err != nil {
 		return dealPlan{}, err
 	}
-	slices.SortFunc(plan.custom, func(a, b customCount) int { return strings.Compare(a.key(), b.key()) })
+	stable.Sort(plan.custom, func(a, b customCount) int { return strings.Compare(a.key(), b.key()) })
 
 	plan.portals, err = readPortals(cmp.Or(tidy(link[PortalsKey]), plan.Portals), plan.Width, plan.Height)
 	if err != nil {

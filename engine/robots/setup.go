@@ -176,7 +176,7 @@ func readPortalSquares(text string, width, height int) (portalPlan, error) {
 		}
 		squares = append(squares, p)
 	}
-	slices.SortFunc(squares, readingOrder)
+	slices.SortStableFunc(squares, readingOrder)
 	squares = slices.Compact(squares)
 	names := make([]string, len(squares))
 	for i, p := range squares {

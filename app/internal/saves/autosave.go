@@ -6,6 +6,7 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // Autosave keeps one tab's game under the link that it was opened from.
@@ -65,7 +66,7 @@ func (a *Autosave) keys() (keys []saveKey) {
 		keys = append(keys, a.library.keys(gameSort+":"+name)...)
 	}
 	keys = slices.DeleteFunc(keys, a.ofOtherVersion)
-	slices.SortFunc(keys, newestFirst)
+	stable.Sort(keys, newestFirst)
 	return keys
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // Library holds all that is saved in this browser for one host.
@@ -69,7 +70,7 @@ func (l *Library) keys(part string) []saveKey {
 			found = append(found, key)
 		}
 	}
-	slices.SortFunc(found, newestFirst)
+	stable.Sort(found, newestFirst)
 	return found
 }
 
@@ -105,7 +106,7 @@ func (l *Library) List(pace engine.Pace) ([]Save, error) {
 	for _, group := range byStart {
 		list = append(list, group...)
 	}
-	slices.SortFunc(list, func(a, b Save) int { return newestFirst(a.key, b.key) })
+	stable.Sort(list, func(a, b Save) int { return newestFirst(a.key, b.key) })
 	return list, nil
 }
 

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,8 +22,24 @@ func DailySeed(day string) string { return dailyPrefix + day }
 // DayOf returns the day whose game a seed is, if it is one.
 func DayOf(seed string) (day string, isDaily bool) {
 	day, found := strings.CutPrefix(seed, dailyPrefix)
-	_, err := time.Parse(time.DateOnly, day)
-	return day, found && err == nil
+	_, isDay := dateOf(day)
+	return day, found && isDay
+}
+
+// dateOf undoes [Day]. It does without time.Parse, which would add 9 kB to the download.
+func dateOf(day string) (date time.Time, isDay bool) {
+	if len(day) != len(time.DateOnly) {
+		return time.Time{}, false
+	}
+	number := func(digits string) int {
+		n, _ := strconv.ParseUint(digits, 10, 16) // a day with any fault is not spelled the same below
+		return int(n)
+	}
+	date = time.Date(number(day[:4]), time.Month(number(day[5:7])), number(day[8:]), 0, 0, 0, 0, time.UTC)
+	if Day(date) != day {
+		return time.Time{}, false
+	}
+	return date, true
 }
 
 // beginTry says which try a first move begins. A try on another day uses up
@@ -73,7 +90,7 @@ func (s Store) Streak(day string) (days int) {
 		_, _, found := readEntry(note[Day(date)])
 		return found
 	}
-	date, _ := time.Parse(time.DateOnly, day) // in UTC, where no change of clocks skips a day
+	date, _ := dateOf(day) // in UTC, where no change of clocks skips a day
 	if !hasResult(date) {
 		date = date.AddDate(0, 0, -1)
 	}

@@ -8,10 +8,10 @@ package scores
 import (
 	"cmp"
 	"hash/crc32"
-	"slices"
 	"strconv"
 
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // bestKept is how many of the best games are kept.
@@ -147,7 +147,7 @@ func (s Store) readBest(note engine.Fields, version int) (best []Entry) {
 			best = append(best, e)
 		}
 	}
-	slices.SortFunc(best, func(x, y Entry) int {
+	stable.Sort(best, func(x, y Entry) int {
 		return cmp.Or(y.Score-x.Score, cmp.Compare(x.Day, y.Day), cmp.Compare(x.id, y.id))
 	})
 	return best

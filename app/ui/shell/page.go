@@ -74,7 +74,7 @@ func (p *Page) Render() app.UI {
 		return layout.Waiting(p.drawn)
 	}
 	dialog := p.dialog.Draw(p.drawn.Dialog)
-	styles := app.Style().Text(p.styles)
+	styles := app.Elem("style").Text(p.styles)
 	if p.drawn.Scene == nil {
 		return layout.Boardless(p.drawn, dialog, styles)
 	}

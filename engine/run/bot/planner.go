@@ -3,10 +3,10 @@ package bot
 
 import (
 	"cmp"
-	"slices"
 
 	"robotworld/engine"
 	"robotworld/engine/run"
+	"robotworld/engine/stable"
 )
 
 // How far and how broadly a [Planner] looks.
@@ -80,7 +80,7 @@ func (p *Planner) Act(seen engine.Observation) engine.Action {
 func (p *Planner) search(w *run.World, first []engine.Action) (best engine.Action, turns int) {
 	plans := p.extend(plan{end: w}, first)
 	for len(plans) > 0 {
-		slices.SortStableFunc(plans, func(a, b plan) int { return b.worth - a.worth })
+		stable.Sort(plans, func(a, b plan) int { return b.worth - a.worth })
 		best = plans[0].first
 		turns++
 		if turns == depth || plans[0].end.Cleared() {

@@ -22,8 +22,9 @@ var goAppServer = []omission{
 	},
 }
 
-// goAppUnused is left out of RobotWorld's own programs too: routes, stored state, ciphers and notifications,
-// which bring in JSON and regular expressions. Somebody's own page may use them.
+// goAppUnused is left out of RobotWorld's own programs too: routes, stored state, ciphers, notifications and
+// the writing of HTML as text, which bring in JSON, regular expressions and HTML's table of entities.
+// Somebody's own page may use them.
 var goAppUnused = []omission{
 	{file: "pkg/app/browser.go", whole: true},
 	{file: "pkg/app/crypto.go", whole: true},
@@ -54,18 +55,27 @@ var goAppUnused = []omission{
 	{
 		file: "pkg/app/engine.go",
 		declarations: []string{
-			"newEngine", "engineX.Start", "engineX.browser", "engineX.initBrowser",
+			"newEngine", "engineX.Start", "engineX.Encode", "engineX.browser", "engineX.initBrowser",
 			"engineX.localStorage", "engineX.sessionStorage", "engineX.states",
 			"engineX.routes", "engineX.originPage", "engineX.lastVisitedURL", "engineX.page",
 			"engineX.Navigate", "engineX.externalNavigation", "engineX.mailTo", "engineX.internalURL",
 		},
 		lines: []string{
-			`"encoding/json"`, `"net/url"`, `"reflect"`, `"strings"`, `"time"`,
+			`"bytes"`, `"encoding/json"`, `"net/url"`, `"reflect"`, `"strings"`, `"time"`,
 			"appUpdatable: e.browser.AppUpdatable,", "page: e.page,", "navigate: e.Navigate,",
 			"localStorage: e.localStorage,", "sessionStorage: e.sessionStorage,",
 			"observeState: e.states.Observe,", "getState: e.states.Get,",
 			"setState: e.states.Set,", "delState: e.states.Delete,", "e.states.Cleanup()",
 		},
+	},
+	{
+		file: "pkg/app/node.go",
+		declarations: []string{
+			"HTMLString", "PrintHTML", "nodeManager.Encode", "nodeManager.encode", "nodeManager.encodeText",
+			"nodeManager.encodeIndent", "nodeManager.encodeHTML", "nodeManager.encodeHTMLAttribute",
+			"nodeManager.encodeComponent", "nodeManager.encodeRawHTML",
+		},
+		lines: []string{`"bytes"`, `"html"`, `"io"`, `"strconv"`},
 	},
 	{file: "pkg/app/strings.go", declarations: []string{"jsonString"}, lines: []string{`"encoding/json"`}},
 	{

@@ -26,6 +26,7 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // MaxTasks is the most tasks that an assignment has.
@@ -87,7 +88,7 @@ func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 		}
 		a.Tasks = append(a.Tasks, task)
 	}
-	slices.SortFunc(a.Tasks, func(t, u Task) int { return t.Number - u.Number })
+	stable.Sort(a.Tasks, func(t, u Task) int { return t.Number - u.Number })
 	a = a.WithIDs()
 	if len(a.Tasks) == 0 {
 		return a, ErrNoTasks

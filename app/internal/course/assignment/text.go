@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // MaxText is the most characters in the instructions of an assignment, or of one task.
@@ -41,7 +42,7 @@ func (a Assignment) withShortTexts() Assignment {
 		texts = append(texts, &a.Tasks[i].Text)
 	}
 	length := utf8.RuneCountInString
-	slices.SortStableFunc(texts, func(s, t *string) int { return length(*s) - length(*t) })
+	stable.Sort(texts, func(s, t *string) int { return length(*s) - length(*t) })
 	room := textInHandIn
 	for i, text := range texts {
 		if share := room / (len(texts) - i); length(*text) > share {

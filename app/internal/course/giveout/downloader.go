@@ -2,11 +2,11 @@ package giveout
 
 import (
 	"cmp"
-	"html"
 	"strings"
 	"unicode"
 
 	"robotworld/app/internal/course/scorm"
+	"robotworld/app/internal/markup"
 	"robotworld/app/internal/share"
 	"robotworld/app/link"
 	"robotworld/app/view"
@@ -86,7 +86,7 @@ func pack(page, fragment string) string {
 		_, after, _ := strings.Cut(old, ">")
 		head = before + after
 	}
-	return head + packedTag + html.EscapeString(fragment) + `"></head>` + body
+	return head + packedTag + markup.Escape(fragment) + `"></head>` + body
 }
 
 // fileName keeps the letters and digits of a name, which every system allows.

@@ -10,6 +10,7 @@ import (
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // A browser has a note of each edition that it has seen, with its place in the order of seeing them.
@@ -38,7 +39,7 @@ func editions(env *environment, prefix string) (sets []assignment.Assignment) {
 		number, _ := strconv.Atoi(note[orderField]) // a garbled one counts as the oldest
 		return number
 	}
-	slices.SortStableFunc(notes, func(a, b engine.Fields) int { return cmp.Compare(order(b), order(a)) })
+	stable.Sort(notes, func(a, b engine.Fields) int { return cmp.Compare(order(b), order(a)) })
 	for _, note := range notes {
 		if set, err := assignment.Read(note, env.games); err == nil {
 			sets = append(sets, set)

@@ -3,8 +3,9 @@ package scorm
 import (
 	"encoding/binary"
 	"hash/crc32"
-	"html"
 	"strings"
+
+	"robotworld/app/internal/markup"
 )
 
 const namespaces = `xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" ` +
@@ -37,7 +38,7 @@ const manifest = `<?xml version="1.0" encoding="UTF-8"?>
 // Package returns the zip file that plays page, the text of an HTML file.
 // deflated is the same as raw deflate data, or "" to store the page as it is.
 func Package(title, page, deflated string) string {
-	titled := strings.ReplaceAll(manifest, "TITLE", html.EscapeString(title))
+	titled := strings.ReplaceAll(manifest, "TITLE", markup.Escape(title))
 	return zip(file{"imsmanifest.xml", titled, ""}, file{"index.html", page, deflated})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"robotworld/app/internal/course/goal"
 	"robotworld/engine"
+	"robotworld/engine/stable"
 )
 
 // MaxRecord is the most characters that every platform keeps for a student.
@@ -102,7 +103,9 @@ func (r Record) write(room int) string {
 	for _, line := range r.Lines {
 		put(line.Key, line.markField())
 	}
-	for _, line := range slices.SortedStableFunc(slices.Values(r.Lines), winsThenShortFirst) {
+	lines := slices.Clone(r.Lines)
+	stable.Sort(lines, winsThenShortFirst)
+	for _, line := range lines {
 		put(line.Key, strings.Trim(line.markField()+"&"+line.Game, "&"))
 	}
 

@@ -25,11 +25,11 @@ func (b *body) Render() app.UI {
 	for y := range rows {
 		cells := make([]app.UI, b.shown.Squares.Width())
 		for x := range cells {
-			cells[x] = app.Td()
+			cells[x] = app.Elem("td")
 		}
-		rows[y] = app.Tr().Body(cells...)
+		rows[y] = app.Elem("tr").Body(cells...)
 	}
-	return app.TBody().Body(rows...)
+	return app.Elem("tbody").Body(rows...)
 }
 
 // OnMount fills the cells in. Render need not run again.

@@ -2,12 +2,12 @@ package board
 
 import (
 	"fmt"
-	"html"
 	"math"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"robotworld/app/internal/markup"
 	"robotworld/app/ui/internal/browser"
 	"robotworld/engine/grid"
 )
@@ -74,7 +74,7 @@ func (t *Table) edgeMarks() string {
 		left := across.place(mark.At.X, step.X)
 		top := down.place(mark.At.Y, step.Y)
 		fmt.Fprintf(&marks, `<i class="sprite %s toward-%s" style="left:%dpx;top:%dpx"></i>`,
-			html.EscapeString(mark.Class), mark.Toward.Digit(), left, top)
+			markup.Escape(mark.Class), mark.Toward.Digit(), left, top)
 	}
 	return marks.String()
 }

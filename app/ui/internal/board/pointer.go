@@ -10,7 +10,7 @@ import (
 )
 
 // listen gives the table its handlers. One of each serves all the squares.
-func (t *Table) listen(table app.HTMLTable) app.HTMLTable {
+func (t *Table) listen(table app.HTMLElem) app.HTMLElem {
 	return table.On("click", t.onClick).On("contextmenu", t.onContextMenu).
 		On("pointerdown", t.onDown).On("pointerover", t.onOver).On("pointerleave", t.onOver).
 		On("pointerup", t.onUp).On("pointercancel", t.onTouchEnd).

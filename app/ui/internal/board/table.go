@@ -78,7 +78,7 @@ func (t *Table) OnUpdate(ctx app.Context) {
 
 // Render draws the table.
 func (t *Table) Render() app.UI {
-	table := app.Table().Role("grid").TabIndex(0).
+	table := app.Elem("table").Role("grid").TabIndex(0).
 		Attr("aria-label", t.Label).
 		Attr("aria-activedescendant", t.shown.CursorID()).
 		Class("board", scene.LayerClass("floor", t.shown.Game, "floor"))

@@ -21,7 +21,7 @@ type Element struct {
 
 // Draw returns the element with a dialog in it, or empty for nil.
 func (e *Element) Draw(dialog *view.Dialog) app.UI {
-	element := app.Dialog().On("close", e.onClose).OnMouseDown(e.onBackdrop)
+	element := app.Elem("dialog").On("close", e.onClose).OnMouseDown(e.onBackdrop)
 	if dialog == nil {
 		return element
 	}
@@ -80,7 +80,7 @@ func (s *sheet) CompoID() string { return s.ID }
 
 func (s *sheet) Render() app.UI {
 	return widget.Box("sheet",
-		app.H2().ID("dialog-title").Text(s.Dialog().Title),
+		app.Elem("h2").ID("dialog-title").Text(s.Dialog().Title),
 		widget.Box("content", widget.DrawAll(s.Dialog().Body())...),
 		widget.Draw(view.IconButton("close", "close", "Close", s.Close)))
 }

@@ -17,8 +17,9 @@ import (
 
 // Waiting is the screen before the first game.
 func Waiting(v view.Page) app.UI {
-	return app.Main().Class("waiting").Body(
-		app.H1().Class("spoken").Text("RobotWorld"), widget.Draw(v.Progress), banner(app.Div().Role("alert"), v.Alert))
+	heading := app.Elem("h1").Class("spoken").Text("RobotWorld")
+	alert := banner(app.Div().Role("alert"), v.Alert)
+	return app.Elem("main").Class("waiting").Body(heading, widget.Draw(v.Progress), alert)
 }
 
 // Board is the screen with a board in its middle. last goes after all of it.
@@ -27,7 +28,7 @@ func Board(v view.Page, onPoint func(input.Pointing) bool, holding func() bool, 
 		Scene: func() *scene.Scene { return v.Scene }, Label: v.Title + " board", Busy: v.Busy,
 		OnPoint: onPoint, Holding: holding,
 	}
-	main := app.Main().Body(
+	main := app.Elem("main").Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
 		widget.Box("talk", widget.Draw(v.UnderTabs), widget.Words("p", "caption", v.Caption), status(v.Status)),
 		frame(v, table),
@@ -46,9 +47,9 @@ const BodySelector = ".screen-body"
 
 // Boardless is a screen with no board. last goes after all of it.
 func Boardless(v view.Page, last ...app.UI) app.UI {
-	main := app.Main().Body(
+	main := app.Elem("main").Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
-		app.Section().Class("screen-body").Attr("aria-label", v.Caption).TabIndex(0).Body(
+		app.Elem("section").Class("screen-body").Attr("aria-label", v.Caption).TabIndex(0).Body(
 			widget.Words("h2", "", v.Caption), banners(v), widget.Draw(v.Body)),
 		widget.Box("opening", widget.Draw(v.Progress)))
 	return app.Div().Attr("class", strings.Join(v.Classes, " ")).Body(append([]app.UI{masthead(v), main}, last...)...)
@@ -61,7 +62,7 @@ func status(text string) app.UI {
 		threeLines     = 110
 		fourSmallLines = 210
 	)
-	line := app.P().Role("status").Body(widget.Words("span", "", text))
+	line := app.Elem("p").Role("status").Body(widget.Words("span", "", text))
 	switch {
 	case len(text) > fourSmallLines:
 		line.Class("long longest").TabIndex(0)
@@ -88,7 +89,7 @@ func frame(v view.Page, table app.UI) app.UI {
 func ruler(class string, squares int) app.UI {
 	numbers := make([]app.UI, squares)
 	for i := range numbers {
-		numbers[i] = app.Span().Text(i + 1)
+		numbers[i] = app.Elem("span").Text(i + 1)
 	}
 	return app.Div().Class("ruler", class).Attr("aria-hidden", "true").Attr("translate", "no").Body(numbers...)
 }
@@ -102,9 +103,9 @@ func masthead(v view.Page) app.UI {
 	if v.OwnTabs != nil {
 		label = v.OwnTabs.Label
 	}
-	return app.Header().Class("masthead").Body(
-		app.H1().Text("RobotWorld"),
-		app.Nav().Class("tabs").Attr("aria-label", label).Body(widget.DrawAll(v.Tabs)...))
+	return app.Elem("header").Class("masthead").Body(
+		app.Elem("h1").Text("RobotWorld"),
+		app.Elem("nav").Class("tabs").Attr("aria-label", label).Body(widget.DrawAll(v.Tabs)...))
 }
 
 func banners(v view.Page) app.UI {

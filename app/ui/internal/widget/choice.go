@@ -17,7 +17,7 @@ func (c *check) Render() app.UI {
 	if c.Group != "" {
 		box.Type("radio").Attr("name", c.Group)
 	}
-	return app.Label().Class("check").Body(box, Words("span", "", c.Label))
+	return app.Elem("label").Class("check").Body(box, Words("span", "", c.Label))
 }
 
 func (c *check) onChange(_ app.Context, e app.Event) {
@@ -35,7 +35,7 @@ func (p *picker) Render() app.UI {
 	if p.Hook != "" {
 		control.Attr("data-"+p.Hook, "true")
 	}
-	return app.Label().Class("picker button icon icon-open").Body(Words("span", "label", p.Label), control)
+	return app.Elem("label").Class("picker button icon icon-open").Body(Words("span", "label", p.Label), control)
 }
 
 func (p *picker) onChange(_ app.Context, e app.Event) {
@@ -46,5 +46,5 @@ func (p *picker) onChange(_ app.Context, e app.Event) {
 }
 
 func drawChoices(c view.Choices) app.UI {
-	return app.FieldSet().Body(Words("legend", "", c.Legend), Row(DrawAll(c.Checks)...))
+	return app.Elem("fieldset").Body(Words("legend", "", c.Legend), Row(DrawAll(c.Checks)...))
 }

@@ -71,7 +71,8 @@ func drawText(t view.Text) app.UI {
 	if !t.Live {
 		return Words("p", t.Class, t.Text)
 	}
-	region := app.P().Attr("class", t.Class).Attr("aria-live", "polite") // it must stay, for its changes to be spoken
+	// The region must stay, for its changes to be spoken.
+	region := app.Elem("p").Attr("class", t.Class).Attr("aria-live", "polite")
 	if t.Text == "" {
 		return region
 	}
@@ -90,7 +91,7 @@ func drawBox(b view.Box) app.UI {
 }
 
 func drawPanel(p view.Panel) app.UI {
-	panel := app.Section().Class(p.Class).Attr("aria-label", p.Label)
+	panel := app.Elem("section").Class(p.Class).Attr("aria-label", p.Label)
 	parts := DrawAll(p.Parts)
 	if p.Scrolls {
 		panel.Class("scrolls").TabIndex(0)
@@ -103,7 +104,7 @@ func drawPanel(p view.Panel) app.UI {
 
 // drawSprite is hidden from screen readers, since words beside it name the piece.
 func drawSprite(s view.Sprite) app.UI {
-	return app.Span().Class("sprite", s.Class).Attr("data-symbol", s.Symbol).Attr("aria-hidden", "true")
+	return app.Elem("span").Class("sprite", s.Class).Attr("data-symbol", s.Symbol).Attr("aria-hidden", "true")
 }
 
 func drawAnchor(a view.Anchor) app.UI {
@@ -120,8 +121,9 @@ func drawAnchor(a view.Anchor) app.UI {
 }
 
 func drawProgress(p view.Progress) app.UI {
+	bar := app.Elem("progress").Attr("max", max(1, p.Total)).Attr("value", p.Done)
 	return Box("progress",
-		app.Label().Body(Words("span", "", p.Label), app.Progress().Attr("max", max(1, p.Total)).Attr("value", p.Done)),
+		app.Elem("label").Body(Words("span", "", p.Label), bar),
 		Draw(p.Cancel))
 }
 
@@ -147,5 +149,5 @@ func (v *preview) OnInit() { v.first = v.Address }
 func (v *preview) OnUpdate(app.Context) { browser.Navigate(v.JSValue(), v.Address) }
 
 func (v *preview) Render() app.UI {
-	return app.IFrame().Class("preview").Attr("title", "Preview").Attr("src", v.first)
+	return app.Elem("iframe").Class("preview").Attr("title", "Preview").Attr("src", v.first)
 }

@@ -27,7 +27,7 @@ func (f *field) Render() app.UI {
 		}
 		control = withAttributes(f, input)
 	}
-	return app.Label().Class("field", f.Class).Body(Words("span", "", f.Label), control)
+	return app.Elem("label").Class("field", f.Class).Body(Words("span", "", f.Label), control)
 }
 
 type control[T any] interface {

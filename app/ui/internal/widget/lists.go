@@ -14,7 +14,7 @@ func drawFact(f view.Fact) app.UI {
 		parts = append(parts, drawSprite(f.Picture))
 	}
 	parts = append(parts, Words("span", "", f.Name+" "), Words("b", "", f.Value))
-	return app.Span().Attr("class", f.Class).Body(parts...)
+	return app.Elem("span").Attr("class", f.Class).Body(parts...)
 }
 
 func drawLegend(l view.Legend) app.UI {
@@ -23,12 +23,12 @@ func drawLegend(l view.Legend) app.UI {
 		about := Words("span", "", entry.Text)
 		if entry.Name != "" {
 			symbol := Words("code", "", entry.Picture.Symbol)
-			about = app.Span().Body(Words("b", "", entry.Name), app.Text(" "), symbol, app.Text(" "), about)
+			about = app.Elem("span").Body(Words("b", "", entry.Name), app.Text(" "), symbol, app.Text(" "), about)
 		}
 		parts := append([]app.UI{drawSprite(entry.Picture), about}, DrawAll(entry.Buttons)...)
-		entries = append(entries, app.Li().Body(parts...))
+		entries = append(entries, app.Elem("li").Body(parts...))
 	}
-	return app.Ul().Class("legend", l.Class).Body(entries...)
+	return app.Elem("ul").Class("legend", l.Class).Body(entries...)
 }
 
 func drawLessons(lessons view.Lessons) app.UI {
@@ -38,9 +38,9 @@ func drawLessons(lessons view.Lessons) app.UI {
 		for _, sprite := range lesson.Strip {
 			strip = append(strip, drawSprite(sprite))
 		}
-		entries = append(entries, app.Li().Body(Box("strip", strip...), Text(lesson.Text)))
+		entries = append(entries, app.Elem("li").Body(Box("strip", strip...), Text(lesson.Text)))
 	}
-	return app.Ol().Class("lessons").Body(entries...)
+	return app.Elem("ol").Class("lessons").Body(entries...)
 }
 
 func drawKeys(keys view.KeyList) app.UI {
@@ -50,22 +50,23 @@ func drawKeys(keys view.KeyList) app.UI {
 		for name := range strings.FieldsSeq(entry[0]) {
 			caps = append(caps, Words("kbd", "", strings.ReplaceAll(name, "_", " ")), app.Text(" "))
 		}
-		entries = append(entries, app.Dt().Body(caps...), Words("dd", "", entry[1]))
+		entries = append(entries, app.Elem("dt").Body(caps...), Words("dd", "", entry[1]))
 	}
-	return app.Dl().Class("keys").Body(entries...)
+	return app.Elem("dl").Class("keys").Body(entries...)
 }
 
 func drawTable(t view.Table) app.UI {
 	var headings, rows []app.UI
 	for _, heading := range t.Headings {
-		headings = append(headings, app.Th().Scope("col").Text(heading))
+		headings = append(headings, app.Elem("th").Attr("scope", "col").Text(heading))
 	}
 	for _, row := range t.Rows {
 		var cells []app.UI
 		for _, cell := range row {
 			cells = append(cells, Words("td", "", cell))
 		}
-		rows = append(rows, app.Tr().Body(cells...))
+		rows = append(rows, app.Elem("tr").Body(cells...))
 	}
-	return app.Table().Body(app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...))
+	head := app.Elem("thead").Body(app.Elem("tr").Body(headings...))
+	return app.Elem("table").Body(head, app.Elem("tbody").Body(rows...))
 }

@@ -29,7 +29,7 @@ func (l *log) Render() app.UI {
 	if len(lines) > 0 {
 		element.Class("scrolls").TabIndex(0)
 	}
-	return element.OnClick(l.onClick).Body(app.Div().Body(Draw(content.Earlier), app.Ol().Body(lines...)))
+	return element.OnClick(l.onClick).Body(app.Div().Body(Draw(content.Earlier), app.Elem("ol").Body(lines...)))
 }
 
 func (l *log) onClick(_ app.Context, e app.Event) {
@@ -75,7 +75,7 @@ type logLine struct {
 func (l *logLine) CompoID() string { return strconv.Itoa(l.line.Turn) + l.line.Story }
 
 func (l *logLine) Render() app.UI {
-	line := app.Li().Attr("data-line", l.line.Turn).Text(l.line.Story + "\n")
+	line := app.Elem("li").Attr("data-line", l.line.Turn).Text(l.line.Story + "\n")
 	switch l.Distance {
 	case 0:
 		line.Attr("aria-current", "step")

@@ -1,11 +1,11 @@
 package widget
 
 import (
-	"html"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"robotworld/app/internal/markup"
 	"robotworld/app/view"
 )
 
@@ -19,7 +19,7 @@ type roster struct {
 }
 
 func (r *roster) Render() app.UI {
-	return app.Table().Class("roster").On("input", r.onInput).On("change", r.onInput)
+	return app.Elem("table").Class("roster").On("input", r.onInput).On("change", r.onInput)
 }
 
 // onInput serves all the inputs. It leaves them in their places, so that typing goes on.
@@ -99,7 +99,7 @@ func writeCell(text *strings.Builder, tag string, cell view.Cell) {
 	text.WriteString("<" + tag)
 	writeAttribute(text, "class", cell.Class)
 	text.WriteString(">")
-	words := html.EscapeString(cell.Text)
+	words := markup.Escape(cell.Text)
 	switch {
 	case cell.Hook != "":
 		writeInput(text, cell)
@@ -114,7 +114,7 @@ func writeCell(text *strings.Builder, tag string, cell view.Cell) {
 		text.WriteString(">" + words + "</a>")
 	}
 	if cell.Detail != "" && cell.Hook == "" {
-		text.WriteString(" <small>" + html.EscapeString(cell.Detail) + "</small>")
+		text.WriteString(" <small>" + markup.Escape(cell.Detail) + "</small>")
 	}
 	text.WriteString("</" + tag + ">")
 }
@@ -128,9 +128,9 @@ func writeInput(text *strings.Builder, cell view.Cell) {
 	if cell.Numeric {
 		writeAttribute(text, "inputmode", "decimal")
 	}
-	text.WriteString(`><small aria-live="polite">` + html.EscapeString(cell.Detail) + "</small>")
+	text.WriteString(`><small aria-live="polite">` + markup.Escape(cell.Detail) + "</small>")
 }
 
 func writeAttribute(text *strings.Builder, name, value string) {
-	text.WriteString(" " + name + `="` + html.EscapeString(value) + `"`)
+	text.WriteString(" " + name + `="` + markup.Escape(value) + `"`)
 }

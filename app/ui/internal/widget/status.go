@@ -22,11 +22,11 @@ func (s *statusLine) Render() app.UI {
 		if i > 0 {
 			parts = append(parts, app.Text(" "))
 		}
-		span := app.Span().Attr("title", stat.About).Attr("data-stat", i)
+		span := app.Elem("span").Attr("title", stat.About).Attr("data-stat", i)
 		parts = append(parts, span.Body(Words("span", "", stat.Text)))
 	}
 	health := fmt.Sprintf("--health-left:%d%%", line.Percent)
-	element := app.P().Class("stats").Attr("data-stats", "true").Attr("translate", "no").Attr("style", health)
+	element := app.Elem("p").Class("stats").Attr("data-stats", "true").Attr("translate", "no").Attr("style", health)
 	if line.Low {
 		element.Class("low")
 	}

@@ -2,13 +2,13 @@ package describe
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/internal/travel"
 	"robotworld/engine/rogue/rules"
+	"robotworld/engine/stable"
 )
 
 // mostNamed keeps a survey short enough to listen to.
@@ -72,7 +72,7 @@ func readOut(heading string, all []mention, here grid.Point) string {
 	if len(all) == 0 {
 		return ""
 	}
-	slices.SortStableFunc(all, func(a, b mention) int { return here.StraightSteps(a.at) - here.StraightSteps(b.at) })
+	stable.Sort(all, func(a, b mention) int { return here.StraightSteps(a.at) - here.StraightSteps(b.at) })
 	var named []string
 	for _, m := range all[:min(len(all), mostNamed)] {
 		named = append(named, m.name+", "+here.Bearing(m.at))

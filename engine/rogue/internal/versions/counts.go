@@ -9,6 +9,7 @@ import (
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/rules"
+	"robotworld/engine/stable"
 )
 
 // MaxCount is the most things of one custom kind that a link can ask for on each level.
@@ -61,7 +62,7 @@ func (v *Version) readCounts(setup engine.Fields) (extras []extra, err error) {
 		}
 		extras = append(extras, extra{kind, count})
 	}
-	slices.SortFunc(extras, func(a, b extra) int { return strings.Compare(Key(a.kind.Name), Key(b.kind.Name)) })
+	stable.Sort(extras, func(a, b extra) int { return strings.Compare(Key(a.kind.Name), Key(b.kind.Name)) })
 	return extras, nil
 }
 

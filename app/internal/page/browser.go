@@ -31,6 +31,9 @@ type Browser interface {
 
 	// CallPlatform calls a method of the SCORM API of a course platform around the page.
 	CallPlatform(method string, arguments ...string) string
+	// PlatformNote returns what was last left on the platform's API. It outlasts a page, but not the API.
+	PlatformNote() string
+	SetPlatformNote(text string)
 	// Online reports whether there may be a network.
 	Online() bool
 }

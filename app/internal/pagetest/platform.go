@@ -5,6 +5,9 @@ import (
 	"maps"
 	"strconv"
 	"strings"
+	"time"
+
+	"robotworld/app/internal/course/scorm"
 )
 
 // Elements of SCORM 1.2 that tests look at.
@@ -101,7 +104,10 @@ type entry struct {
 	facts          map[string]string // the elements that can only be read
 	values, sent   map[string]string
 	open, finished bool
+	finishedAt     time.Time
+	stale          bool // it was opened again long after it had finished
 	writes         int
+	note           string
 }
 
 // PlatformCopy returns the record as this tab's entry has it, and how many calls have written to it or from it.
@@ -136,19 +142,28 @@ func (p *Platform) enter() *entry {
 
 func (p pretend) Online() bool { return !p.Offline }
 
+func (p pretend) PlatformNote() string        { return p.entry.note }
+func (p pretend) SetPlatformNote(text string) { p.entry.note = text }
+
 func (p pretend) CallPlatform(method string, arguments ...string) string {
 	e := p.entry
 	if e == nil || e.platform.Absent {
 		return ""
 	}
 	e.platform.Calls[method]++
+	if method == "LMSFinish" {
+		e.finishedAt = p.Browser.Time
+	}
 	switch {
 	case method == "LMSInitialize":
-		return strconv.FormatBool(e.initialize())
+		return strconv.FormatBool(e.initialize(p.Browser.Time))
 	case method == "LMSGetValue":
 		return e.get(arguments[0])
 	case !e.open:
 		e.fault("%s outside a session", method)
+		return "false"
+	case e.stale:
+		e.fault("%s from a copy that was left long ago", method)
 		return "false"
 	case method == "LMSSetValue":
 		return strconv.FormatBool(e.set(arguments[0], arguments[1]))
@@ -161,11 +176,12 @@ func (e *entry) fault(format string, values ...any) {
 	e.platform.Faults = append(e.platform.Faults, fmt.Sprintf(format, values...))
 }
 
-func (e *entry) initialize() bool {
+func (e *entry) initialize(now time.Time) bool {
 	if e.open || e.finished && e.platform.OneSession {
 		return false
 	}
 	e.open = true
+	e.stale = e.finished && now.Sub(e.finishedAt) >= scorm.MaxIdle
 	return true
 }
 
@@ -194,7 +210,7 @@ func (e *entry) set(element, value string) bool {
 	case len(value) > longest:
 		e.fault("%s has %d characters", element, len(value))
 		return false
-	case element == Score && Number(value) < max(0, Number(e.values[Score])):
+	case element == Score && (Number(value) <= 0 || Number(value) < Number(e.values[Score])):
 		e.fault("the score goes from %q to %q", e.values[Score], value)
 	case element == "cmi.core.score.min", // the standard lets a platform lack it
 		element == SuspendData && e.platform.RefusesRecord,

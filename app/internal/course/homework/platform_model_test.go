@@ -71,6 +71,7 @@ func TestNoHistoryLowersOrInventsAGrade(t *testing.T) {
 			"finish":        c.onVisit(c.finish),
 			"hide or show":  c.onVisit(c.hideOrShow),
 			"away and back": c.onVisit(func(v *visit) { v.Page.Closing() }),
+			"reload frame":  c.onVisit(c.reloadFrame),
 			"network":       c.onVisit(c.switchNetwork),
 			"server":        c.changeServer,
 			"wait":          c.wait,
@@ -195,6 +196,22 @@ func (c *course) leave(v *visit) {
 	c.platform.Closing = false
 	c.checkWrites(v)
 	c.visits = slices.DeleteFunc(c.visits, func(other *visit) bool { return other == v })
+}
+
+// reloadFrame gives a visit a new page, which is held to the same laws as if it were the old one.
+func (c *course) reloadFrame(v *visit) {
+	if c.platform.OneSession { // the new page would find no platform
+		return
+	}
+	if !c.oneIn(4) { // or else it has crashed
+		v.Page.Closing()
+	}
+	v.Browser.Settle()
+	if c.oneIn(3) {
+		c.pass(time.Hour)
+	}
+	v.Browser.Site.Packed = walledTasks(v.tasks...) + inPackage
+	v.ReloadFrame()
 }
 
 func (c *course) use(v *visit) {

@@ -399,6 +399,48 @@ func TestAReloadedFrameDoesNotTakeALostGradeForThePlatforms(t *testing.T) {
 	expectNotToRead(t, tab, "platform has", "platform had")
 }
 
+func TestAReloadedFrameDoesNotClaimItsOwnLostWrite(t *testing.T) {
+	tab := launch(t, twoTasks, moodle(t))
+	tab.Platform.Losing = true
+	win(tab, 1)
+	tab.Page.Closing()
+	tab.Platform.Losing = false
+	tab.ReloadFrame()
+	tab.Do("tasks")
+	expectRecord(t, tab.Platform, score, "")
+	expectNotToRead(t, tab, "has a grade")
+	win(tab, 2)
+	expectRecord(t, tab.Platform, score, "100")
+}
+
+func TestAFrameThatComesBackAfterAnHourWritesNothing(t *testing.T) {
+	platform := moodle(t)
+	laptop := launch(t, threeTasks, platform)
+	laptop.Page.Closing()
+	win(launch(t, threeTasks, platform), 1, 2)
+	laptop.Browser.Sleep(time.Hour)
+	expectNoWrites(t, platform, func() {
+		laptop.ReloadFrame()
+		win(laptop, 3)
+		laptop.Notices("Enter again")
+	})
+	laptop.Reload() // a new entry in the same tab
+	expectRecord(t, platform, score, "100")
+}
+
+func TestFinishWithNoWinLeavesAnotherDevicesWork(t *testing.T) {
+	platform := moodle(t)
+	laptop := launch(t, twoTasks, platform)
+	win(launch(t, twoTasks, platform), 1, 2)
+	play(laptop, 1, "44")
+	laptop.Do("tasks", "finish-attempt")
+	laptop.Reads("with no grade")
+	laptop.Do("confirm")
+	expectNotToRead(t, laptop, "Sent")
+	expectRecord(t, platform, score, "100")
+	launch(t, twoTasks, platform).ExpectTasks("won won")
+}
+
 func TestWorkThatNeverArrivedIsSentAtTheNextEntry(t *testing.T) {
 	platform := moodle(t)
 	tab := launch(t, twoTasks, platform)
@@ -425,6 +467,11 @@ func TestWorkFromOutsideTheAttemptIsOnlyOfferedAsALink(t *testing.T) {
 			platform.Preview = true
 			win(enter(browser, twoTasks, platform), 1, 2)
 			platform.Preview = false
+		},
+		"in a first entry that was silently lost": func(b *pagetest.Browser, p *pagetest.Platform) {
+			p.Losing = true
+			win(enter(b, twoTasks, p), 1, 2)
+			p.Losing = false
 		},
 		"in the file": func(browser *pagetest.Browser, _ *pagetest.Platform) {
 			win(browser.Open(twoTasks+asAna+"&embed=1"), 1, 2)

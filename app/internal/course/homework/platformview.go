@@ -135,7 +135,8 @@ func (h *homework) otherWorkText() string {
 		return ""
 	}
 	return "This browser has work on task " + engine.List(numbers, "and") + " from outside this attempt, " +
-		"such as a preview. It is not in the platform’s grade, but it is in your hand-in link."
+		"such as a preview, or an entry that the platform has lost. " +
+		"It is not in the platform’s grade, but it is in your hand-in link."
 }
 
 // whereGraded follows the grade in the dialog of Hand in.
@@ -187,7 +188,10 @@ func (h *homework) askToFinish() {
 		h.finishAttempt()
 		return
 	}
-	reason := "This ends your attempt with a grade of " + percent(max(grade, h.platform.Grade())) + ". " +
+	if grade == 0 { // which is never written
+		grade = scorm.NoGrade
+	}
+	reason := "This ends your attempt with " + gradeOrNone(max(grade, h.platform.Grade())) + ". " +
 		"Some course platforms take no better grade after that. To go on another day, just close this page."
 	h.env.host.Dialogs.Confirm("Finish now?", reason, "Yes, finish", h.finishAttempt)
 }

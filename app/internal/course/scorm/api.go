@@ -12,6 +12,9 @@ type Browser interface {
 	// CallPlatform calls a method of the platform's API, such as LMSCommit. The
 	// answer is "" if there is no platform, or the call throws.
 	CallPlatform(method string, arguments ...string) string
+	// PlatformNote returns what was last left on the platform's API. It outlasts a page, but not the API.
+	PlatformNote() string
+	SetPlatformNote(text string)
 	// Online reports whether there may be a network.
 	Online() bool
 	// Hidden reports whether the page is in a tab that nobody can see.
@@ -73,6 +76,11 @@ func (a api) grade() float64 {
 		return NoGrade
 	}
 	return max(grade, NoGrade)
+}
+
+// snapshot spells what tells one copy of the platform's data from another.
+func (a api) snapshot() string {
+	return a.get(studentElement) + " " + a.get(scoreElement) + " " + a.get(recordElement)
 }
 
 // hasEnded reports whether a status is that of an attempt that is over.

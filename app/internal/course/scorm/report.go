@@ -36,17 +36,25 @@ const (
 // Grade returns the least grade that may be written: the better of the one that was read and the one that was sent.
 func (s *Session) Grade() float64 { return max(s.Had, s.Sent) }
 
+// raises reports whether work has earned more than that. A zero is never written: another device may have done better.
+func (s *Session) raises(work Work) bool { return work.Grade > max(s.Grade(), 0) }
+
+// isNews reports whether work proves more than the platform knows.
+func (s *Session) isNews(work Work) bool {
+	return s.raises(work) || slices.ContainsFunc(work.Tasks, s.Record.lacks)
+}
+
 // Report sends work that proves more than the platform knows. The first report of an entry also keeps the attempt open.
 func (s *Session) Report(work Work) {
-	isNews := work.Grade > max(s.Grade(), 0) || slices.ContainsFunc(work.Tasks, s.Record.lacks)
 	completes := work.Grade >= fullGrade && !hasEnded(s.status)
 	switch {
 	case s.Access == Ungraded:
-	case isNews || completes:
+	case s.isNews(work) || completes:
 		s.send(work, completes)
 	case s.stampUnsent || !s.greeted:
 		s.greet(work)
 	}
+	s.leaveNote()
 }
 
 // Finish ends the attempt with the grade so far, and reports whether it could.
@@ -54,12 +62,13 @@ func (s *Session) Finish(work Work) bool {
 	if !s.Writable() {
 		return false
 	}
+	defer s.leaveNote()
 	s.send(work, true)
 	if s.Delivery == Unsent {
 		return false
 	}
 	s.Access = Finished
-	if !s.end() {
+	if !s.end() && s.Sent != NoGrade {
 		s.Delivery = Doubtful
 	}
 	return true
@@ -85,18 +94,24 @@ func (s *Session) greet(work Work) {
 	}
 }
 
-// send writes the grade and the record, and then ends the attempt if it is asked to.
+// send writes what is new of the grade and the record, and then ends the attempt if it is asked to.
 func (s *Session) send(work Work, ends bool) {
 	before := s.Delivery
 	s.Delivery = Unsent
 	if !s.canReach() {
 		return
 	}
-	grade := max(work.Grade, s.Grade())
-	isHigher := grade > s.Grade()
-	record := s.Record.with(work.Tasks)
+	grade := s.Grade()
+	isHigher := s.raises(work)
+	if isHigher {
+		grade = work.Grade
+	}
 	gradeTaken := !isHigher || s.setGrade(grade)
-	s.setRecord(record)
+	record := s.Record
+	if s.isNews(work) || s.stampUnsent {
+		record = record.with(work.Tasks)
+		s.setRecord(record)
+	}
 	if !s.commitOpen(work) || !gradeTaken {
 		s.lostGrade = grade
 		return
@@ -164,6 +179,7 @@ func (s *Session) commitCompleted() bool {
 }
 
 func (s *Session) commit() bool {
+	s.snapshot = s.api.snapshot()
 	if s.api.commit() {
 		return true
 	}

@@ -40,6 +40,7 @@ type Session struct {
 	api      api
 	notes    Notes
 	activity string
+	snapshot string // of the platform's copy, as this session last saw it
 
 	status      string
 	review      bool // the attempt had ended before this entry
@@ -82,10 +83,12 @@ func Begin(browser Browser, notes Notes, activity string) *Session {
 		s.Record.Stamp = ""
 		return s
 	}
-	s.findStamp()
-	if !isNew { // only the frame was loaded again, so the copy is an earlier page's
+	s.snapshot = s.api.snapshot()
+	s = s.orEarlier()
+	if !isNew { // an earlier page has not left in good order, so its copy cannot be trusted
 		s.Access = Outdated
 	}
+	s.leaveNote()
 	return s
 }
 
@@ -115,6 +118,7 @@ func (s *Session) Use() {
 func (s *Session) comeBack() {
 	s.left = !s.api.initialize()
 	s.began = s.browser.Now()
+	s.snapshot = s.api.snapshot()
 	// Some platforms make a new copy now, which may show another device's work.
 	if s.left || s.api.grade() > s.Grade() {
 		s.Access = Outdated
@@ -123,12 +127,13 @@ func (s *Session) comeBack() {
 
 // Leave ends the session as the page closes. The attempt goes on.
 func (s *Session) Leave() {
-	// After LMSFinish, a page that is loaded into the same frame would trust this copy.
+	// After LMSFinish, a page that is loaded into the same frame would go on with this copy.
 	copyHasLostGrade := s.lostGrade != NoGrade && s.lostGrade >= s.Sent
 	// LMSFinish is a write: some platforms send their whole copy, and Moodle turns "not attempted" into "completed".
 	if !s.left && s.Writable() && hasBegun(s.status) && !copyHasLostGrade {
 		s.end()
 	}
+	s.leaveNote()
 }
 
 func (s *Session) end() bool {

@@ -56,5 +56,21 @@ func (t *Tab) CallPlatform(method string, arguments ...string) (answer string) {
 	return answer
 }
 
+// noteProperty is ours on the platform's API object.
+const noteProperty = "robotworldNote"
+
+// PlatformNote returns what was last left on the API that CallPlatform has found, or "".
+func (t *Tab) PlatformNote() string {
+	if note := peek(t.platform, noteProperty); note != nil {
+		return note.String()
+	}
+	return ""
+}
+
+// SetPlatformNote leaves a text on that API, if it takes one.
+func (t *Tab) SetPlatformNote(text string) {
+	_ = try(func() { app.Window().Get("Reflect").Call("set", t.platform, noteProperty, text) })
+}
+
 // Online reports whether there may be a network.
 func (*Tab) Online() bool { return app.Window().Get("navigator").Get("onLine").Truthy() }

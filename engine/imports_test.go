@@ -151,7 +151,8 @@ func TestOnlyOnePackageTouchesStorageAddressClipboardAndParent(t *testing.T) {
 		"clipboard execCommand parent postMessage")
 	goAppMethods := strings.Fields("LocalStorage SessionStorage Persist URL ReplaceURL NavigateTo")
 	for name, file := range sources(t, "app") {
-		if within(name, "app/ui/internal/browser") {
+		// Page logic cannot import the browser, so there "location" is only a word.
+		if within(name, "app/ui/internal/browser") || layer(path.Dir(name)) == pageLogicLayer {
 			continue
 		}
 		for node := range ast.Preorder(file) {

@@ -3,6 +3,8 @@ package submissions
 import (
 	"cmp"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -28,11 +30,11 @@ func (c *collector) addLoose(files []file) {
 			s.lines = list.Students
 		}
 	}
-	c.addFolder("", all)
+	c.addFolder(root, "", all)
 }
 
 // addFolder makes a submission of each file in a folder, and of each folder in it that is one student's.
-func (c *collector) addFolder(folder string, files []searched) {
+func (c *collector) addFolder(root, folder string, files []searched) {
 	var order []string
 	inner := map[string][]searched{}
 	for _, f := range files {
@@ -46,6 +48,7 @@ func (c *collector) addFolder(folder string, files []searched) {
 		}
 		inner[name] = append(inner[name], f)
 	}
+	areClasses := holdClasses(folder, inner)
 	for _, name := range order {
 		student := Submission{Name: tidy(folder + name)}
 		var links []string
@@ -53,8 +56,10 @@ func (c *collector) addFolder(folder string, files []searched) {
 			links = append(links, f.Links...)
 			student.Unread = append(student.Unread, f.Unread...)
 		}
-		if !areOneStudents(links) {
-			c.addFolder(folder+name+"/", inner[name])
+		own := folder + name + "/"
+		isFromTeams := teamsFolder.MatchString(root+folder) && !hasOwnFiles(own, inner[name])
+		if areClasses || teamsFolder.MatchString(own) || !isFromTeams && !areOneStudents(links) {
+			c.addFolder(root, own, inner[name])
 			continue
 		}
 		student.Links = withLinks(nil, links)
@@ -63,6 +68,44 @@ func (c *collector) addFolder(folder string, files []searched) {
 			c.class.Source = Folders
 		}
 	}
+}
+
+var (
+	// teamsFolder holds NAME/ASSIGNMENT/Version 1/FILE.
+	teamsFolder   = regexp.MustCompile(`(?i)(?:^|/)(?:Submitted|Working) files/$`)
+	versionFolder = regexp.MustCompile(`(?i)^vers\pL* \d+$`)
+)
+
+// holdClasses reports whether the folders in a folder are those of classes, and not of students. It goes by their
+// shape alone, since students may share an ID or have no link: one of them has only folders, and more than there
+// are here. Of two folders as Teams makes them, two are enough if each leads to the same assignment.
+func holdClasses(parent string, folders map[string][]searched) bool {
+	for name, files := range folders {
+		own := parent + name + "/"
+		students := foldersAt(0, own, files)
+		isLikeTeams := len(folders) == 2 && students == 2 && foldersAt(1, own, files) == 1
+		if !hasOwnFiles(own, files) && (students > len(folders) || isLikeTeams) {
+			return true
+		}
+	}
+	return false
+}
+
+// foldersAt counts the names that folders have at a depth below a folder, less those of versions.
+func foldersAt(depth int, folder string, files []searched) int {
+	names := map[string]bool{}
+	for _, f := range files {
+		steps := strings.Split(strings.TrimPrefix(f.path, folder), "/")
+		if depth < len(steps)-1 && !versionFolder.MatchString(steps[depth]) {
+			names[steps[depth]] = true
+		}
+	}
+	return len(names)
+}
+
+// hasOwnFiles reports whether a file lies in a folder itself, and not deeper.
+func hasOwnFiles(folder string, files []searched) bool {
+	return slices.ContainsFunc(files, func(f searched) bool { return path.Dir(f.path)+"/" == folder })
 }
 
 func (c *collector) addFile(f searched) {

@@ -67,12 +67,20 @@ func rowFinder(sheet Class, blindZip bool) func(folder Submission) (rows []int, 
 		}
 		i, found := byNumber[folder.Number]
 		lostAccents := strings.ContainsRune(folder.Name, unicode.ReplacementChar)
-		// An older Moodle writes the team before the student's name.
-		if found && (blindZip || lostAccents || strings.HasSuffix(name, plainName(sheet.Students[i].Name))) {
+		if found && (blindZip || lostAccents || hasNameOf(name, sheet.Students[i], sheet.Blind)) {
 			return []int{i}, false
 		}
 		return nil, false
 	}
+}
+
+// hasNameOf reports whether a folder's plain name fits a row. An older Moodle writes the team before the name.
+func hasNameOf(folder string, row Submission, isBlind bool) bool {
+	name := plainName(row.Name)
+	if isBlind { // the row is "Participant 15", and the folder only "Participant"
+		name = strings.TrimSuffix(name, row.Number)
+	}
+	return strings.HasSuffix(folder, name)
 }
 
 // plainName is a name less its case and the signs that a file's name cannot have.

@@ -5,17 +5,18 @@ import (
 	"path"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // owner is the student that a platform has named in a file's path.
 type owner struct {
 	key          string // the same for all of a student's files
 	name, number string
+	upload       string // Canvas's ID for the file
 	attempt      string // the same for all the files of one attempt, where the platform keeps several
 	ownName      string // what the student called the file
 	late, blind  bool
 	isPage       bool // Canvas made it, from a student's text or link
+	isUnsure     bool // its name does not tell which number is the student's ID
 	mayBeDate    bool // as in "links_2031_05_05.txt"
 	// vote is the same for files that together show only once that the platform named them, and "" for no proof.
 	vote string
@@ -23,13 +24,26 @@ type owner struct {
 
 // platforms are the ways to read a path, with the plainest first. The root is the folder that all files share.
 var platforms = []struct {
-	source  Source
-	ownerOf func(file, root string) (owner, bool)
+	source   Source
+	ownersOf func(files []file, root string) map[string]owner
 }{
-	{MoodleZip, moodleOwner},
-	{BrightspaceZip, brightspaceOwner},
-	{BlackboardZip, blackboardOwner},
-	{CanvasZip, canvasOwner},
+	{MoodleZip, oneByOne(moodleOwner)},
+	{BrightspaceZip, oneByOne(brightspaceOwner)},
+	{BlackboardZip, oneByOne(blackboardOwner)},
+	{CanvasZip, canvasOwners},
+}
+
+// oneByOne is for a platform whose paths can each be read alone.
+func oneByOne(ownerOf func(file, root string) (owner, bool)) func([]file, string) map[string]owner {
+	return func(files []file, root string) map[string]owner {
+		owners := map[string]owner{}
+		for _, f := range files {
+			if o, found := ownerOf(f.path, root); found {
+				owners[f.path] = o
+			}
+		}
+		return owners
+	}
 }
 
 // findOwners returns the platform that has named at least half of the files, and whose each of those is.
@@ -37,13 +51,12 @@ var platforms = []struct {
 func findOwners(files []file) (Source, map[string]owner) {
 	root := sharedFolder(files)
 	for _, platform := range platforms {
-		owners := map[string]owner{}
+		owners := platform.ownersOf(files, root)
 		votes := map[string]bool{}
 		isSure := false
 		firstKey := ""
 		for _, f := range files {
-			if o, found := platform.ownerOf(f.path, root); found {
-				owners[f.path] = o
+			if o, found := owners[f.path]; found {
 				votes[o.vote] = true
 				firstKey = cmp.Or(firstKey, o.key)
 				isSure = isSure || !o.mayBeDate || o.key != firstKey
@@ -91,46 +104,4 @@ func blackboardOwner(file, root string) (owner, bool) {
 		return owner{}, false
 	}
 	return owner{key: parts[1], name: parts[1], attempt: parts[2], ownName: parts[3], vote: file}, true
-}
-
-// canvasNames each find a name, a user's ID and the file's own name. The first that fits counts.
-var canvasNames = []*regexp.Regexp{
-	regexp.MustCompile(`^(?:LATE_)?(anon_(?:LATE_)?[[:alnum:]]+)()_(?:\d+_)?(.+)`), // anonymous grading
-	regexp.MustCompile(`^(.+?)_?(\d+)_question_\d+_\d+_(.+)`),                      // an upload to a quiz
-	regexp.MustCompile(`^(.+?)_(\d{3,})_\d{3,}_(.+)`),                              // an upload, also of "team_1"
-	regexp.MustCompile(`^(.+?_(?i:late))_(\d+)_\d+_(.+)`),
-	canvasPage,
-	canvasShortIDs,
-}
-
-var (
-	canvasPage     = regexp.MustCompile(`^(.+?)_(\d+)_((?:text|link)\.html)$`)
-	canvasShortIDs = regexp.MustCompile(`^(.+?)_(\d+)_\d+_(.+)`) // an upload on a site with few users
-	canvasLate     = regexp.MustCompile(`_LATE|_late$`)
-)
-
-// canvasOwner reads "nunezana_LATE_4102_text.html", "nunezana_4102_7001_her file.txt" and the like.
-func canvasOwner(file, root string) (owner, bool) {
-	file = strings.TrimPrefix(file, root)
-	for _, pattern := range canvasNames {
-		parts := pattern.FindStringSubmatch(file)
-		if parts == nil || strings.Contains(file, "/") {
-			continue
-		}
-		o := owner{name: canvasLate.ReplaceAllString(parts[1], ""), number: parts[2], ownName: parts[3]}
-		o.late = o.name != parts[1] || strings.HasPrefix(file, "LATE_")
-		o.blind = o.number == ""
-		o.isPage = pattern == canvasPage || o.blind && hasEnding(file, ".html")
-		o.mayBeDate = pattern == canvasShortIDs || isTableName(file)
-		o.key = o.number
-		if o.blind {
-			o.key = o.name
-		}
-		// Canvas writes names in small letters, and a camera does not: "Screenshot_20310505_103211_Chrome.jpg".
-		if o.blind || o.isPage || !strings.ContainsFunc(o.name, unicode.IsUpper) {
-			o.vote = strings.TrimSuffix(file, o.ownName)
-		}
-		return o, true
-	}
-	return owner{}, false
 }

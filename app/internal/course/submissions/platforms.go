@@ -10,6 +10,9 @@ import (
 	"robotworld/app/link/repair"
 )
 
+const unsureNote = "Some files’ names do not tell which number is the student’s ID in Canvas. " +
+	"Each has a row of its own, which is not in the file for Canvas. Enter those grades there by hand."
+
 // addOwned adds a file to the student that the platform has named for it.
 func (c *collector) addOwned(f file, o owner) {
 	place, known := c.places[o.key]
@@ -22,6 +25,9 @@ func (c *collector) addOwned(f file, o owner) {
 	if attempt := [2]string{o.key, o.attempt}; o.attempt != "" && !c.attempts[attempt] {
 		c.attempts[attempt] = true
 		student.Attempts++
+	}
+	if o.isUnsure && !slices.Contains(c.class.Notes, unsureNote) {
+		c.class.Notes = append(c.class.Notes, unsureNote)
 	}
 	student.Late = student.Late || o.late
 	c.class.Blind = c.class.Blind || o.blind
@@ -69,12 +75,24 @@ func (c *collector) readReceipt(student *Submission, line string, o owner) {
 	c.class.Title = strings.TrimSuffix(tidy(o.key), "_"+student.Number)
 }
 
+// wordsForParticipant are what Moodle writes for a hidden name, as [plainName] gives them.
+var wordsForParticipant = strings.Fields("participant participante partecipante teilnehmerin teilnehmer deelnemer " +
+	"deltager deltaker deltagare osallistuja uczestnik účastník résztvevő sodelujoči partaidea katılımcı " +
+	"участник учасник συμμετέχων peserta ngườithamgia 参加者 参与者 參與者 참여자 참가자")
+
+// isHidden reports whether a folder has such a word for its name. An older Moodle writes the team before it.
+func isHidden(folder Submission) bool {
+	name := folder.Name[strings.LastIndex(folder.Name, "-")+1:]
+	return slices.Contains(wordsForParticipant, plainName(name))
+}
+
 // hideNames numbers the folders of Moodle's zip if marking is blind: then they all have the word for "Participant".
 func (c *collector) hideNames() {
 	students := c.class.Students
 	differs := func(s Submission) bool { return s.Name != students[0].Name }
-	const fewestToTell = 3 // two may be namesakes
-	if slices.ContainsFunc(students, differs) || len(students) < fewestToTell && students[0].Name != "Participant" {
+	const fewestToTell = 3 // by the names being all alike; two may be namesakes
+	areAlike := len(students) >= fewestToTell && !slices.ContainsFunc(students, differs)
+	if !areAlike && slices.ContainsFunc(students, func(s Submission) bool { return !isHidden(s) }) {
 		return
 	}
 	c.class.Blind = true
@@ -104,7 +122,7 @@ func (c *collector) addComments(page string) {
 	}
 	for _, comment := range comments {
 		name := sortedWords(comment.Name)
-		if places := byName[name]; len(places) == 1 && headed[name] <= c.class.Students[places[0]].Attempts {
+		if places := byName[name]; len(places) == 1 && headed[name] == 1 {
 			student := &c.class.Students[places[0]]
 			student.Links = withLinks(student.Links, comment.Links)
 		} else if comment.Links != nil {

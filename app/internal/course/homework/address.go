@@ -135,7 +135,7 @@ func (h *homework) address(open int) screen.Address {
 		keys.Set(engine.FromKey, string(link.FromPackage))
 	}
 	switch {
-	case h.student == "" || h.platform != nil: // a reload asks again
+	case h.student == "" || h.grading.platform != nil: // a reload asks again
 	case h.env.atRisk():
 		return screen.At(h.workLink(keys))
 	default:
@@ -160,7 +160,7 @@ func (h *homework) tabAddress(open int) string {
 }
 
 func (h *homework) workLink(keys engine.Fields) string {
-	return strings.TrimSuffix(h.withOtherWork(h.work()).Link()+"&"+keys.String(), "&")
+	return strings.TrimSuffix(h.grading.withOtherWork(h.work()).Link()+"&"+keys.String(), "&")
 }
 
 func (h *homework) keysToOpen(open int) engine.Fields {

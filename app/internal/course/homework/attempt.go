@@ -82,9 +82,9 @@ func (a *attempt) Played() {
 		h.env.host.Messages.Add(fmt.Sprintf("Task %d is done.", a.task.Number))
 	}
 	if ended := !a.match.Playing(); justDone || ended && a.outcome().Done {
-		h.report()
+		h.grading.report()
 	} else if ended {
-		h.reportAgain()
+		h.grading.reportAgain()
 	}
 }
 
@@ -151,8 +151,8 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	case outcome.Status == engine.Lost:
 		ending.Lines = []string{state.World.Verdict().Brief()}
 	}
-	if outcome.Done && h.graded() {
-		ending.Lines = append(ending.Lines, h.platformGrade())
+	if outcome.Done && h.grading.graded() {
+		ending.Lines = append(ending.Lines, h.grading.platformGrade())
 	}
 	if !outcome.Done && h.results.done(a.task) {
 		ending.Lines = append(ending.Lines, "Your earlier result still counts.")
@@ -162,7 +162,7 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	leadsAway := func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint }
 	helps := slices.DeleteFunc(own.Commands, leadsAway)
 	retry := a.match.RetryCommand()
-	ending.Commands = slices.Concat([]view.Command{next}, h.finishAtTheEnd(), []view.Command{retry}, helps)
+	ending.Commands = slices.Concat([]view.Command{next}, h.grading.finishAtTheEnd(), []view.Command{retry}, helps)
 	return ending
 }
 
@@ -176,7 +176,7 @@ func (a *attempt) nextStep() view.Command {
 			return view.Command{Action: "next-task", Label: "Next task", Once: true, Run: show}
 		}
 	}
-	if h.graded() {
+	if h.grading.graded() {
 		return view.Command{Action: "finish", Label: "See my grade", Run: func() { h.show(taskList) }}
 	}
 	return view.Command{Action: "finish", Label: "Hand in", Run: h.showHandIn}

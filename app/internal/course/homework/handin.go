@@ -22,7 +22,7 @@ func (h *homework) showHandIn() {
 	h.env.host.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
 		address := h.handInAddress()
 		return []view.Part{
-			view.Text{Text: h.student + ": " + h.progress() + "." + h.whereGraded()},
+			view.Text{Text: h.student + ": " + h.progress() + "." + h.grading.whereGraded()},
 			view.Field{Label: "Paste this link where your teacher collects the work", Value: address, Hook: "link"},
 			view.Row(copier.Button("copy", "Copy", address), copier.Outcome(address)),
 			view.Soft("It also restores your work on another device. If you improve a result, hand in a new link."),

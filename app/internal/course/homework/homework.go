@@ -18,8 +18,6 @@ import (
 // homework is one student's work on one assignment. Its screens are the list, and one for each task.
 type homework struct {
 	env *environment
-	// platform names the student and takes the grade. It is nil outside a course platform.
-	platform *scorm.Session
 
 	set      assignment.Assignment
 	student  string // "" until it is known
@@ -30,14 +28,11 @@ type homework struct {
 	judge      *assignment.Judge
 	results    resultStore
 	tries      tryStore
+	grading    grading
 	ownBoards  map[int]assignment.Start // those that have been found, by the task's number
 	pictures   assignment.Pictures
 	question   question
 	catchingUp work.Worker // with other tabs
-
-	// otherWork is what this browser has from outside the platform's attempt. It is nil until the platform is read.
-	otherWork *resultStore
-	greeted   bool // the student has been told how the entry began
 }
 
 // begin returns the way into the assignment at an address.
@@ -48,7 +43,7 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 	}
 	rememberEdition(env.library, at.Assignment)
 	h := &homework{
-		env: env, platform: platform,
+		env: env,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,
 		judge: assignment.NewJudge(env.games), question: question{then: at.Open}, handedIn: at.handedIn,
 		ownBoards: map[int]assignment.Start{}, pictures: assignment.Pictures{},
@@ -56,6 +51,7 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 	if platform != nil {
 		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
 	}
+	h.grading = grading{homework: h, platform: platform}
 	h.results = h.newResultStore()
 	h.tries = tryStore{homework: h, autosaves: map[int]*saves.Autosave{}}
 	o := h.opening(at.Open)
@@ -73,7 +69,7 @@ func (h *homework) beginAs(brought assignment.Work, open int) *opening {
 	at := Address{Open: open, Embedded: h.embedded, Packaged: h.packaged}
 	at.Assignment = h.set
 	at.Student = brought.Student
-	o := begin(h.env, h.platform, at)
+	o := begin(h.env, h.grading.platform, at)
 	o.homework.handedIn = h.handedIn
 	o.brought = brought
 	return o
@@ -135,7 +131,7 @@ func (h *homework) handout() (screen.Handout, error) {
 }
 
 func (h *homework) newTab(open int) view.Part {
-	if h.platform != nil { // it would not hear a new tab
+	if h.grading.platform != nil { // it would not hear a new tab
 		return nil
 	}
 	return h.env.host.Share.NewTab(h.tabAddress(open))
@@ -144,7 +140,7 @@ func (h *homework) newTab(open int) view.Part {
 // commands are on offer on every screen of the assignment.
 func (h *homework) commands() []view.Command {
 	if !h.env.onTrial() {
-		return h.finishCommands()
+		return h.grading.finishCommands()
 	}
 	end := func() { h.env.screens.PopTo(h.env.builder) }
 	return []view.Command{

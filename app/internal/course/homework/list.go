@@ -77,12 +77,12 @@ func (s *listScreen) list() view.Part {
 	}
 	handIn := h.handInCommand()
 	done, _ := h.results.progress()
-	handIn.Primary = done > 0 && !h.graded()
+	handIn.Primary = done > 0 && !h.grading.graded()
 	return view.NewBox("homework",
 		h.idRow("Not you, or mistyped?"),
 		instructions(h.set.Text),
 		view.NewBox("standing", view.Text{Text: h.progress(), Live: true}, handIn),
-		h.platformPanel(),
+		h.grading.platformPanel(),
 		view.Box{Class: "items tasks", Label: "Tasks", Parts: tasks},
 		view.Soft("Try as often as you like: your best result of each task counts.", s.advice()),
 		view.Row(h.restoreCommand()))
@@ -144,7 +144,7 @@ func (h *homework) taskButton(task assignment.Task) view.Command {
 func (h *homework) progress() string {
 	done, grade := h.results.progress()
 	tasks := engine.Count(len(h.set.Tasks), "task")
-	if h.platformHasMore() {
+	if h.grading.platformHasMore() {
 		return fmt.Sprintf("%d of %s done", done, tasks)
 	}
 	return fmt.Sprintf("%d of %s done, for a grade of %s%%", done, tasks, assignment.FormatGrade(grade))
@@ -181,9 +181,9 @@ func (s *listScreen) advice() string {
 	switch {
 	case h.env.onTrial():
 		return "This is a trial, so nothing is kept after it."
-	case h.graded():
+	case h.grading.graded():
 		return "There is nothing to hand in unless your teacher asks for the link."
-	case h.platform != nil:
+	case h.grading.platform != nil:
 		return "Hand in gives a link with your work, which you can send to your teacher."
 	default:
 		return "Your teacher sees nothing until you choose Hand in and send the link."
@@ -193,7 +193,7 @@ func (s *listScreen) advice() string {
 // needsOwnTab reports whether work that is done in this frame would be gone when the browser closes.
 // A course platform keeps a package's work itself.
 func (h *homework) needsOwnTab() bool {
-	return h.env.host.Share.Site.Forgetful && h.platform == nil && !h.packaged && !h.env.onTrial()
+	return h.env.host.Share.Site.Forgetful && h.grading.platform == nil && !h.packaged && !h.env.onTrial()
 }
 
 // leadToOwnTab stands in place of the tasks, so that no work is ever at risk.

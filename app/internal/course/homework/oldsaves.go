@@ -50,7 +50,7 @@ func isOldTry(save saves.Save, set assignment.Assignment, task assignment.Task, 
 
 func (s *tryStore) oldSaves(task assignment.Task, start assignment.Start) []saves.Save {
 	h := s.homework
-	if !h.counts("") { // they have no stamp
+	if !h.grading.counts("") { // they have no stamp
 		return nil
 	}
 	return slices.DeleteFunc(h.env.library.Unowned(start.Link.Record), func(save saves.Save) bool {

@@ -108,7 +108,7 @@ func (o *opening) show() {
 	if o.news != nil {
 		env.host.Messages.Notify(view.Notice{Topic: "brought", Text: strings.Join(o.news, " ")})
 	}
-	h.greetPlatform()
+	h.grading.greetPlatform()
 	if o.then != nil {
 		o.then()
 	}
@@ -146,7 +146,7 @@ func (o *opening) gather(pace engine.Pace) error {
 	if _, err := h.results.readNotes(pace); err != nil {
 		return err
 	}
-	if err := h.readPlatform(pace); err != nil {
+	if err := h.grading.readPlatform(pace); err != nil {
 		return err
 	}
 	if err := h.tries.read(pace); err != nil {

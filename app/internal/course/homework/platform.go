@@ -16,36 +16,47 @@ const (
 	noAttempt  = "none" // it was done in a preview, or away from any platform
 )
 
-// inAttempt reports whether the work is part of an attempt on a course platform.
-func (h *homework) inAttempt() bool { return h.platform != nil && h.platform.Access != scorm.Ungraded }
+// grading is the part of a homework that deals with a course platform.
+type grading struct {
+	homework *homework
+	// platform names the student and takes the grade. It is nil outside a course platform.
+	platform *scorm.Session
+	// otherWork is what this browser has from outside the platform's attempt. It is nil until the platform is read.
+	otherWork *resultStore
+	greeted   bool // the student has been told how the entry began
+}
 
-func (h *homework) stamp() string {
-	if h.inAttempt() {
-		return h.platform.Record.Stamp
+// inAttempt reports whether the work is part of an attempt on a course platform.
+func (g *grading) inAttempt() bool { return g.platform != nil && g.platform.Access != scorm.Ungraded }
+
+func (g *grading) stamp() string {
+	if g.inAttempt() {
+		return g.platform.Record.Stamp
 	}
 	return noAttempt
 }
 
 // counts reports whether a result with a stamp counts here. In an attempt, only that attempt's work does.
-func (h *homework) counts(stamp string) bool {
-	return !h.inAttempt() || stamp == h.stamp() || stamp == "" && h.stamp() == scorm.EarlyStamp
+func (g *grading) counts(stamp string) bool {
+	return !g.inAttempt() || stamp == g.stamp() || stamp == "" && g.stamp() == scorm.EarlyStamp
 }
 
 // player names the student in a game's autosave. Each attempt has its own, or it would resume a win of another.
-func (h *homework) player() string {
-	if h.inAttempt() {
-		return h.student + " " + h.stamp()
+func (g *grading) player() string {
+	if g.inAttempt() {
+		return g.homework.student + " " + g.stamp()
 	}
-	return h.student
+	return g.homework.student
 }
 
 // readPlatform takes in what the student has done on other devices, and finds what they did outside the attempt.
-func (h *homework) readPlatform(pace engine.Pace) error {
-	if h.platform == nil || h.otherWork != nil {
+func (g *grading) readPlatform(pace engine.Pace) error {
+	h := g.homework
+	if g.platform == nil || g.otherWork != nil {
 		return nil
 	}
 	for _, task := range h.set.Tasks {
-		line := h.platform.Record.Line(h.set.Key(task))
+		line := g.platform.Record.Line(h.set.Key(task))
 		h.results.markOnly[task.Number] = line.Mark == goal.ID(task.Goal)
 		if line.Game == "" {
 			continue
@@ -57,21 +68,21 @@ func (h *homework) readPlatform(pace engine.Pace) error {
 	}
 	other := h.newResultStore()
 	other.stamp = noAttempt
-	other.counts = func(stamp string) bool { return !h.counts(stamp) }
+	other.counts = func(stamp string) bool { return !g.counts(stamp) }
 	if _, err := other.readNotes(pace); err != nil {
 		return err
 	}
-	h.otherWork = &other
+	g.otherWork = &other
 	return nil
 }
 
 // withOtherWork adds the better results from outside the attempt, for a hand-in link.
-func (h *homework) withOtherWork(work assignment.Work) assignment.Work {
-	if h.otherWork == nil {
+func (g *grading) withOtherWork(work assignment.Work) assignment.Work {
+	if g.otherWork == nil {
 		return work
 	}
-	for number, other := range h.otherWork.best {
-		if other.Beats(h.results.best[number].Outcome) {
+	for number, other := range g.otherWork.best {
+		if other.Beats(g.homework.results.best[number].Outcome) {
 			work.Results[number] = other.Result
 		}
 	}
@@ -79,41 +90,42 @@ func (h *homework) withOtherWork(work assignment.Work) assignment.Work {
 }
 
 // doneOutside lists the tasks that are done only outside the attempt.
-func (h *homework) doneOutside() []assignment.Task {
-	return slices.DeleteFunc(slices.Clone(h.set.Tasks), func(task assignment.Task) bool {
-		return h.otherWork == nil || !h.otherWork.done(task) || h.results.done(task)
+func (g *grading) doneOutside() []assignment.Task {
+	return slices.DeleteFunc(slices.Clone(g.homework.set.Tasks), func(task assignment.Task) bool {
+		return g.otherWork == nil || !g.otherWork.done(task) || g.homework.results.done(task)
 	})
 }
 
 // report gives the platform what it lacks, and tells the student of any trouble. It is only for an entry, and
 // for this page's own work. What another tab has done is for that tab to send, as its copy may be the newer.
-func (h *homework) report() {
-	if h.otherWork == nil { // there is no platform, or its record has not been read yet
+func (g *grading) report() {
+	if g.otherWork == nil { // there is no platform, or its record has not been read yet
 		return
 	}
-	h.platform.Report(h.provenWork())
-	h.tellTrouble()
+	g.platform.Report(g.provenWork())
+	g.tellTrouble()
 }
 
 // reportAgain is report for any other moment: it writes only if the last report has failed.
-func (h *homework) reportAgain() {
+func (g *grading) reportAgain() {
 	switch {
-	case h.platform == nil:
-	case h.platform.Delivery == scorm.Unsent:
-		h.report()
+	case g.platform == nil:
+	case g.platform.Delivery == scorm.Unsent:
+		g.report()
 	default:
-		h.platform.Writable() // it may have become outdated by now
-		h.tellTrouble()
+		g.platform.Writable() // it may have become outdated by now
+		g.tellTrouble()
 	}
 }
 
 // finishAttempt ends the attempt with the grade so far.
-func (h *homework) finishAttempt() {
-	h.platform.Finish(h.provenWork())
-	h.show(taskList)
+func (g *grading) finishAttempt() {
+	g.platform.Finish(g.provenWork())
+	g.homework.show(taskList)
 }
 
-func (h *homework) provenWork() (work scorm.Work) {
+func (g *grading) provenWork() (work scorm.Work) {
+	h := g.homework
 	_, work.Grade = h.results.progress()
 	for _, task := range h.set.Tasks {
 		line := scorm.Line{Key: h.set.Key(task)}

@@ -151,7 +151,7 @@ func (c *connection) use() {
 // reportAgain sends what the platform has missed.
 func (c *connection) reportAgain() {
 	if c.env.last != nil {
-		c.env.last.reportAgain()
+		c.env.last.grading.reportAgain()
 	}
 }
 

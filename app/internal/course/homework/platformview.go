@@ -30,19 +30,19 @@ func noPlatform(how string) view.Notice {
 }
 
 // graded reports whether the platform has the student's grade as it stands, or has accepted it.
-func (h *homework) graded() bool {
-	return h.inAttempt() && (h.platform.Delivery == scorm.NothingNew || h.platform.Delivery == scorm.Accepted)
+func (g *grading) graded() bool {
+	return g.inAttempt() && (g.platform.Delivery == scorm.NothingNew || g.platform.Delivery == scorm.Accepted)
 }
 
 // platformHasMore reports whether the platform's grade is above what the tasks give, as after a task was added.
-func (h *homework) platformHasMore() bool {
-	_, grade := h.results.progress()
-	return h.platform != nil && h.platform.Grade() > grade
+func (g *grading) platformHasMore() bool {
+	_, grade := g.homework.results.progress()
+	return g.platform != nil && g.platform.Grade() > grade
 }
 
 // platformGrade says what is known of the platform's grade. It "has" only one that was read there.
-func (h *homework) platformGrade() string {
-	p := h.platform
+func (g *grading) platformGrade() string {
+	p := g.platform
 	switch {
 	case p.Access == scorm.Outdated:
 		return "This page cannot tell which grade is on the course platform now."
@@ -50,7 +50,7 @@ func (h *homework) platformGrade() string {
 		return "Sent to the course platform: " + percent(p.Sent) + "."
 	case p.Sent > p.Had:
 		return "When you entered, the course platform had " + gradeOrNone(p.Had) + "."
-	case h.platformHasMore():
+	case g.platformHasMore():
 		return "The course platform has " + gradeOrNone(p.Had) + ", which stays until you do better."
 	default:
 		return "The course platform has " + gradeOrNone(p.Had) + "."
@@ -65,11 +65,11 @@ func gradeOrNone(grade float64) string {
 }
 
 // trouble says why work has not reached the platform, or will not, and what to do. It is "" if all is well.
-func (h *homework) trouble() string {
-	switch p := h.platform; {
+func (g *grading) trouble() string {
+	switch p := g.platform; {
 	case p.Access == scorm.Ungraded:
 		return "The course platform shows this as a preview, or without credit. What you play here is not graded."
-	case p.Access == scorm.Outdated && h.env.cannotSave():
+	case p.Access == scorm.Outdated && g.homework.env.cannotSave():
 		return enterAgain + " This browser cannot keep new work, so first " + orHandIn
 	case p.Access == scorm.Outdated:
 		return enterAgain + " New work stays in this browser, and is graded when you enter again here."
@@ -88,8 +88,8 @@ func (h *homework) trouble() string {
 }
 
 // platformWarning goes before the caption over a board, where it stays in sight.
-func (h *homework) platformWarning() string {
-	switch p := h.platform; {
+func (g *grading) platformWarning() string {
+	switch p := g.platform; {
 	case p == nil:
 		return ""
 	case p.Access == scorm.Outdated:
@@ -102,33 +102,34 @@ func (h *homework) platformWarning() string {
 }
 
 // greetPlatform says how things stand with the platform, on each new screen.
-func (h *homework) greetPlatform() {
-	if h.platform == nil && h.packaged {
+func (g *grading) greetPlatform() {
+	h := g.homework
+	if g.platform == nil && h.packaged {
 		h.env.host.Messages.Notify(noPlatform("Hand in"))
 	}
-	if h.greeted {
-		h.reportAgain()
+	if g.greeted {
+		g.reportAgain()
 		return
 	}
-	h.greeted = true
-	h.report()
-	if text := h.otherWorkText(); text != "" {
+	g.greeted = true
+	g.report()
+	if text := g.otherWorkText(); text != "" {
 		offer := view.Command{Action: "other-work", Label: "Get the hand-in link", Run: h.showHandIn}
 		h.env.host.Messages.Notify(view.Notice{Topic: "other-work", Text: text, Commands: []view.Command{offer}})
 	}
 }
 
-func (h *homework) tellTrouble() {
-	if text := h.trouble(); text != "" {
-		h.env.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: text})
+func (g *grading) tellTrouble() {
+	if text := g.trouble(); text != "" {
+		g.homework.env.host.Messages.Notify(view.Notice{Topic: platformTopic, Text: text})
 	} else {
-		h.env.host.Messages.Withdraw(platformTopic)
+		g.homework.env.host.Messages.Withdraw(platformTopic)
 	}
 }
 
-func (h *homework) otherWorkText() string {
+func (g *grading) otherWorkText() string {
 	var numbers []string
-	for _, task := range h.doneOutside() {
+	for _, task := range g.doneOutside() {
 		numbers = append(numbers, strconv.Itoa(task.Number))
 	}
 	if numbers == nil {
@@ -140,58 +141,59 @@ func (h *homework) otherWorkText() string {
 }
 
 // whereGraded follows the grade in the dialog of Hand in.
-func (h *homework) whereGraded() string {
-	if h.platform == nil {
+func (g *grading) whereGraded() string {
+	if g.platform == nil {
 		return ""
 	}
-	return " " + sentences(h.platformGrade(), h.otherWorkText())
+	return " " + sentences(g.platformGrade(), g.otherWorkText())
 }
 
 // platformPanel is the platform's part of the list of tasks.
-func (h *homework) platformPanel() view.Part {
-	if h.platform == nil {
+func (g *grading) platformPanel() view.Part {
+	if g.platform == nil {
 		return nil
 	}
-	finish := h.finishCommands()
+	finish := g.finishCommands()
 	var next string
 	switch {
-	case h.platform.Access == scorm.Finished:
+	case g.platform.Access == scorm.Finished:
 		next = "You have finished this attempt."
-	case finish != nil && h.platform.Access == scorm.Open:
+	case finish != nil && g.platform.Access == scorm.Open:
 		next = "Choose Finish when you have done all you can: some platforms count the grade only then."
 	}
-	text := view.Text{Text: sentences(h.platformGrade(), next), Live: true}
+	text := view.Text{Text: sentences(g.platformGrade(), next), Live: true}
 	return view.NewBox("platform", append([]view.Part{text}, view.Buttons(finish)...)...)
 }
 
 // finishCommands has Finish, if there is an attempt to end.
-func (h *homework) finishCommands() []view.Command {
-	if !h.inAttempt() || h.platform.Access == scorm.Finished {
+func (g *grading) finishCommands() []view.Command {
+	if !g.inAttempt() || g.platform.Access == scorm.Finished {
 		return nil
 	}
 	return []view.Command{{
-		Action: "finish-attempt", Label: "Finish", Icon: "check", Place: view.Menu, Run: h.askToFinish,
+		Action: "finish-attempt", Label: "Finish", Icon: "check", Place: view.Menu, Run: g.askToFinish,
 	}}
 }
 
 // finishAtTheEnd has Finish once every task is done.
-func (h *homework) finishAtTheEnd() []view.Command {
-	if done, _ := h.results.progress(); done < len(h.set.Tasks) {
+func (g *grading) finishAtTheEnd() []view.Command {
+	if done, _ := g.homework.results.progress(); done < len(g.homework.set.Tasks) {
 		return nil
 	}
-	return h.finishCommands()
+	return g.finishCommands()
 }
 
-func (h *homework) askToFinish() {
+func (g *grading) askToFinish() {
+	h := g.homework
 	done, grade := h.results.progress()
-	if done == len(h.set.Tasks) || !h.platform.Writable() {
-		h.finishAttempt()
+	if done == len(h.set.Tasks) || !g.platform.Writable() {
+		g.finishAttempt()
 		return
 	}
 	if grade == 0 { // which is never written
 		grade = scorm.NoGrade
 	}
-	reason := "This ends your attempt with " + gradeOrNone(max(grade, h.platform.Grade())) + ". " +
+	reason := "This ends your attempt with " + gradeOrNone(max(grade, g.platform.Grade())) + ". " +
 		"Some course platforms take no better grade after that. To go on another day, just close this page."
-	h.env.host.Dialogs.Confirm("Finish now?", reason, "Yes, finish", h.finishAttempt)
+	h.env.host.Dialogs.Confirm("Finish now?", reason, "Yes, finish", g.finishAttempt)
 }

@@ -41,7 +41,8 @@ type entry struct {
 
 func (h *homework) newResultStore() resultStore {
 	return resultStore{
-		saves: h.env.library, judge: h.judge, set: h.set, student: h.student, stamp: h.stamp(), counts: h.counts,
+		saves: h.env.library, judge: h.judge, set: h.set, student: h.student,
+		stamp: h.grading.stamp(), counts: h.grading.counts,
 		best: map[int]entry{}, read: map[string]bool{}, markOnly: map[int]bool{},
 	}
 }

@@ -35,7 +35,7 @@ func (t *tool) resume(save saves.Save) (taken bool) {
 
 // wayToTask returns nil if this browser has seen no edition with the save's task.
 func (t *tool) wayToTask(save saves.Save, student string) *opening {
-	if last := t.env.last; last != nil && last.platform != nil { // a new start would leave the platform out
+	if last := t.env.last; last != nil && last.grading.platform != nil { // a new start would leave the platform out
 		for number, tries := range last.tries.autosaves {
 			if tries.Has(save) {
 				return last.resuming(number, save)

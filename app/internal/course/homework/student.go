@@ -99,7 +99,7 @@ func movedTo[K comparable](student, from string, results map[K]assignment.Result
 // idRow shows the student's ID, a button with a label that changes it, and any further parts.
 func (h *homework) idRow(label string, further ...view.Part) view.Part {
 	var change view.Part
-	if h.platform == nil {
+	if h.grading.platform == nil {
 		change = view.Command{Action: "change-id", Label: label, Run: h.changeID}
 	}
 	id := view.Text{Text: "Your ID: " + h.student}

@@ -48,7 +48,7 @@ func (s *taskScreen) CatchUp(mayFollow bool) {
 func (s *taskScreen) Content() view.Content {
 	content := s.Screen.Content()
 	content.Class += " on-task"
-	content.Caption = s.attempt.homework.platformWarning() + content.Caption
+	content.Caption = s.attempt.homework.grading.platformWarning() + content.Caption
 	content.OwnTabs = &view.Tabs{
 		Label: "Tasks", Exit: "Leave the assignment", Height: tabsHeight, Parts: s.tabs, Under: s.underTabs,
 	}

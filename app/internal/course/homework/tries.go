@@ -34,7 +34,7 @@ func (s *tryStore) gameLink(task assignment.Task, start assignment.Start) link.L
 func (s *tryStore) autosave(task assignment.Task, start assignment.Start) *saves.Autosave {
 	h := s.homework
 	owner := saves.Owner{Student: h.student, Task: taskName(h.set, task)}
-	return h.env.library.TaskAutosave(owner.Task+":"+h.player(), owner, s.oldSaves(task, start))
+	return h.env.library.TaskAutosave(owner.Task+":"+h.grading.player(), owner, s.oldSaves(task, start))
 }
 
 // bestStart returns the board of a task that has been tried.

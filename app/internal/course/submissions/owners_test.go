@@ -75,7 +75,7 @@ func TestBlindZipInGermanWithFewHandIns(t *testing.T) {
 }
 
 func TestBlindWorksheetTakesFewHandInsInAnyLanguage(t *testing.T) {
-	for word, folder := range map[string]string{"Teilnehmer/in": "Teilnehmerin", "Osaleja ": "Osaleja"} {
+	for word, folder := range map[string]string{"Teilnehmer/in": "Teilnehmerin", "Osaleja": "Osaleja"} {
 		sheet := "a,b,c,d,e,f,g\n" + word + "14,ok - ,,10,Ja,-,-\n" + word + "17,ok - ,,10,Ja,-,-"
 		archive := zipOf(folder + "_17_assignsubmission_file/a.html")
 		want := word + "14 #14 empty|" + word + "17 #17 L blind"

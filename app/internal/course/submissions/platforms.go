@@ -76,6 +76,8 @@ func (c *collector) readReceipt(student *Submission, line string, o owner) {
 }
 
 // wordsForParticipant are what Moodle writes for a hidden name, as [plainName] gives them.
+//
+//nolint:misspell // not English
 var wordsForParticipant = strings.Fields("participant participante partecipante teilnehmerin teilnehmer deelnemer " +
 	"deltager deltaker deltagare osallistuja uczestnik účastník résztvevő sodelujoči partaidea katılımcı " +
 	"участник учасник συμμετέχων peserta ngườithamgia 参加者 参与者 參與者 참여자 참가자")

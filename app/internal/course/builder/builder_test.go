@@ -12,7 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/view"
 )
@@ -269,5 +271,14 @@ func TestADungeonSaysWhatAWinTakesAndOffersNoHint(t *testing.T) {
 		if len(choices.Checks) != 2 {
 			t.Errorf("%s has the choices %v", choices.Legend, choices.Checks)
 		}
+	}
+}
+
+func TestAHandInDoesNotBecomeADraft(t *testing.T) {
+	tab := build(t)
+	paste(tab, coursetest.HandIn(coursetest.FiveTasks, "ana", 1))
+	tab.Reads("only a student’s copy")
+	if kept := tab.Page.Saves.NoteNames(entrance.DraftNotes); len(kept) > 0 {
+		t.Errorf("the drafts are %q", kept)
 	}
 }

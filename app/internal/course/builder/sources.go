@@ -18,6 +18,10 @@ import (
 	"robotworld/engine"
 )
 
+// errStudentsCopy keeps a hand-in from becoming a draft, since a class can be marked against a draft.
+var errStudentsCopy = errors.New("a hand-in has only a student’s copy, which may be old or changed. " +
+	"To change that assignment, open your own link to it")
+
 // sources is the buttons and dialogs from which the builder gets tasks.
 type sources struct{ builder *Builder }
 
@@ -133,6 +137,9 @@ func (s sources) showPaste(title, label string) {
 			return
 		}
 		at, err := homework.Read(text, b.games)
+		if at.IsHandIn() {
+			err = errStudentsCopy
+		}
 		if err == nil {
 			b.reopen(at.Assignment)
 		}

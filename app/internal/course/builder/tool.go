@@ -10,6 +10,7 @@ import (
 	"robotworld/app/internal/screen"
 	"robotworld/app/link"
 	"robotworld/app/view"
+	"robotworld/engine"
 )
 
 // tool leads to the builder, and is its [Page].
@@ -54,6 +55,10 @@ func (t *tool) route(r page.Request) (taken bool) {
 // changeAssignment lets a teacher change an assignment that has been given out.
 func (t *tool) changeAssignment() {
 	handout, _ := t.page.Screens.Subject().Handout() // homework always has one, and has written it itself
+	if handout.HandedIn {
+		t.show(screen.FromPage, func() { t.builder.say(engine.Sentence(errStudentsCopy.Error())) })
+		return
+	}
 	given, _, _ := assignment.Parse(handout.Assignment, t.page.Games)
 	t.show(screen.FromPage, func() { t.builder.reopen(given) })
 }

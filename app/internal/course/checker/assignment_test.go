@@ -163,7 +163,8 @@ func TestGoalsAndHelpsAreThoseThatWereSet(t *testing.T) {
 	work := coursetest.Work("assignment=A&task1=seed%3D9%26tools%3Dhint&task2=seed%3D3", "al", 2)
 	work.Results[1] = assignment.Result{Moves: work.Results[1].Moves, Hints: 2}
 	work.Results[2] = assignment.Result{Moves: "499933"}
-	paste(tab, "Al "+coursetest.Site+work.Link()+" "+coursetest.Site+"game=run&v=1&seed=5&moves=5")
+	links := coursetest.Site + work.Link() + " " + coursetest.Site + "game=run&v=1&seed=5&moves=5"
+	checkOne(tab, "all.zip", coursetest.MoodleZip(coursetest.Student{Name: "Al", Text: links}))
 	expectRows(t, tab, "Al 33.33")
 	tab.Reads("|won in 4 2 hints|won in 6 too long: par is 5|wave 1|")
 	tab.Reads("Task 1 was done with a help that you did not offer.")
@@ -247,5 +248,17 @@ func TestEachWayOutLeadsToAGame(t *testing.T) {
 		if tab.Hook("game") != game || tab.Hook("turn") != "0" {
 			t.Errorf("%s leads to %s", action, tab.Position())
 		}
+	}
+}
+
+func TestStudentsCopyIsNotMarkedAgainstByWayOfTheBuilder(t *testing.T) {
+	shorter, _, _ := strings.Cut(week3, "&task3")
+	_, fragment, _ := strings.Cut(coursetest.HandIn(shorter, "ana", 2), "#")
+	tab := pagetest.Open(t, fragment)
+	tab.Do("assignment")
+	tab.Do("check")
+	paste(tab, "Ana "+coursetest.HandIn(shorter, "ana", 2), "Bo "+handIn("bo", 2))
+	if len(rows(tab)) > 0 {
+		t.Errorf("marked against the student's copy\n%s", tab.Text())
 	}
 }

@@ -159,7 +159,7 @@ func TestNamesStayTextWhateverTheSeparator(t *testing.T) {
 	paste(tab, "Ann;=1+1;x "+handIn("a;=2+2", 1), "@SUM(A1),+3 "+handIn("a;=2+2", 1),
 		`Bo ";=3" `+handIn("-1", 1))
 	file := strings.TrimPrefix(download(tab, "gradebook"), "\ufeff")
-	if !strings.Contains(file, "\r\n\"Ann;=1+1;x\",20,") {
+	if !strings.Contains(file, "\r\nAnn;'=1+1;x,20,") {
 		t.Errorf("the file is\n%s", file)
 	}
 	for _, separator := range ",;\t" {
@@ -195,4 +195,29 @@ func TestFilesAndPastedTextTakeEachOthersPlace(t *testing.T) {
 	paste(tab, "Ed "+handIn("ed", 2))
 	tab.Alerts()
 	expectRows(t, tab, "Ed 40")
+}
+
+func worksheetOfEve() string {
+	return coursetest.Worksheet("100", coursetest.Student{Name: "Eve", Text: handIn("eve", 5)})
+}
+
+func TestCommentThatChangesOnlyInItsSignsIsReplaced(t *testing.T) {
+	tab := open(t, week3)
+	checkOne(tab, "Grades.csv", worksheetOfEve())
+	enter(tab, 0, "comment", "Late: -15 points")
+	checkOne(tab, "Grades.csv", download(tab, "gradebook"))
+	enter(tab, 0, "comment", "Late: -1.5 points")
+	if got := columnOf(t, download(tab, "gradebook"), "Feedback")[0]; !strings.Contains(got, "1.5") {
+		t.Error(got)
+	}
+}
+
+func TestCommentDeletedInMoodleStaysDeleted(t *testing.T) {
+	tab := open(t, week3)
+	checkOne(tab, "Grades.csv", worksheetOfEve())
+	enter(tab, 0, "comment", "You copied")
+	file := download(tab, "gradebook")
+	from := strings.Index(file, "[Teacher:")
+	checkOne(tab, "Grades.csv", file[:from]+file[strings.Index(file, "[RobotWorld:"):])
+	lacks(t, columnOf(t, download(tab, "gradebook"), "Feedback")[0], "You copied")
 }

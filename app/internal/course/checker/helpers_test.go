@@ -124,3 +124,8 @@ func download(tab *pagetest.Tab, action string) string {
 	}
 	return ""
 }
+
+func checkOne(tab *pagetest.Tab, name, data string) {
+	tab.Pick(name, data)
+	tab.Do("run-check")
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,7 @@ type pupil struct {
 	inMoodle          string // the grade there
 	feedback          string // all that Moodle has
 	written           []string
+	deleted           bool // the comment has been taken out in Moodle
 }
 
 // history is a teacher's random dealings with one class.
@@ -70,6 +72,7 @@ func TestNoHistoryMixesStudentsOrChangesWhatTheTeacherGave(t *testing.T) {
 		steps := []func(*rapid.T){
 			h.overrule, h.overrule, h.comment, h.reload, h.moveHouse, h.restoreOld,
 			h.shuffle, h.handInMore, h.upload, h.gradeInMoodle,
+			h.giveBackInMoodle, h.deleteInMoodle, h.lendLink,
 		}
 		for _, step := range rapid.SliceOfN(rapid.IntRange(0, len(steps)-1), 4, 14).Draw(r, "steps") {
 			steps[step](r)
@@ -190,6 +193,7 @@ func (h *history) newWords() string {
 func (h *history) comment(r *rapid.T) {
 	row, p := h.anyRow(r)
 	p.comment = h.newWords()
+	p.deleted = false
 	enter(h.tab, row, "comment", p.comment)
 }
 
@@ -258,6 +262,34 @@ func (h *history) gradeInMoodle(r *rapid.T) {
 	}
 }
 
+// giveBackInMoodle uploads, and then gives by hand the very grade that the work earns.
+func (h *history) giveBackInMoodle(r *rapid.T) {
+	if _, p := h.anyRow(r); h.inMoodle() && p.overrule != "" && p.overrule != p.earned() {
+		h.upload(r)
+		p.inMoodle = p.earned()
+		p.overrule = ""
+		h.mark()
+	}
+}
+
+func (h *history) deleteInMoodle(r *rapid.T) {
+	if _, p := h.anyRow(r); h.inMoodle() && p.comment != "" {
+		h.upload(r)
+		p.feedback = regexp.MustCompile(`\[Teacher:[^]]*]`).ReplaceAllString(p.feedback, "")
+		p.deleted = true
+		h.mark()
+	}
+}
+
+// lendLink marks a round in which only a stranger hands in, with a pupil's link, and gets a zero for it.
+func (h *history) lendLink(r *rapid.T) {
+	_, p := h.anyRow(r)
+	h.tab.Fill("students", "") // only new text takes the place of a file
+	paste(h.tab, "Stranger "+h.linksOf(p)[0])
+	enter(h.tab, 0, "overrule", "0")
+	h.mark()
+}
+
 func (p *pupil) earned() string {
 	sum := 0
 	for _, task := range p.tasks {
@@ -305,7 +337,10 @@ func (h *history) gradesIn(r *rapid.T, file string) (grades []string) {
 }
 
 func (p *pupil) checkFeedback(r *rapid.T, feedback string) {
-	words := strings.Fields(strings.Join(p.written, " ") + " " + p.comment)
+	words := slices.Clone(p.written)
+	if p.comment != "" && !p.deleted {
+		words = append(words, p.comment)
+	}
 	isMissing := func(word string) bool { return !strings.Contains(feedback, word) }
 	hasOthers := strings.Count(feedback, "word") != len(words)
 	if slices.ContainsFunc(words, isMissing) || hasOthers || strings.Count(feedback, "Counted:") != 1 {

@@ -106,7 +106,7 @@ func TestGradeGivenInMoodleAfterAnOverruleStays(t *testing.T) {
 	check("10")
 	enter(tab, 0, "overrule", "70")
 	enter(tab, 0, "overrule", "75")
-	for inMoodle, want := range map[string]string{"": "75", "10": "75", "20": "75", "70": "75", "80": "80"} {
+	for inMoodle, want := range map[string]string{"": "75", "10": "75", "20": "20", "70": "75", "80": "80"} {
 		check(inMoodle)
 		expectColumn(t, download(tab, "gradebook"), "Grade", want)
 	}
@@ -141,4 +141,75 @@ func TestBackupsAndTabsAddEntriesAndUndoNone(t *testing.T) {
 	paste(second, class...)
 	enter(second, 1, "overrule", "4")
 	expectRows(t, school, "Ana 11", "Bo 4", "Cy 3")
+}
+
+func TestCopiersZeroDoesNotReachTheOwnerOfTheLink(t *testing.T) {
+	tab := open(t, week3)
+	paste(tab, "Eve "+handIn("ana", 5))
+	enter(tab, 0, "overrule", "0")
+	enter(tab, 0, "comment", "This is not your link")
+	markAgain(tab, week3, "Eve "+handIn("eve", 2), "Ana "+handIn("ana", 5))
+	if got := rows(tab)[1].Hooks["grade"]; got != "100" {
+		t.Errorf("Ana has %s\n%s", got, tab.Text())
+	}
+	tab.Reads("Eve: the grade 0", "Eve: the comment “This is not your link”")
+	markAgain(tab, week3, "Ana "+handIn("ana", 5))
+	expectRows(t, tab, "Ana 100")
+}
+
+func TestOverruleWithNoLinkSetStaysWithItsGame(t *testing.T) {
+	tab := open(t, "")
+	check := func(link string) {
+		checkOne(tab, "week.zip", coursetest.Zip("rayada_4101_text.html", coursetest.Anchor(link)))
+	}
+	check(coursetest.Site + "seed=9&moves=5")
+	enter(tab, 0, "overrule", "0")
+	enter(tab, 0, "comment", "Copied")
+	check(puzzle + "&moves=555")
+	expectRows(t, tab, "rayada 100")
+	enter(tab, 0, "overrule", "80")
+	check(coursetest.Site + "seed=9&moves=5")
+	expectRows(t, tab, "rayada 0")
+	tab.Reads("|Copied|", "rayada: the grade 80")
+}
+
+func TestBlindOverruleIsListedOnceTheIDIsMended(t *testing.T) {
+	tab := open(t, week3)
+	checkOne(tab, "a.zip", coursetest.Zip("Participant_15_assignsubmission_file/a.txt", handIn("anna", 1)))
+	enter(tab, 0, "overrule", "90")
+	checkOne(tab, "a.zip", coursetest.Zip("Participant_15_assignsubmission_file/a.txt", handIn("ana", 1)))
+	if !strings.Contains(tab.Text(), "90") {
+		t.Errorf("the overrule is gone without a note\n%s", tab.Text())
+	}
+}
+
+func TestOverruleIsListedOnceItsRowOfATableIsRewritten(t *testing.T) {
+	tab := open(t, week3)
+	table := "Timestamp,Name,Link\n2031/05/05 10:32:11,Ada," + handIn("ada", 5) +
+		"\n2031/05/05 10:40:07,Cy,on paper\n"
+	checkOne(tab, "a.csv", table)
+	enter(tab, 1, "overrule", "77")
+	checkOne(tab, "a.csv", strings.Replace(table, "2031/05/05 10:40:07", "05/05/2031 10:40", 1))
+	if !strings.Contains(tab.Text(), "77") {
+		t.Errorf("the overrule is gone without a note\n%s", tab.Text())
+	}
+}
+
+func TestEarnedGradeGivenBackInMoodleStays(t *testing.T) {
+	tab := open(t, week3)
+	checkOne(tab, "Grades.csv", worksheetOfEve())
+	enter(tab, 0, "overrule", "0")
+	uploaded := download(tab, "gradebook")
+	byHand := strings.Replace(uploaded, "grading,0,", "grading,100,", 1) // Eve is cleared, in Moodle
+	checkOne(tab, "Grades.csv", byHand)
+	expectColumn(t, download(tab, "gradebook"), "Grade", "100")
+}
+
+func TestOverruleReplacesTheGradeOfAnEarlierDownload(t *testing.T) {
+	tab := open(t, week3)
+	checkOne(tab, "Grades.csv", worksheetOfEve())
+	uploaded := download(tab, "gradebook")
+	enter(tab, 0, "overrule", "0")
+	checkOne(tab, "Grades.csv", uploaded)
+	expectColumn(t, download(tab, "gradebook"), "Grade", "0")
 }

@@ -69,13 +69,14 @@ func TestLinkThatWasSetAndIsCutShortIsNoticed(t *testing.T) {
 	tab.Reads("the link that you set may be cut short")
 }
 
-func TestLinksThatCameTogetherGiveTheBestResult(t *testing.T) {
+func TestLinksWithNoIDOnOneLineNeverMerge(t *testing.T) {
 	const both = "assignment=A&task1=seed%3D9&task2=board%3D@*..R/...../....."
 	tab := open(t, puzzle)
 	lost := puzzle + "&moves=6"
-	paste(tab, "Ada "+lost+" "+puzzle+"&moves=555", "Di "+pagetest.Larder+"&moves=6666ga6 "+lost,
+	paste(tab, "Ada "+lost+" "+puzzle+"&moves=555 "+lost, "Di "+pagetest.Larder+"&moves=6666ga6 "+lost,
 		"Flo "+coursetest.HandIn(both, "flo", 2))
-	expectRows(t, tab, "Ada 100", "Di 0", "Flo 100")
+	expectRows(t, tab, "Ada 0", "Ada 100", "Di", "Di 0", "Flo 100")
+	lacks(t, tab.Text(), "Merged")
 	tab.Reads("Di|0||robots|lost|1|3|0|0|yes|")
 }
 

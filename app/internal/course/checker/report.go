@@ -86,7 +86,7 @@ func (r *report) catchUp() {
 }
 
 func (r *report) view() view.Part {
-	return view.NewBox("report", r.overview, r.downloads(), r.table.view(), r.linkless)
+	return view.NewBox("report", r.overview, r.unused(), r.downloads(), r.table.view(), r.linkless)
 }
 
 func (r *report) warnings() view.Part {
@@ -97,15 +97,33 @@ func (r *report) warnings() view.Part {
 	return view.NewBox("warnings", warnings...)
 }
 
-// linkless lists the pasted lines that gave no row.
-func linkless(lines []submissions.Line) []view.Part {
-	const mostLines = 300
+// unused lists the teacher's entries that are in no row, so that none goes without a word.
+func (r *report) unused() view.Part {
+	lines := r.book.Unused()
 	if len(lines) == 0 {
 		return nil
 	}
-	parts := []view.Part{view.Heading("Lines with no link")}
+	const heading = "Entered earlier, but not used: no row is sure to fit"
+	return view.NewBox("linkless", listed(heading, lines)...)
+}
+
+// linkless lists the pasted lines that gave no row.
+func linkless(lines []submissions.Line) []view.Part {
+	if len(lines) == 0 {
+		return nil
+	}
+	var texts []string
+	for _, line := range lines {
+		texts = append(texts, fmt.Sprintf("Line %d: %.200s", line.Number, line.Text))
+	}
+	return listed("Lines with no link", texts)
+}
+
+func listed(heading string, lines []string) []view.Part {
+	const mostLines = 300
+	parts := []view.Part{view.Heading(heading)}
 	for _, line := range lines[:min(len(lines), mostLines)] {
-		parts = append(parts, view.Text{Text: fmt.Sprintf("Line %d: %.200s", line.Number, line.Text)})
+		parts = append(parts, view.Text{Text: line})
 	}
 	if more := len(lines) - mostLines; more > 0 {
 		parts = append(parts, view.Soft(fmt.Sprintf("And %d more.", more)))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,13 @@ const (
 	keysField     = "keys"
 	hintField     = "hint"
 	replacesField = "replaces"
+	stampField    = "stamp"
+	nameField     = "for"
+	placeField    = "place"
+	labelField    = "label"
+	wordsField    = "words"
+	bareField     = "bare"
+	gameField     = "game"
 )
 
 // entry is one grade or one comment that the teacher has typed.
@@ -44,7 +52,12 @@ type entry struct {
 	at   int64  // in milliseconds
 	keys []string
 	hint string
-	// replaces lists what the entry may take the place of on the platform: grades out of 100, or the tags of comments.
+	name string // of the row that it was typed in
+	whom marking.Whom
+	// stamp goes into the feedback with the entry. So a later worksheet shows that the entry has reached the platform.
+	stamp string
+	// replaces lists what the entry may take the place of on the platform: the tags of comments, or grades out
+	// of 100. A tag after a grade says that the feedback must have that block too.
 	replaces []string
 }
 
@@ -57,16 +70,33 @@ type entries struct {
 	sheet  *marking.Sheet
 	prefix string
 
+	rowWith map[string]int  // by key
+	labels  map[string]bool // of all rows
+
 	names   []string
 	byNote  map[string]entry
-	newest  map[kindAndKey]entry
-	unowned map[kindAndKey]entry // by hint: those that fit no row
+	newest  map[kindAndRow]entry
+	unowned []entry               // those that fit no row, the newest first
+	byHint  map[kindAndHint]entry // the newest of those
 }
 
-type kindAndKey struct{ kind, key string }
+type kindAndRow struct {
+	kind string
+	row  int
+}
+
+type kindAndHint struct{ kind, hint string }
 
 func newEntries(store Store, sheet *marking.Sheet) *entries {
 	e := &entries{Store: store, sheet: sheet, prefix: "marks:" + sheet.ID + ":"}
+	e.rowWith = map[string]int{}
+	e.labels = map[string]bool{}
+	for row, marked := range sheet.Rows {
+		e.labels[marked.Keys.Whom.Label] = true
+		for _, key := range slices.Concat(marked.Keys.Own, marked.Keys.Other) {
+			e.rowWith[key] = row
+		}
+	}
 	e.read()
 	return e
 }
@@ -80,66 +110,70 @@ func (e *entries) read() (changed bool) {
 	known := e.byNote
 	e.names = names
 	e.byNote = map[string]entry{}
-	e.newest = map[kindAndKey]entry{}
 	for _, name := range names {
 		next, isKnown := known[name]
 		if !isKnown {
 			next = readEntry(name, e.Notes.Note(name))
 		}
 		e.byNote[name] = next
-		for _, key := range next.keys {
-			keepNewer(e.newest, kindAndKey{next.kind, key}, next)
-		}
 	}
-	e.unowned = nil
+	e.giveToRows()
 	return true
 }
 
-func keepNewer(kept map[kindAndKey]entry, under kindAndKey, next entry) {
-	kept[under] = newer(kept[under], next)
+func newestFirst(a, b entry) int { return cmp.Or(cmp.Compare(b.at, a.at), cmp.Compare(b.note, a.note)) }
+
+func (e *entries) giveToRows() {
+	e.newest = map[kindAndRow]entry{}
+	e.unowned = nil
+	e.byHint = map[kindAndHint]entry{}
+	seen := map[[5]string]bool{}
+	for _, next := range slices.SortedFunc(maps.Values(e.byNote), newestFirst) {
+		row, isOwned := e.owner(next)
+		student := [...]string{next.kind, next.hint, next.whom.Place, next.whom.Label, next.whom.Game}
+		switch hint := (kindAndHint{next.kind, next.hint}); {
+		case isOwned && e.of(row, next.kind).note == "":
+			e.newest[kindAndRow{next.kind, row}] = next
+		case !isOwned && !seen[student] && next.text != "":
+			e.unowned = append(e.unowned, next)
+			if e.byHint[hint].note == "" {
+				e.byHint[hint] = next
+			}
+		}
+		seen[student] = true
+	}
 }
 
-func newer(a, b entry) entry {
-	if cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.note, b.note)) < 0 {
-		return b
+// owner returns the one row that an entry is sure to be meant for.
+func (e *entries) owner(of entry) (row int, isOwned bool) {
+	for _, key := range of.keys {
+		row, hasKey := e.rowWith[key]
+		if !hasKey {
+			continue
+		}
+		whom := e.sheet.Rows[row].Keys.Whom
+		samePlace := whom.Place != "" && whom.Place == of.whom.Place
+		namesAnother := !samePlace && whom.Label != of.whom.Label && e.labels[of.whom.Label]
+		if whom.Is(of.whom) && !namesAnother {
+			return row, true
+		}
 	}
-	return a
+	return 0, false
 }
 
 // of returns a row's entry of a kind. It has no text if there is none.
 func (e *entries) of(row int, kind string) entry {
-	keys := e.sheet.Rows[row].Keys
-	found := entry{kind: kind}
-	for _, key := range slices.Concat(keys.Own, keys.Other) {
-		found = newer(found, e.newest[kindAndKey{kind, key}])
-	}
+	found := e.newest[kindAndRow{kind, row}]
+	found.kind = kind
 	return found
 }
 
 // doubtful returns an entry that fits no row, but could be meant for this one, which has none.
 func (e *entries) doubtful(row int, kind string) entry {
-	if e.unowned == nil {
-		e.findUnowned()
-	}
 	if e.of(row, kind).note != "" {
 		return entry{}
 	}
-	return e.unowned[kindAndKey{kind, e.sheet.Rows[row].Keys.Hint}]
-}
-
-func (e *entries) findUnowned() {
-	owned := map[string]bool{}
-	for _, row := range e.sheet.Rows {
-		for _, key := range slices.Concat(row.Keys.Own, row.Keys.Other) {
-			owned[key] = true
-		}
-	}
-	e.unowned = map[kindAndKey]entry{}
-	for _, next := range e.byNote {
-		if !slices.ContainsFunc(next.keys, func(key string) bool { return owned[key] }) {
-			keepNewer(e.unowned, kindAndKey{next.kind, next.hint}, next)
-		}
-	}
+	return e.byHint[kindAndHint{kind, e.sheet.Rows[row].Keys.Hint}]
 }
 
 // write makes next a row's entry of its kind.
@@ -150,6 +184,9 @@ func (e *entries) write(row int, next entry) {
 	next.keys = slices.Concat(keys.Own, slices.DeleteFunc(slices.Clone(keys.Other), isNew))
 	next.hint = keys.Hint
 	next.at = max(e.Now().UnixMilli(), last.at+1)
+	next.name = e.sheet.Rows[row].Name
+	next.whom = keys.Whom
+	next.stamp = cmp.Or(next.stamp, fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(next.fields().String()))))
 	fields := next.fields()
 	e.Notes.SetNote(fmt.Sprintf("%s%d:%08x", e.prefix, next.at, crc32.ChecksumIEEE([]byte(fields.String()))), fields)
 
@@ -165,6 +202,8 @@ func (e entry) fields() engine.Fields {
 	return engine.Fields{
 		kindField: e.kind, textField: e.text, timeField: strconv.FormatInt(e.at, 10), hintField: e.hint,
 		keysField: strings.Join(e.keys, " "), replacesField: strings.Join(e.replaces, " "),
+		stampField: e.stamp, nameField: e.name, placeField: e.whom.Place, labelField: e.whom.Label,
+		wordsField: strings.Join(e.whom.Words, " "), bareField: strconv.FormatBool(e.whom.Bare), gameField: e.whom.Game,
 	}
 }
 
@@ -173,5 +212,10 @@ func readEntry(note string, fields engine.Fields) entry {
 	return entry{
 		note: note, kind: fields[kindField], text: fields[textField], at: at, hint: fields[hintField],
 		keys: strings.Fields(fields[keysField]), replaces: strings.Fields(fields[replacesField]),
+		stamp: fields[stampField], name: fields[nameField],
+		whom: marking.Whom{
+			Place: fields[placeField], Label: fields[labelField], Words: strings.Fields(fields[wordsField]),
+			Bare: fields[bareField] == strconv.FormatBool(true), Game: fields[gameField],
+		},
 	}
 }

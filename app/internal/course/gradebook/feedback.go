@@ -3,6 +3,7 @@ package gradebook
 import (
 	"fmt"
 	"hash/crc32"
+	"html"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,26 +21,51 @@ import (
 const (
 	tasksOpening   = "[RobotWorld:"
 	commentOpening = "[Teacher:"
+	stampsOpening  = "[Ref:"
 	tagLength      = len("#3fa9]")
 )
 
+// tagOf leaves out only what a platform's editor changes by itself: the kind of space, and how a sign is written.
 func tagOf(words string) string {
-	return fmt.Sprintf("#%04x]", crc32.ChecksumIEEE([]byte(marking.Letters(words)))&0xffff)
+	plain := strings.Join(strings.Fields(html.UnescapeString(words)), " ")
+	return fmt.Sprintf("#%04x]", crc32.ChecksumIEEE([]byte(plain))&0xffff)
+}
+
+// hasArrived reports whether the platform has had an entry. What it has now is then the teacher's later word.
+func (b *Book) hasArrived(e entry, row int) bool {
+	return e.text != "" && e.stamp != "" && strings.Contains(b.Sheet.Rows[row].Submission.Feedback, e.stamp)
+}
+
+// isDeleted reports whether the platform has had a comment, and has it no more.
+func (b *Book) isDeleted(comment entry, row int) bool {
+	return b.hasArrived(comment, row) && !strings.Contains(b.Sheet.Rows[row].Submission.Feedback, tagOf(comment.text))
 }
 
 // feedback returns what a row's cell for feedback is to have. All that the teacher wrote there stays.
 func (b *Book) feedback(row int) string {
 	text := b.Sheet.Rows[row].Submission.Feedback
 	comment := b.entries.of(row, commentEntry)
-	text = withBlock(text, commentOpening, comment.text, func(tag string) bool {
-		return slices.Contains(comment.replaces, tag)
-	})
+	if !b.hasArrived(comment, row) {
+		text = withBlock(text, commentOpening, comment.text, func(tag string) bool {
+			return slices.Contains(comment.replaces, tag)
+		})
+	}
+	always := func(string) bool { return true }
 	g := b.Grade(row)
 	explainsOldGrade := g.Origin == FromPlatform && !g.IsEarned() && strings.Contains(text, tasksOpening)
-	if g.Earned == "" || explainsOldGrade {
+	if g.Earned != "" && !explainsOldGrade {
+		text = withBlock(text, tasksOpening, b.whatCounted(row, g.IsEarned()), always)
+	}
+	var stamps []string
+	for _, e := range []entry{b.entries.of(row, gradeEntry), comment} {
+		if e.text != "" {
+			stamps = append(stamps, e.stamp)
+		}
+	}
+	if stamps == nil { // those of another browser's entries stay
 		return text
 	}
-	return withBlock(text, tasksOpening, b.whatCounted(row, g), func(string) bool { return true })
+	return withBlock(text, stampsOpening, strings.Join(stamps, " "), always)
 }
 
 // withBlock makes text have a block with some words, or none for no words.
@@ -85,7 +111,7 @@ func findBlock(text string, from int, opening string) (start, end int) {
 }
 
 // whatCounted tells a student how the grade came about.
-func (b *Book) whatCounted(row int, g Grade) string {
+func (b *Book) whatCounted(row int, isEarned bool) string {
 	var counted, others []string
 	for i, task := range b.Sheet.Tasks {
 		name := "task " + strconv.Itoa(task.Number)
@@ -102,7 +128,7 @@ func (b *Book) whatCounted(row int, g Grade) string {
 	if others != nil {
 		sentences = append(sentences, "Not counted: "+engine.List(others, "and")+".")
 	}
-	if !g.IsEarned() {
+	if !isEarned {
 		sentences = append(sentences, "Your teacher has decided the grade.")
 	}
 	return strings.Join(sentences, " ")

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/engine"
@@ -68,11 +69,16 @@ func (b *Book) Grade(row int) Grade {
 	return g
 }
 
-// isChangedSince reports whether the platform has a grade that was given by hand, and that the overrule did not know.
+// isChangedSince reports whether the platform has a grade that was given by hand after the overrule.
 func (b *Book) isChangedSince(overrule entry, row int) bool {
 	theirs, isNumber := b.onPlatform(row)
-	known := slices.Concat(overrule.replaces, []string{overrule.text, b.earnedText(row)})
-	return isNumber && !b.Replaces && !slices.ContainsFunc(known, func(g string) bool { return b.isSame(theirs, g) })
+	if !isNumber || b.Replaces || b.isSame(theirs, overrule.text) {
+		return false
+	}
+	return b.hasArrived(overrule, row) || !slices.ContainsFunc(overrule.replaces, func(known string) bool {
+		grade, tag, _ := strings.Cut(known, "#")
+		return b.isSame(theirs, grade) && strings.Contains(b.Sheet.Rows[row].Submission.Feedback, tag)
+	})
 }
 
 func (b *Book) earnedText(row int) string {
@@ -139,13 +145,38 @@ func (b *Book) Notes(row int) (notes, remarks []string) {
 	if overrule := b.entries.of(row, gradeEntry).text; overrule != g.Overrule {
 		notes = append(notes, "You gave "+overrule+" here, and Moodle has had another grade since.")
 	}
+	if b.isDeleted(b.entries.of(row, commentEntry), row) {
+		remarks = append(remarks, "Your comment has been taken out in Moodle, and is not sent again.")
+	}
 	for _, kind := range []string{gradeEntry, commentEntry} {
-		if text := b.entries.doubtful(row, kind).text; text != "" {
-			const doubt = "You once entered %s for a row like this. It may be another student’s, so it is not used."
-			notes = append(notes, fmt.Sprintf(doubt, engine.Quote(text)))
+		if doubtful := b.entries.doubtful(row, kind); doubtful.text != "" {
+			const doubt = "You once entered %s for a row like this. It may not be for this work, so it is not used."
+			notes = append(notes, fmt.Sprintf(doubt, engine.Quote(doubtful.text)))
 		}
 	}
 	return notes, remarks
+}
+
+// Unused tells of each entry that is not sure to fit any row, the newest first.
+func (b *Book) Unused() (lines []string) {
+	shown := map[string]bool{}
+	if b.Class.Blind {
+		for _, row := range b.Sheet.Rows {
+			shown[row.Name] = true
+		}
+	}
+	for _, unused := range b.entries.unowned {
+		name := unused.name
+		if b.Class.Blind && !shown[name] {
+			name = "Another student"
+		}
+		what := "the grade " + unused.text
+		if unused.kind == commentEntry {
+			what = "the comment “" + unused.text + "”"
+		}
+		lines = append(lines, name+": "+what)
+	}
+	return lines
 }
 
 // aboutPlatform tells of a worksheet's grade, unless that is just what the work earns and stays.

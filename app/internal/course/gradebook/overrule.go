@@ -32,7 +32,10 @@ func (b *Book) Overrule(row int, typed string, goesOn bool) error {
 		b.entries.write(row, b.began)
 	case err == nil && text != b.Grade(row).Overrule:
 		// The teacher has seen these grades, so the new one may take the place of any.
-		seen := []string{b.began.text, b.earnedText(row)}
+		seen := []string{b.began.text}
+		if earned := b.earnedText(row); earned != "" { // an earlier download may have brought it there
+			seen = append(seen, earned+tagOf(b.whatCounted(row, true)))
+		}
 		if theirs, isNumber := b.onPlatform(row); isNumber {
 			seen = append(seen, assignment.FormatGrade(theirs))
 		}
@@ -62,7 +65,11 @@ func (b *Book) Comment(row int, typed string, goesOn bool) error {
 		return errLongComment
 	}
 	if text := strings.TrimSpace(typed); text != b.entries.of(row, commentEntry).text {
-		b.entries.write(row, b.began.followedBy(text, tagOf(b.began.text)))
+		next := b.began.followedBy(text, tagOf(b.began.text))
+		if text == b.began.text && !b.isDeleted(b.began, row) { // typed again, it is nothing new
+			next = b.began
+		}
+		b.entries.write(row, next)
 	}
 	return nil
 }

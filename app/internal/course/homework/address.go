@@ -57,6 +57,9 @@ func Read(text string, games play.Games) (a Address, err error) {
 	return a.shownAs(keys), nil
 }
 
+// IsHandIn reports whether the address is a student's hand-in link.
+func (a Address) IsHandIn() bool { return a.handedIn }
+
 // doubtAbout warns of punctuation at the end of the last task, which may be a sentence's.
 func doubtAbout(set assignment.Assignment, keys link.Link, games play.Games) string {
 	lastTask := set.Tasks[len(set.Tasks)-1]

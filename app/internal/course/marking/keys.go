@@ -15,15 +15,17 @@ import (
 // Keys find a row's student again in another round of marking. No two rows of a sheet have a key in common.
 // They are stored, so how they are made must never change. They are digests, so they show no name.
 type Keys struct {
-	Own   []string // what is kept for this row goes under these
+	Own   []string // what is kept for this row goes under these, the surest first
 	Other []string // what was kept under these is this row's too
 	Hint  string   // may be shared: what was kept with the same hint could be this row's
+	Whom  Whom     // tells whether what a key finds is surely this row's
 }
 
 // giveKeys gives each row its keys, less those that would fit another row too.
 func (r *roll) giveKeys(pause func() error) error {
 	rowsWith := map[string]int{}
 	twins := map[string]int{}
+	allGames := r.allGames()
 	for i, s := range r.students {
 		if err := pause(); err != nil {
 			return err
@@ -32,6 +34,7 @@ func (r *roll) giveKeys(pause func() error) error {
 		for _, key := range slices.Concat(keys.Own, keys.Other) {
 			rowsWith[key]++
 		}
+		keys.Whom = r.whom(s, allGames)
 		r.sheet.Rows[i].Keys = keys
 	}
 	isShared := func(key string) bool { return rowsWith[key] > 1 }
@@ -46,7 +49,7 @@ func (r *roll) giveKeys(pause func() error) error {
 // keysOf counts in twins the rows that are alike in every way, since only their order tells those apart.
 func (r *roll) keysOf(s *student, twins map[string]int) Keys {
 	id := s.works[0].id
-	label := r.labelOf(s)
+	label := Letters(r.labelOf(s))
 	keys := Keys{Hint: digest("hint", cmp.Or(id, label, s.Number))}
 	var byID, byIDAndLabel []string
 	if id != "" {
@@ -91,13 +94,13 @@ func (r *roll) placeOnPlatform(s *student) string {
 	}
 }
 
-// labelOf returns the letters of a row's name. For a row of a table, those are all its cells that have no link.
+// labelOf returns a row's name. For a row of a table, that is all its cells that have no link.
 func (r *roll) labelOf(s *student) string {
 	if r.class.Source != submissions.PlainTable {
-		return Letters(s.Name)
+		return s.Name
 	}
 	cells := slices.Clone(r.class.Table.Original(s.Row))
-	return Letters(strings.Join(slices.DeleteFunc(cells, repair.HasLink), ""))
+	return strings.Join(slices.DeleteFunc(cells, repair.HasLink), " ")
 }
 
 // Letters returns the letters and digits of a text, in lower case. Platforms and spreadsheets change the rest.

@@ -31,8 +31,13 @@ func newRoll(sheet *Sheet, class submissions.Class) *roll {
 	return &roll{sheet: sheet, class: class, byLabel: map[labelAndID]*student{}}
 }
 
+// keepsStudentsApart reports whether each submission is known to be one student's.
+func (r *roll) keepsStudentsApart() bool {
+	return r.class.Source != submissions.List && r.class.Source != submissions.LooseFiles
+}
+
 func (r *roll) add(submission submissions.Submission, works []work) {
-	if r.class.Source != submissions.List && r.class.Source != submissions.LooseFiles {
+	if r.keepsStudentsApart() {
 		slices.SortStableFunc(works, func(a, b work) int { return cmp.Compare(r.worth(b), r.worth(a)) })
 		r.students = append(r.students, &student{submission, works})
 		return

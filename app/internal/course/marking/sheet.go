@@ -79,7 +79,7 @@ func Class(games play.Games, set string, class submissions.Class, pace engine.Pa
 			calledOff = cmp.Or(calledOff, pace(i, total))
 			return calledOff
 		}
-		marked := readLinks(reader, student.Links, progress)
+		marked := readLinks(reader, student.Links, roll.keepsStudentsApart(), progress)
 		if err := progress(0, 0); err != nil {
 			return nil, err
 		}

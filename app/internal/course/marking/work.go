@@ -40,6 +40,12 @@ func (w work) counts() bool {
 	return slices.ContainsFunc(w.marks, func(m Mark) bool { return m.Tried && !m.IsOtherTask() })
 }
 
+func (w work) hasSameGames(other work) bool {
+	return slices.EqualFunc(w.marks, other.marks, func(a, b Mark) bool {
+		return a.Game == b.Game || a.Game != nil && b.Game != nil && a.Game.String() == b.Game.String()
+	})
+}
+
 // merge takes each of other's marks that is better.
 func (w *work) merge(other work) {
 	w.problem = cmp.Or(w.problem, other.problem)
@@ -69,10 +75,18 @@ func (m Mark) replaces(other Mark) bool {
 }
 
 // readLinks marks links that came together, and returns one work for each ID in them. There is at least one.
-func readLinks(reader linkReader, links []string, pace engine.Pace) []work {
+// Unless the links are known to be one student's, each result with no ID is a work of its own.
+func readLinks(reader linkReader, links []string, areOneStudents bool, pace engine.Pace) []work {
 	var ids, handIns, games []string
 	byID := map[string]work{}
+	var apart []work
 	take := func(next work) {
+		if next.id == "" && next.marks != nil && !areOneStudents {
+			if !slices.ContainsFunc(apart, next.hasSameGames) {
+				apart = append(apart, next)
+			}
+			return
+		}
 		if next.id != "" && !slices.Contains(ids, next.id) {
 			ids = append(ids, next.id)
 		}
@@ -99,6 +113,7 @@ func readLinks(reader linkReader, links []string, pace engine.Pace) []work {
 	for _, id := range ids {
 		all = append(all, byID[id])
 	}
+	all = append(all, apart...)
 	unnamed := byID[""]
 	if len(all) == 0 || len(all) > 1 && unnamed.marks != nil { // then nothing tells which ID it goes with
 		return append(all, unnamed)

@@ -3,6 +3,7 @@
 package spreadsheet
 
 import (
+	"encoding/csv"
 	"strings"
 )
 
@@ -16,21 +17,17 @@ const (
 
 // Line returns cells as a line of CSV.
 //
-// With another separator than the comma, a spreadsheet respects only the quotes
-// that open the line. So in later cells, what follows a separator is kept from being a formula.
+// A spreadsheet may split it at another separator than the comma, so what follows one is kept from being a formula.
 func Line(cells ...string) string {
-	var line strings.Builder
-	for i, cell := range cells {
-		if i > 0 {
-			line.WriteByte(',')
-			cell = withoutFormulas(cell)
-		}
-		if strings.ContainsAny(cell, separators+`"`) {
-			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
-		}
-		line.WriteString(cell)
+	var safe []string
+	for _, cell := range cells {
+		safe = append(safe, withoutFormulas(cell))
 	}
-	return line.String() + "\r\n"
+	var line strings.Builder
+	writer := csv.NewWriter(&line)
+	writer.UseCRLF = true
+	_ = writer.WriteAll([][]string{safe}) // writing to memory cannot fail
+	return line.String()
 }
 
 func withoutFormulas(cell string) string {

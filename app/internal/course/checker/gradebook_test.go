@@ -217,7 +217,8 @@ func TestCommentDeletedInMoodleStaysDeleted(t *testing.T) {
 	checkOne(tab, "Grades.csv", worksheetOfEve())
 	enter(tab, 0, "comment", "You copied")
 	file := download(tab, "gradebook")
-	from := strings.Index(file, "[Teacher:")
-	checkOne(tab, "Grades.csv", file[:from]+file[strings.Index(file, "[RobotWorld:"):])
+	before, comment, _ := strings.Cut(file, "[Teacher:")
+	_, after, _ := strings.Cut(comment, "]")
+	checkOne(tab, "Grades.csv", before+after)
 	lacks(t, columnOf(t, download(tab, "gradebook"), "Feedback")[0], "You copied")
 }

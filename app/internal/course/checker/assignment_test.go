@@ -93,6 +93,12 @@ func TestHandInOfAnEarlierEditionSaysSoAndIsNoFault(t *testing.T) {
 	lacks(t, tab.Text(), "not tried")
 }
 
+func TestMarkingWithAnOlderLinkThanTheClassHasIsWarnedOf(t *testing.T) {
+	tab := open(t, strings.Replace(week3, "seed%3D9", "seed%3D10", 1))
+	paste(tab, "Ana "+handIn("ana", 5), "Bo "+handIn("bo", 2))
+	tab.Reads("does not have: 2 of 2 hand-ins", "mark with your newest", "There is also work on a task")
+}
+
 func TestWorkUnderOneIDIsFlaggedAndEqualShortSolutionsAreNot(t *testing.T) {
 	tab := open(t, week3)
 	paste(tab, "Ana "+handIn("ana", 5), "Bo "+handIn("ANA ", 3), "Cy "+handIn("cy", 2), "Di "+handIn("di", 2))

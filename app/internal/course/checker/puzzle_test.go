@@ -66,7 +66,7 @@ func TestLinkThatWasSetAndIsCutShortIsNoticed(t *testing.T) {
 	typed, _, _ := strings.Cut(week3, "&task4") // it has no mark of its end
 	tab.Fill("that you set", typed)
 	paste(tab, "Ana "+handIn("ana", 5))
-	tab.Reads("the link that you set may be cut short")
+	tab.Reads("an older one or cut short")
 }
 
 func TestLinksWithNoIDOnOneLineNeverMerge(t *testing.T) {

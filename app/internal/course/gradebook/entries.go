@@ -42,6 +42,7 @@ const (
 	wordsField    = "words"
 	bareField     = "bare"
 	gameField     = "game"
+	earnedField   = "earned"
 )
 
 // entry is one grade or one comment that the teacher has typed.
@@ -54,6 +55,8 @@ type entry struct {
 	hint string
 	name string // of the row that it was typed in
 	whom marking.Whom
+	// earned is what the work earned when a grade was typed, out of 100; "" for no work.
+	earned string
 	// stamp goes into the feedback with the entry. So a later worksheet shows that the entry has reached the platform.
 	stamp string
 	// replaces lists what the entry may take the place of on the platform: the tags of comments, or grades out
@@ -202,7 +205,7 @@ func (e entry) fields() engine.Fields {
 	return engine.Fields{
 		kindField: e.kind, textField: e.text, timeField: strconv.FormatInt(e.at, 10), hintField: e.hint,
 		keysField: strings.Join(e.keys, " "), replacesField: strings.Join(e.replaces, " "),
-		stampField: e.stamp, nameField: e.name, placeField: e.whom.Place, labelField: e.whom.Label,
+		earnedField: e.earned, stampField: e.stamp, nameField: e.name, placeField: e.whom.Place, labelField: e.whom.Label,
 		wordsField: strings.Join(e.whom.Words, " "), bareField: strconv.FormatBool(e.whom.Bare), gameField: e.whom.Game,
 	}
 }
@@ -212,7 +215,7 @@ func readEntry(note string, fields engine.Fields) entry {
 	return entry{
 		note: note, kind: fields[kindField], text: fields[textField], at: at, hint: fields[hintField],
 		keys: strings.Fields(fields[keysField]), replaces: strings.Fields(fields[replacesField]),
-		stamp: fields[stampField], name: fields[nameField],
+		stamp: fields[stampField], name: fields[nameField], earned: fields[earnedField],
 		whom: marking.Whom{
 			Place: fields[placeField], Label: fields[labelField], Words: strings.Fields(fields[wordsField]),
 			Bare: fields[bareField] == strconv.FormatBool(true), Game: fields[gameField],

@@ -145,6 +145,10 @@ func (b *Book) Notes(row int) (notes, remarks []string) {
 	if overrule := b.entries.of(row, gradeEntry).text; overrule != g.Overrule {
 		notes = append(notes, "You gave "+overrule+" here, and Moodle has had another grade since.")
 	}
+	if then := b.entries.of(row, gradeEntry).earned; g.Origin == FromTeacher && g.Earned != then && g.Earned != "" {
+		const changed = "The work has changed since you gave %s: it now earns %s. Your grade stays."
+		notes = append(notes, fmt.Sprintf(changed, g.Overrule, g.Earned))
+	}
 	if b.isDeleted(b.entries.of(row, commentEntry), row) {
 		remarks = append(remarks, "Your comment has been taken out in Moodle, and is not sent again.")
 	}

@@ -39,7 +39,9 @@ func (b *Book) Overrule(row int, typed string, goesOn bool) error {
 		if theirs, isNumber := b.onPlatform(row); isNumber {
 			seen = append(seen, assignment.FormatGrade(theirs))
 		}
-		b.entries.write(row, b.began.followedBy(text, seen...))
+		next := b.began.followedBy(text, seen...)
+		next.earned = b.earnedText(row)
+		b.entries.write(row, next)
 	}
 	return err
 }

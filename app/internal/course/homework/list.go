@@ -82,6 +82,7 @@ func (s *listScreen) list() view.Part {
 		h.idRow("Not you, or mistyped?"),
 		instructions(h.set.Text),
 		view.NewBox("standing", view.Text{Text: h.progress(), Live: true}, handIn),
+		s.winsElsewhere(),
 		h.grading.platformPanel(),
 		view.Box{Class: "items tasks", Label: "Tasks", Parts: tasks},
 		view.Soft("Try as often as you like: your best result of each task counts.", s.advice()),
@@ -117,6 +118,21 @@ func (s *listScreen) findOwnBoards() {
 			s.findOwnBoards()
 		}
 	})
+}
+
+// winsElsewhere tells of work that this edition does not count, or is nil.
+func (s *listScreen) winsElsewhere() view.Part {
+	won := 0
+	for _, other := range s.homework.results.others() {
+		if other.Met {
+			won++
+		}
+	}
+	if won == 0 {
+		return nil
+	}
+	return view.Soft("You have also done", engine.Count(won, "task"), "that this edition does not have.",
+		"That work is in your hand-in link, and counts only if your teacher’s edition has it.")
 }
 
 // nameOf leaves out a board's seed, which would mean nothing to a student.

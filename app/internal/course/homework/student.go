@@ -46,14 +46,14 @@ func (s *listScreen) askForID() view.Part {
 		q.refusal = ""
 	}}
 	return view.NewBox("homework",
+		instructions(h.set.Text),
 		view.Text{Text: "This assignment has " + engine.Count(len(h.set.Tasks), "task") + ". " + s.whyID()},
 		view.NewBox("row form",
 			id,
 			view.Command{Action: "begin", Label: "Begin", Primary: true, Run: func() { s.confirmID(q.typed) }}),
 		view.Text{Class: "refusal", Text: q.refusal, Live: true},
 		mistake,
-		view.Row(append(known, h.restoreCommand())...),
-		instructions(h.set.Text))
+		view.Row(append(known, h.restoreCommand())...))
 }
 
 func (s *listScreen) whyID() string {

@@ -150,3 +150,11 @@ func TestInstructionsAndPicturesShow(t *testing.T) {
 		t.Error("task 2 shows the instructions of task 1")
 	}
 }
+
+func TestTheListTellsOfWinsThatThisEditionDoesNotCount(t *testing.T) {
+	tab := anasTab(t, walled, "seed=9")
+	tab.Type("28")
+	tab.Go(strings.Replace(tab.Fragment(), "task1=", "task1=seed%3D5&x=", 1))
+	tab.Do("tasks")
+	tab.Reads("You have also done 1 task that this edition does not have.")
+}

@@ -59,6 +59,7 @@ func (r *roll) remarks(s *student) []string {
 	const earlier = "The hand-in is from an earlier edition"
 	remarks.addIf(best.outdated && lacking == "", earlier+".")
 	remarks.addIf(best.outdated && lacking != "", earlier+", without the present "+lacking+".")
+	remarks.addIf(best.beyondSet, "There is also work on a task that the link that you set does not have.")
 	return remarks
 }
 

@@ -20,12 +20,13 @@ type linkReader interface {
 
 // work is the marks of one link, or the best of several that are one student's.
 type work struct {
-	id       string
-	marks    []Mark
-	links    int   // how many have given marks
-	outdated bool  // all of those are from another edition
-	problem  error // of the first link that has given none
-	damaged  bool  // a link is cut short or changed, and may have been a better one
+	id        string
+	marks     []Mark
+	links     int   // how many have given marks
+	outdated  bool  // all of those are from another edition
+	beyondSet bool  // one of them has work on a task that is not set
+	problem   error // of the first link that has given none
+	damaged   bool  // a link is cut short or changed, and may have been a better one
 }
 
 func marked(id string, marks []Mark) work { return work{id: id, marks: marks, links: 1} }
@@ -50,6 +51,7 @@ func (w work) hasSameGames(other work) bool {
 func (w *work) merge(other work) {
 	w.problem = cmp.Or(w.problem, other.problem)
 	w.damaged = w.damaged || other.damaged
+	w.beyondSet = w.beyondSet || other.beyondSet
 	w.links += other.links
 	switch {
 	case other.marks == nil:

@@ -68,10 +68,18 @@ func (b *Builder) splitFrom(given assignment.Assignment) {
 	b.openAsNew(edited, "This is a new assignment. No result of the old one counts for it.")
 }
 
+// makeCopy gives the copy a name that has been typed over the one that was given out.
 func (b *Builder) makeCopy() {
 	copied := b.Assignment()
-	copied.Name = b.store.freeName(copied.Name + " (copy)")
-	b.openAsNew(copied, "This is the copy. It starts with no results, and with new own boards. Give it a name.")
+	news := "This is the copy. It starts with no results, and with new own boards."
+	if given, renamed := b.renamed(); renamed {
+		b.draft.Name = given.Name
+		b.store.save(&b.draft) // if another tab has changed it, both stay
+	} else {
+		copied.Name = b.store.freeName(copied.Name + " (copy)")
+		news += " Give it a name."
+	}
+	b.openAsNew(copied, news)
 }
 
 // openAsNew opens an assignment under new IDs, so that it shares nothing with the one that it came from.

@@ -250,3 +250,15 @@ func TestEachCardHasAPicture(t *testing.T) {
 		t.Errorf("the pictures are %v", pictures)
 	}
 }
+
+func TestACopyTakesTheNameThatWasTyped(t *testing.T) {
+	teacher, student := withWins(t)
+	teacher.Fill("Name", "Week 4")
+	teacher.Do("copy-assignment")
+	if name := parse(t, teacher, givenOut(teacher)).Name; name != "Week 4" {
+		t.Errorf("the copy is named %q", name)
+	}
+	teacher.Do("drafts")
+	teacher.Choose("Wek 3")
+	expectStanding(student, givenOut(teacher), "open won won")
+}

@@ -41,9 +41,15 @@ func (b *Builder) addTask(t assignment.Task) error {
 	if len(b.draft.Tasks) >= assignment.MaxTasks {
 		return fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
 	}
-	t.ID = b.newID()
+	news := fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks)+1, t.Name(b.games))
+	if id, found := b.earlierID(t); found {
+		t.ID = id
+		news += " It was given out before, so students’ results for it count again."
+	} else {
+		t.ID = b.newID()
+	}
 	b.draft.Tasks = append(b.draft.Tasks, t)
-	b.changed(fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks), t.Name(b.games)))
+	b.changed(news)
 	return nil
 }
 

@@ -2,11 +2,11 @@
 package builder
 
 import (
-	"maps"
 	"slices"
 	"time"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/editions"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/screen"
@@ -48,16 +48,18 @@ type Builder struct {
 	messages *view.Messages
 	dialogs  *view.Dialogs
 
-	store draftStore
-	draft draft
+	store    draftStore
+	draft    draft
+	editions editions.Store
 
 	checks       checks
 	pictures     assignment.Pictures
 	earlierGoals map[taskGoal]goal.Goal
 
 	adding work.Worker
-	news   string // the result of the last action
-	undo   func() // takes the last removal back, or is nil
+	news   string    // the result of the last action
+	undo   func()    // takes the last removal back, or is nil
+	notice view.Part // says what became of a link that was opened, or is nil
 }
 
 // taskGoal names one kind of goal of one task.
@@ -81,18 +83,6 @@ func (b *Builder) openDraft(id string) {
 	b.beginAnew()
 }
 
-// reopen goes on with the draft that an assignment came from, or makes one of it.
-func (b *Builder) reopen(a assignment.Assignment) {
-	drafts := b.store.all()
-	if i := slices.IndexFunc(drafts, func(d draft) bool { return maps.Equal(d.Fields(), a.Fields()) }); i >= 0 {
-		b.open(drafts[i])
-	} else {
-		b.open(draft{Assignment: a, id: b.store.newID()})
-		b.changed("")
-	}
-	b.store.setGiven(b.draft.id, a)
-}
-
 func (b *Builder) beginAnew() {
 	name := b.store.freeName("Homework of " + b.browser.Today().Format(time.DateOnly))
 	b.open(draft{Assignment: assignment.Assignment{ID: b.newID(), Name: name}, id: b.store.newID()})
@@ -104,6 +94,7 @@ func (b *Builder) open(d draft) {
 	b.draft.Tasks = slices.Clone(d.Tasks)
 	if d.isOlderThanIDs() {
 		b.store.setGiven(d.id, d.Assignment)
+		b.editions.AddSeen(d.Assignment)
 	}
 	b.earlierGoals = map[taskGoal]goal.Goal{}
 	b.say("")
@@ -156,6 +147,7 @@ func (b *Builder) changed(news string) {
 func (b *Builder) say(news string) {
 	b.news = news
 	b.undo = nil
+	b.notice = nil
 }
 
 // check checks the tasks in the background. Whatever was waiting for that is called off.

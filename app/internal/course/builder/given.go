@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/editions"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
@@ -17,6 +18,7 @@ import (
 func (b *Builder) giveOut() {
 	show := b.whenReady(func() {
 		b.store.setGiven(b.draft.id, b.Assignment())
+		b.editions.AddGiven(b.Assignment(), b.draft.id)
 		b.page.GiveOut(b.Assignment(), b.checks.judge)
 	})
 	given, renamed := b.renamed()
@@ -30,8 +32,24 @@ func (b *Builder) giveOut() {
 
 // mayHaveResults reports whether students have got a task as it is now.
 func (b *Builder) mayHaveResults(t assignment.Task) bool {
-	_, found := b.store.given(b.draft.id).SameTask(b.draft.Assignment, t)
-	return found
+	return slices.ContainsFunc(b.editions.History(b.draft.Assignment), func(e editions.Edition) bool {
+		_, found := e.SameTask(b.draft.Assignment, t)
+		return found
+	})
+}
+
+// earlierID returns the ID of a task that was given out with the boards of t, and has been removed since.
+// Of twins, it takes the one that students had last, and of those the first. So they come back in their order.
+func (b *Builder) earlierID(t assignment.Task) (id string, found bool) {
+	for _, edition := range b.editions.History(b.draft.Assignment) {
+		for _, old := range edition.Tasks {
+			t.ID = old.ID
+			if _, taken := b.draft.TaskWithID(old.ID); !taken && b.draft.Key(t) == edition.Key(old) {
+				return old.ID, true
+			}
+		}
+	}
+	return "", false
 }
 
 // renamed returns the edition that was last given out, and whether the draft has another name by now.

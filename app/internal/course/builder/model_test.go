@@ -109,12 +109,25 @@ func (c *class) newBoard(par int) board {
 	return board{c.made, par}
 }
 
+// removedOrNew returns the removed task with that par which was given out last, or else a new one.
+func (c *class) removedOrNew(par int) board {
+	for _, e := range slices.Backward(c.given) {
+		for _, old := range e.boards {
+			inDraft := slices.ContainsFunc(c.draft, func(b board) bool { return b.task == old.task })
+			if old.par == par && c.courses[old] == c.course && !inDraft {
+				return old
+			}
+		}
+	}
+	return c.newBoard(par)
+}
+
 func (c *class) edit() {
 	pick(c, c.add, c.add, c.remove, c.remove, c.move, c.move, c.rename, c.retitle, c.changePar, c.copy, c.reopen)()
 }
 
 func (c *class) add() {
-	added := c.newBoard(pick(c, 0, 2, 2))
+	added := c.removedOrNew(pick(c, 0, 2, 2))
 	c.t.Log("add", added)
 	if added.par == 0 {
 		paste(c.teacher, sharedBoard)
@@ -200,7 +213,11 @@ func (c *class) reopen() {
 	c.t.Log("go on from the link")
 	c.teacher = c.teacher.Browser.Open(newest.fragment)
 	c.teacher.Do("assignment")
-	c.draft = slices.Clone(newest.boards)
+	if c.teacher.Shows("take-tasks") && pick(c, true, false) {
+		c.t.Log("with its tasks")
+		c.teacher.Do("take-tasks")
+		c.draft = slices.Clone(newest.boards)
+	}
 }
 
 func (c *class) giveOut() {

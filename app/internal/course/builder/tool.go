@@ -2,6 +2,7 @@ package builder
 
 import (
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/editions"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/giveout"
 	"robotworld/app/internal/course/homework"
@@ -80,6 +81,7 @@ func (t *tool) show(from screen.Origin, prepare func()) {
 			t.builder = &Builder{
 				page: t, browser: p.Browser, games: p.Games, messages: p.Messages, dialogs: p.Dialogs,
 				store:    draftStore{p.Saves, p.Games, p.Browser.Now},
+				editions: editions.Store{Saves: p.Saves, Games: p.Games, Now: p.Browser.Now},
 				checks:   checks{loop: p.Browser, judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{}},
 				pictures: assignment.Pictures{},
 			}

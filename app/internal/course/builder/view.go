@@ -40,6 +40,7 @@ func (b *Builder) Content() view.Content {
 		question = view.NewBox("name-question", b.nameQuestion(given, "same-assignment", func() {})...)
 	}
 	return view.Content{Class: "building", Caption: "Set an assignment", Body: view.NewBox("builder",
+		b.notice,
 		view.Row(name, makeCopy, drafts),
 		question,
 		b.textField("Instructions for your students", &b.draft.Text),

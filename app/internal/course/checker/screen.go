@@ -24,6 +24,7 @@ type Screen struct {
 	leave    func()
 
 	set, offered string // the link that was set, and the last one that the page offered as that
+	newerEdition string // the link that was offered in place of an older one that is open, or ""
 	fromHandIn   bool   // the screen was opened from a student's work
 	pasted       string
 	chosen       *choice // takes the place of what is pasted; nil for none

@@ -1,6 +1,8 @@
 package checker
 
 import (
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/editions"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/page"
@@ -29,10 +31,24 @@ func show(p *page.Page, s *Screen) {
 	case handout.Chosen:
 		s.offer(p.Share.Site.Address + "#" + handout.Game.Sent())
 	case handout.Assignment != "":
-		s.offer(p.Share.Site.Address + "#" + handout.Assignment)
+		offerNewest(p, s, handout.Assignment)
 	}
 	if subject.Link.Replays() { // or the table's link to this replay would change nothing
 		p.Browser.ReplaceFragment(subject.Link.Set(engine.ReplayKey, "").String())
 	}
 	p.Screens.Push(s, screen.FromPage)
+}
+
+// offerNewest offers the assignment that is open, or the edition of it that this browser has given out since.
+func offerNewest(p *page.Page, s *Screen, fragment string) {
+	site := p.Share.Site.Address + "#"
+	open, _, _ := assignment.Parse(fragment, p.Games) // the page has written it itself
+	store := editions.Store{Saves: p.Saves, Games: p.Games, Now: p.Browser.Now}
+	s.newerEdition = ""
+	if newer, found := store.History(open).GivenAfter(open); found {
+		fragment = newer.Link(nil)
+		s.newerEdition = site + fragment
+	}
+	s.offer(site + fragment)
+	s.drawForm()
 }

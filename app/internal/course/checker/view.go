@@ -21,7 +21,12 @@ func (s *Screen) drawForm() {
 	if s.fromHandIn && s.set == "" || marking.IsStudentsCopy(s.set) {
 		request = view.Text{Class: "warnings", Text: engine.Sentence(marking.ErrNeedsOwnLink.Error())}
 	}
-	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, handedIn)}
+	var edition view.Part
+	if s.set != "" && s.set == s.newerEdition {
+		edition = view.Soft("This is the edition that you last gave out from this browser. The one that is open is older.",
+			"To mark against another, paste its link.")
+	}
+	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, edition, handedIn)}
 }
 
 // Content describes the screen.

@@ -23,8 +23,8 @@ func (s *Screen) drawForm() {
 	}
 	var edition view.Part
 	if s.set != "" && s.set == s.newerEdition {
-		edition = view.Soft("This is the edition that you last gave out from this browser. The one that is open is older.",
-			"To mark against another, paste its link.")
+		edition = view.Soft("This is the edition that you last gave out from this browser.",
+			"The one that is open is older. To mark against another, paste its link.")
 	}
 	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, edition, handedIn)}
 }

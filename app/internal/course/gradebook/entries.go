@@ -205,7 +205,8 @@ func (e entry) fields() engine.Fields {
 	return engine.Fields{
 		kindField: e.kind, textField: e.text, timeField: strconv.FormatInt(e.at, 10), hintField: e.hint,
 		keysField: strings.Join(e.keys, " "), replacesField: strings.Join(e.replaces, " "),
-		earnedField: e.earned, stampField: e.stamp, nameField: e.name, placeField: e.whom.Place, labelField: e.whom.Label,
+		earnedField: e.earned, stampField: e.stamp, nameField: e.name,
+		placeField: e.whom.Place, labelField: e.whom.Label,
 		wordsField: strings.Join(e.whom.Words, " "), bareField: strconv.FormatBool(e.whom.Bare), gameField: e.whom.Game,
 	}
 }

@@ -20,10 +20,5 @@ func Grade(tasks []Task, maximum float64, done func(index int) bool) float64 {
 	return min(maximum, math.Round(100*maximum*float64(earned)/float64(max(total, 1)))/100)
 }
 
-// GradeOf is the [Grade] that marks earn. There is one mark for each task.
-func GradeOf(tasks []Task, marks []Mark, maximum float64) float64 {
-	return Grade(tasks, maximum, func(i int) bool { return marks[i].Done })
-}
-
 // FormatGrade writes a grade with no needless zeros, as in 50 and 66.67.
 func FormatGrade(grade float64) string { return strconv.FormatFloat(grade, 'f', -1, 64) }

@@ -71,5 +71,6 @@ func markWork(tb testing.TB, set assignment.Assignment, work assignment.Work) []
 
 func gradeOf(tb testing.TB, set assignment.Assignment, work assignment.Work) float64 {
 	tb.Helper()
-	return assignment.GradeOf(set.Tasks, markWork(tb, set, work), assignment.FullGrade)
+	marks := markWork(tb, set, work)
+	return assignment.Grade(set.Tasks, assignment.FullGrade, func(i int) bool { return marks[i].Done })
 }

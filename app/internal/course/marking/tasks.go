@@ -27,7 +27,7 @@ type tasksReader struct {
 
 	handIns   int // how many have been read
 	strangers int // how many of them are for another assignment
-	longer    int // how many have a task that is not set
+	beyondSet int // how many have a task that is not set
 }
 
 func newTasksReader(games play.Games, set assignment.Assignment) *tasksReader {
@@ -45,7 +45,8 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 		name := engine.Quote(handIn.Assignment.Name)
 		return refused(handIn.Student, errors.New("the link is for another assignment, "+name))
 	}
-	r.longer += count(slices.ContainsFunc(handIn.Assignment.Tasks, r.isNotSet(handIn)))
+	notSet := r.tasksNotSet(handIn.Assignment)
+	r.beyondSet += count(len(notSet) > 0)
 	if len(handIn.Results)+len(handIn.Others) == 0 {
 		return refused(handIn.Student, errNoMoves)
 	}
@@ -55,9 +56,9 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	}
 	w := marked(handIn.Student, make([]Mark, len(judged)))
 	w.outdated = handIn.IsOtherEdition(r.set)
-	w.beyondSet = slices.ContainsFunc(handIn.Assignment.Tasks, func(task assignment.Task) bool {
+	w.beyondSet = slices.ContainsFunc(notSet, func(task assignment.Task) bool {
 		_, tried := handIn.Results[task.Number]
-		return tried && r.isNotSet(handIn)(task)
+		return tried
 	})
 	for i, task := range r.set.Tasks {
 		result, tried := handIn.ResultFor(r.set, task)
@@ -69,12 +70,14 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	return w
 }
 
-// isNotSet returns a test for the tasks of a hand-in that the teacher's edition lacks.
-func (r *tasksReader) isNotSet(handIn assignment.Work) func(assignment.Task) bool {
-	return func(theirs assignment.Task) bool {
-		key := handIn.Assignment.Key(theirs)
-		return !slices.ContainsFunc(r.set.Tasks, func(task assignment.Task) bool { return r.set.Key(task) == key })
+// tasksNotSet returns the tasks of a student's edition that the teacher's lacks.
+func (r *tasksReader) tasksNotSet(theirs assignment.Assignment) (tasks []assignment.Task) {
+	for _, task := range theirs.Tasks {
+		if _, isSet := r.set.SameTask(theirs, task); !isSet {
+			tasks = append(tasks, task)
+		}
 	}
+	return tasks
 }
 
 func (r *tasksReader) readGame(text string, ids []string, pace engine.Pace) work {
@@ -141,10 +144,10 @@ func (r *tasksReader) warnings() []string {
 		const warning = "For another assignment: %d of %s. " +
 			"See that the link that you set is the one that the class got."
 		return []string{fmt.Sprintf(warning, r.strangers, all)}
-	case 2*r.longer > r.handIns:
+	case 2*r.beyondSet > r.handIns:
 		const warning = "With a task that the link that you set does not have: %d of %s. " +
 			"If you have removed or changed none since, that link is an older one or cut short: mark with your newest."
-		return []string{fmt.Sprintf(warning, r.longer, all)}
+		return []string{fmt.Sprintf(warning, r.beyondSet, all)}
 	default:
 		return nil
 	}

@@ -89,7 +89,8 @@ func TestImportsPointOneWay(t *testing.T) {
 	for _, folder := range []string{"engine", "app"} {
 		for name, file := range sources(t, folder) {
 			from := path.Dir(name)
-			listsGames := from == "app" || from == "app/classroom" || layer(from) == toolsLayer
+			listsGames := from == "app" || from == "app/classroom" || layer(from) == toolsLayer ||
+				within(from, "engine/exercises", "app/internal/workshop")
 			for _, imported := range imports(file) {
 				to, ours := strings.CutPrefix(imported, "robotworld/")
 				strangeGame := !mayUse(gameOf(from), gameOf(to)) && !listsGames

@@ -1,0 +1,90 @@
+// Package box runs a student's Python for the page. A box is a place in the
+// browser from which code reaches no network, no storage and no part of the page.
+package box
+
+import (
+	"cmp"
+
+	"robotworld/app/internal/work"
+	"robotworld/engine"
+	"robotworld/engine/exercises"
+)
+
+// Browser opens boxes. It calls back in the page's own turn.
+type Browser interface {
+	work.Loop
+	// OpenBox hands over a box in which nobody's code has run. The first call fetches Python, and tells the progress.
+	OpenBox(progress func(done, total int), done func(Box, error))
+}
+
+// Box is Python with the harness in it.
+type Box interface {
+	// Send passes a line in, and the reply out. If the box has died or timed out, the error is an [*exercises.Fault].
+	Send(request []byte, done func(reply []byte, err error))
+	// Close ends whatever runs in the box. No reply comes after that.
+	Close()
+}
+
+// Session is one piece of work with a student's code, in a box of its own. The zero value is idle.
+type Session struct {
+	Worker work.Worker
+
+	browser Browser
+	box     Box // nil until the first question
+}
+
+// Run starts a job in place of the session's earlier one, as [work.Run] does.
+// The box stays open for the next job, until [Session.Close].
+func Run[T any](
+	browser Browser, s *Session, job func(exercises.Channel, engine.Pace) (T, error), finish func(T, error),
+) {
+	if s.Worker.Running() {
+		s.Close() // its box may be busy for good
+	}
+	s.browser = browser
+	work.Run(browser, &s.Worker, func(pace engine.Pace) (T, error) { return job(channel{s}, pace) }, finish)
+}
+
+// Close calls the job off, and ends the box.
+func (s *Session) Close() {
+	s.Worker.Stop()
+	if s.box != nil {
+		s.box.Close()
+		s.box = nil
+	}
+}
+
+// channel lets the session's job wait for the box.
+type channel struct{ *Session }
+
+func (c channel) Exchange(request []byte) (reply []byte, failure error) {
+	if c.box == nil {
+		if err := c.open(); err != nil {
+			return nil, err
+		}
+	}
+	stopped := c.Worker.Await(func(resume func()) {
+		c.box.Send(request, func(line []byte, err error) {
+			reply, failure = line, err
+			resume()
+		})
+	})
+	return reply, cmp.Or(stopped, failure)
+}
+
+func (c channel) open() (failure error) {
+	var stopped error
+	stopped = c.Worker.Await(func(resume func()) {
+		c.browser.OpenBox(c.Worker.Report, func(box Box, err error) {
+			if stopped != nil && err == nil {
+				box.Close() // it has come too late
+				return
+			}
+			if stopped == nil {
+				c.box, failure = box, err
+				resume()
+			}
+		})
+	})
+	return cmp.Or(stopped, failure)
+}

@@ -1,0 +1,112 @@
+// Package exercises says what a graded step of programming is, and how a
+// student's program is asked for its answers. Its folders hold the courses.
+//
+// The checker has the engine, the cases and the right answers. The program has
+// none of those: it gets questions and gives answers, as lines of JSON, and no
+// answer is trusted.
+package exercises
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// Course is steps that are done in order.
+type Course struct {
+	Title, About string
+	Steps        []Exercise
+}
+
+// Exercise is one step of a course. It teaches one idea.
+type Exercise struct {
+	ID    string // as in a link, such as "robotwars-5"; it never changes
+	Title string
+	Extra bool // the course is complete without it
+
+	// Text says what to do, in under 150 words. A blank line ends a paragraph, and `backquotes` mark code.
+	Text    string
+	Picture []Board
+	Hints   []string // shown one at a time, and written like Text
+
+	File   *File
+	Budget Budget
+	Grader Grader
+}
+
+// File is a student's file. It grows through all the steps that share it.
+type File struct {
+	Name  string // such as "robotwars.py"; stored code goes by it, so it never changes
+	Start string // the starting code
+	// Imports are the student's other files that this one may import.
+	Imports []*File
+}
+
+// Budget is how many steps a program may take. A step is a call, or one round
+// of a loop, so a slow machine gives the same verdict as a fast one.
+type Budget struct {
+	Question int // for one answer
+	Check    int // for all answers together
+}
+
+// Grader judges a program. It returns a [*Failure] or a [*Fault] if the program is to blame.
+type Grader interface {
+	// Check asks the program about the cases that are dealt from a seed. A pass is told in a sentence.
+	Check(p *Program, seed string) (passed string, err error)
+	// Run asks about one case, and shows its boards with [Program.Show].
+	Run(p *Program, c Case) error
+}
+
+// Case names one case of an exercise, in text that fits in a link. Only the exercise's grader reads it.
+type Case string
+
+// Example is the case that shows what an exercise is about.
+const Example Case = ""
+
+// WorkshopSecret deals the cases that a student is checked on.
+const WorkshopSecret = "workshop"
+
+// Seed returns what an exercise's cases are dealt from. The secret cannot be worked out from it.
+func Seed(secret, exerciseID string) string {
+	digest := sha256.Sum256([]byte(exerciseID + " " + secret))
+	return hex.EncodeToString(digest[:12])
+}
+
+// Board is a position to show, in a task's picture, a failure or a run.
+type Board struct {
+	Title   string
+	Game    engine.Game // whose pieces these are
+	Squares grid.Grid[engine.Square]
+	Marked  []grid.Point // the squares to look at
+}
+
+// Attempt is a student's code, and the place where it is to run.
+type Attempt struct {
+	// Files holds the text of the exercise's file and its imports, by name.
+	// It is empty for a program that brings its own code.
+	Files   map[string]string
+	Channel Channel
+	Pace    engine.Pace
+}
+
+// Check grades an attempt on the cases of a secret. An error says that it could not be graded.
+func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
+	p := e.Program(attempt)
+	passed, err := e.Grader.Check(p, Seed(secret, e.ID))
+	return newVerdict(passed, p.Output(), err)
+}
+
+// Run plays one case, and records what the program does line by line.
+func (e Exercise) Run(attempt Attempt, c Case) (Recording, error) {
+	p := e.Program(attempt)
+	p.records = true
+	err := e.Grader.Run(p, c)
+	if failure := asFailure(err); failure != nil {
+		failure.Case = c
+		err = failure
+	}
+	p.recording.Verdict, err = newVerdict("This case went right.", p.Output(), err)
+	return p.recording, err
+}

@@ -1,0 +1,8 @@
+"""The kinds of question, besides "load". Each takes the student and the question, and returns plain data."""
+
+from collections.abc import Callable
+from typing import Any
+
+from harness.student import Student
+
+ASKS: dict[str, Callable[[Student, dict[str, Any]], object]] = {}

@@ -1,0 +1,25 @@
+"""The ways in which code can fail to answer. The names of the causes are those of exercises.Cause."""
+
+
+class Fault(BaseException):
+    """Ends a question. It is no Exception, so that `except Exception` lets it through."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(advice)
+        self.cause = cause
+        self.advice = advice
+
+
+def missing(advice: str) -> Fault:
+    """The code lacks something that the exercise needs."""
+    return Fault("missing", advice)
+
+
+def bad_answer(advice: str) -> Fault:
+    """The code has returned a value of the wrong kind."""
+    return Fault("answer", advice)
+
+
+def exception(advice: str) -> Fault:
+    """The code has used something of ours in the wrong way."""
+    return Fault("exception", advice)

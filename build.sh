@@ -6,6 +6,8 @@ cd "$(dirname "$0")"
 
 GOLANGCI_LINT_VERSION=2.12.2
 ACTIONLINT_VERSION=1.7.12
+RUFF_VERSION=0.16.9
+MYPY_VERSION=2.3.0
 
 # Spending memory on rarer garbage collections takes a fifth off a first lint.
 RELAXED_GC=${GOGC:-400}
@@ -14,9 +16,12 @@ has() { command -v "$1" >/dev/null; }
 say() { echo "build.sh: $*" >&2; }
 fail() { say "$@"; exit 1; }
 
-# Prints the path of a pinned Go tool, which it installs in .tools/ if need be.
-go_tool() {
-  local package=$1 version=$2 name=${1##*/}
+install_go_tool() { GOBIN=$1/bin go install "$2@v$3"; }
+install_python_tool() { python3 -m venv "$1" && "$1/bin/pip" install -q "$2==$3"; }
+
+# Prints the path of a pinned tool of Go's or Python's, which it installs in .tools/ if need be.
+pinned_tool() {
+  local language=$1 package=$2 version=$3 name=${2##*/}
   local prefix=$PWD/.tools/$name-$version
   if has "$name" && [[ $("$name" --version) == *"$version"* ]]; then
     command -v "$name"
@@ -27,7 +32,7 @@ go_tool() {
     # A ready-made binary saves minutes of compiling.
     local channel=(--override-channels -c conda-forge)
     { has micromamba && micromamba create -qy -p "$prefix" "${channel[@]}" "$name==$version" >&2; } ||
-      GOBIN=$prefix/bin go install "$package@v$version" || return
+      "install_${language}_tool" "$prefix" "$package" "$version" >&2 || return
   fi
   echo "$prefix/bin/$name"
 }
@@ -71,12 +76,12 @@ run_tests() {
 }
 
 run_linters() {
-  local unformatted golangci_lint actionlint
+  local unformatted golangci_lint actionlint ruff mypy
   local -x GOGC=$RELAXED_GC
   unformatted=$(gofmt -l ./*/)
   [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
 
-  golangci_lint=$(go_tool github.com/golangci/golangci-lint/v2/cmd/golangci-lint $GOLANGCI_LINT_VERSION)
+  golangci_lint=$(pinned_tool go github.com/golangci/golangci-lint/v2/cmd/golangci-lint $GOLANGCI_LINT_VERSION)
   say "linting Go for this machine"
   go vet ./...
   "$golangci_lint" run ./...
@@ -88,8 +93,14 @@ run_linters() {
   "${wasm[@]}" "$golangci_lint" run "${in_browser[@]}"
 
   say "linting the workflow"
-  actionlint=$(go_tool github.com/rhysd/actionlint/cmd/actionlint $ACTIONLINT_VERSION)
+  actionlint=$(pinned_tool go github.com/rhysd/actionlint/cmd/actionlint $ACTIONLINT_VERSION)
   "$actionlint" .github/workflows/*.yml
+
+  say "linting Python"
+  ruff=$(pinned_tool python ruff $RUFF_VERSION)
+  mypy=$(pinned_tool python mypy $MYPY_VERSION)
+  "$ruff" check --no-cache --quiet --config web/python/pyproject.toml .
+  (cd web/python && "$mypy" --cache-dir=../../.tools/mypy-cache --no-error-summary .)
 
   say "linting JavaScript"
   has npm || fail "checking JavaScript needs Node.js 20 or later, with npm: https://nodejs.org"

@@ -69,6 +69,9 @@ func Ask[A, Q any](p *Program, questions []Q) ([]A, error) {
 		}
 		p.loaded = true
 	}
+	if len(questions) == 0 {
+		return nil, nil
+	}
 	return exchange[A](p, questions)
 }
 
@@ -89,7 +92,7 @@ func (p *Program) ForgetOutput() { p.output.Reset() }
 
 func exchange[A, Q any](p *Program, questions []Q) ([]A, error) {
 	stepsLeft := max(0, p.budget.Check-p.stepsUsed)
-	line, err := json.Marshal(request{questions, p.budget.Question, stepsLeft, p.records})
+	line, err := json.Marshal(request{questions, p.budget.Question, stepsLeft, p.recordsLines()})
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ type Recording struct {
 }
 
 // mostMoments keeps a recording small. A long run loses its later moments, but none of its frames.
-const mostMoments = 20_000
+const mostMoments = 12_000
 
 // Moment is a program as it is about to run a line.
 type Moment struct {
@@ -19,6 +19,8 @@ type Moment struct {
 	Variables [][2]string `json:"variables"`
 	// Returned is the function's result if it has just run this line as its last, or else "".
 	Returned string `json:"returned"`
+	// Cut says that the lines which followed were too many to record.
+	Cut bool `json:"cut"`
 
 	// Printed counts the bytes of output so far, and Question the questions that were answered before.
 	Printed  int `json:"printed"`
@@ -41,7 +43,7 @@ func (p *Program) Show(board Board, answersAhead int) {
 
 // record keeps the moments of a reply, which count from the start of that reply.
 func (p *Program) record(moments []Moment) {
-	if !p.records {
+	if !p.recordsLines() {
 		return
 	}
 	room := mostMoments - len(p.recording.Moments)
@@ -50,7 +52,12 @@ func (p *Program) record(moments []Moment) {
 		moment.Question += p.asked
 		p.recording.Moments = append(p.recording.Moments, moment)
 	}
+	if !p.recordsLines() {
+		p.recording.Moments[mostMoments-1].Cut = true
+	}
 }
+
+func (p *Program) recordsLines() bool { return p.records && len(p.recording.Moments) < mostMoments }
 
 // FrameAt returns the index of the frame that shows during a moment, or -1 if there are no frames.
 func (r Recording) FrameAt(moment Moment) int {

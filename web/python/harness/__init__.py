@@ -3,6 +3,7 @@
 It runs in the student's own interpreter, so it knows no rule and no right answer, and the checker trusts none of it.
 """
 
-from harness.session import answer
+from harness.session import Session
 
-__all__ = ["answer"]
+answer = Session().answer
+"""Takes one line of the protocol, and returns the reply."""

@@ -5,9 +5,16 @@ import sys
 
 from harness import answer
 
-requests = sys.stdin.buffer
+MOST_MEMORY = 512 << 20
+"""Twice the box's, where a pointer is half as large."""
+
+if sys.platform == "linux":
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
 replies = os.fdopen(os.dup(1), "w", encoding="ascii")
 os.dup2(2, 1)  # so that nothing else gets in between the replies
 
-for request in requests:
+for request in sys.stdin.buffer:
     print(answer(request.decode()), file=replies, flush=True)

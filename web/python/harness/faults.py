@@ -1,13 +1,26 @@
 """The ways in which code can fail to answer. The names of the causes are those of exercises.Cause."""
 
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A line of a student's file."""
+
+    file: str
+    line: int
+
+
+NOWHERE = Place("", 0)
+
 
 class Fault(BaseException):
     """Ends a question. It is no Exception, so that `except Exception` lets it through."""
 
-    def __init__(self, cause: str, advice: str = "") -> None:
+    def __init__(self, cause: str, advice: str = "", place: Place = NOWHERE) -> None:
         super().__init__(advice)
         self.cause = cause
         self.advice = advice
+        self.place = place
 
 
 def missing(advice: str) -> Fault:

@@ -1,28 +1,12 @@
-"""Counts a program's steps, by adding a call to the start of each function and each round of a loop."""
+"""Makes a program count its steps, by adding a call to the start of each function and each round of a loop."""
 
 import ast
-from collections.abc import Callable
-from itertools import chain, repeat
-from operator import length_hint
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
-# No student can type this name.
 STEP = "<step>"
+"""The name of the function that is called. No student can type it."""
 
 Node = TypeVar("Node", bound=ast.AST)
-
-
-class Counter:
-    """Allows so many steps. After those every step stops the code again, so no `except` can swallow that."""
-
-    def __init__(self, allowed: int, stop: Callable[[], NoReturn]) -> None:
-        self.allowed = allowed
-        self.left = repeat(True, allowed)
-        # Made of built-ins, since a function of our own would take several times as long.
-        self.step: Callable[[], object] = chain(self.left, iter(stop, None)).__next__
-
-    def used(self) -> int:
-        return self.allowed - length_hint(self.left)
 
 
 def add_steps(tree: ast.Module) -> None:
@@ -49,8 +33,5 @@ def call_at(place: ast.stmt | ast.expr) -> ast.expr:
 
 def placed(node: Node, place: ast.stmt | ast.expr) -> Node:
     """Puts a new node on the first line of another."""
-    for name in ("lineno", "end_lineno"):
-        setattr(node, name, place.lineno)
-    for name in ("col_offset", "end_col_offset"):
-        setattr(node, name, place.col_offset)
+    vars(node).update(lineno=place.lineno, end_lineno=place.lineno, col_offset=0, end_col_offset=0)
     return node

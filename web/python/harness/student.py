@@ -1,50 +1,107 @@
 """A student's files, and what the questions have made of them."""
 
-import ast
 import builtins
+import io
 import random
 import sys
 from collections.abc import Callable
-from types import CodeType, ModuleType
+from contextlib import redirect_stdout
+from types import ModuleType
 from typing import Any
 
-from harness import faults, steps
+from harness import faults, source, standins
+from harness.faults import NOWHERE, Place
 
 
 class Student:
     def __init__(self, main: str, files: dict[str, str]) -> None:
         self.main = main
         self.files = files
-        self.compiled: dict[str, CodeType] = {}
-        self.builtins: dict[str, Any] = dict(vars(builtins))
+        self.builtins = standins.student_builtins() | {"__import__": self.import_module}
+        self.imported = {"time": standins.time_module()}
         self.module = ModuleType("")
         self.kept: dict[object, Any] = {}
         """What one question leaves for the next, such as the game in play."""
+        self.last_called: object = None
+        """The function to blame for an answer of the wrong kind."""
 
     def load(self) -> None:
-        self.module = self.fresh_module()
+        random.seed(0)
+        self.module = self.run_file(self.main)
 
     def fresh_module(self) -> ModuleType:
-        """Runs the main file again, so that nothing is left of earlier questions."""
-        random.seed(0)
-        tree = ast.parse(self.files[self.main], self.main)
-        steps.add_steps(tree)
-        module = ModuleType(self.main.removesuffix(".py"))
+        """Runs the main file again, so that nothing is left of earlier questions. It has been seen to print before."""
+        tracer = sys.gettrace()
+        sys.settrace(None)
+        try:
+            with redirect_stdout(io.StringIO()):
+                random.seed(0)
+                return self.run_file(self.main)
+        finally:
+            sys.settrace(tracer)
+
+    def run_file(self, name: str) -> ModuleType:
+        module = ModuleType(name.removesuffix(".py"))
         vars(module)["__builtins__"] = self.builtins
-        sys.modules[module.__name__] = module
-        exec(compile(tree, self.main, "exec"), vars(module))
+        sys.modules[module.__name__] = module  # dataclasses look for it there
+        self.imported[module.__name__] = module
+        exec(self.source(name).code, vars(module))
         return module
+
+    def source(self, name: str) -> source.Source:
+        return source.read(name, self.files[name])
+
+    def import_module(self, name: str, *arguments: Any, **keywords: Any) -> ModuleType:
+        if name in self.imported:
+            return self.imported[name]
+        if name + ".py" in self.files:
+            return self.run_file(name + ".py")
+        return builtins.__import__(name, *arguments, **keywords)
+
+    def unload(self) -> None:
+        for name in self.files:
+            sys.modules.pop(name.removesuffix(".py"), None)
 
     def find(self, name: str, what: str, module: ModuleType | None = None) -> Callable[..., Any]:
         """Returns a class or function that the exercise needs. `what` is "class" or "function"."""
-        found = getattr(module or self.module, name, None)
+        found: object = getattr(module or self.module, name, None)
         if not callable(found):
-            raise faults.missing(f"Your file needs a {what} called `{name}`.")
+            raise self.lacks(name, f"Your file needs a {what} called `{name}`.")
+        self.last_called = found
         return found
 
     def call(self, owner: object, name: str, *arguments: object) -> Any:
-        """Calls a method that the exercise needs, and says plainly if it is missing or takes other arguments."""
+        """Calls a method that the exercise needs, and says plainly if it is missing."""
         method = getattr(owner, name, None)
-        if not callable(method):
-            raise faults.missing(f"Your class `{type(owner).__name__}` needs a method called `{name}`.")
-        return method(*arguments)
+        if callable(method):
+            self.last_called = method
+            return method(*arguments)
+        kind = type(owner).__name__
+        if name in getattr(owner, "__dict__", ()):
+            advice = f"`self.{name} = …` hides the method `{name}()`. Give that variable another name."
+            raise faults.Fault("missing", advice, self.place_of(f"{kind}.{name}"))
+        if isinstance(getattr(type(owner), name, None), property):
+            advice = f"The check calls `{name}()` with brackets, so take `@property` away from it."
+            raise faults.Fault("missing", advice, self.place_of(f"{kind}.{name}"))
+        raise self.lacks(f"{kind}.{name}", f"Your class `{kind}` needs a method called `{name}`.")
+
+    def lacks(self, wanted: str, advice: str) -> faults.Fault:
+        """Points to a definition that was probably meant, if there is one."""
+        owner, _, name = wanted.rpartition(".")
+        for defined, line in self.source(self.main).definitions.items():
+            its_owner, _, its_name = defined.rpartition(".")
+            if its_name.lower() != name.lower() or defined == wanted:
+                continue
+            if its_name != name:
+                advice += f" Line {line} has `{its_name}`, but capital letters matter."
+            elif its_owner:
+                advice += f" The one on line {line} is inside `{its_owner}`: look at how far it is indented."
+            else:
+                advice += f" The one on line {line} is outside the class: indent it."
+            return faults.Fault("missing", advice, Place(self.main, line))
+        return faults.Fault("missing", advice, self.place_of(owner))
+
+    def place_of(self, name: str) -> Place:
+        """Returns where a name such as "Game.move" is defined."""
+        line = self.source(self.main).definitions.get(name)
+        return Place(self.main, line) if line else NOWHERE

@@ -96,9 +96,9 @@ func TestExceptionsAreExplained(t *testing.T) {
 		"x, y = 1, 2, 3 #!":                                                  "as many values",
 		"for n in 3: #!\n    pass":                                           "`range",
 		"a = {1}\nfor n in a: #!\n    a.add(n + 1)":                          "copy",
-		"1 // 0 #!":                                   "divides by zero",
-		"import random\nrandom.choice([]) #!":         "empty",
-		"raise NotImplementedError('Begin here.') #!": "Begin here.",
+		"1 // 0 #!":   "divides by zero",
+		"[].pop() #!": "empty",
+		"raise NotImplementedError('Begin here.') #!":                            "Begin here.",
 		"class E(Exception):\n    def __str__(self):\n        1 / 0\nraise E #!": "stopped with an error",
 	})
 }

@@ -18,4 +18,9 @@ declare const RELEASE: {
   games: Program;
   /** The games and the teacher's tools; null in a page of somebody's own, which is one program. */
   classroom: Program | null;
+  /** The script with the editor; null where the workshop is left out. */
+  workshop: Program | null;
 };
+
+/** All of editor/*.css. Only the workshop's script has it. */
+declare const EDITOR_STYLES: string;

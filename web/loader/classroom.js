@@ -1,12 +1,10 @@
 // Fetches the second program, which has the teacher's tools, and changes over to it.
 
+import { download } from "./download.js";
 import { whyMissing } from "./failure.js";
-import { forgetProgram, keepForOffline } from "./offline.js";
-import { carried, hasOrigin } from "./page.js";
+import { carried } from "./page.js";
 import { prepare, retire } from "./run.js";
-import { fromNetwork, fromScripts } from "./sources.js";
 import { keepOldPage, showCrash } from "./splash.js";
-import { inSteps, unpack } from "./unpack.js";
 
 /** @type {(() => Promise<void>) | undefined} runs the program, once it is fetched */
 let run;
@@ -24,8 +22,7 @@ export async function fetchClassroom(onProgress) {
   if (carried.games || !RELEASE.classroom) throw "games-only";
   latest?.stop.abort();
   const stop = new AbortController();
-  const report = inSteps((share) => stop.signal.aborted || onProgress(Math.round(share * 100), 100));
-  const outcome = download(RELEASE.classroom, stop.signal, report).catch(async (cause) => {
+  const outcome = load(RELEASE.classroom, stop.signal, onProgress).catch(async (cause) => {
     if (latest?.stop !== stop) return latest?.outcome;
     stop.abort();
     console.warn(cause);
@@ -40,23 +37,12 @@ export async function fetchClassroom(onProgress) {
 /**
  * @param {Program} program
  * @param {AbortSignal} signal
- * @param {(share: number) => void} onProgress
+ * @param {(done: number, total: number) => void} onProgress
  */
-async function download(program, signal, onProgress) {
-  /** @type {Bytes[]} */
-  const downloaded = [];
-  const pieces = hasOrigin ? fromNetwork(program, downloaded, signal) : fromScripts(program, signal);
-  let compiled;
-  try {
-    // It is read to its end first, as the decoder takes no other program until it is done with this one.
-    const wasm = await new Response(await unpack(pieces, program, onProgress)).arrayBuffer();
-    compiled = await WebAssembly.compile(wasm);
-  } catch (cause) {
-    if (hasOrigin && !signal.aborted) await forgetProgram(program);
-    throw cause;
-  }
-  if (hasOrigin) void keepForOffline(program, new Blob(downloaded));
-  run = await prepare(compiled, showCrash);
+async function load(program, signal, onProgress) {
+  // It is read to its end first, as the decoder takes no other program until it is done with this one.
+  const compile = async (/** @type {Response} */ wasm) => WebAssembly.compile(await wasm.arrayBuffer());
+  run = await prepare(await download(program, signal, onProgress, compile), showCrash);
 }
 
 /** @param {Bytes[][]} handover pairs of a key and a text, for the second program */

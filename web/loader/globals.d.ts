@@ -24,6 +24,12 @@ interface Window {
     oneFile: typeof import("./onefile.js").oneFile;
     fetchClassroom: typeof import("./classroom.js").fetchClassroom;
     startClassroom: typeof import("./classroom.js").startClassroom;
+    fetchWorkshop: typeof import("./workshop.js").fetchWorkshop;
+    /** The workshop's script adds this. */
+    openBox?: (onProgress: (done: number, total: number) => void) => Promise<unknown>;
+    /** These two are for the workshop's script. */
+    download: typeof import("./download.js").download;
+    whyMissing: typeof import("./failure.js").whyMissing;
     /** What the first program gave the second; null until then. */
     handover: Bytes[][] | null;
     /** Whether this is a one-file page. */

@@ -3,6 +3,8 @@
 import { fromBase64 } from "./base64.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase } from "./database.js";
+import { download } from "./download.js";
+import { whyMissing } from "./failure.js";
 import { dropManifest, forgetProgram, keepForOffline, keptWasm, nextRelease } from "./offline.js";
 import { offerOneFile, oneFile } from "./onefile.js";
 import { addScripts, addStyles } from "./packed.js";
@@ -11,6 +13,7 @@ import { prepare } from "./run.js";
 import { fromNetwork, fromPage, fromScripts } from "./sources.js";
 import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
 import { unpack } from "./unpack.js";
+import { fetchWorkshop } from "./workshop.js";
 
 /** Stores what has been loaded. That waits until the game is on the page. */
 let keep = () => {};
@@ -81,6 +84,9 @@ window.robotworld = {
   oneFile,
   fetchClassroom,
   startClassroom,
+  fetchWorkshop,
+  download,
+  whyMissing,
   handover: null,
   standalone: carried.games !== null,
   database: openDatabase(),

@@ -70,6 +70,7 @@ func compile(ctx context.Context, pkg string) (site.App, error) {
 	app, err := site.CompileApp(ctx)
 	if err == nil && app.Decoder == nil {
 		fmt.Println("The programs are packed with gzip. With Node.js and npm, build.sh makes them a third smaller.")
+		fmt.Println("The workshop is left out, since its Python and its editor come from npm.")
 	}
 	return app, err
 }

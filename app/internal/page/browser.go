@@ -3,6 +3,7 @@ package page
 import (
 	"time"
 
+	"robotworld/app/internal/sandbox"
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/share"
@@ -16,6 +17,7 @@ type Browser interface {
 	share.Browser
 	share.Copies
 	Programs
+	sandbox.Browser
 
 	Site() share.Site
 	Stores() saves.Stores

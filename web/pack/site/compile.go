@@ -26,8 +26,9 @@ var inlined = []string{
 
 // App is all the compiled code of a site.
 type App struct {
-	Games     Program  // what every visitor gets
-	Classroom *Program // the games and the teacher's tools; nil where Games has those too
+	Games     Program   // what every visitor gets
+	Classroom *Program  // the games and the teacher's tools; nil where Games has those too
+	Workshop  *Workshop // nil where it is left out
 
 	Runtime []byte // the wasm_exec.js of the Go that compiled it
 	Decoder []byte // the script that unpacks xz; nil if the programs are packed with gzip
@@ -73,6 +74,11 @@ func CompileApp(ctx context.Context) (App, error) {
 	packer, err := app.choosePacker(ctx)
 	if err != nil {
 		return App{}, err
+	}
+	if app.Decoder != nil {
+		if err := app.AddWorkshop(ctx); err != nil {
+			return App{}, err
+		}
 	}
 	gamesWasm, err := buildSmall(ctx, games)
 	if err != nil {

@@ -13,10 +13,14 @@ import (
 const (
 	gamesName     = "robotworld"
 	classroomName = "classroom"
+	workshopName  = "workshop"
 )
 
 // fallbackParts is how many steps the progress bar takes where fetch is barred.
 const fallbackParts = 8
+
+// leastPartBytes keeps a small file in one part.
+const leastPartBytes = 170_000
 
 // Program is a Go program compiled for the browser.
 type Program struct {
@@ -31,7 +35,7 @@ func (p Program) fallbackScripts() map[string][]byte {
 	const script = "document.currentScript.dataset.base64=%q;\n"
 	scripts := map[string][]byte{}
 	hash := shortHash(p.Packed)
-	for part := range slices.Chunk(p.Packed, len(p.Packed)/fallbackParts+1) {
+	for part := range slices.Chunk(p.Packed, max(leastPartBytes, len(p.Packed)/fallbackParts+1)) {
 		name := fmt.Sprintf("fallback-%s-%d.js", hash, len(scripts)+1)
 		scripts[name] = fmt.Appendf(nil, script, base64.StdEncoding.EncodeToString(part))
 	}

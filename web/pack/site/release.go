@@ -55,6 +55,9 @@ func assemble(web fs.FS, app App, id string) (Release, error) {
 	if app.Classroom != nil {
 		facts.Classroom = new(publish(files, *app.Classroom))
 	}
+	if app.Workshop != nil {
+		facts.Workshop = new(publish(files, app.Workshop.Script))
+	}
 
 	page, err := newPage(web, app, facts)
 	if err != nil {

@@ -20,6 +20,7 @@ type facts struct {
 	ID        string        `json:"id"`
 	Games     programFacts  `json:"games"`
 	Classroom *programFacts `json:"classroom"`
+	Workshop  *programFacts `json:"workshop"`
 }
 
 type programFacts struct {

@@ -4,7 +4,9 @@ package box
 
 import (
 	"cmp"
+	"errors"
 
+	"robotworld/app/internal/sandbox"
 	"robotworld/app/internal/work"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -13,17 +15,11 @@ import (
 // Browser opens boxes. It calls back in the page's own turn.
 type Browser interface {
 	work.Loop
-	// OpenBox hands over a box in which nobody's code has run. The first call fetches Python, and tells the progress.
-	OpenBox(progress func(done, total int), done func(Box, error))
+	sandbox.Opener
 }
 
 // Box is Python with the harness in it.
-type Box interface {
-	// Send passes a line in, and the reply out. If the box has died or timed out, the error is an [*exercises.Fault].
-	Send(request []byte, done func(reply []byte, err error))
-	// Close ends whatever runs in the box. No reply comes after that.
-	Close()
-}
+type Box = sandbox.Box
 
 // Session is one piece of work with a student's code, in a box of its own. The zero value is idle.
 type Session struct {
@@ -69,6 +65,9 @@ func (c channel) Exchange(request []byte) (reply []byte, failure error) {
 			resume()
 		})
 	})
+	if ended, ok := errors.AsType[sandbox.Ended](failure); ok {
+		failure = &exercises.Fault{Cause: exercises.Cause(ended)}
+	}
 	return reply, cmp.Or(stopped, failure)
 }
 

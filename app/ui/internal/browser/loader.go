@@ -48,10 +48,7 @@ func (t *Tab) OneFile(done func(page string, err error)) {
 // FetchClassroom gets the classroom program ready to start. A later call starts
 // the download again, and an earlier one that is still under way ends as that does.
 func (t *Tab) FetchClassroom(progress func(done, total int), done func(error)) {
-	onProgress := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		t.soon(func() { progress(args[0].Int(), args[1].Int()) })
-		return nil
-	})
+	onProgress := t.progressFunc(progress)
 	settle(loader().Call("fetchClassroom", onProgress), func(reason app.Value, ok bool) {
 		onProgress.Release()
 		var err error
@@ -59,6 +56,14 @@ func (t *Tab) FetchClassroom(progress func(done, total int), done func(error)) {
 			err = loaderError(reason)
 		}
 		t.soon(func() { done(err) })
+	})
+}
+
+// progressFunc lets a script tell its progress. Release it afterwards.
+func (t *Tab) progressFunc(progress func(done, total int)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		t.soon(func() { progress(args[0].Int(), args[1].Int()) })
+		return nil
 	})
 }
 

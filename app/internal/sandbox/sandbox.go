@@ -1,0 +1,30 @@
+// Package sandbox says what the workshop needs of the browser: its editor, and boxes to run code in.
+// It imports nothing, so that the first program can know these names and carry none of the workshop.
+package sandbox
+
+// Browser has the workshop's files. It calls back in the page's own turn.
+type Browser interface {
+	// FetchEditor gets the editor's element and the workshop's styles. Python then begins to arrive too.
+	// The error says why not, in words that can follow a colon.
+	FetchEditor(done func(error))
+	Opener
+}
+
+// Opener opens boxes.
+type Opener interface {
+	// OpenBox hands over a box in which nobody's code has run. It tells the progress while Python arrives.
+	OpenBox(progress func(done, total int), done func(Box, error))
+}
+
+// Box is Python with the harness in it.
+type Box interface {
+	// Send passes a line in, and the reply out. If the box has died or timed out, the error is an [Ended].
+	Send(request []byte, done func(reply []byte, err error))
+	// Close ends whatever runs in the box. No reply comes after that.
+	Close()
+}
+
+// Ended is why a box answers no more. Its text is that of an exercises.Cause.
+type Ended string
+
+func (e Ended) Error() string { return "the box has ended: " + string(e) }

@@ -1,0 +1,85 @@
+package browser
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/internal/sandbox"
+)
+
+// workshopError adds to [loaderError] the reasons that only the workshop has, so the first program is without them.
+func workshopError(reason app.Value) error {
+	switch reason.String() {
+	case "one-file":
+		return errors.New("this one-file page has no Python, so use the site, or index.html from robotworld.zip")
+	case "left-out":
+		return errors.New("the workshop is left out of this site, which needs Node.js and build.sh to build it")
+	case "no-start":
+		return errors.New("this browser, or a rule of this site's host, does not let Python start")
+	case "unsafe":
+		return errors.New("this browser cannot keep code away from your data, so use Firefox, Chrome or Safari")
+	default:
+		return loaderError(reason)
+	}
+}
+
+// FetchEditor implements [sandbox.Browser].
+func (t *Tab) FetchEditor(done func(error)) {
+	settle(loader().Call("fetchWorkshop"), func(reason app.Value, ok bool) {
+		var err error
+		if !ok {
+			err = workshopError(reason)
+		}
+		t.soon(func() { done(err) })
+	})
+}
+
+// OpenBox implements [sandbox.Opener].
+func (t *Tab) OpenBox(progress func(done, total int), done func(sandbox.Box, error)) {
+	t.FetchEditor(func(err error) { // the same script opens boxes
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		onProgress := t.progressFunc(progress)
+		settle(loader().Call("openBox", onProgress), func(answer app.Value, ok bool) {
+			onProgress.Release()
+			t.soon(func() {
+				if ok {
+					done(&box{tab: t, script: answer}, nil)
+				} else {
+					done(nil, workshopError(answer))
+				}
+			})
+		})
+	})
+}
+
+// box is a Box of web/box/box.js.
+type box struct {
+	tab    *Tab
+	script app.Value
+	closed bool
+}
+
+func (b *box) Send(request []byte, done func(reply []byte, err error)) {
+	settle(b.script.Call("send", toBytes(string(request))), func(answer app.Value, ok bool) {
+		b.tab.dispatch(func() bool {
+			switch {
+			case b.closed:
+				return false
+			case ok:
+				done([]byte(fromBytes(answer)), nil)
+			default:
+				done(nil, sandbox.Ended(answer.String()))
+			}
+			return true
+		})
+	})
+}
+
+func (b *box) Close() {
+	b.closed = true
+	b.script.Call("close")
+}

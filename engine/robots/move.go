@@ -53,9 +53,14 @@ func (w *World) MoveTo(p grid.Point) (Move, error) {
 
 // check returns the reason to refuse m, if there is one.
 func (w *World) check(m Move) error {
-	switch to := m.From(w.Player()); {
-	case w.Status() != engine.Playing:
+	if w.Status() != engine.Playing {
 		return engine.ErrGameOver
+	}
+	return w.checkStep(m)
+}
+
+func (w *World) checkStep(m Move) error {
+	switch to := m.From(w.Player()); {
 	case !grid.Direction(m).Valid():
 		return ErrNoSuchMove
 	case len(w.players) > 1 && to == w.players[1-w.mover].at:

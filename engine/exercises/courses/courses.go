@@ -3,11 +3,12 @@ package courses
 
 import (
 	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/game"
 )
 
 // All returns the courses, in the order that they are offered.
 func All() []exercises.Course {
-	return []exercises.Course{}
+	return []exercises.Course{game.Course()}
 }
 
 // Find returns the exercise with an ID, and its course.

@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from harness.asks import game
 from harness.student import Student
 
-ASKS: dict[str, Callable[[Student, dict[str, Any]], object]] = {}
+ASKS: dict[str, Callable[[Student, dict[str, Any]], object]] = {
+    "game": game.new_game,
+    "move": game.move,
+    "deal": game.deal,
+}

@@ -1,0 +1,125 @@
+package game
+
+import (
+	"robotworld/engine"
+	"robotworld/engine/grid"
+)
+
+// How many random matches a lesson has: in its own step, and in each later one.
+const (
+	newMatches = 8
+	oldMatches = 1
+)
+
+// cases deals the scripts of a step: those of the first lesson first, and the small ones before the large.
+func (last lesson) cases(seed string) (scripts []script) {
+	dice := engine.NewDice(seed)
+	for l := moving; l <= last; l++ {
+		for _, text := range fixedMatches[l] {
+			scripts = append(scripts, everyWayUp(readSketch(text), &dice)...)
+		}
+		if l == dealing {
+			scripts = append(scripts, randomDeals(&dice)...)
+		}
+	}
+	for l := moving; l <= last; l++ {
+		count := oldMatches
+		if l == last {
+			count = newMatches
+		}
+		for i := range count {
+			scripts = append(scripts, l.randomMatch(randomSize(i == count-1, &dice), &dice))
+		}
+	}
+	return scripts
+}
+
+// everyWayUp deals a sketch in all four turns, since a mistake often shows on only one side of a board.
+func everyWayUp(s sketch, dice *engine.Dice) (scripts []script) {
+	if dice.Roll(2) == 0 {
+		s = s.mirrored()
+	}
+	for range dice.Roll(4) {
+		s = s.turned()
+	}
+	for range 4 {
+		scripts = append(scripts, s.match())
+		s = s.turned()
+	}
+	return scripts
+}
+
+// mostPick is more than any dealt board has squares.
+const mostPick = 1000
+
+func randomDeals(dice *engine.Dice) []script {
+	sizes := []grid.Point{grid.Pt(5, 4), grid.Pt(3, 4), grid.Pt(4+dice.Roll(5), 3), grid.Pt(5, 5), classicSize}
+	var scripts []script
+	for _, size := range sizes {
+		scripts = append(scripts, randomDeal(size, dice))
+	}
+	return scripts
+}
+
+func randomDeal(size grid.Point, dice *engine.Dice) deal {
+	d := deal{size: size}
+	for range dealtPieces {
+		d.picks = append(d.picks, dice.Roll(mostPick))
+	}
+	return d
+}
+
+var classicSize = grid.Pt(12, 12)
+
+// randomSize returns a small size, or else one that is at least the classic one.
+func randomSize(large bool, dice *engine.Dice) grid.Point {
+	if large {
+		return classicSize.Add(grid.Pt(dice.Roll(4), dice.Roll(4)))
+	}
+	return grid.Pt(5+dice.Roll(5), 5+dice.Roll(5))
+}
+
+// randomRows deals a board with the pieces that a lesson has taught.
+func (l lesson) randomRows(size grid.Point, dice *engine.Dice) []string {
+	symbols := grid.Filled(size.X, size.Y, floor)
+	if l >= portals {
+		symbols = deal{size: size}.withPortals()
+	}
+	empty := squaresWith(symbols, floor)
+	for _, symbol := range dealtSymbols + "####DP" {
+		if lessonOf[symbol] <= l {
+			symbols.Set(engine.TakeAny(&empty, dice), symbol)
+		}
+	}
+	return rowsOf(symbols)
+}
+
+// randomMatch plays on a random board, with only such moves as a lesson has taught.
+func (l lesson) randomMatch(size grid.Point, dice *engine.Dice) match {
+	const tries = 12
+	m := match{rows: l.randomRows(size, dice)}
+	if l == dealing {
+		return m
+	}
+	now := firstPosition(m.rows)
+	for try := 0; try < tries && now.status() == playing; try++ {
+		t := now.play(now.randomMove(dice))
+		endsEarly := t.after.status() == lost && try < tries/2
+		if t.needs() <= l && !endsEarly {
+			m.moves = append(m.moves, t.Move)
+			now = t.after
+		}
+	}
+	return m
+}
+
+// randomMove often heads for the nearest corner, where the edges and the portals are.
+func (p position) randomMove(dice *engine.Dice) Move {
+	by := grid.Pt(dice.Roll(3)-1, dice.Roll(3)-1)
+	if dice.Roll(3) == 0 {
+		size := p.Size()
+		nearest := grid.Pt(2*p.Player().X/size.X*(size.X-1), 2*p.Player().Y/size.Y*(size.Y-1))
+		by = p.Player().Toward(nearest).Offset()
+	}
+	return Move{by, dice.Roll(mostPick)}
+}

@@ -20,7 +20,6 @@ declare const RELEASE: {
   classroom: Program | null;
   /** The script with the editor; null where the workshop is left out. */
   workshop: Program | null;
+  /** Only the service worker is told of this, to keep the page small. */
+  python?: Program;
 };
-
-/** All of editor/*.css. Only the workshop's script has it. */
-declare const EDITOR_STYLES: string;

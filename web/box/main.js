@@ -1,7 +1,10 @@
 // The workshop's script. The loader runs it when the workshop is first opened.
+//
+//     page: supply.js, box.js  →  a sandboxed frame: inside/frame.js  →  a Worker for each box: inside/worker.js
 
 import "../editor/main.js";
+import { openBox, warmUp } from "./supply.js";
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: EDITOR_STYLES }));
-
-window.robotworld.openBox = () => Promise.reject("left-out");
+window.robotworld.openBox = openBox;
+void warmUp();

@@ -26,7 +26,7 @@ interface Window {
     startClassroom: typeof import("./classroom.js").startClassroom;
     fetchWorkshop: typeof import("./workshop.js").fetchWorkshop;
     /** The workshop's script adds this. */
-    openBox?: (onProgress: (done: number, total: number) => void) => Promise<unknown>;
+    openBox?: typeof import("../box/supply.js").openBox;
     /** These two are for the workshop's script. */
     download: typeof import("./download.js").download;
     whyMissing: typeof import("./failure.js").whyMissing;

@@ -6,8 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const PAGE = "index.html";
 
-/** What the second program's name begins with in every release; see pack/site/program.go. */
-const CLASSROOM = "classroom-";
+/** What is fetched only when it is first wanted. A player's cache never has these. */
+const ON_DEMAND = [RELEASE.classroom, RELEASE.workshop, RELEASE.python].filter((program) => program != null);
 
 /** Wanted only by an installed app and for the one-file copy, so a missing one does not stop offline play. */
 const EXTRAS = ["manifest.json", "logo.svg", "notices.txt"];
@@ -26,7 +26,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const name = fileName(event.request.url);
-  const isOwn = [PAGE, RELEASE.games.name, RELEASE.classroom?.name, ...EXTRAS].includes(name);
+  const isOwn = [PAGE, RELEASE.games.name, ...ON_DEMAND.map((program) => program.name), ...EXTRAS].includes(name);
   if (isOwn && event.request.method === "GET") event.respondWith(answer(name, event.request));
 });
 
@@ -43,7 +43,10 @@ async function fillCache() {
   const cache = await caches.open(cacheName());
   if (!(await cache.match(PAGE))) await cache.put(PAGE, await fetchPage());
   await storeProgram(cache, RELEASE.games);
-  if (RELEASE.classroom && (await usesClassroom())) await storeProgram(cache, RELEASE.classroom);
+  const stored = await storedNames();
+  for (const program of ON_DEMAND) {
+    if (stored.some((name) => kind(name) === kind(program.name))) await storeProgram(cache, program);
+  }
   await Promise.allSettled(EXTRAS.map(async (name) => (await cache.match(name)) ?? cache.add(name)));
 }
 
@@ -52,17 +55,29 @@ async function fillCache() {
  * @param {Program} program
  */
 async function storeProgram(cache, { name, integrity }) {
-  if (!(await cache.match(name))) await cache.add(new Request(name, { integrity, cache: "no-cache" }));
+  if (await cache.match(name)) return;
+  // The name changes with the content, so an earlier release's file will do. Python's seldom changes.
+  const earlier = await caches.match(name);
+  await (earlier ? cache.put(name, earlier) : cache.add(new Request(name, { integrity, cache: "no-cache" })));
 }
 
-/** Whether any release in this folder has its second program stored. A player's never has. */
-async function usesClassroom() {
+/** The files that any release in this folder has stored. */
+async function storedNames() {
+  const names = [];
   for (const name of await caches.keys()) {
     if (!name.startsWith(cachePrefix())) continue;
     const stored = await (await caches.open(name)).keys();
-    if (stored.some((request) => fileName(request.url).startsWith(CLASSROOM))) return true;
+    names.push(...stored.map((request) => fileName(request.url)));
   }
-  return false;
+  return names;
+}
+
+/**
+ * What a program's name begins with in every release; see pack/site/program.go.
+ * @param {string} name
+ */
+function kind(name) {
+  return name.split("-")[0];
 }
 
 async function fetchPage() {

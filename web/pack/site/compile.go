@@ -64,7 +64,7 @@ func gzippedApp(ctx context.Context, pkg string, wasm []byte) (App, error) {
 }
 
 // CompileApp builds RobotWorld's own two programs, as smaller downloads than [Compile]
-// can make. They are packed with xz where the npm packages of web/ are installed.
+// can make. Where the npm packages of web/ are installed, they are packed with xz, and have the workshop.
 func CompileApp(ctx context.Context) (App, error) {
 	const games, classroom = ownModule + "/app", ownModule + "/app/classroom"
 	app, err := newApp(ctx, games, classroom)
@@ -75,27 +75,28 @@ func CompileApp(ctx context.Context) (App, error) {
 	if err != nil {
 		return App{}, err
 	}
-	if app.Decoder != nil {
-		if err := app.AddWorkshop(ctx); err != nil {
-			return App{}, err
-		}
+	// Packing is slow and uses one core, so the parts are made side by side.
+	var packing sync.WaitGroup
+	var gamesErr, workshopErr error
+	if hasNode := app.Decoder != nil; hasNode {
+		packing.Go(func() { app.Workshop, workshopErr = PackWorkshop(ctx) })
 	}
 	gamesWasm, err := buildSmall(ctx, games)
-	if err != nil {
-		return App{}, err
-	}
-
-	// Packing is slow and uses one core, so the second program is made meanwhile.
-	var packing sync.WaitGroup
-	var gamesErr error
-	packing.Go(func() { app.Games, gamesErr = packer.program(gamesName, gamesWasm) })
-	classroomWasm, err := buildSmall(ctx, classroom)
 	if err == nil {
-		app.Classroom = new(Program)
-		*app.Classroom, err = packer.program(classroomName, classroomWasm)
+		packing.Go(func() { app.Games, gamesErr = packer.program(gamesName, gamesWasm) })
+		app.Classroom, err = packSmall(ctx, packer, classroomName, classroom)
 	}
 	packing.Wait()
-	return app, errors.Join(gamesErr, err)
+	return app, errors.Join(err, gamesErr, workshopErr)
+}
+
+func packSmall(ctx context.Context, packer packer, name, pkg string) (*Program, error) {
+	wasm, err := buildSmall(ctx, pkg)
+	if err != nil {
+		return nil, err
+	}
+	program, err := packer.program(name, wasm)
+	return &program, err
 }
 
 // newApp gathers what the programs of some main packages need beside them.

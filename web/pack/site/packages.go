@@ -1,6 +1,7 @@
 package site
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,12 +20,21 @@ type bundled struct {
 	packages []string
 }
 
-// bundleWithPackages is [bundle] for a module that imports npm packages. Each constant is written in JavaScript.
-func bundleWithPackages(web, entry string, constants map[string]string) (bundled, error) {
+// bundleWithPackages is [bundle] for a module that imports npm packages.
+func bundleWithPackages(web, entry string, constants map[string]any) (bundled, error) {
+	spelled := map[string]string{}
+	for name, value := range constants {
+		text, err := json.Marshal(value)
+		if err != nil {
+			return bundled{}, err
+		}
+		spelled[name] = string(text)
+	}
 	result := esbuild.Build(esbuild.BuildOptions{
 		AbsWorkingDir:     web,
 		EntryPoints:       []string{entry},
-		Define:            constants,
+		Define:            spelled,
+		Loader:            map[string]esbuild.Loader{".py": esbuild.LoaderText},
 		Bundle:            true,
 		Metafile:          true,
 		Target:            esbuild.ES2022,

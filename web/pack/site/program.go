@@ -6,14 +6,16 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 )
 
-// What the file names of the two programs begin with. The worker knows the second; see web/worker/sw.js.
+// What the file names of the programs begin with. The worker goes by these; see web/worker/sw.js.
 const (
 	gamesName     = "robotworld"
 	classroomName = "classroom"
 	workshopName  = "workshop"
+	pythonName    = "python"
 )
 
 // fallbackParts is how many steps the progress bar takes where fetch is barred.
@@ -22,11 +24,22 @@ const fallbackParts = 8
 // leastPartBytes keeps a small file in one part.
 const leastPartBytes = 170_000
 
-// Program is a Go program compiled for the browser.
+// Program is a Go program compiled for the browser, or another part of the site that is fetched as those are.
 type Program struct {
 	Name   string // of its file in the site; it changes with the content
 	Wasm   []byte
 	Packed []byte // the content of that file, since many hosts compress nothing
+}
+
+func (p Program) facts() programFacts {
+	return programFacts{
+		Name: p.Name,
+		// Either hash will do, since a host may unpack the file on the way.
+		Integrity:  integrity(p.Packed) + " " + integrity(p.Wasm),
+		PackedSize: len(p.Packed),
+		WasmSize:   len(p.Wasm),
+		Fallback:   slices.Sorted(maps.Keys(p.fallbackScripts())),
+	}
 }
 
 // fallbackScripts spells the program as classic scripts, which a page with no

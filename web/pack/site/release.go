@@ -57,6 +57,7 @@ func assemble(web fs.FS, app App, id string) (Release, error) {
 	}
 	if app.Workshop != nil {
 		facts.Workshop = new(publish(files, app.Workshop.Script))
+		files[Notices] = slices.Concat(app.Notices, app.Workshop.Notices)
 	}
 
 	page, err := newPage(web, app, facts)
@@ -68,6 +69,9 @@ func assemble(web fs.FS, app App, id string) (Release, error) {
 	}
 	if files[Standalone], err = page.standalone(app); err != nil {
 		return Release{}, err
+	}
+	if app.Workshop != nil {
+		facts.Python = new(publish(files, app.Workshop.Python))
 	}
 	if files[Worker], err = bundle(web, "worker/sw.js", facts); err != nil {
 		return Release{}, err
@@ -82,17 +86,9 @@ func assemble(web fs.FS, app App, id string) (Release, error) {
 
 // publish adds a program's files to those of a release.
 func publish(files map[string][]byte, program Program) programFacts {
-	scripts := program.fallbackScripts()
-	maps.Copy(files, scripts)
+	maps.Copy(files, program.fallbackScripts())
 	files[program.Name] = program.Packed
-	return programFacts{
-		Name: program.Name,
-		// Either hash will do, since a host may unpack the file on the way.
-		Integrity:  integrity(program.Packed) + " " + integrity(program.Wasm),
-		PackedSize: len(program.Packed),
-		WasmSize:   len(program.Wasm),
-		Fallback:   slices.Sorted(maps.Keys(scripts)),
-	}
+	return program.facts()
 }
 
 // Names lists the release's files in a fixed order.

@@ -21,6 +21,7 @@ type facts struct {
 	Games     programFacts  `json:"games"`
 	Classroom *programFacts `json:"classroom"`
 	Workshop  *programFacts `json:"workshop"`
+	Python    *programFacts `json:"python,omitempty"` // only for the worker
 }
 
 type programFacts struct {

@@ -81,16 +81,21 @@ func (r Release) Zip() ([]byte, error) {
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
 	for _, name := range r.Names() {
-		header := zip.FileHeader{Name: name, Method: zip.Deflate, Modified: archiveDate}
-		header.SetMode(0o644)
-		entry, err := archive.CreateHeader(&header)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := entry.Write(r.Files[name]); err != nil {
+		if err := addToZip(archive, name, r.Files[name]); err != nil {
 			return nil, err
 		}
 	}
 	err := archive.Close()
 	return content.Bytes(), err
+}
+
+func addToZip(archive *zip.Writer, name string, content []byte) error {
+	header := zip.FileHeader{Name: name, Method: zip.Deflate, Modified: archiveDate}
+	header.SetMode(0o644)
+	entry, err := archive.CreateHeader(&header)
+	if err != nil {
+		return err
+	}
+	_, err = entry.Write(content)
+	return err
 }

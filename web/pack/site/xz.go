@@ -31,7 +31,7 @@ func (a *App) choosePacker(ctx context.Context) (packer, error) {
 	if err != nil {
 		return packer{}, err
 	}
-	pack := func(wasm []byte) ([]byte, error) { return packXZ(ctx, web, wasm) }
+	pack := func(wasm []byte) ([]byte, error) { return runNode(ctx, web, xzEncoder, wasm) }
 	if _, err := pack(nil); err != nil {
 		return gzipPacker, nil //nolint:nilerr // an encoder that does not run is no fault
 	}
@@ -40,14 +40,15 @@ func (a *App) choosePacker(ctx context.Context) (packer, error) {
 	return packer{ending: xzEnding, pack: pack}, err
 }
 
-func packXZ(ctx context.Context, web string, wasm []byte) ([]byte, error) {
+// runNode returns what a script of web/ makes of its input.
+func runNode(ctx context.Context, web, script string, input []byte) ([]byte, error) {
 	var complaints bytes.Buffer
-	command := exec.CommandContext(ctx, "node", filepath.Join(web, xzEncoder))
-	command.Stdin = bytes.NewReader(wasm)
+	command := exec.CommandContext(ctx, "node", filepath.Join(web, script))
+	command.Stdin = bytes.NewReader(input)
 	command.Stderr = &complaints
-	packed, err := command.Output()
+	output, err := command.Output()
 	if err != nil {
-		return nil, fmt.Errorf("packing a program with xz: %w\n%s", err, &complaints)
+		return nil, fmt.Errorf("node %s: %w\n%s", script, err, &complaints)
 	}
-	return packed, nil
+	return output, nil
 }

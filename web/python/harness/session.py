@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from harness import faults, report, standins, steps
@@ -19,6 +20,8 @@ class Session:
 
     def __init__(self) -> None:
         self.student = Student("", {})
+        self.before_question: Callable[[], object] = lambda: None
+        """The box winds its clock up here."""
 
     def answer(self, line: str) -> str:
         request = json.loads(line)
@@ -37,6 +40,7 @@ class Session:
         keyboard = standins.Keyboard()
         sys.setrecursionlimit(MOST_DEPTH)
         for question in request["questions"]:
+            self.before_question()
             if question["ask"] == "load":
                 self.student.unload()
                 self.student = Student(question["main"], question["files"])

@@ -128,15 +128,19 @@ func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (eng
 	return state, moves, nil
 }
 
+// Ask returns an agent's action for one turn, or an error if it panics, takes too long or returns none.
+func Ask(agent engine.Agent, world engine.World, patience time.Duration) (engine.Action, error) {
+	action, err := guard("the agent", patience, func() (engine.Action, error) { return agent.Act(world.Observe()), nil })
+	if err == nil && action == nil {
+		return nil, errors.New("the agent returned nil, which is no action")
+	}
+	return action, err
+}
+
 func (c Contest) takeTurn(state engine.State, agent engine.Agent) (engine.State, engine.Action, error) {
-	action, err := guard("the agent", c.Patience, func() (engine.Action, error) {
-		return agent.Act(state.World.Observe()), nil
-	})
+	action, err := Ask(agent, state.World, c.Patience)
 	if err != nil {
 		return state, nil, err
-	}
-	if action == nil {
-		return state, nil, errors.New("the agent returned nil, which is no action")
 	}
 	next, err := guard(customPiece, c.Patience, func() (engine.State, error) {
 		next, _, err := engine.Step(state, action)

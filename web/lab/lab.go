@@ -14,6 +14,7 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/arena"
+	"robotworld/engine/exercises"
 )
 
 // usualAddress is where "go run . serve" shows the student's page.
@@ -38,11 +39,11 @@ func (s Step) Grade() error {
 		return nil
 	}
 	report := engine.Sentence(err.Error())
-	failure, hasGame := errors.AsType[gameError](err)
+	failure, _ := errors.AsType[gameError](err)
 	if !failure.broken {
 		report += "\nTip: " + s.tip
 	}
-	if hasGame {
+	if failure.link != "" {
 		report += "\nWith \"go run . serve\" running, see it at " + usualAddress + "#" + failure.link
 	}
 	return errors.New(report)
@@ -59,6 +60,15 @@ func (e gameError) Error() string { return e.what }
 
 func errorInGame(link, format string, args ...any) error {
 	return gameError{what: fmt.Sprintf(format, args...), link: link}
+}
+
+// fromExercise returns an exercise's failure as the lab tells it.
+func fromExercise(err error) error {
+	failure, failed := errors.AsType[*exercises.Failure](err)
+	if !failed {
+		return err
+	}
+	return gameError{what: failure.Message, link: failure.Link, broken: failure.Fault != nil}
 }
 
 // patience is how long a student's code may think about one turn.
@@ -97,19 +107,6 @@ func always(action engine.Action) func() engine.Agent {
 	return func() engine.Agent {
 		return engine.AgentFunc(func(engine.Observation) engine.Action { return action })
 	}
-}
-
-// replay opens the link of a game that has been played.
-func replay(game engine.Game, link string) (*engine.Session, error) {
-	fields, err := engine.ParseLink(link)
-	if err != nil {
-		return nil, err
-	}
-	record, err := engine.ReadRecord(fields, game)
-	if err != nil {
-		return nil, err
-	}
-	return engine.Open(record, engine.Unpaced)
 }
 
 func total(results []arena.Result) (score int) {

@@ -35,8 +35,12 @@ func naiveStep(c robots.Chase) (grid.Direction, string) { return c.Robot.Toward(
 // newCarefulPlayer looks one move ahead.
 func newCarefulPlayer() engine.Agent {
 	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
-		move, _ := safeMove(seen.(*robots.World))
-		return move
+		for _, d := range grid.Directions() {
+			if outlook := seen.(*robots.World).Foresee(robots.Move(d)); outlook.Legal && !outlook.Fatal {
+				return robots.Move(d)
+			}
+		}
+		return robots.Move(grid.Stay)
 	})
 }
 

@@ -6,7 +6,11 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/arena"
+	"robotworld/engine/robots"
 )
+
+// classicGames are played as they fall, so some cannot be won without luck.
+var classicGames = arena.Contest{Game: robots.Game{}, Version: 1, Seeds: arena.Seeds(100), Turns: 60}
 
 // score is how one exercise went.
 type score struct {

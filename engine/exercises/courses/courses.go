@@ -4,11 +4,12 @@ package courses
 import (
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/game"
+	"robotworld/engine/exercises/players"
 )
 
 // All returns the courses, in the order that they are offered.
 func All() []exercises.Course {
-	return []exercises.Course{game.Course()}
+	return []exercises.Course{game.Course(), players.Course()}
 }
 
 // Find returns the exercise with an ID, and its course.

@@ -1,0 +1,82 @@
+package players
+
+import (
+	_ "embed"
+	"strconv"
+	"strings"
+
+	"robotworld/engine"
+	"robotworld/engine/exercises"
+	build "robotworld/engine/exercises/game"
+	"robotworld/engine/grid"
+	"robotworld/engine/robots"
+	"robotworld/engine/run"
+)
+
+var (
+	//go:embed player.py
+	playerStart string
+	//go:embed runner.py
+	runnerStart string
+
+	playerFile = &exercises.File{Name: "player.py", Start: playerStart, Imports: []*exercises.File{build.File}}
+	runnerFile = &exercises.File{Name: "runner.py", Start: runnerStart, Imports: []*exercises.File{build.File}}
+)
+
+// budget is the same for all steps, so that a player that searches passes the first ones too.
+// With a plain Game of the student's, each move that it tries takes about 500 steps.
+var budget = exercises.Budget{Question: 3_000_000, Check: 80_000_000}
+
+// Course returns the steps of RobotWars, and then those of Run.
+func Course() exercises.Course {
+	course := exercises.Course{Title: "Players", About: "Write a program that plays RobotWars, and then Run."}
+	for _, step := range append(ClassicSteps(), runSteps()...) {
+		course.Steps = append(course.Steps, step.Exercise)
+	}
+	return course
+}
+
+// ClassicSteps returns the steps of RobotWars, which the lab has too.
+func ClassicSteps() []Step {
+	return []Step{
+		newStep(1, grader{legalMoves{}, 12}, makeLegalMoves()),
+		newStep(2, grader{safeMoves{}, 32}, avoidFatalMoves()),
+		newStep(3, grader{quickWins{[kinds]int{1, 1, 1, 1}}, 16}, takeAWin()),
+		newStep(4, grader{quickWins{[kinds]int{2, 3, 4, 4}}, 12}, lookAhead()),
+		newStep(5, grader{sureWins{}, 12}, findSureWins()),
+		newStep(6, grader{sureWins{portals: true}, 16}, takeAChance()),
+	}
+}
+
+func runSteps() []Step {
+	return []Step{
+		newStep(7, grader{noNeedlessRisk{}, 12}, surviveRun()),
+		newStep(8, grader{shelters{}, 8}, findAShelter()),
+	}
+}
+
+func newStep(number int, g grader, e exercises.Exercise) Step {
+	e.ID = "players-" + strconv.Itoa(number)
+	e.Budget = budget
+	e.Grader = g
+	return Step{Exercise: e, grader: g}
+}
+
+// picture shows board text, whose rows are joined by slashes.
+func picture(game engine.Game, title, board string, marked ...grid.Point) exercises.Board {
+	world, _, err := game.Rules(1).Deal(engine.BoardSetup(board), new(engine.Dice))
+	if err != nil {
+		panic(err) // every board here is our own
+	}
+	return exercises.Board{Title: title, Game: game, Squares: world.Board(), Marked: marked}
+}
+
+func classicPicture(title, board string, marked ...grid.Point) exercises.Board {
+	return picture(robots.Game{}, title, board, marked...)
+}
+
+func runPicture(title, board string, marked ...grid.Point) exercises.Board {
+	return picture(run.Game{}, title, board, marked...)
+}
+
+func paragraphs(texts ...string) string { return strings.Join(texts, "\n\n") }

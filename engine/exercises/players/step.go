@@ -1,0 +1,120 @@
+// Package players is the course in which a student writes a program that plays: first RobotWars, and then Run.
+//
+// A player is measured against a reference player on the same boards, and never by luck. So
+// a right player passes whatever is dealt, and each failure shows a move that was a mistake.
+package players
+
+import (
+	"errors"
+	"strconv"
+
+	"robotworld/engine"
+	"robotworld/engine/exercises"
+)
+
+// Player plays many games at once. It is a student's program, or an agent of the lab.
+type Player interface {
+	// Choose returns an action for each turn. With an error it returns those before the turn that caused it.
+	Choose(turns []Turn) ([]engine.Action, error)
+}
+
+// Turn is a position in which a player has to act.
+type Turn struct {
+	Game  int  // tells the games of one check apart
+	First bool // the player has not seen this game before
+	World engine.World
+}
+
+// Step is an exercise that can grade any [Player].
+type Step struct {
+	exercises.Exercise
+
+	grader grader
+}
+
+// Grade checks a player on the games of a secret, as [exercises.Grader] checks a program.
+func (s Step) Grade(player Player, secret string) error {
+	_, err := s.grader.check(player, exercises.Seed(secret, s.ID), engine.Unpaced)
+	return err
+}
+
+// lesson is what one step asks of a player.
+type lesson interface {
+	// deal returns the game of a seed, or nil if that does not suit the lesson. Seeds that leave
+	// the same remainder by [kinds] give games of one kind, and a check has as many of each.
+	deal(seed int) *game
+	// judge looks at games that have been played, and tells a pass in a sentence.
+	judge(games []*game, pace engine.Pace) (passed string, err error)
+}
+
+const (
+	kinds = 4
+	seeds = 1_000_000
+)
+
+// grader plays the games of a lesson.
+type grader struct {
+	lesson
+	games int
+}
+
+// Check implements [exercises.Grader].
+func (g grader) Check(p *exercises.Program, seed string) (string, error) {
+	return g.check(program{p}, seed, p.Pace)
+}
+
+func (g grader) check(player Player, seed string, pace engine.Pace) (string, error) {
+	dice := engine.NewDice(seed)
+	games := make([]*game, g.games)
+	for i := range games {
+		var err error
+		if games[i], err = g.find(i%kinds, &dice, pace); err != nil {
+			return "", err
+		}
+	}
+	if err := playAll(player, games, pace, func(*game) {}); err != nil {
+		return "", err
+	}
+	return g.judge(games, pace)
+}
+
+func (g grader) find(kind int, dice *engine.Dice, pace engine.Pace) (*game, error) {
+	for {
+		if found := g.deal(dice.Roll(seeds)*kinds + kind); found != nil {
+			return found, nil
+		}
+		if err := pace(0, 1); err != nil {
+			return nil, err
+		}
+	}
+}
+
+var errNoSuchCase = errors.New("this step has no such case")
+
+// Run implements [exercises.Grader].
+func (g grader) Run(p *exercises.Program, c exercises.Case) error {
+	played, err := g.open(c, p.Pace)
+	if err != nil {
+		return err
+	}
+	show := func(shown *game) { p.Show(shown.board(), 0) }
+	show(played)
+	if err := playAll(program{p}, []*game{played}, p.Pace, show); err != nil {
+		return err
+	}
+	_, err = g.judge([]*game{played}, p.Pace)
+	return err
+}
+
+func (g grader) open(c exercises.Case, pace engine.Pace) (*game, error) {
+	if c == exercises.Example {
+		dice := engine.NewDice("example")
+		return g.find(kinds-1, &dice, pace)
+	}
+	if seed, err := strconv.Atoi(string(c)); err == nil && seed >= 0 {
+		if found := g.deal(seed); found != nil {
+			return found, nil
+		}
+	}
+	return nil, errNoSuchCase
+}

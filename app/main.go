@@ -4,6 +4,7 @@ package main
 import (
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/tools"
+	workshop "robotworld/app/internal/workshop/entrance"
 	"robotworld/app/play"
 	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
@@ -16,5 +17,6 @@ func main() {
 		play.Games{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
 		tools.ForEverybody,
 		entrance.ForTeachers,
+		workshop.ForStudents,
 	)
 }

@@ -50,6 +50,10 @@ const (
 	ReachKey
 	IDKey
 	TextKey
+
+	// Of the workshop.
+	WorkshopKey
+	CaseKey
 )
 
 // keyNames is the one table of keys. No custom piece may have one of these names.
@@ -91,6 +95,8 @@ var keyNames = [...]string{
 	ReachKey:      "reach",
 	IDKey:         "id",
 	TextKey:       "text",
+	WorkshopKey:   "workshop",
+	CaseKey:       "case",
 }
 
 func namesOf(keys ...Key) []string {

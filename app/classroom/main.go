@@ -1,10 +1,11 @@
-// Command classroom is the second program: all that the first has, and the teachers' tools.
+// Command classroom is the second program: all that the first has, the workshop and the teachers' tools.
 // The page fetches it when one of those is first opened.
 package main
 
 import (
 	"robotworld/app/internal/course"
 	"robotworld/app/internal/tools"
+	"robotworld/app/internal/workshop"
 	"robotworld/app/play"
 	"robotworld/app/robotrun"
 	"robotworld/app/robotwars"
@@ -17,5 +18,6 @@ func main() {
 		play.Games{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
 		tools.ForEverybody,
 		course.ForTeachers,
+		workshop.ForStudents,
 	)
 }

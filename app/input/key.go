@@ -43,6 +43,7 @@ const (
 	Undo
 	Redo
 	Submit // Enter in a form
+	Run    // Ctrl+Enter, even while typing
 )
 
 // Intent is all that a key may mean. Space, for example, is both a step and
@@ -74,6 +75,8 @@ func Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
 	switch {
 	case k.Focus.InForm && k.Typed == "Enter":
 		return Intent{Special: Submit}, true
+	case k.Control && k.Typed == "Enter":
+		return Intent{Special: Run, Repeat: k.Repeat}, true
 	case k.Alt || k.neededByFocus() || slices.Contains(modifiers, k.Typed):
 		return Intent{}, false
 	case k.Control:

@@ -20,6 +20,7 @@ const (
 	UnderBoard                  // in the row under the board
 	WideUnderBoard              // in that row in a wide window, otherwise in the menu
 	Teachers                    // in the menu, among the teacher's tools
+	WideTab                     // after the games' tabs in a very wide window, otherwise in the menu
 )
 
 // Toggle is the state of a button that stays down. It is "" for any other button.

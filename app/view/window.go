@@ -7,6 +7,7 @@ import (
 // Sizes in CSS pixels, with text of the usual size.
 const (
 	wideWindow    = 720  // room for the whole toolbar
+	tabsWindow    = 1000 // and for one more tab
 	roomyWindow   = 1500 // and for the games' full titles
 	shortWindow   = 480
 	sidePanel     = 250
@@ -44,6 +45,9 @@ func (w Window) Layout() Layout {
 
 // Roomy reports whether the tabs have room for the games' full titles.
 func (w Window) Roomy() bool { return w.Width >= roomyWindow }
+
+// HasRoomForTab reports whether a [WideTab] fits beside the games' tabs.
+func (w Window) HasRoomForTab() bool { return w.Width >= tabsWindow && w.Layout() == Wide }
 
 func (w Window) narrow() bool { return w.Width < wideWindow || w.Layout() == Short }
 

@@ -1,3 +1,8 @@
-// The editor. The build bundles this module with its npm packages, and adds every .css file of this folder to the page.
+// The workshop's elements. The build bundles this module with its npm packages, and adds every .css file of this
+// folder to the page.
 
-export {};
+import { CodeEditor } from "./editor.js";
+import { InSight } from "./insight.js";
+
+customElements.define("code-editor", CodeEditor);
+customElements.define("in-sight", InSight);

@@ -20,7 +20,7 @@ func (l *Lobby) Tabs(roomy bool) (tabs []view.Command) {
 			tab.Action = "game-" + rules.Name()
 		}
 		if !subject.Homework {
-			tab.Pressed = view.Pressed(l.isOpen(game))
+			tab.Pressed = view.Pressed(l.isOpen(game) && !subject.Aside)
 		}
 		if roomy && !subject.Homework {
 			tab.Label = profile.Title

@@ -23,6 +23,7 @@ const (
 
 // Wish is what the first program cannot do, and the second is to do for it.
 type Wish struct {
+	Name     string // of what is fetched, such as "the workshop"
 	Action   string // of a command to run on the screen that shows now, or else
 	Fragment string // of a link that the address names
 	// Refused is told why the second program cannot be fetched; the error is nil if the user has called it off.
@@ -32,7 +33,7 @@ type Wish struct {
 // ChangeOver fetches the second program, and has it go on in this one's place.
 func (p *Page) ChangeOver(wish Wish) {
 	p.Screens.WaitFor(screen.Opening{
-		Label:     "Fetching the teachers’ tools…",
+		Label:     "Fetching " + wish.Name + "…",
 		Work:      p.fetchClassroom,
 		Show:      func() { p.Browser.StartClassroom(p.handOver(wish)) },
 		Refuse:    wish.Refused,

@@ -1,24 +1,39 @@
 package page
 
 import (
+	"cmp"
+
 	"robotworld/app/internal/share"
 	"robotworld/app/view"
 )
 
-// teachersWays ends the list of ways to play.
-func (p *Page) teachersWays() []view.Part {
-	tools := p.closing(p.commands(), view.Teachers)
-	if tools == nil {
+// furtherWays ends the list of ways to play.
+func (p *Page) furtherWays() (parts []view.Part) {
+	add := func(title string, cards []view.Command) {
+		if cards != nil {
+			parts = append(parts, view.Heading(title), view.NewBox("cards", view.Buttons(cards)...))
+		}
+	}
+	commands := p.commands()
+	add("For students", p.hiddenTabs(commands))
+	add("For teachers", p.closing(commands, view.Teachers))
+	return parts
+}
+
+// hiddenTabs returns the commands of [view.WideTab] that have no room among the tabs.
+func (p *Page) hiddenTabs(commands []view.Command) []view.Command {
+	if p.showsWideTabs(p.Screens.Top().Content().OwnTabs) {
 		return nil
 	}
-	return []view.Part{view.Heading("For teachers"), view.NewBox("cards", view.Buttons(tools)...)}
+	return p.closing(commands, view.WideTab)
 }
 
 func (p *Page) showMenu() {
 	p.Dialogs.Push(view.Dialog{Title: "Menu", Class: "menu columned", Body: func() []view.Part {
 		commands := p.commands()
 		return []view.Part{
-			menuGroup("This game", "items pairs", p.closing(commands, view.Menu)),
+			menuGroup(cmp.Or(p.Screens.Subject().Noun, "This game"), "items pairs", p.closing(commands, view.Menu)),
+			menuGroup("For students", "items pairs", p.hiddenTabs(commands)),
 			menuGroup("Options", "items switches", p.window.Placed(commands, view.Switches)),
 			menuGroup("For teachers", "items pairs", p.closing(commands, view.Teachers), siteLinks(p.Share.Site)),
 			p.exitGroup(),

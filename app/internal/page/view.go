@@ -46,9 +46,15 @@ func (p *Page) View() view.Page {
 		v.NeededHeight += v.OwnTabs.Height
 	} else {
 		v.Tabs = view.Buttons(p.gameTabs())
+		if p.showsWideTabs(v.OwnTabs) {
+			v.Tabs = append(v.Tabs, view.Buttons(p.window.Placed(commands, view.WideTab))...)
+		}
 	}
 	return v
 }
+
+// showsWideTabs reports whether the commands of [view.WideTab] are tabs, or else in the menu.
+func (p *Page) showsWideTabs(own *view.Tabs) bool { return own == nil && p.window.HasRoomForTab() }
 
 // gameTabs lead to each game, unless a frame has just one.
 func (p *Page) gameTabs() []view.Command {
@@ -56,7 +62,7 @@ func (p *Page) gameTabs() []view.Command {
 	if l.Embedded() {
 		return nil
 	}
-	return view.Offered(l, append(p.Lobby.Tabs(p.window.Roomy()), p.Lobby.WaysCommand(p.teachersWays)))
+	return view.Offered(l, append(p.Lobby.Tabs(p.window.Roomy()), p.Lobby.WaysCommand(p.furtherWays)))
 }
 
 func (p *Page) classes(v view.Page) []string {

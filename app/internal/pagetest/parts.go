@@ -55,6 +55,8 @@ func children(part view.Part) (inner []view.Part) {
 		return part.Parts
 	case view.Panel:
 		return part.Parts
+	case view.Element:
+		return part.Parts
 	case view.Progress:
 		return []view.Part{part.Cancel}
 	case view.Log:
@@ -87,6 +89,8 @@ func words(part view.Part) (lines []string) {
 		return []string{part.Text}
 	case view.Heading:
 		return []string{string(part)}
+	case view.Element:
+		return elementWords(part)
 	case view.Panel:
 		return []string{part.Title}
 	case view.Command:
@@ -126,6 +130,22 @@ func words(part view.Part) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// elementWords keeps a paragraph on one line. Its pieces come once more after it.
+func elementWords(e view.Element) []string {
+	text := e.Text
+	if e.Tag == "p" {
+		for _, part := range flatten(e.Parts) {
+			if piece, ok := part.(view.Element); ok {
+				text += piece.Text
+			}
+		}
+	}
+	if text == "" || e.Tag == "style" {
+		return nil
+	}
+	return []string{text}
 }
 
 func rowText(row view.RosterRow) string {

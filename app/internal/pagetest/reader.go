@@ -47,12 +47,23 @@ func (r reader) Match() *play.Match {
 // Record returns the game on the screen.
 func (r reader) Record() engine.Record { return r.Match().Session().Record() }
 
+// Scene returns the board that shows, in the middle of the page or as a part of it, or nil.
+func (r reader) Scene() *scene.Scene {
+	if picture := r.Page.View().Scene; picture != nil {
+		return picture
+	}
+	for _, board := range partsOf[view.Board](r) {
+		return board.Scene
+	}
+	return nil
+}
+
 // Hook returns one of the board's data attributes.
-func (r reader) Hook(name string) string { return r.Page.View().Scene.Hooks[name] }
+func (r reader) Hook(name string) string { return r.Scene().Hooks[name] }
 
 // Position returns the status, the turn and the squares that show.
 func (r reader) Position() string {
-	return r.Hook("status") + " " + r.Hook("turn") + "\n" + squares(r.Page.View().Scene.Squares)
+	return r.Hook("status") + " " + r.Hook("turn") + "\n" + squares(r.Scene().Squares)
 }
 
 func squares(board grid.Grid[engine.Square]) string {
@@ -79,7 +90,7 @@ func (r reader) Sees(address string) {
 
 // Marked lists, in reading order, the squares that have a class or a kind.
 func (r reader) Marked(word string) (found []grid.Point) {
-	picture := r.Page.View().Scene
+	picture := r.Scene()
 	class := slices.Index(scene.CellNames[:], "class")
 	for at, square := range picture.Squares.All() {
 		if slices.Contains(strings.Fields(picture.Cell(at)[class]+" "+square.Kinds), word) {

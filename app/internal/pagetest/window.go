@@ -11,6 +11,8 @@ import (
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/share"
 	"robotworld/app/internal/tools"
+	"robotworld/app/internal/workshop"
+	workshopentrance "robotworld/app/internal/workshop/entrance"
 	"robotworld/app/play"
 	"robotworld/app/view/sound"
 )
@@ -41,6 +43,9 @@ type window struct {
 	// Classroom says that the second program runs.
 	Classroom bool
 	FetchTime time.Duration // how long that takes to arrive
+
+	// Boxes counts those that have been opened, and OpenBoxes those that are not closed yet.
+	Boxes, OpenBoxes int
 
 	program  int // counts those that have run in the tab
 	handover map[string]string
@@ -89,12 +94,12 @@ func (w *window) ReloadFrame() {
 
 // start runs the first program or the second.
 func (w *window) start() {
-	teachers := entrance.ForTeachers
+	fetched := slices.Concat(entrance.ForTeachers, workshopentrance.ForStudents)
 	if w.Classroom {
-		teachers = course.ForTeachers
+		fetched = slices.Concat(course.ForTeachers, workshop.ForStudents)
 	}
 	w.program++
-	w.Page = page.New(pretend{w, w.program}, w.Browser.Games, tools.ForEverybody, teachers, w.Browser.Tools)
+	w.Page = page.New(pretend{w, w.program}, w.Browser.Games, tools.ForEverybody, fetched, w.Browser.Tools)
 	w.Page.Start()
 }
 

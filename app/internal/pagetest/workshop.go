@@ -4,10 +4,65 @@ import (
 	"errors"
 
 	"robotworld/app/internal/sandbox"
+	"robotworld/web/python"
 )
 
-func (p pretend) FetchEditor(done func(error)) { p.queue(p.FetchTime, func() { done(nil) }) }
+func (p pretend) FetchEditor(done func(error)) {
+	var err error
+	if p.Offline {
+		err = errors.New("there is no network")
+	}
+	p.queue(0, func() { done(err) })
+}
 
-func (p pretend) OpenBox(_ func(done, total int), done func(sandbox.Box, error)) {
-	p.queue(p.FetchTime, func() { done(nil, errors.New("this browser has no Python")) })
+func (p pretend) OpenBox(progress func(done, total int), done func(sandbox.Box, error)) {
+	p.queue(0, func() { progress(1, 2) })
+	p.queue(p.FetchTime, func() {
+		if p.Offline {
+			done(nil, errors.New("there is no network"))
+			return
+		}
+		p.Boxes++
+		p.OpenBoxes++
+		done(&box{tab: p}, nil)
+	})
+}
+
+// box is this machine's Python, which starts when it is first needed.
+type box struct {
+	tab     pretend
+	process *python.Process
+	closed  bool
+}
+
+func (b *box) Send(request []byte, done func(reply []byte, err error)) {
+	b.tab.queue(0, func() {
+		if b.closed {
+			return
+		}
+		if b.process == nil {
+			b.start()
+		}
+		done(b.process.Exchange(request))
+	})
+}
+
+func (b *box) start() {
+	process, err := python.Start()
+	if err != nil {
+		b.tab.Browser.t.Fatal(err)
+	}
+	b.process = process
+	b.tab.Browser.t.Cleanup(b.Close)
+}
+
+func (b *box) Close() {
+	if b.closed {
+		return
+	}
+	b.closed = true
+	b.tab.OpenBoxes--
+	if b.process != nil {
+		b.process.Close()
+	}
 }

@@ -54,6 +54,8 @@ type Subject struct {
 	Editing  bool // a board is being drawn
 	Homework bool // an assignment is being done, which keeps its own results
 	Aside    bool // the screen has nothing to do with the game under it
+	// Noun heads the screen's own commands in the menu, where "This game" would be wrong.
+	Noun string
 
 	// Handout returns what a class would get, or why there is nothing to give.
 	Handout func() (Handout, error)

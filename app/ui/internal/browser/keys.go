@@ -44,7 +44,7 @@ func FocusOf(e app.Event) input.Focus {
 	}
 	matches := func(selector string) bool { return target.Call("matches", selector).Bool() }
 	return input.Focus{
-		Types:   matches("textarea, input:read-write"),
+		Types:   matches("textarea, :read-write"),
 		Presses: matches("button, a, input:not([type=range]), summary"),
 		Scrolls: matches("input, .scrolls"),
 		InForm:  matches(":is(dialog, .form) input:not([type=file], [type=range])"),

@@ -52,6 +52,10 @@ func Draw(part view.Part) app.UI {
 		return &roster{Roster: part}
 	case *view.BoardPicture:
 		return &boardPicture{Part: part}
+	case view.Element:
+		return drawElement(part)
+	case view.Board:
+		return drawBoard(part)
 	case view.Preview:
 		return &preview{Address: part.Address}
 	}

@@ -1,0 +1,112 @@
+package code
+
+import (
+	"time"
+
+	"robotworld/engine/exercises"
+)
+
+// Typing leaves a version behind this often, and whenever it takes this many bytes away at once.
+const (
+	keepEvery = 10 * time.Minute
+	largeCut  = 200
+)
+
+// File is one of a student's files, as one tab has it.
+type File struct {
+	store   Store
+	name    string
+	current Version
+	typed   string // the name of the version that was last typed here
+}
+
+// Open returns a file with its newest version, or else its starting code.
+func (s Store) Open(file *exercises.File) *File {
+	f := &File{store: s, name: file.Name, current: Version{Text: file.Start}}
+	f.CatchUp()
+	return f
+}
+
+// WithImports returns a text as a file's, along with the stored text of all that it may import, by name.
+func (s Store) WithImports(file *exercises.File, text string) map[string]string {
+	texts := map[string]string{file.Name: text}
+	s.addImports(texts, file)
+	return texts
+}
+
+func (s Store) addImports(texts map[string]string, file *exercises.File) {
+	for _, imported := range file.Imports {
+		if _, has := texts[imported.Name]; !has {
+			texts[imported.Name] = s.Open(imported).Text()
+			s.addImports(texts, imported)
+		}
+	}
+}
+
+// Text returns what is in the file.
+func (f *File) Text() string { return f.current.Text }
+
+// IsStored reports whether the student has changed the starting code.
+func (f *File) IsStored() bool { return f.current.name != "" }
+
+// Type saves a text that has been typed. A version that came from anywhere else is kept.
+func (f *File) Type(text string) error {
+	if len(text) > MostBytes {
+		return ErrTooLong
+	}
+	if text == f.Text() {
+		return nil
+	}
+	last := f.current
+	f.save(text)
+	samePeriod := last.At.Truncate(keepEvery).Equal(f.current.At.Truncate(keepEvery))
+	if f.typed != "" && last.name == f.typed && samePeriod && !cutsMuch(last.Text, text) {
+		f.store.remove(last.name)
+	}
+	f.typed = f.current.name
+	return nil
+}
+
+// cutsMuch reports whether an edit has removed or pasted over more than a student could soon type again.
+func cutsMuch(before, after string) bool {
+	for before != "" && after != "" && before[0] == after[0] {
+		before = before[1:]
+		after = after[1:]
+	}
+	for before != "" && after != "" && before[len(before)-1] == after[len(after)-1] {
+		before = before[:len(before)-1]
+		after = after[:len(after)-1]
+	}
+	return len(before) > largeCut
+}
+
+// Replace puts another text into the file, and keeps the one that was there. The text must not be too long.
+func (f *File) Replace(text string, reason Reason) {
+	if text == f.Text() {
+		return
+	}
+	last := f.current
+	f.save(text)
+	if last.name != "" && last.Reason != reason {
+		last.Reason = reason
+		f.store.write(versionPrefix, f.name, last)
+		f.store.remove(last.name)
+	}
+}
+
+func (f *File) save(text string) {
+	at := f.store.after(f.store.names(versionPrefix, f.name))
+	f.current = f.store.write(versionPrefix, f.name, Version{Text: text, At: at})
+}
+
+// CatchUp takes the newest version, which may come from another tab or a backup.
+// It reports whether that has set aside the text that was here, and not just continued it.
+func (f *File) CatchUp() (setAside bool) {
+	names := f.store.names(versionPrefix, f.name)
+	if len(names) == 0 {
+		return false
+	}
+	last := f.current
+	f.current = f.store.read(names[len(names)-1])
+	return last.Text != f.Text() && len(f.store.Notes.Note(last.name)) > 0
+}

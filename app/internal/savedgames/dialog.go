@@ -25,6 +25,8 @@ type Page interface {
 	OpenDraft(draft saves.Save)
 	// OpenOther opens a link that names no one game, such as an assignment's. It reports whether text is one.
 	OpenOther(text string) bool
+	// CatchUp lets the open screens take note of what has been restored.
+	CatchUp()
 	LocalTime(time.Time) string
 }
 
@@ -131,6 +133,7 @@ func (d *Dialog) restore(text input.Text) {
 			return
 		}
 		d.outcome = describe(restored)
+		d.page.CatchUp()
 		d.readList()
 	})
 }

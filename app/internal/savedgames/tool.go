@@ -43,4 +43,5 @@ func (p pageOfDialog) OpenGame(whole link.Link)      { p.page.Lobby.Restore(whol
 func (p pageOfDialog) Resume(game saves.Save)        { p.page.Resume(game) }
 func (p pageOfDialog) OpenDraft(draft saves.Save)    { editor.OpenDraft(p.page, draft) }
 func (p pageOfDialog) OpenOther(text string) bool    { return p.page.RoutePasted(text) }
+func (p pageOfDialog) CatchUp()                      { p.page.Screens.CatchUp() }
 func (p pageOfDialog) LocalTime(at time.Time) string { return p.page.Browser.LocalTime(at) }

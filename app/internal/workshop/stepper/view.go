@@ -52,7 +52,7 @@ func (s *Stepper) slider() view.Part {
 	}
 	frame := s.stops[s.at].frame
 	return view.Field{
-		Label: fmt.Sprintf("Move %d of %d", frame, last), Type: "range", Max: last, Value: strconv.Itoa(frame),
+		Label: fmt.Sprintf("Board %d of %d", frame+1, last+1), Type: "range", Max: last, Value: strconv.Itoa(frame),
 		OnInput: func(value string) {
 			to, _ := strconv.Atoi(value) // a range has only numbers
 			s.seek(max(0, slices.Index(s.stops, stop{frame: to})))

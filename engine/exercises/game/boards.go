@@ -67,7 +67,7 @@ func without(squares, others []grid.Point) []grid.Point {
 // BoardOf shows any rows, however wrong they are. A symbol that stands for no piece is shown as floor.
 func BoardOf(title string, rows []string, marked ...grid.Point) exercises.Board {
 	names := map[rune]string{}
-	for _, kind := range (robots.Game{}).Rules(rulesVersion).Kinds() {
+	for _, kind := range (robots.Game{}).Rules(RulesVersion).Kinds() {
 		names[kind.Symbol] = kind.Name
 	}
 	squares := grid.Map(symbolsOf(rows), func(_ grid.Point, symbol rune) engine.Square {

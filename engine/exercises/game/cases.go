@@ -15,12 +15,7 @@ const (
 func (last lesson) cases(seed string) (scripts []script) {
 	dice := engine.NewDice(seed)
 	for l := moving; l <= last; l++ {
-		for _, text := range fixedMatches[l] {
-			scripts = append(scripts, everyWayUp(readSketch(text), &dice)...)
-		}
-		if l == dealing {
-			scripts = append(scripts, randomDeals(&dice)...)
-		}
+		scripts = append(scripts, l.fixedCases(&dice)...)
 	}
 	for l := moving; l <= last; l++ {
 		count := oldMatches
@@ -30,6 +25,17 @@ func (last lesson) cases(seed string) (scripts []script) {
 		for i := range count {
 			scripts = append(scripts, l.randomMatch(randomSize(i == count-1, &dice), &dice))
 		}
+	}
+	return scripts
+}
+
+// fixedCases are enough to show each mistake in a lesson's rules, however the dice fall.
+func (l lesson) fixedCases(dice *engine.Dice) (scripts []script) {
+	for _, text := range fixedMatches[l] {
+		scripts = append(scripts, everyWayUp(readSketch(text), dice)...)
+	}
+	if l == dealing {
+		scripts = append(scripts, randomDeals(dice)...)
 	}
 	return scripts
 }
@@ -49,8 +55,11 @@ func everyWayUp(s sketch, dice *engine.Dice) (scripts []script) {
 	return scripts
 }
 
-// mostPick is more than any dealt board has squares.
-const mostPick = 1000
+// mostPick is so many more than a board has squares that each is about equally likely.
+const mostPick = 100_000
+
+// RandomMove returns a move by some squares, on which a portal may lead anywhere.
+func RandomMove(by grid.Point, dice *engine.Dice) Move { return Move{by, dice.Roll(mostPick)} }
 
 func randomDeals(dice *engine.Dice) []script {
 	sizes := []grid.Point{grid.Pt(5, 4), grid.Pt(3, 4), grid.Pt(4+dice.Roll(5), 3), grid.Pt(5, 5), classicSize}
@@ -85,9 +94,17 @@ func (l lesson) randomRows(size grid.Point, dice *engine.Dice) []string {
 	if l >= portals {
 		symbols = deal{size: size}.withPortals()
 	}
+	return l.scatter(dealtSymbols+extraSymbols, symbols, dice)
+}
+
+// extraSymbols are the pieces that the extra steps add to a deal.
+const extraSymbols = "####DP"
+
+// scatter puts those of some pieces that a lesson has taught on empty squares.
+func (l lesson) scatter(pieces string, symbols grid.Grid[rune], dice *engine.Dice) []string {
 	empty := squaresWith(symbols, floor)
-	for _, symbol := range dealtSymbols + "####DP" {
-		if lessonOf[symbol] <= l {
+	for _, symbol := range pieces {
+		if lessonOf[symbol] <= l && len(empty) > 0 {
 			symbols.Set(engine.TakeAny(&empty, dice), symbol)
 		}
 	}
@@ -103,7 +120,7 @@ func (l lesson) randomMatch(size grid.Point, dice *engine.Dice) match {
 	}
 	now := firstPosition(m.rows)
 	for try := 0; try < tries && now.status() == playing; try++ {
-		t := now.play(now.randomMove(dice))
+		t := now.play(now.wander(dice))
 		endsEarly := t.after.status() == lost && try < tries/2
 		if t.needs() <= l && !endsEarly {
 			m.moves = append(m.moves, t.Move)
@@ -113,13 +130,13 @@ func (l lesson) randomMatch(size grid.Point, dice *engine.Dice) match {
 	return m
 }
 
-// randomMove often heads for the nearest corner, where the edges and the portals are.
-func (p position) randomMove(dice *engine.Dice) Move {
+// wander often heads for the nearest corner, where the edges and the portals are.
+func (p position) wander(dice *engine.Dice) Move {
 	by := grid.Pt(dice.Roll(3)-1, dice.Roll(3)-1)
 	if dice.Roll(3) == 0 {
 		size := p.Size()
 		nearest := grid.Pt(2*p.Player().X/size.X*(size.X-1), 2*p.Player().Y/size.Y*(size.Y-1))
 		by = p.Player().Toward(nearest).Offset()
 	}
-	return Move{by, dice.Roll(mostPick)}
+	return RandomMove(by, dice)
 }

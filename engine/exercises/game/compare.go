@@ -31,7 +31,7 @@ func findInStart(rows []string, got answer) *finding {
 		message := fmt.Sprintf("In a new game, `status` returned %s.", quote(got.Status))
 		return explainEarlyEnd(firstPosition(rows), got.Status).found(message)
 	case len(got.Rows) == 0:
-		return noRows.found("`rows` returned an empty list.")
+		return emptyRows()
 	case !slices.Equal(got.Rows, rows):
 		return cmp.Or(
 			findInShape("`rows`", got.Rows, sizeOf(symbolsOf(rows))),
@@ -42,6 +42,8 @@ func findInStart(rows []string, got answer) *finding {
 		return nil
 	}
 }
+
+func emptyRows() *finding { return noRows.found("`rows` returned an empty list.") }
 
 func findChangedGiven(got answer) *finding {
 	if !got.ChangedGiven {
@@ -112,13 +114,13 @@ func (t turn) judge(got answer) *exercises.Failure {
 	return found.failure(t.showBefore(), BoardOf(yourTitle, rows, marked...), t.after.show(rightTitle, marked...))
 }
 
-func (t turn) showBefore() exercises.Board { return t.before.show("Before " + t.call()) }
+func (t turn) showBefore() exercises.Board { return t.before.show("Before " + t.Call()) }
 
 // find returns the mistake in an answer that comes first in the order of a turn, or nil.
 func (t turn) find(got answer) *finding {
 	if got.Moved != (t.refusal == nil) {
 		const message = "`%s` returned `%s`, but it should return `%s`."
-		return t.explainResult().found(fmt.Sprintf(message, t.call(), pythonBool(got.Moved), pythonBool(!got.Moved)))
+		return t.explainResult().found(fmt.Sprintf(message, t.Call(), pythonBool(got.Moved), pythonBool(!got.Moved)))
 	}
 	if t.before.status() != playing {
 		return t.findInStatus(got)
@@ -157,13 +159,13 @@ func (t turn) findInChoice(got answer) *finding {
 	case t.landings == nil && calls == 0:
 		return nil
 	case t.landings == nil:
-		return chooseNotNeeded.found("`" + t.call() + "` called `choose`, but the player did not step onto a portal.")
+		return chooseNotNeeded.found("`" + t.Call() + "` called `choose`, but the player did not step onto a portal.")
 	case calls == 0:
-		return chooseNotCalled.found("`" + t.call() + "` leads onto a portal, but your game did not call `choose`.")
+		return chooseNotCalled.found("`" + t.Call() + "` leads onto a portal, but your game did not call `choose`.")
 	case calls > 1:
-		return chooseCalledAgain.found(fmt.Sprintf("`%s` called `choose` %d times.", t.call(), calls))
+		return chooseCalledAgain.found(fmt.Sprintf("`%s` called `choose` %d times.", t.Call(), calls))
 	}
-	found := findInList("When `"+t.call()+"` called `choose`", got.list(0), t.landings, landingList)
+	found := findInList("When `"+t.Call()+"` called `choose`", got.list(0), t.landings, landingList)
 	if found != nil && found.mistake == landingList && slices.Equal(found.squares, []grid.Point{t.before.Player()}) {
 		found.mistake = squareJustLeft
 	}
@@ -176,7 +178,7 @@ func (t turn) findInBoard(got answer) *finding {
 	if status == lost || got.Status != playing || slices.Equal(got.Rows, t.after.rows()) {
 		return nil
 	}
-	after := "After `" + t.call() + "`, "
+	after := "After `" + t.Call() + "`, "
 	if found := findInShape(after+"`rows`", got.Rows, t.before.Size()); found != nil {
 		return found
 	}
@@ -191,7 +193,7 @@ func (t turn) findInStatus(got answer) *finding {
 		return nil
 	}
 	const message = "After `%s`, `status` returned %s, but it should return %s."
-	return t.explainStatus(got).found(fmt.Sprintf(message, t.call(), quote(got.Status), quote(right)))
+	return t.explainStatus(got).found(fmt.Sprintf(message, t.Call(), quote(got.Status), quote(right)))
 }
 
 // quote writes a student's string as code. A backquote in it would end the code early.

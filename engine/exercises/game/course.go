@@ -62,7 +62,7 @@ func pictureOf(text string) []exercises.Board {
 	turns := s.(match).turns()
 	boards := []exercises.Board{turns[0].before.show("Before")}
 	for _, t := range turns {
-		title := t.call()
+		title := t.Call()
 		if t.refusal != nil {
 			title += " is refused"
 		} else if status := t.after.status(); status != playing {

@@ -117,7 +117,7 @@ func (d deal) judge(answers []answer) (*exercises.Failure, int) {
 func (d deal) find(got answer, right grid.Grid[rune]) *finding {
 	call := "`" + d.call() + "`"
 	if len(got.Rows) == 0 {
-		return noDeal.found(call + " returned no rows.")
+		return d.noRows()
 	}
 	if found := findInShape(call, got.Rows, d.size); found != nil {
 		return found
@@ -146,6 +146,8 @@ func (d deal) find(got answer, right grid.Grid[rune]) *finding {
 	}
 	return nil
 }
+
+func (d deal) noRows() *finding { return noDeal.found("`" + d.call() + "` returned no rows.") }
 
 func (d deal) findInLists(got answer) *finding {
 	empty := squaresWith(d.withPortals(), floor)

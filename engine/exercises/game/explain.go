@@ -51,6 +51,8 @@ func (t turn) explainRobots(theirs, right grid.Grid[rune]) mistake {
 	steps := t.robotSteps()
 	i := slices.IndexFunc(steps, func(step robotStep) bool { return theirs.At(step.to) != right.At(step.to) })
 	switch {
+	case slices.Equal(shown, squaresWith(right, robot, diagonal)) && i >= 0 && !steps[i].crashes:
+		return robotChanged
 	case i >= 0 && steps[i].from == steps[i].to:
 		return robotAtWall
 	case i >= 0 && steps[i].symbol == diagonal && !steps[i].crashes:
@@ -110,6 +112,8 @@ func (t turn) explainStatus(got answer) mistake {
 		return notWon
 	case got.Status == won && t.anyStep(t.follows):
 		return robotFollows
+	case t.anyStep(func(step robotStep) bool { return step.from == step.to }):
+		return robotAtWall
 	default:
 		return explainEarlyEnd(t.after, got.Status)
 	}

@@ -16,7 +16,8 @@ type Move struct {
 	Pick int
 }
 
-func (m Move) call() string { return "move" + pair(m.By) }
+// Call writes the move as Python does.
+func (m Move) Call() string { return "move" + pair(m.By) }
 
 // match is a [script] of a new game and some moves.
 type match struct {
@@ -85,7 +86,7 @@ func (m match) frames(answers []answer) []exercises.Board {
 	rows := m.rows
 	for i, got := range answers {
 		if i > 0 {
-			title = fmt.Sprintf("%s returned %s", turns[i-1].call(), pythonBool(got.Moved))
+			title = fmt.Sprintf("%s returned %s", turns[i-1].Call(), pythonBool(got.Moved))
 			right = turns[i-1].after
 		}
 		if got.Status != playing {

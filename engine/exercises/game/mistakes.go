@@ -144,6 +144,8 @@ var (
 		"Level with the player on an axis, a diagonal robot steps +1 on it if `2 * coordinate < size`, or else -1."}
 	diagonalPounce = mistake{"diagonal-pounce",
 		"A diagonal robot that is next to the player steps onto the player."}
+	robotChanged = mistake{"robot-changed",
+		"A robot keeps its own symbol when it steps."}
 	ontoOtherPlayer = mistake{"onto-other-player",
 		"A move onto the other player is refused."}
 	wrongTurn = mistake{"wrong-turn",

@@ -8,8 +8,8 @@ import (
 	"robotworld/engine/robots"
 )
 
-// rulesVersion is the version of RobotWars that the course teaches.
-const rulesVersion = 1
+// RulesVersion is the version of RobotWars that the course teaches.
+const RulesVersion = 1
 
 // What status() may return.
 const (
@@ -25,7 +25,7 @@ type position struct {
 }
 
 func firstPosition(rows []string) position {
-	world := robots.Sketch(rulesVersion, symbolsOf(rows))
+	world := robots.Sketch(RulesVersion, symbolsOf(rows))
 	return position{world, world.RobotsLeft() > 0}
 }
 

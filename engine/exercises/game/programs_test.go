@@ -1,23 +1,173 @@
-package game_test
+package game
 
 import (
+	"flag"
+	"fmt"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
+	"robotworld/engine"
 	"robotworld/engine/exercises"
-	"robotworld/engine/exercises/game"
 	"robotworld/web/python/pythontest"
 )
 
-func TestModel(t *testing.T) {
-	code, _ := os.ReadFile("testdata/sets.py")
+var secrets = flag.Int("secrets", 0, "check every program on so many secrets, in place of a sample")
+
+// secretsFor gives each program of the sample another secret.
+func secretsFor(program int) []string {
+	if *secrets == 0 {
+		return []string{fmt.Sprint("secret ", program)}
+	}
+	var all []string
+	for i := range *secrets {
+		all = append(all, fmt.Sprint("secret ", i))
+	}
+	return all
+}
+
+func (l lesson) step() exercises.Exercise { return Course().Steps[l-1] }
+
+func readProgram(tb testing.TB, name string) string {
+	tb.Helper()
+	text, err := os.ReadFile("testdata/" + name + ".py")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return string(text)
+}
+
+// changed makes a program of another, by pairs of an old text and a new one.
+func changed(tb testing.TB, name string, pairs ...string) string {
+	tb.Helper()
+	code := readProgram(tb, name)
+	for pair := range slices.Chunk(pairs, 2) {
+		if strings.Count(code, pair[0]) != 1 {
+			tb.Fatalf("%s must have %q once", name, pair[0])
+		}
+		code = strings.Replace(code, pair[0], pair[1], 1)
+	}
+	return code
+}
+
+type wrongProgram struct {
+	lesson
+	about, code string
+	mistakes    []string
+}
+
+func wrongPrograms(t *testing.T) (programs []wrongProgram) {
+	t.Helper()
+	text, err := os.ReadFile("testdata/wrong.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, paragraph := range strings.Split(strings.TrimSpace(string(text)), "\n\n")[1:] {
+		lines := strings.Split(paragraph, "\n")
+		heading, _, _ := strings.Cut(lines[0], ":")
+		words := strings.Fields(heading)
+		var pairs []string
+		for _, line := range lines[1:] {
+			pairs = append(pairs, strings.ReplaceAll(line[len("- "):], `\n`, "\n"))
+		}
+		number, _ := strconv.Atoi(words[0])
+		code := changed(t, words[1], pairs...)
+		programs = append(programs, wrongProgram{lesson(number), lines[0], code, strings.Split(words[2], ",")})
+	}
+	return programs
+}
+
+func TestRightProgramsPassEveryStep(t *testing.T) {
 	python := pythontest.Start(t)
-	for _, step := range game.Course().Steps {
-		if v := python.Check(step, string(code), exercises.WorkshopSecret); v.Result != exercises.Passed {
-			t.Errorf("%s: %s %s", step.ID, v.Message, v.Case)
+	for i, name := range []string{"sets", "letters", "pieces"} {
+		for j, step := range Course().Steps {
+			for _, secret := range secretsFor(i + j) {
+				if got := python.Check(step, readProgram(t, name), secret); got.Result != exercises.Passed {
+					t.Fatalf("%s fails %s for %q: %s\n%s", name, step.ID, secret, got.Message, got.Case)
+				}
+			}
 		}
-		if v := python.Check(step, step.File.Start, exercises.WorkshopSecret); v.Mistake != "no-rows" {
-			t.Errorf("%s: %s %s", step.ID, v.Message, v.Case)
+	}
+}
+
+func TestAProgramForOneStepPassesThatAndIsToldWhereTheNextBegins(t *testing.T) {
+	python := pythontest.Start(t)
+	noPursuit := []string{`in find(board, "R"):`, "in []:"}
+	for i, c := range []struct {
+		knows      lesson
+		code, next string
+	}{
+		{0, File.Start, "no-rows"},
+		{moving, readProgram(t, "step1"), "first-board"},
+		{portals, changed(t, "step4", append(noPursuit, "def deal(", "def deal(*_):\n    return []\ndef f(")...), "no-deal"},
+		{dealing, changed(t, "step4", noPursuit...), "robots-not-moved"},
+		{pursuit, readProgram(t, "step4"), "ran-into-scrap"},
+	} {
+		for _, secret := range secretsFor(i) {
+			for l := moving; l <= c.knows; l++ {
+				if got := python.Check(l.step(), c.code, secret); got.Result != exercises.Passed {
+					t.Fatalf("the program for step %d fails step %d: %s\n%s", c.knows, l, got.Message, got.Case)
+				}
+			}
+			if got := python.Check((c.knows + 1).step(), c.code, secret); got.Mistake != c.next {
+				t.Fatalf("the program for step %d is told %s: %s", c.knows, got.Mistake, got.Message)
+			}
 		}
+	}
+}
+
+// The fixed cases of its own lesson must be enough to catch a mistake, so that nothing is left to luck.
+func TestWrongProgramsFailTheStepThatTeachesTheirRule(t *testing.T) {
+	python := pythontest.Start(t)
+	for i, wrong := range wrongPrograms(t) {
+		step := wrong.step()
+		for _, secret := range secretsFor(i) {
+			dice := engine.NewDice(exercises.Seed(secret, step.ID))
+			var own []script
+			for l := moving; l <= wrong.lesson; l++ {
+				own = l.fixedCases(&dice)
+			}
+			found, err := firstSlip(step.Program(python.Attempt(step, wrong.code)), own)
+			if found == nil || err != nil {
+				t.Errorf("%s\npasses for %q: %v", wrong.about, secret, err)
+				break
+			}
+		}
+	}
+}
+
+func TestEachMistakeIsNamedAndShownSmall(t *testing.T) {
+	const oneIn = 4
+	python := pythontest.Start(t)
+	for i, wrong := range wrongPrograms(t) {
+		if *secrets == 0 && i%oneIn != 0 {
+			continue
+		}
+		step := wrong.step()
+		got := python.Check(step, wrong.code, exercises.WorkshopSecret)
+		t.Logf("%s\n%s\n%s\n%s", wrong.about, got.Case, got.Message, got.Rule)
+		if !slices.Contains(wrong.mistakes, got.Mistake) {
+			t.Errorf("%s\nis told %s in %q: %s", wrong.about, got.Mistake, got.Case, got.Message)
+			continue
+		}
+		if squares := got.Boards[0].Squares; squares.Width()*squares.Height() > 30 || got.Fault == nil && len(got.Boards) != 3 {
+			t.Errorf("%s\nis shown on %d boards as %q", wrong.about, len(got.Boards), got.Case)
+		}
+		if again := python.Run(step, wrong.code, got.Case).Verdict; again.Mistake != got.Mistake {
+			t.Errorf("%s\nis told %q when its case %q is run again", wrong.about, again.Mistake, got.Case)
+		}
+	}
+}
+
+func BenchmarkCheck(b *testing.B) {
+	python := pythontest.Start(b)
+	for _, l := range []lesson{moving, crashes, twoPlayers} {
+		b.Run(l.step().ID, func(b *testing.B) {
+			for b.Loop() {
+				python.Check(l.step(), readProgram(b, "sets"), exercises.WorkshopSecret)
+			}
+		})
 	}
 }

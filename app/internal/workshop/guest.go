@@ -2,7 +2,9 @@ package workshop
 
 import (
 	"robotworld/app/internal/screen"
+	"robotworld/app/internal/workshop/display"
 	"robotworld/app/view"
+	"robotworld/engine/exercises"
 )
 
 // guest is the stage of a screen that a course has made, such as the student's own game.
@@ -12,6 +14,12 @@ type guest struct {
 	step  *step
 	files map[string]string
 	again func()
+}
+
+// runsCode is a guest that has more to tell of the student's code: what it has printed, and where it has failed.
+type runsCode interface {
+	Output() string
+	Fault() *exercises.Fault
 }
 
 // host shows the screen that start makes of the code as it is now.
@@ -51,5 +59,10 @@ func (g *guest) show() staged {
 	}
 	body := view.NewBox("guest "+content.Class,
 		table, status, content.UnderBoard, view.Row(buttons...), view.NewBox("details", content.Side))
-	return staged{title: content.Caption, body: body, files: g.files, again: g.again}
+	now := staged{title: content.Caption, body: body, files: g.files, again: g.again}
+	if code, ok := g.Screen.(runsCode); ok {
+		now.output = code.Output()
+		now.marks.Error = display.LineIn(g.step.exercise.File.Name, code.Fault())
+	}
+	return now
 }

@@ -17,6 +17,12 @@ import { worldCalls } from "./world.js";
 const NOT_SUPPORTED = 52;
 const NO_SUCH_NAME = -2;
 
+/**
+ * Calls through built-ins also use the browser's stack, and its end is fatal. With this much stack of its own, Python
+ * raises a RecursionError before that, and at the same depth in every browser. Chromium's lasts for about 170 kB.
+ */
+const STACK_BYTES = 160_000;
+
 export class Python {
   #memory = new Memory();
   /** @type {any} the functions and addresses of Python's C interface */
@@ -67,8 +73,11 @@ export class Python {
 
   /** @param {string} code runs in the module __main__ */
   start(code) {
-    this.#c.Py_InitializeEx(0);
-    if (this.#c.PyRun_SimpleString(this.#newText(code)) !== 0) throw new Error("Python's first code has failed");
+    const c = this.#c;
+    c.Py_InitializeEx(0);
+    const stackEnd = c.emscripten_stack_get_base() - STACK_BYTES;
+    c.PyUnstable_ThreadState_SetStackProtection(c.PyThreadState_Get(), stackEnd, STACK_BYTES);
+    if (c.PyRun_SimpleString(this.#newText(code)) !== 0) throw new Error("Python's first code has failed");
   }
 
   /** Returns all of Python's state. It holds between calls, while no file is open. */

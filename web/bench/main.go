@@ -38,6 +38,7 @@ var measures = []measure{
 	{"idle", (*bench).idle},
 	{"memory", (*bench).memory},
 	{"marking", (*bench).marking},
+	{"workshop", (*bench).workshop},
 	{"engine", (*bench).engine},
 	{"skill", (*bench).skill},
 }

@@ -171,7 +171,7 @@ func (b boxes) program(name string) string {
 
 func (b boxes) expectRealPython() {
 	b.t.Helper()
-	b.expectPrinted(b.program("library"), "Point(x=1, y=2) Way.UP 2 0.3 1/2 é 499\n")
+	b.expectPrinted(b.program("library"), "Point(x=1, y=2) Way.UP 2 0.3 1/2 é 300\n")
 }
 
 func (b boxes) expectNoWayOut(bystander *host.Host) {

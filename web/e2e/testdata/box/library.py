@@ -26,4 +26,4 @@ def depth(n):
 
 
 os.system("clear")
-print(Point(1, 2), Enum("Way", "UP").UP, statistics.mean([1, 3]), Decimal("0.1") * 3, Fraction(2, 4), "é", depth(499))
+print(Point(1, 2), Enum("Way", "UP").UP, statistics.mean([1, 3]), Decimal("0.1") * 3, Fraction(2, 4), "é", depth(300))

@@ -124,7 +124,7 @@ func (d deal) find(got answer, right grid.Grid[rune]) *finding {
 	}
 	theirs := symbolsOf(got.Rows)
 	if len(got.Lists) == 0 {
-		return dealWithoutChoose.found(call + " never called `choose`.")
+		return dealCalls.found(call + " never called `choose`.")
 	}
 	if found := d.findInLists(got); found != nil {
 		return found
@@ -138,8 +138,8 @@ func (d deal) find(got answer, right grid.Grid[rune]) *finding {
 			return dealtCounts.found(fmt.Sprintf("%s put `%c` on %s.", call, symbol, engine.Count(count, "square")))
 		}
 	}
-	if len(got.Lists) != dealtPieces {
-		return dealWithoutChoose.found(fmt.Sprintf("%s called `choose` %s.", call, engine.Count(len(got.Lists), "time")))
+	if calls := len(got.Lists); calls != dealtPieces {
+		return dealCalls.found(fmt.Sprintf("%s called `choose` %s.", call, engine.Count(calls, "time")))
 	}
 	if !grid.Equal(theirs, right) {
 		return dealtElsewhere.found("The pieces of " + call + " are not on the squares that `choose` returned.")

@@ -33,6 +33,7 @@ var fixedMatches = map[lesson][]string{
 	pursuit: {
 		"R...@./....../...... 0,0 1,0",                      // along a row
 		"R...../....../....@./...... 0,0 0,0 0,0",           // diagonally, though the row is further
+		"R............./............@. 1,0",                 // from far away
 		"R...@/...../..... 0,1",                             // toward the new square
 		"R.@./..../.... 1,0 1,0 -2,0",                       // a refusal gives the robots no turn
 		"R.@./..../.... 0,0 1,0",                            // next to the player, and onto the square just left
@@ -68,6 +69,7 @@ var fixedMatches = map[lesson][]string{
 		"RR*..@ 0,0 0,0",                                   // the same, and the first one crashes
 		"O@....O/......./......./R.R...R/O..+..O 0,0 -1,0", // a new pile is no landing
 		"O@..O/...+R/O...O -1,0",                           // caught at the landing
+		"O@..O/..+*R/O...O -1,0",                           // won at the landing
 		"O@O/*R*/O*O -1,0",                                 // only the square just left is empty
 	},
 	walls: {

@@ -33,6 +33,9 @@ func (g grader) Check(p *exercises.Program, seed string) (string, error) {
 	}
 	p.RenewBudget()
 	shown, err := narrowDown(p, first, scripts[:first.index])
+	if _, died := errors.AsType[*exercises.Fault](err); died {
+		return "", first.failure // which is certain, whatever became of the program afterwards
+	}
 	if err != nil {
 		return "", err
 	}
@@ -91,7 +94,8 @@ func (s *slip) isCostly() bool {
 
 // isLike reports whether two slips come from the same mistake.
 func (s *slip) isLike(other *slip) bool {
-	a, b := s.failure.Fault, other.failure.Fault
+	a := s.failure.Fault
+	b := other.failure.Fault
 	if a != nil && b != nil {
 		return a.Cause == b.Cause && a.Type == b.Type && a.Line == b.Line
 	}
@@ -154,9 +158,11 @@ func narrowDown(p *exercises.Program, first *slip, earlier []script) (*exercises
 	}
 	// A small script may have failed only because of the others that were tried before it.
 	for _, s := range []script{smallest.script, again.script} {
-		if last, err := alone(p, s); err != nil {
+		last, err := alone(p, s)
+		if err != nil {
 			return nil, err
-		} else if last != nil {
+		}
+		if last != nil {
 			return last.failure, nil
 		}
 	}

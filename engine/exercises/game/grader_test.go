@@ -17,7 +17,9 @@ func TestAFailureShowsThreeBoardsAndOnlyItsOwnOutput(t *testing.T) {
 	if got.Result != exercises.Failed || len(got.Boards) != 3 || strings.Count(got.Output, "move") != 1 {
 		t.Fatalf("got %+v", got)
 	}
-	before, yours, right := got.Boards[0], got.Boards[1], got.Boards[2]
+	before := got.Boards[0]
+	yours := got.Boards[1]
+	right := got.Boards[2]
 	left := yours.Marked[0]
 	if !slices.Equal(right.Marked, []grid.Point{left}) || before.Squares.At(left).Top() != "player" ||
 		yours.Squares.At(left).Top() != "player" || right.Squares.At(left).Top() != "" {
@@ -29,7 +31,8 @@ func TestAnyRowsCanBeShown(t *testing.T) {
 	python := pythontest.Start(t)
 	for rows, mistake := range map[string]string{
 		`[""]`: "board-size", `["@", "", "......."]`: "board-size", `["@" * 150] * 150`: "board-size",
-		`["?\ud800" + row[2:] for row in self.given]`: "unknown-symbol", `["@" * len(r) for r in self.given]`: "first-board",
+		`["?\ud800" + row[2:] for row in self.given]`: "unknown-symbol",
+		`["@" * len(r) for r in self.given]`:          "first-board",
 	} {
 		code := File.Start + "\nGame.rows = lambda self: " + rows
 		code = strings.Replace(code, "self.choose = choose", "self.given = rows", 1)
@@ -39,7 +42,8 @@ func TestAnyRowsCanBeShown(t *testing.T) {
 		}
 		for _, board := range got.Boards {
 			offBoard := func(p grid.Point) bool { return !board.Squares.Contains(p) }
-			if offBoard(grid.Pt(0, 0)) || !offBoard(grid.Pt(grid.MaxSide, 0)) || slices.ContainsFunc(board.Marked, offBoard) {
+			badSize := offBoard(grid.Pt(0, 0)) || !offBoard(grid.Pt(grid.MaxSide, 0))
+			if badSize || slices.ContainsFunc(board.Marked, offBoard) {
 				t.Errorf("%s is shown as %+v", rows, board)
 			}
 		}
@@ -141,7 +145,8 @@ func TestEveryStepHasItsWordsAndAnExampleThatGoesRight(t *testing.T) {
 		if words := len(strings.Fields(step.Text)); words >= 150 || len(step.Hints) < 2 || len(step.Picture) == 0 {
 			t.Errorf("%s has %d words, %d hints and %d boards", step.ID, words, len(step.Hints), len(step.Picture))
 		}
-		if got := python.Run(step, readProgram(t, "letters"), exercises.Example); got.Verdict.Result != exercises.Passed {
+		got := python.Run(step, readProgram(t, "letters"), exercises.Example)
+		if got.Verdict.Result != exercises.Passed {
 			t.Errorf("%s: %s", step.ID, got.Verdict.Message)
 		}
 	}

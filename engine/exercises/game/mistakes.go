@@ -15,7 +15,7 @@ var (
 	boardSize = mistake{"board-size",
 		"A board has one string for each row, and each string has one symbol for each column."}
 	unknownSymbol = mistake{"unknown-symbol",
-		"An empty square is a dot, a portal is the capital letter `O`, and every piece keeps the symbol that it came with."}
+		"An empty square is a dot, a portal is the capital letter `O`, and each piece keeps its own symbol."}
 	firstBoard = mistake{"first-board",
 		"Before the first move, `rows` returns the board just as it was given, with every piece on its square."}
 	changedGiven = mistake{"given-rows-changed",
@@ -31,7 +31,7 @@ var (
 	tooFar = mistake{"too-far",
 		"A move of more than one square is refused: `dx` and `dy` must each be -1, 0 or 1."}
 	moveRefused = mistake{"move-refused",
-		"The player may step to any of the eight squares around it that are on the board, and then `move` returns `True`."}
+		"The player may step to any of the eight squares around it, and then `move` returns `True`."}
 	stayRefused = mistake{"stay-refused",
 		"Staying is a move too: `move(0, 0)` plays a turn and returns `True`."}
 	refusalChanges = mistake{"refusal-changes-board",
@@ -76,7 +76,7 @@ var (
 var (
 	noDeal = mistake{"no-deal",
 		"Begin here: make `deal` build a board of dots with a portal in each corner, and then place the pieces."}
-	dealWithoutChoose = mistake{"deal-calls",
+	dealCalls = mistake{"deal-calls",
 		"`deal` calls `choose` once for each piece: for the player, 3 robots and 3 piles."}
 	dealtList = mistake{"deal-list",
 		"For each piece, `choose` gets all the squares that are still empty: no corner, and none that is taken."}

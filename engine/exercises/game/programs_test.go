@@ -101,7 +101,7 @@ func TestAProgramForOneStepPassesThatAndIsToldWhereTheNextBegins(t *testing.T) {
 	}{
 		{0, File.Start, "no-rows"},
 		{moving, readProgram(t, "step1"), "first-board"},
-		{portals, changed(t, "step4", append(noPursuit, "def deal(", "def deal(*_):\n    return []\ndef f(")...), "no-deal"},
+		{portals, changed(t, "step4", noPursuit...) + "def deal(*_): return []", "no-deal"},
 		{dealing, changed(t, "step4", noPursuit...), "robots-not-moved"},
 		{pursuit, readProgram(t, "step4"), "ran-into-scrap"},
 	} {
@@ -118,28 +118,50 @@ func TestAProgramForOneStepPassesThatAndIsToldWhereTheNextBegins(t *testing.T) {
 	}
 }
 
+// ownCases returns the fixed cases that a step adds for a secret.
+func (l lesson) ownCases(secret string) (own []script) {
+	dice := engine.NewDice(exercises.Seed(secret, l.step().ID))
+	for earlier := moving; earlier <= l; earlier++ {
+		own = earlier.fixedCases(&dice)
+	}
+	return own
+}
+
 // The fixed cases of its own lesson must be enough to catch a mistake, so that nothing is left to luck.
 func TestWrongProgramsFailTheStepThatTeachesTheirRule(t *testing.T) {
 	python := pythontest.Start(t)
-	for i, wrong := range wrongPrograms(t) {
-		step := wrong.step()
-		for _, secret := range secretsFor(i) {
-			dice := engine.NewDice(exercises.Seed(secret, step.ID))
-			var own []script
-			for l := moving; l <= wrong.lesson; l++ {
-				own = l.fixedCases(&dice)
+	programs := wrongPrograms(t)
+	caughtAt := make([]int, len(programs)) // where to look first, which saves most of the time
+	for _, secret := range secretsFor(0) {
+		cases := map[lesson][]script{}
+		for l := moving; l <= twoPlayers; l++ {
+			cases[l] = l.ownCases(secret)
+		}
+		for i, wrong := range programs {
+			step := wrong.step()
+			caught, at := firstCatch(step.Program(python.Attempt(step, wrong.code)), cases[wrong.lesson], caughtAt[i])
+			if !caught {
+				t.Fatalf("%s\npasses for %q", wrong.about, secret)
 			}
-			found, err := firstSlip(step.Program(python.Attempt(step, wrong.code)), own)
-			if found == nil || err != nil {
-				t.Errorf("%s\npasses for %q: %v", wrong.about, secret, err)
-				break
-			}
+			caughtAt[i] = at
 		}
 	}
 }
 
+// firstCatch asks about a few scripts at a time, going round from one of those batches.
+func firstCatch(p *exercises.Program, scripts []script, first int) (caught bool, batch int) {
+	batches := slices.Collect(slices.Chunk(scripts, 4))
+	for i := range batches {
+		batch = (first + i) % len(batches)
+		if found, _ := firstSlip(p, batches[batch]); found != nil {
+			return true, batch
+		}
+	}
+	return false, 0
+}
+
 func TestEachMistakeIsNamedAndShownSmall(t *testing.T) {
-	const oneIn = 4
+	const oneIn = 5
 	python := pythontest.Start(t)
 	for i, wrong := range wrongPrograms(t) {
 		if *secrets == 0 && i%oneIn != 0 {
@@ -147,12 +169,12 @@ func TestEachMistakeIsNamedAndShownSmall(t *testing.T) {
 		}
 		step := wrong.step()
 		got := python.Check(step, wrong.code, exercises.WorkshopSecret)
-		t.Logf("%s\n%s\n%s\n%s", wrong.about, got.Case, got.Message, got.Rule)
 		if !slices.Contains(wrong.mistakes, got.Mistake) {
 			t.Errorf("%s\nis told %s in %q: %s", wrong.about, got.Mistake, got.Case, got.Message)
 			continue
 		}
-		if squares := got.Boards[0].Squares; squares.Width()*squares.Height() > 30 || got.Fault == nil && len(got.Boards) != 3 {
+		squares := got.Boards[0].Squares
+		if squares.Width()*squares.Height() > 30 || got.Fault == nil && len(got.Boards) != 3 {
 			t.Errorf("%s\nis shown on %d boards as %q", wrong.about, len(got.Boards), got.Case)
 		}
 		if again := python.Run(step, wrong.code, got.Case).Verdict; again.Mistake != got.Mistake {

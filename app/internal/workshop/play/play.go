@@ -56,7 +56,7 @@ type history struct {
 	now   game.State
 }
 
-// call is a move that the game was asked to make. One that was refused is kept too, since it may have changed something.
+// call is a move that the game was asked to make. A refused one is kept too, as it may have changed something.
 type call struct {
 	game.Move
 	played bool

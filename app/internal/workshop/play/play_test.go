@@ -130,7 +130,8 @@ func TestKeysWaitForTheCode(t *testing.T) {
 
 func TestAnErrorShowsItsLineAndTheGameGoesOn(t *testing.T) {
 	const last = "self.move_robots(self.players[self.turn])"
-	for trouble, words := range map[string]string{"1 / dy": "ZeroDivisionError", "while dy == 0: pass": "too many steps"} {
+	troubles := map[string]string{"1 / dy": "ZeroDivisionError", "while dy == 0: pass": "too many steps"}
+	for trouble, words := range troubles {
 		code := model(t, last, "print('moved by', dx, dy)\n        "+trouble) + cornered
 		before, _, _ := strings.Cut(code, trouble)
 		tab := startPlaying(t, 4, code)

@@ -33,7 +33,8 @@ class Game:
 
 
 def deal(width, height, choose):
-    board = [["O" if x in (0, width - 1) and y in (0, height - 1) else "." for x in range(width)] for y in range(height)]
+    edge = "O" + "." * (width - 2) + "O"
+    board = [list(row) for row in [edge] + ["." * width] * (height - 2) + [edge]]
     for symbol in "@RRR***":
         x, y = choose(find(board, "."))
         board[y][x] = symbol

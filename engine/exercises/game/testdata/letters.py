@@ -102,7 +102,7 @@ class Game:
 
 def deal(width, height, choose):
     grid = []
-    for y in range(height):
+    for _ in range(height):
         grid.append(["."] * width)
     grid[0][0] = grid[0][-1] = grid[-1][0] = grid[-1][-1] = "O"
     free = where(".", grid)

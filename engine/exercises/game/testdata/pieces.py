@@ -29,7 +29,7 @@ class Chaser(Piece, ABC):
 
 class Robot(Chaser):
     def heading(self, goal, size):
-        return [max(-1, min(1, there - here)) for here, there in zip(self.at, goal)]
+        return [max(-1, min(1, there - here)) for here, there in zip(self.at, goal, strict=True)]
 
 
 class Diagonal(Robot):
@@ -37,7 +37,8 @@ class Diagonal(Robot):
         direct = super().heading(goal, size)
         if shifted(self.at, *direct) == goal:
             return direct
-        return [step or (1 if 2 * here < side else -1) for step, here, side in zip(direct, self.at, size)]
+        axes = zip(direct, self.at, size, strict=True)
+        return [step or (1 if 2 * here < side else -1) for step, here, side in axes]
 
 
 def shifted(square, dx, dy):

@@ -83,7 +83,7 @@ class Game:
     def move_robots(self, goal):
         ends = [self.step(robot, goal) for robot in self.robots]
         survivors = {}
-        for end, symbol in zip(ends, self.robots.values()):
+        for end, symbol in zip(ends, self.robots.values(), strict=True):
             if ends.count(end) > 1:
                 self.scrap.add(end)
             elif end not in self.scrap:

@@ -7,7 +7,7 @@ import (
 // Sizes in CSS pixels, with text of the usual size.
 const (
 	wideWindow    = 720  // room for the whole toolbar
-	tabsWindow    = 1000 // and for one more tab
+	tabsWindow    = 1100 // and for one more tab
 	roomyWindow   = 1500 // and for the games' full titles
 	shortWindow   = 480
 	sidePanel     = 250

@@ -64,7 +64,7 @@ func (p *python) state() string {
 	case p.failure != nil:
 		return "No Python: " + p.failure.Error()
 	case p.total == 0:
-		return "Fetching Python…"
+		return "Python is on its way…"
 	case p.done < p.total:
 		return fmt.Sprintf("Fetching Python… %d%%", 100*p.done/p.total)
 	default:

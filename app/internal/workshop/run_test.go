@@ -104,7 +104,7 @@ func TestTheFailingCaseOutlastsEditsAndHasALink(t *testing.T) {
 	s.Reads("The failing case", "This case went right")
 
 	other := student{pagetest.Open(t, address), t}
-	other.Reads("The failing case", "Watch the failing case")
+	other.Reads("The failing case", "Watch it")
 	other.expectVerdict("")
 	if !strings.Contains(address, "&case=") || other.Fragment() != address || len(other.History) != 1 {
 		t.Errorf("the link %q has become %q", address, other.History)

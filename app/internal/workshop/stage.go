@@ -70,8 +70,12 @@ func (s *step) failingCaseButton() view.Part {
 	if s.failing.name == exercises.Example {
 		return nil
 	}
+	label := "Watch it"
+	if s.failing.start == nil {
+		label = "Watch the failing case"
+	}
 	return view.Command{
-		Action: "watch-case", Label: "Watch the failing case", Icon: "look", Once: true,
+		Action: "watch-case", Label: label, Icon: "look", Once: true,
 		Tip: "Run your code, as it is now, on the case that failed", Run: func() { s.watch(s.failing.name) },
 	}
 }

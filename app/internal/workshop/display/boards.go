@@ -51,17 +51,18 @@ func Boards(boards []exercises.Board) view.Part {
 	if len(boards) == 0 {
 		return nil
 	}
-	class := fmt.Sprintf("boards count-%d", len(boards))
 	var figures []view.Part
+	var columns, rows int
 	for _, board := range boards {
 		figures = append(figures, view.Element{Tag: "figure", Parts: []view.Part{
 			Words("figcaption", "", board.Title), Picture(board),
 		}})
+		columns = max(columns, board.Squares.Width())
+		rows = max(rows, board.Squares.Height())
 	}
-	if squares := boards[0].Squares; squares.Width() > scene.SmallSide && squares.Width() > squares.Height() {
-		class += " broad"
-	}
-	return &view.Fixed{Box: view.NewBox(class, figures...)}
+	sizes := fmt.Sprintf("--count:%d;--pairs:%d;--columns:%d;--rows:%d", len(boards), (len(boards)+1)/2, columns, rows)
+	all := view.Element{Tag: "div", Class: "boards", Attributes: map[string]string{"style": sizes}, Parts: figures}
+	return &view.Fixed{Box: view.NewBox("room-for-boards", all)}
 }
 
 // Picture shows a board that cannot be played on.

@@ -2,6 +2,7 @@ package input_test
 
 import (
 	"testing"
+	"time"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
@@ -19,7 +20,7 @@ func TestRestOfADoubleClickCountsOnlyOnTheSameThing(t *testing.T) {
 		{1, "undo", false, true}, {2, "undo", false, true}, {3, "undo", false, true},
 		{1, "new", true, true}, {2, "new", true, false}, {3, "new", true, true}, {0, "by keys", true, true},
 	} {
-		if got := clicks.Counts(click.number, click.target, click.once); got != click.counts {
+		if got := clicks.Counts(input.Hit{Number: click.number, Target: click.target, Once: click.once}); got != click.counts {
 			t.Errorf("click %d, %+v, counts: %v", i, click, got)
 		}
 	}
@@ -37,6 +38,7 @@ func TestKeyThatIsHeldForAChoiceDoesNotWalkAfterIt(t *testing.T) {
 	hold(tab, "KeyX", "x")
 	hold(tab, "Digit2", "2")
 	tab.Sees(game + "db")
+	tab.Browser.Wait(2 * time.Second)
 	hold(tab, "Digit2", "2")
 	tab.ExpectMarked("player", grid.Pt(2, 3))
 }

@@ -26,6 +26,8 @@ type Focus struct {
 	Presses bool // Enter and Space, like a button
 	Scrolls bool // the arrows, like a slider or a long list
 	InForm  bool // none more, but Enter sends its form, as in a one-line field
+
+	Button string // the [Hit.Target] of the button that Enter would press
 }
 
 // Special is a meaning that is neither a step nor a letter.
@@ -79,7 +81,7 @@ func Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
 	case k.Control:
 		return k.chord()
 	}
-	intent := Intent{Letter: k.letter(), Digit: k.digit(), Special: specials[k.Typed], Repeat: k.Repeat}
+	intent := Intent{Letter: k.letter(), Digit: k.Digit(), Special: specials[k.Typed], Repeat: k.Repeat}
 	intent.Step, intent.HasStep = k.step(steps)
 	return intent, true
 }
@@ -87,7 +89,7 @@ func Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
 func (k Key) neededByFocus() bool {
 	arrow := strings.HasPrefix(k.Typed, "Arrow") && !strings.HasPrefix(k.Code, "Numpad")
 	return k.Focus.Types && k.Typed != "Escape" ||
-		k.Focus.Presses && specials[k.Typed] == Confirm ||
+		k.Focus.Presses && k.Confirms() ||
 		k.Focus.Scrolls && arrow
 }
 
@@ -115,7 +117,11 @@ func (k Key) letter() string {
 	return strings.ToUpper(k.Typed)
 }
 
-func (k Key) digit() string {
+// Confirms reports whether the key is Enter or Space.
+func (k Key) Confirms() bool { return specials[k.Typed] == Confirm }
+
+// Digit returns "1" to "9", by position, or "".
+func (k Key) Digit() string {
 	for _, digit := range []string{strings.TrimPrefix(k.Code, "Numpad"), strings.TrimPrefix(k.Code, "Digit"), k.Typed} {
 		if len(digit) == 1 && "1" <= digit && digit <= "9" {
 			return digit
@@ -132,7 +138,7 @@ func (k Key) step(steps map[string]grid.Direction) (grid.Direction, bool) {
 	if d, ok := steps[position]; ok {
 		return d, true
 	}
-	if digit := k.digit(); digit != "" {
+	if digit := k.Digit(); digit != "" {
 		return grid.DirectionOf(digit[0])
 	}
 	d, ok := arrows[k.Typed]

@@ -53,7 +53,12 @@ func (a *animator) wholeTurn() scene.Animation {
 }
 
 func (a *animator) finish(lastEvents []engine.Event) {
-	a.match.Sound(sound.OfTurn(lastEvents, a.match.Status()))
+	m := a.match
+	status := m.Status()
+	if status == engine.Won && m.purpose.Ending(a.controls.Ending()).Missed {
+		status = engine.Playing // a near miss gets no fanfare
+	}
+	m.Sound(sound.OfTurn(lastEvents, status))
 	a.controls.Celebrate()
 }
 

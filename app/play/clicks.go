@@ -19,9 +19,7 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 	m := s.match
 	switch pointing.Gesture {
 	case input.Click:
-		for range s.timesMeant(pointing) {
-			s.click(pointing)
-		}
+		s.answerClick(pointing)
 	case input.Hover, input.Drag:
 		m.hover = &pointing.At
 	case input.Hold:
@@ -32,6 +30,7 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 		s.describe(pointing.At, "Lift to play, or slide off.")
 	case input.Lift:
 		m.hover = nil
+		s.lastClick = nil
 		if s.isMove(pointing.At) {
 			s.playAt(pointing.At)
 		}
@@ -48,21 +47,28 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 	return true
 }
 
-// timesMeant returns how many times a click is to be played. A double click is one action, but
-// a third click shows that all were meant. A second tap counts, unless the first has moved the player.
-func (s *Screen) timesMeant(click input.Pointing) int {
-	moved := s.clickMoved
-	held := s.clickHeld
-	s.clickMoved = false
-	s.clickHeld = false
+// clicked is a click on a square, which the next may make a double click.
+type clicked struct {
+	at    grid.Point
+	moved bool // it has moved the player
+	held  bool // it was left out as half of a double click, and would have meant the same
+}
+
+// answerClick plays a click as often as it is meant. A double click is one action, but a third click shows
+// that all were meant. A second tap counts, unless the first has moved the player onto that very square.
+func (s *Screen) answerClick(click input.Pointing) {
+	last := s.lastClick
 	switch {
-	case click.Number == 2 && (moved || !click.ByFinger):
-		s.clickHeld = !moved
-		return 0
-	case click.Number == 3 && held:
-		return 2
+	case last == nil:
+	case click.Number == 2 && (!click.ByFinger || last.moved && last.at == click.At):
+		last.held = !last.moved
+		return
+	case click.Number == 3 && last.held:
+		s.click(click)
 	}
-	return 1
+	before := s.match.World().Player()
+	s.click(click)
+	s.lastClick = &clicked{at: click.At, moved: s.match.World().Player() != before}
 }
 
 func (s *Screen) click(click input.Pointing) {
@@ -72,7 +78,6 @@ func (s *Screen) click(click input.Pointing) {
 	}
 	m.Interrupt()
 	looking := m.cursor != nil
-	before := m.World().Player()
 	switch {
 	case looking && (*m.cursor != click.At || !m.described):
 		s.lookAt(click.At)
@@ -83,7 +88,6 @@ func (s *Screen) click(click input.Pointing) {
 		return
 	}
 	s.playAt(click.At)
-	s.clickMoved = m.World().Player() != before
 	if looking && m.Playing() { // Look lasts until it is switched off
 		m.putCursorOnPlayer()
 	}
@@ -91,7 +95,7 @@ func (s *Screen) click(click input.Pointing) {
 
 func (s *Screen) playAt(at grid.Point) {
 	if s.match.Ready() {
-		s.unlessFatal(at, func() { s.controls.Click(at) })
+		s.controls.Click(at)
 	}
 }
 
@@ -130,28 +134,6 @@ func (s *Screen) describe(at grid.Point, howToPlay string) {
 	default:
 		m.Messages.Say(howToPlay)
 	}
-}
-
-// unlessFatal makes the move to a square. If the player wants that,
-// it asks first when this move is fatal and another is safe.
-func (s *Screen) unlessFatal(at grid.Point, move func()) {
-	m := s.match
-	if m.Notes.Prefers(askBeforeFatal) && m.link.Offers(link.Preview) {
-		if preview, _ := s.preview(at); preview.Fatal && s.hasSafeMove() {
-			m.Dialogs.Confirm("Make this move?", preview.Text+" Another move is safe for now.", "Move anyway", move)
-			return
-		}
-	}
-	move()
-}
-
-func (s *Screen) hasSafeMove() bool {
-	for at := range s.squares.All() {
-		if preview, isMove := s.preview(at); isMove && !preview.Fatal {
-			return true
-		}
-	}
-	return false
 }
 
 func (s *Screen) pointerSwitches() []view.Command {

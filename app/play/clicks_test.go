@@ -159,3 +159,54 @@ func TestWholeMapIsOneKeyAwayWhereABoardMayScroll(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuickStepAndThenATapIsNoDoubleTap(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	tap := func(x, number int) {
+		tab.Page.Point(input.Pointing{Gesture: input.Click, At: grid.Pt(x, 3), Number: number, ByFinger: true})
+	}
+	tap(4, 1)
+	tap(5, 2)
+	tab.Sees(quiet + "&moves=66")
+	tap(4, 1)
+	tab.Type("4")
+	tap(4, 2)
+	tab.Sees(quiet + "&moves=66446")
+
+	var clicks input.Clicks
+	clicks.Counts(input.Hit{Number: 1, Target: "square", ByFinger: true})
+	if !clicks.Counts(input.Hit{Number: 2, Target: "teleport", At: grid.Pt(0, 60), ByFinger: true, Once: true}) {
+		t.Error("a tap on a button near the square is dropped")
+	}
+}
+
+func TestEveryWayToAFatalMoveIsAskedAbout(t *testing.T) {
+	const (
+		run      = "game=run&board=....../.@R.../....../......"
+		cornered = "game=run&board=@R.../RR.../...../....."
+		// The player has a carrot in his pack and a sword underfoot, and a spider comes.
+		rogue = "game=rogue&v=2&board=@C)..S/%23%23%23%23%23%23/A%23%23%23%23*&moves=6ga6"
+	)
+	dying := pagetest.Open(t, rogue)
+	for dying.Match().Playing() && dying.Match().Turn() < 40 {
+		dying.Type("5")
+	}
+	moves := dying.Record().Moves
+	lastGasp := strings.Replace(rogue, "6ga6", moves[:len(moves)-1], 1)
+	for _, c := range []struct{ game, keys string }{
+		{run, "o"}, {run, " "}, {run, "d"}, {cornered, "o"}, {cornered, "5"},
+		{lastGasp, "5"}, {lastGasp, "g"}, {lastGasp, "x"},
+	} {
+		tab := pagetest.Open(t, c.game)
+		tab.Do("ask-fatal", "close")
+		tab.Type(c.keys)
+		asked := tab.Shows("confirm")
+		if asked {
+			tab.Sees(c.game)
+			tab.Do("confirm")
+		}
+		if !asked || tab.Match().Playing() {
+			t.Errorf("%q in %s: asked %t, and the game is %s", c.keys, c.game, asked, tab.Hook("status"))
+		}
+	}
+}

@@ -34,15 +34,27 @@ type Controls interface {
 	Preview(at grid.Point) (Preview, bool)
 
 	// TakeKey gives a key a meaning of the game's own, as during a choice, and reports whether it has.
-	// Target returns the square that a movement key stands for now. Default: [UsualKeys].
+	// Phase says whether a game that goes on offers a choice. Default: [UsualKeys].
 	TakeKey(key input.Intent) bool
-	Target(player grid.Point, d grid.Direction) grid.Point
+	Phase() Phase
 
 	// Stages returns the parts of the last turn, to show one after the other; none for most turns.
 	// Celebrate is called when a turn has been shown to its end. Default: [NoStages].
 	Stages() []Stage
 	Celebrate()
 }
+
+// Phase is what a match asks of the player. Input that was meant for one phase chooses nothing in the next.
+type Phase uint8
+
+// The phases.
+const (
+	Moving     Phase = iota
+	MayChoose        // a choice shows, and the player can also walk on
+	MustChoose       // the digits choose, and do not move
+	replaying
+	over
+)
 
 // Preview is what a move would do.
 type Preview struct {

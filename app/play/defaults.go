@@ -78,8 +78,8 @@ type UsualKeys struct{}
 // TakeKey reports false.
 func (UsualKeys) TakeKey(input.Intent) bool { return false }
 
-// Target returns the square next to the player.
-func (UsualKeys) Target(player grid.Point, d grid.Direction) grid.Point { return player.Step(d) }
+// Phase returns [Moving].
+func (UsualKeys) Phase() Phase { return Moving }
 
 // NoStages is for [Controls] that show each turn in one go.
 type NoStages struct{}

@@ -19,11 +19,28 @@ func (s *Screen) Keys() view.Keys {
 	}
 }
 
+// Phase returns what the screen asks of the player, and whether it is moving on by itself.
+func (s *Screen) Phase() (phase Phase, moving bool) {
+	m := s.match
+	moving = m.Repeating() || s.animator.Running()
+	switch {
+	case m.replay.on:
+		return replaying, moving
+	case m.Playing():
+		return s.controls.Phase(), moving
+	case s.animator.Running(): // the ending does not show yet
+		return Moving, moving
+	default:
+		return over, moving
+	}
+}
+
 // Press answers a key, and reports whether it had a use for it.
 func (s *Screen) Press(key input.Intent) (used bool) {
 	m := s.match
 	m.hover = nil // a mouse at rest points at nothing in particular
 	m.tapped = nil
+	s.lastClick = nil
 	skipped := s.animator.skip()
 	switch {
 	case m.cursor != nil:
@@ -47,8 +64,7 @@ func (s *Screen) Press(key input.Intent) (used bool) {
 func (s *Screen) pressToPlay(key input.Intent, skipped bool) (used bool) {
 	used = s.controls.TakeKey(key)
 	if key.HasStep && !used && !skipped {
-		target := s.controls.Target(s.match.World().Player(), key.Step)
-		s.unlessFatal(target, func() { s.controls.Step(key.Step) })
+		s.controls.Step(key.Step)
 	}
 	return used || key.HasStep || skipped && key.Letter == "" && key.Special != input.Tab
 }

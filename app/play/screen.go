@@ -20,12 +20,11 @@ type Screen struct {
 	profile  Profile
 	controls Controls
 
-	squares    grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
-	animator   animator
-	logLines   int
-	wholeMap   bool // a large board is shrunk to fit, and does not scroll
-	clickMoved bool // the last click has moved the player
-	clickHeld  bool // the last click was left out as half of a double click, and would have meant the same
+	squares   grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
+	animator  animator
+	logLines  int
+	wholeMap  bool     // a large board is shrunk to fit, and does not scroll
+	lastClick *clicked // nil if a key has been pressed since
 }
 
 // Setup is what a match is made of. The page fills it in; a game never needs to.

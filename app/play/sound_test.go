@@ -1,10 +1,12 @@
 package play_test
 
 import (
+	"net/url"
 	"reflect"
 	"testing"
 
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/view/sound"
 )
 
 func TestEachGameSoundsItsTurnsButNotItsOpening(t *testing.T) {
@@ -54,5 +56,20 @@ func TestATeachersTrialKeepsQuietIfSoundIsOff(t *testing.T) {
 	tab.Win()
 	if len(tab.Sounds) > 0 {
 		t.Errorf("the trial has played %d sounds", len(tab.Sounds))
+	}
+}
+
+func TestANearMissOfATaskGetsNoFanfare(t *testing.T) {
+	tones := map[string]int{}
+	for _, moves := range []string{"28", "528"} {
+		tab := pagetest.Open(t, "assignment=A&student=ana&task1="+url.QueryEscape("board=R%23*.@/%23..../.....&within=0"))
+		tab.Type(moves)
+		if tab.Hook("status") != "won" {
+			t.Fatalf("%s does not win", moves)
+		}
+		tones[moves] = len(tab.Sounds[len(tab.Sounds)-1])
+	}
+	if tones["528"] != tones["28"]-len(sound.Fanfare()) {
+		t.Errorf("the last moves have so many tones: %v", tones)
 	}
 }

@@ -44,14 +44,13 @@ func (c *controls) teleportCommand() view.Command {
 	return teleport
 }
 
-// waitCommand warns only of what the danger marks show anyway. To see further is the player's skill.
 func (c *controls) waitCommand() view.Command {
 	wait := view.Command{
 		Action: "wait-out", Label: "Wait it out", Detail: "at a risk", Icon: "wait", Keys: "O",
 		Tip:   "Stay until the wave is cleared, or you are caught",
 		Place: view.UnderBoard, Once: true, Disabled: !c.inWave(), Run: func() { c.play(run.WaitOut{}) },
 	}
-	if c.previews() && c.world().Foresee(run.Step(grid.Stay)).Fatal {
+	if c.previews() && c.looksFatal(run.WaitOut{}) {
 		wait.Detail = "fatal"
 		wait.Class = "risky"
 	}

@@ -67,15 +67,21 @@ func (c *controls) TakeKey(key input.Intent) bool {
 	return true
 }
 
-// Target implements [play.Controls].
-func (c *controls) Target(player grid.Point, d grid.Direction) grid.Point {
-	if c.tool == nil {
-		return player.Step(d)
+// Phase implements [play.Controls].
+func (c *controls) Phase() play.Phase {
+	if c.world().Cleared() {
+		return play.MustChoose
 	}
-	return c.tool.Target(player, d)
+	return play.Moving
 }
 
-func (c *controls) target(d grid.Direction) grid.Point { return c.Target(c.world().Player(), d) }
+// target returns the square that a direction stands for now.
+func (c *controls) target(d grid.Direction) grid.Point {
+	if c.tool == nil {
+		return c.world().Player().Step(d)
+	}
+	return c.tool.Target(c.world().Player(), d)
+}
 
 func (c *controls) actionToward(d grid.Direction) engine.Action {
 	if c.tool == nil {
@@ -91,7 +97,41 @@ func (c *controls) actionOn(at grid.Point) (action engine.Action, found bool) {
 }
 
 // play takes a turn, and updates the records.
-func (c *controls) play(action engine.Action) { c.scores.Play(action) }
+func (c *controls) play(action engine.Action) {
+	avoidableDeath := func() bool { return c.inWave() && c.looksFatal(action) && c.hasSafeMove() }
+	play.AskIfFatal(c.match, avoidableDeath, func() { c.scores.Play(action) })
+}
+
+// looksFatal knows only what the marks and the odds show anyway. To see further is the player's skill.
+func (c *controls) looksFatal(action engine.Action) bool {
+	switch action.(type) {
+	case run.WaitOut:
+		action = run.Step(grid.Stay)
+	case run.Teleport:
+		safe, _ := c.world().Odds()
+		return safe == 0
+	}
+	return c.world().Foresee(action).Fatal
+}
+
+func (c *controls) hasSafeMove() bool {
+	world := c.world()
+	var moves []engine.Action
+	for _, d := range grid.Directions() {
+		moves = append(moves, run.Step(d))
+		for _, u := range world.Upgrades() {
+			if u.Tool != nil {
+				moves = append(moves, run.Use{Tool: u.Tool, Toward: d})
+			}
+		}
+	}
+	for _, move := range moves {
+		if outlook := world.Foresee(move); outlook.Legal && !outlook.Fatal {
+			return true
+		}
+	}
+	return world.Teleports() > 0 && !c.looksFatal(run.Teleport{})
+}
 
 // Moved tells what the new position asks of the player.
 func (c *controls) Moved() {

@@ -41,7 +41,8 @@ func (c *controls) choices() view.Part {
 			label += fmt.Sprint(" ×", u.Uses)
 		}
 		buttons = append(buttons, view.Command{
-			Action: "take-" + u.Name, Hooks: map[string]string{"choice": u.Name}, Label: label, Detail: about(u),
+			Action: "take-" + u.Name, Label: label, Detail: about(u),
+			Hooks:   map[string]string{"choice": u.Name, "key": strconv.Itoa(i + 1)},
 			Picture: view.SpriteOf(run.Game{}, u.Name), Once: true, Run: func() { c.play(run.Choose(i)) },
 		})
 	}

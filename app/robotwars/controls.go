@@ -39,7 +39,21 @@ func (c *controls) Directions() string {
 	}
 }
 
-func (c *controls) Step(d grid.Direction) { c.match.Play(robots.Move(d)) }
+func (c *controls) Step(d grid.Direction) { c.play(robots.Move(d)) }
+
+func (c *controls) play(move robots.Move) {
+	avoidableDeath := func() bool { return c.world().Foresee(move).Fatal && c.hasSafeMove() }
+	play.AskIfFatal(c.match, avoidableDeath, func() { c.match.Play(move) })
+}
+
+func (c *controls) hasSafeMove() bool {
+	for _, d := range grid.Directions() {
+		if outlook := c.world().Foresee(robots.Move(d)); outlook.Legal && !outlook.Fatal {
+			return true
+		}
+	}
+	return false
+}
 
 func (c *controls) Click(at grid.Point) {
 	move, err := c.world().MoveTo(at)
@@ -47,7 +61,7 @@ func (c *controls) Click(at grid.Point) {
 		c.match.Messages.Refuse(err)
 		return
 	}
-	c.match.Play(move)
+	c.play(move)
 }
 
 func (c *controls) Moved() {

@@ -39,11 +39,49 @@ func (c *controls) Directions() string {
 	return c.world().Goal() + " Pick a square to walk there."
 }
 
-func (c *controls) Step(d grid.Direction) { c.scores.Play(rogue.Walk(d)) }
+func (c *controls) Step(d grid.Direction) { c.play(rogue.Walk(d)) }
+
+// play takes a turn, and reports whether it has been taken with no question.
+func (c *controls) play(action engine.Action) (played bool) {
+	avoidableDeath := func() bool { return c.isAvoidableDeath(action) }
+	play.AskIfFatal(c.match, avoidableDeath, func() { played = c.scores.Play(action) })
+	return played
+}
+
+func (c *controls) isAvoidableDeath(action engine.Action) bool {
+	if !rogue.MarksThreats(c.match.Record().Version) {
+		return false
+	}
+	if outlook, err := c.world().Foresee(action); err != nil || !outlook.Fatal {
+		return false
+	}
+	for _, other := range c.otherMoves() {
+		if outlook, err := c.world().Foresee(other); err == nil && !outlook.Fatal {
+			return true
+		}
+	}
+	return false
+}
+
+// otherMoves lists all that may get the player out of danger. Some of it may be refused.
+func (c *controls) otherMoves() []engine.Action {
+	moves := []engine.Action{rogue.Wait, rules.Descent(0)}
+	things := c.world().View().Slots()
+	for _, thing := range things {
+		moves = append(moves, rogue.Handle{Verb: rogue.Use, Place: thing.First})
+	}
+	for _, d := range grid.Cardinals() {
+		moves = append(moves, rogue.Walk(d))
+		for _, thing := range things {
+			moves = append(moves, rules.Aim{Place: thing.First, Toward: d})
+		}
+	}
+	return moves
+}
 
 func (c *controls) Click(at grid.Point) {
 	if action, near := c.world().ActionAt(at); near {
-		c.scores.Play(action)
+		c.play(action)
 		return
 	}
 	c.travel(c.world().Travel(at), &at)
@@ -67,7 +105,7 @@ func (c *controls) travel(journey *rogue.Journey, destination *grid.Point) {
 	}
 	c.destination = destination
 	c.match.Repeat(stepInterval, func() bool {
-		if !c.scores.Play(action) || !c.match.Playing() {
+		if !c.play(action) || !c.match.Playing() {
 			return false
 		}
 		action, err = journey.Continue(c.world().Observation)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/rogue/rules"
@@ -13,6 +14,14 @@ import (
 // descentLetters are the keys of the descents: with nothing, and with each offer.
 var descentLetters = [...]string{"C", "H", "J", "K"}
 
+// Phase implements [play.Controls].
+func (t *tactics) Phase() play.Phase {
+	if t.view().OnStairs() {
+		return play.MayChoose
+	}
+	return play.Moving
+}
+
 // descentKeys have no buttons of their own: those are in the choice.
 func (t *tactics) descentKeys() (commands []view.Command) {
 	for i, key := range descentLetters {
@@ -20,7 +29,7 @@ func (t *tactics) descentKeys() (commands []view.Command) {
 		if i == 0 {
 			label = "On the stairs, go down"
 		}
-		descend := func() { t.scores.Play(rules.Descent(i)) }
+		descend := func() { t.play(rules.Descent(i)) }
 		action := "descend-" + strconv.Itoa(i)
 		commands = append(commands, view.Command{Action: action, Label: label, Keys: key, Run: descend})
 	}
@@ -40,7 +49,7 @@ func (t *tactics) descentChoices() view.Part {
 		return view.Command{
 			Action: "take-" + name, Hooks: map[string]string{"choice": name}, Label: label, Detail: detail,
 			Picture: view.SpriteOf(t.rules, name), Once: true, Disabled: v.CheckDescent(d) != nil,
-			Run: func() { t.scores.Play(d) },
+			Run: func() { t.play(d) },
 		}
 	}
 	buttons := []view.Part{choice(0, v.Objective().Name, "Just go down", "")}

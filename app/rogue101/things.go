@@ -29,7 +29,7 @@ func (c *controls) choose(title string, verb rogue.Verb) {
 	for _, choice := range choices {
 		options = append(options, option{
 			kind: choice.Kind, label: withCount(choice.Label, choice.Count), detail: c.world().Waste(choice.Action),
-			take: func() { c.scores.Play(choice.Action) },
+			take: func() { c.play(choice.Action) },
 		})
 	}
 	c.showOptions(title+" which?", options)
@@ -47,9 +47,11 @@ func (c *controls) showOptions(title string, options []option) {
 	var buttons []view.Part
 	for i, o := range options {
 		take := c.match.Dialogs.Closing(o.take)
-		keys[strconv.Itoa(i+1)] = take
+		digit := strconv.Itoa(i + 1)
+		keys[digit] = take
 		buttons = append(buttons, view.Command{
 			Action: "choose", Label: o.label, Detail: o.detail, Picture: view.SpriteOf(c.rules, o.kind), Run: take,
+			Hooks: map[string]string{"key": digit},
 		})
 	}
 	body := func() []view.Part { return []view.Part{view.NewBox("items numbered", buttons...)} }
@@ -59,9 +61,9 @@ func (c *controls) showOptions(title string, options []option) {
 // playUnlessWaste asks first if the action would be a waste. verb is what its button says.
 func (c *controls) playUnlessWaste(verb string, action engine.Action) {
 	if waste := c.world().Waste(action); waste != "" && c.match.Ready() {
-		c.match.Dialogs.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.scores.Play(action) })
+		c.match.Dialogs.Confirm(verb+" it?", waste, verb+" it anyway", func() { c.play(action) })
 	} else {
-		c.scores.Play(action)
+		c.play(action)
 	}
 }
 
@@ -102,7 +104,7 @@ func (c *controls) pack() view.Part {
 		} else if item.Use != nil {
 			use = button("Use", item.Label, func() { c.playUnlessWaste("Use", item.Use) })
 		}
-		drop := button("Drop", item.Label, func() { c.scores.Play(item.Drop) })
+		drop := button("Drop", item.Label, func() { c.play(item.Drop) })
 		picture := view.SpriteOf(c.rules, item.Kind)
 		items = append(items, view.LegendEntry{Picture: picture, Text: label, Buttons: []view.Part{use, drop}})
 	}

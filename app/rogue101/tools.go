@@ -165,7 +165,7 @@ func (t *tactics) pickUp() {
 	}
 	var options []option
 	for _, thing := range v.Slots() {
-		options = append(options, optionFor(thing, "", func() { t.scores.Play(rules.Exchange(thing.First)) }))
+		options = append(options, optionFor(thing, "", func() { t.play(rules.Exchange(thing.First)) }))
 	}
 	t.match.Interrupt()
 	t.showOptions("Your pack is full. Leave what for "+found[0].Kind().The()+"?", options)

@@ -5,29 +5,20 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/page/keys"
-	"robotworld/app/internal/screen"
 	"robotworld/app/link"
 	"robotworld/app/view"
 )
-
-// keyContext is what a key is pressed for. A key that is held down stops counting when this changes.
-type keyContext struct {
-	screen  screen.Screen
-	dialog  *view.Dialog
-	walking bool
-}
 
 // Press answers a key, and reports whether the browser should leave it alone.
 func (p *Page) Press(k input.Key) (used bool) {
 	p.tools.used()
 	top := p.Screens.Top()
 	dialog := p.Dialogs.Top()
-	game := p.Screens.Subject().Game
 	if top == nil {
 		key, _ := input.Read(k, nil)
 		return key.Special == input.Escape && p.Screens.Waiting() && p.pressWhileWaiting(key)
 	}
-	meant := p.heldKeys.Counts(k, keyContext{top, dialog, game != nil && game.Match().Repeating()})
+	meant := p.Accidents.keyCounts(k)
 	key, ours := p.keymap().Read(k, top.Keys().Steps)
 	switch {
 	case !meant && !k.Focus.Types && key.Special != input.Tab:
@@ -118,12 +109,6 @@ func (p *Page) pointOnScreen(pointing input.Pointing) (changed bool) {
 
 // Holding reports whether a finger is previewing a move. The browser must then neither scroll nor click.
 func (p *Page) Holding() bool { return p.finger.Holding() }
-
-// ClickCounts reports whether a click anywhere on the page is meant; see [input.Clicks.Counts].
-func (p *Page) ClickCounts(number int, target string, once bool) bool {
-	p.tools.used()
-	return p.clicks.Counts(number, target, once)
-}
 
 // screenTakesFiles reports whether there is a screen with nothing in front of it.
 func (p *Page) screenTakesFiles() bool {

@@ -31,10 +31,10 @@ type Page struct {
 	Saves    *saves.Library
 	Share    share.Sharer
 
+	Accidents *Accidents
+
 	tools      toolList
 	window     view.Window
-	heldKeys   input.HeldKeys[keyContext]
-	clicks     input.Clicks
 	finger     input.Finger
 	cannotSave bool
 }
@@ -51,6 +51,7 @@ func New(browser Browser, games play.Games, tools ...Tools) *Page {
 	host := play.Host{Messages: p.Messages, Dialogs: p.Dialogs, Share: p.Share, Notes: p.Saves, Device: browser}
 	p.Lobby = lobby.New(host, lobby.Opener{Games: games, Saves: p.Saves, Random: browser.Random}, p.Screens)
 
+	p.Accidents = newAccidents(p)
 	p.Dialogs.OnPush = p.Screens.Interrupt
 	p.Screens.Home = p.Lobby.OpenLast
 

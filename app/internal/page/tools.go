@@ -47,6 +47,7 @@ type Request struct {
 
 // AddressChanged opens what the address names.
 func (p *Page) AddressChanged() {
+	p.Accidents.guard.Forget()
 	p.Dialogs.CloseAll()
 	p.Screens.ForgetAddress()
 	p.openAddress(cmp.Or(strings.TrimPrefix(p.Browser.Fragment(), "#"), p.Share.Site.Packed))

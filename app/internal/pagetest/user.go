@@ -13,14 +13,41 @@ import (
 type user struct{ reader }
 
 // Press presses keys of a US keyboard, each named by what it types: "w", "5", " ", "ArrowUp".
+// Like a person who looks, it pauses before it presses the same key for a new screen.
 func (u user) Press(keys ...string) {
 	for _, typed := range keys {
 		code := typed
 		if len(typed) == 1 && "a" <= typed && typed <= "z" {
 			code = "Key" + strings.ToUpper(typed)
 		}
+		for u.rests(typed) {
+			u.Browser.Wait(100 * time.Millisecond)
+		}
 		u.PressKey(input.Key{Code: code, Typed: typed})
 	}
+}
+
+func (u user) rests(typed string) bool {
+	last, resting := u.Page.Accidents.Resting()
+	same := last.Key == typed || last.Key == "Enter" && typed == " "
+	return resting && same
+}
+
+// TouchButton taps a place in the window where a button is, with no pause. Do is a script's click, at no place.
+func (u user) TouchButton(action string, x, y int) {
+	u.Browser.t.Helper()
+	button, found := u.Button(action)
+	if !found {
+		u.Browser.t.Fatalf("there is no button %q in\n%s", action, u.Text())
+	}
+	hit := input.Hit{Down: true, At: grid.Pt(x, y), ByFinger: true, Target: action, Once: button.Once}
+	u.Page.Accidents.HitCounts(hit)
+	hit.Down = false
+	hit.Number = 1
+	if u.Page.Accidents.HitCounts(hit) && !button.Disabled {
+		button.Run()
+	}
+	u.Browser.Settle()
 }
 
 // PressKey presses any key, and reports whether the page has used it.
@@ -83,7 +110,7 @@ func (u user) Choose(text string) {
 
 func (u user) push(button view.Command) {
 	u.Browser.Time = u.Browser.Time.Add(time.Millisecond)
-	if !button.Disabled && u.Page.ClickCounts(1, button.Action, button.Once) {
+	if !button.Disabled && u.Page.Accidents.HitCounts(input.Hit{}) {
 		button.Run()
 	}
 	u.Browser.Settle()

@@ -26,7 +26,9 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("paste", p.onPaste)
 	on("drop", p.onDrop)
 	browser.AcceptFileDrops()
-	browser.Filter("click", func(e app.Event) bool { return p.state.ClickCounts(browser.ClickOf(e)) })
+	isMeant := func(e app.Event) bool { return p.state.Accidents.HitCounts(browser.HitOf(e)) }
+	browser.Filter("pointerdown", isMeant)
+	browser.Filter("click", isMeant)
 	tab.OnChanges(p.state.HeardFromTab)
 	tab.OnLocalChange(saves.IsFirstReleaseKey, p.state.ReadSavesAgain)
 }

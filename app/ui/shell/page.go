@@ -33,6 +33,7 @@ type Page struct {
 
 	drawn, finished view.Page // the latest drawing, and the one before
 	focusMayBeLost  bool
+	resting         bool
 	byPointer       bool // the latest input was a click or a tap, and no key
 	tookOver        bool // this is the second program, in the page of the first
 }
@@ -112,6 +113,19 @@ func (p *Page) afterDrawing(app.Context) {
 		browser.Focus(board.Selector)
 	}
 	p.focusMayBeLost = false
+	p.showRest()
+}
+
+// showRest shows what is not live yet, because it has come under the player's finger or key.
+func (p *Page) showRest() {
+	if p.resting {
+		browser.EndRest()
+	}
+	last, resting := p.state.Accidents.Resting()
+	p.resting = resting
+	if resting {
+		browser.ShowRest(last, p.state.Accidents.Drops)
+	}
 }
 
 // focusBody gives the keyboard to a screen with no board as it opens, or to the form that it asks for.

@@ -172,10 +172,12 @@ func (c card) askToRemove() {
 func (c card) remove() {
 	b := c.builder
 	removed := *c.task
+	earlier := b.undo // a second tap removes the task that has moved up
 	b.draft.Tasks = slices.Delete(b.draft.Tasks, c.index, c.index+1)
 	b.changed(fmt.Sprintf("Removed task %d: %s.", removed.Number, removed.Name(b.games)))
 	b.undo = func() {
 		b.draft.Tasks = slices.Insert(b.draft.Tasks, c.index, removed)
 		b.changed(fmt.Sprintf("Task %d is back.", removed.Number))
+		b.undo = earlier
 	}
 }

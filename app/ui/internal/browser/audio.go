@@ -1,25 +1,44 @@
 package browser
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/view/sound"
 )
 
-// PlaySound starts a sound and returns at once. A browser without audio stays silent.
+// latestStart is how long after its move a sound still belongs to it.
+const latestStart = 200 * time.Millisecond
+
+// PlaySound starts a sound and returns at once. A sound that the browser holds back is dropped.
+// A browser without audio stays silent.
 func (t *Tab) PlaySound(tones sound.Sound) {
 	_ = try(func() {
 		if t.audio == nil { // made only now, since a browser allows sound only after a gesture
 			t.audio = app.Window().Get("AudioContext").New()
 		}
-		if t.audio.Get("state").String() != "running" {
-			t.audio.Call("resume")
+		t.sounds++
+		if t.audioRuns() {
+			afterBrowsersTurn(func() { t.playTones(tones) }) // the move is drawn first
+			return
 		}
-		afterBrowsersTurn(func() { t.playTones(tones) }) // the move is drawn first
+		number := t.sounds
+		asked := time.Now()
+		settle(t.audio.Call("resume"), func(app.Value, bool) {
+			if number == t.sounds && time.Since(asked) < latestStart {
+				t.playTones(tones)
+			}
+		})
 	})
 }
 
+func (t *Tab) audioRuns() bool { return t.audio.Get("state").String() == "running" }
+
 func (t *Tab) playTones(tones sound.Sound) {
+	if !t.audioRuns() { // its clock stands still, so all tones would start together later
+		return
+	}
 	now := t.audio.Get("currentTime").Float()
 	for _, tone := range tones {
 		_ = try(func() { t.playTone(tone, now+tone.Delay) })

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/input"
+	"robotworld/engine/grid"
 )
 
 // KeyOf returns the key of a keydown event. Autofill sends such events without one.
@@ -22,18 +23,32 @@ func KeyOf(e app.Event) (input.Key, bool) {
 	}, true
 }
 
-// ClickOf describes a click for [input.Clicks].
-func ClickOf(e app.Event) (number int, target string, once bool) {
-	number = e.Get("detail").Int()
-	hit := e.Get("target")
-	if hit.Get("closest").Truthy() {
-		hit = hit.Call("closest", "button, a, label, td, li, dialog")
+// HitOf describes a pointerdown or a click.
+func HitOf(e app.Event) input.Hit {
+	control, target := controlAround(e.Get("target"))
+	hit := input.Hit{
+		Down:     e.Get("type").String() != "click",
+		ByFinger: e.Get("pointerType").String() == "touch",
+		Target:   target,
+		Once:     control.Truthy() && control.Call("matches", "[data-once], [aria-pressed]").Bool(),
 	}
-	if !hit.Truthy() || !hit.Get("matches").Truthy() {
-		return number, "", false
+	if e.Get("clientX").Truthy() { // an event that a script has made may have no place
+		hit.At = grid.Pt(e.Get("clientX").Int(), e.Get("clientY").Int())
+		hit.Number = e.Get("detail").Int()
 	}
-	target = hit.Get("tagName").String() + hit.Get("dataset").Get("action").String()
-	return number, target, hit.Call("matches", "[data-once], [aria-pressed]").Bool()
+	return hit
+}
+
+// controlAround returns what a click on an element acts on, and a name for that. There may be nothing.
+func controlAround(element app.Value) (control app.Value, name string) {
+	control = app.Null()
+	if element.Truthy() && element.Get("closest").Truthy() {
+		control = element.Call("closest", "button, a, label, td, li, dialog")
+	}
+	if !control.Truthy() {
+		return control, ""
+	}
+	return control, control.Get("tagName").String() + control.Get("dataset").Get("action").String()
 }
 
 // FocusOf says which keys the target of an event needs for itself.
@@ -43,7 +58,9 @@ func FocusOf(e app.Event) input.Focus {
 		return input.Focus{}
 	}
 	matches := func(selector string) bool { return target.Call("matches", selector).Bool() }
+	_, button := controlAround(target)
 	return input.Focus{
+		Button:  button,
 		Types:   matches("textarea, input:read-write"),
 		Presses: matches("button, a, input:not([type=range]), summary"),
 		Scrolls: matches("input, .scrolls"),

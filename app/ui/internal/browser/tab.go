@@ -16,6 +16,7 @@ type Tab struct {
 	dispatch func(step func() (changed bool))
 	channel  app.Value // to the other tabs; nil where there is none
 	audio    app.Value // nil until the first sound
+	sounds   int       // how many have been asked for
 	platform app.Value // the SCORM API; nil until it is found
 }
 

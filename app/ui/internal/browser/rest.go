@@ -1,0 +1,46 @@
+package browser
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"robotworld/app/input"
+)
+
+// ShowRest fades the button that a resting key or place leads to, if drops says so of it.
+// It also covers just that place, so that a script which looks before it clicks knows to wait.
+func ShowRest(act input.Act, drops func(target string) bool) {
+	var element app.Value
+	switch len(act.Key) {
+	case 0:
+		element = document().Call("elementFromPoint", act.At.X, act.At.Y)
+	case 1:
+		element = Find(fmt.Sprintf(`dialog [data-key=%q], body:not(:has(dialog[open])) [data-key=%[1]q]`, act.Key))
+	default:
+		element = Find("button:focus")
+	}
+	control, target := controlAround(element)
+	if !drops(target) {
+		return
+	}
+	if control.Truthy() {
+		control.Call("setAttribute", "data-resting", "true")
+	}
+	if act.Key == "" {
+		cover := document().Call("createElement", "div")
+		cover.Set("id", "rest")
+		cover.Set("style", fmt.Sprintf("left:%dpx;top:%dpx;--reach:%dpx", act.At.X, act.At.Y, act.Reach))
+		Find("dialog:modal, body:not(:has(dialog:modal))").Call("append", cover) // nothing can lie over a dialog
+	}
+}
+
+// EndRest takes away what ShowRest has shown.
+func EndRest() {
+	if cover := Find("#rest"); cover.Truthy() {
+		cover.Call("remove")
+	}
+	if control := Find("[data-resting]"); control.Truthy() {
+		control.Call("removeAttribute", "data-resting")
+	}
+}

@@ -55,7 +55,7 @@ func (a *animator) wholeTurn() scene.Animation {
 func (a *animator) finish(lastEvents []engine.Event) {
 	m := a.match
 	status := m.Status()
-	if status == engine.Won && m.purpose.Ending(a.controls.Ending()).Missed {
+	if status == engine.Won && m.purpose.Ending(a.controls.Ending()).Mood == Failure {
 		status = engine.Playing // a near miss gets no fanfare
 	}
 	m.Sound(sound.OfTurn(lastEvents, status))

@@ -67,11 +67,3 @@ type Stage struct {
 	After  engine.World
 	Events []engine.Event
 }
-
-// Ending is what the page shows when a game is over.
-type Ending struct {
-	Headline string // in place of the usual one
-	Missed   bool   // the game is won, but not as it had to be, so it looks like a loss
-	Lines    []string
-	Commands []view.Command // one with the action of a usual command takes its place
-}

@@ -143,8 +143,9 @@ func (s *Screen) Content() view.Content {
 	} else if s.profile.CloseUp {
 		class = "close-up"
 	}
+	ending, spokenEnding := s.ending()
 	side := view.NewBox("panels",
-		s.progress(), s.animator.skipButton(), s.ending(), m.purpose.Panel(), explanation(m),
+		s.progress(), s.animator.skipButton(), ending, spokenEnding, m.purpose.Panel(), explanation(m),
 		s.controls.Panel(), s.howToPlay(), s.log())
 	return view.Content{
 		Class:         class,
@@ -181,6 +182,9 @@ func (s *Screen) picture() *scene.Scene {
 		picture.DrawEarlier(s.animator.squares)
 	}
 	picture.Play(s.animator.animation)
+	if s.showsEnd() && !m.replay.explaining {
+		picture.ShowCause(s.cause())
+	}
 	return picture
 }
 

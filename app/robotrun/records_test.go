@@ -47,7 +47,7 @@ func TestTheEndingNamesTheResultWithPlayAgainFirst(t *testing.T) {
 	tab.Type("5")
 	tab.Reload()
 	lose(tab)
-	tab.Reads("Wave 1, "+tab.Hook("score")+" points · A robot caught you · Your best so far!", "\nPlay again\nSame waves")
+	tab.Reads("Wave 1: a robot caught you.\nYour best so far!\n1 wreck|10\nScore|10", "\nPlay again\nSame waves")
 	if len(tab.Results) != 1 || tab.Results[0].Game != "run" {
 		t.Errorf("the host page was told %v", tab.Results)
 	}

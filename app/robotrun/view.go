@@ -1,6 +1,7 @@
 package robotrun
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -22,7 +23,16 @@ func (c *controls) UnderBoard() view.Part {
 }
 
 func (c *controls) Ending() play.Ending {
-	return play.Ending{Headline: "Run over", Lines: []string{view.Capital(c.world().Verdict().Cause)}}
+	world := c.world()
+	scored := world.Scored()
+	return play.Ending{
+		Headline: "Run over",
+		Lines:    []string{fmt.Sprintf("Wave %d: %s", world.Wave(), cmp.Or(world.Verdict().Cause, "time is up"))},
+		Score: view.ScoreTally(
+			view.TallyRow{Name: engine.Count(scored.Wrecks, "wreck"), Number: scored.ForWrecks},
+			view.TallyRow{Name: "Chains", Number: scored.ForChains},
+			view.TallyRow{Name: "Crushing", Number: scored.ForCrushing}),
+	}
 }
 
 // Panel has the choice after a wave, and reminders during one.

@@ -195,6 +195,7 @@ func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 
 func (c *controls) Decorate(picture *scene.Scene) {
 	picture.Threatens = c.isFierce()
+	c.drawEnd(picture)
 	if c.destination != nil && c.match.Repeating() {
 		picture.Mark(*c.destination, scene.Goal)
 	}

@@ -104,7 +104,7 @@ func TestZeroHPIsAliveAndDeathNamesTheKillerAndOffersUndo(t *testing.T) {
 	tab.Type(strings.Repeat("5", 20))
 	tab.Hears("At 0 HP you are still alive")
 	tab.Type("5")
-	tab.Reads("You died", "A spider killed you · ")
+	tab.Reads("You died", "A spider killed you.", "Creatures slain|0")
 	tab.Do("take-back")
 	expectTurn(t, tab, 20)
 }

@@ -194,7 +194,7 @@ func TestAWholeDungeonByKeysSetsARecord(t *testing.T) {
 	tab := pagetest.Open(t, "game=rogue&v=2&seed=2")
 	playUntil(t, tab, new(bot.Planner), never)
 	result := "Escaped, " + tab.Hook("score") + " points"
-	tab.Reads("You escaped!", result, "Your best so far!", "Points for levels 1000")
+	tab.Reads("You escaped!", "Your best so far!", "Levels|1000", "Score|"+tab.Hook("score"))
 	tab.Do("best-dungeons")
 	tab.Reads("1. " + result)
 }

@@ -5,7 +5,6 @@ import (
 
 	"robotworld/app/play"
 	"robotworld/app/view"
-	"robotworld/engine"
 	"robotworld/engine/rogue"
 )
 
@@ -78,17 +77,4 @@ func (c *controls) seenLine(seen string) view.Part {
 
 func (c *controls) Panel() view.Part {
 	return view.Panel{Class: "inventory", Title: "Pack", Parts: []view.Part{c.pack()}}
-}
-
-func (c *controls) Ending() play.Ending {
-	world := c.world()
-	switch world.Status() {
-	case engine.Won:
-		return play.Ending{Headline: "You escaped!", Lines: world.Summary()}
-	case engine.Lost:
-		lines := append([]string{view.Capital(world.Verdict().Cause)}, world.Summary()...)
-		return play.Ending{Headline: "You died", Lines: lines, Commands: []view.Command{c.match.UndoCommand()}}
-	default:
-		return play.Ending{Lines: world.Summary()}
-	}
 }

@@ -86,10 +86,36 @@ type LogLine struct {
 	Story string
 }
 
-// Table is rows of text under headings.
-type Table struct {
-	Headings []string
-	Rows     [][]string
+// Tally is a small table of named numbers.
+type Tally struct {
+	Label string // names it for a screen reader
+	Rows  []TallyRow
+	Sum   string // the name of a last row that adds up the others; "" for none
+}
+
+// TallyRow is one line of a [Tally].
+type TallyRow struct {
+	Name   string
+	Number int
+}
+
+// Total adds up the rows.
+func (t Tally) Total() (total int) {
+	for _, row := range t.Rows {
+		total += row.Number
+	}
+	return total
+}
+
+// ScoreTally adds up points. It leaves out the rows that have none, but for the first.
+func ScoreTally(rows ...TallyRow) Tally {
+	tally := Tally{Label: "Points", Sum: "Score"}
+	for i, row := range rows {
+		if i == 0 || row.Number != 0 {
+			tally.Rows = append(tally.Rows, row)
+		}
+	}
+	return tally
 }
 
 // Preview is a live frame with the page at an address.
@@ -101,5 +127,5 @@ func (Legend) part()     {}
 func (Lessons) part()    {}
 func (KeyList) part()    {}
 func (Log) part()        {}
-func (Table) part()      {}
+func (Tally) part()      {}
 func (Preview) part()    {}

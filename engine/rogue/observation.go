@@ -49,6 +49,3 @@ func (o Observation) Reminder() string { return describe.Reminder(o.view) }
 
 // Verdict says how the game ended. It is the zero value while the game goes on.
 func (o Observation) Verdict() engine.Verdict { return describe.Verdict(o.view) }
-
-// Summary returns a few short lines about the game, for its end.
-func (o Observation) Summary() []string { return o.describer.Summary(o.view) }

@@ -161,16 +161,6 @@ func TestACrowdIsToldInOneShortSentence(t *testing.T) {
 	}
 }
 
-func TestSummary(t *testing.T) {
-	want := []string{"10 gold", "1 creature slain", "Experience level 1, with 3 points"}
-	if got := play(t, "@SG/###/###", "6666ga").world().Summary(); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %q", got)
-	}
-	if got := enginetest.Open(t, rogue.Game{}, "seed=1").State().World.(*rogue.World).Summary()[0]; got != "Reached level 1 of 5" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestLabelsShowDamageOnce(t *testing.T) {
 	for _, c := range []struct{ board, moves, want string }{
 		{"@)#/###/###", "6sa", "sword (+2 attack, +1 damage), 7 HP left"},

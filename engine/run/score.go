@@ -16,22 +16,24 @@ type prices struct {
 
 // earn scores one round.
 func (t *turn) earn(wrecks, crushed int) {
-	price := t.rules.prices
-	before := t.earned.Points()
-	t.earned.Wrecks += wrecks
-	t.earned.LongestChain = max(t.earned.LongestChain, wrecks)
-	t.earned.ForWrecks += price.wreck * wrecks
-	t.earned.ForChains += price.chain * wrecks * (wrecks - 1)
-	t.earned.ForCrushing += price.crush * crushed
-	t.score += t.earned.Points() - before
+	t.earned.add(t.rules.prices, wrecks, crushed)
+	t.scored.add(t.rules.prices, wrecks, crushed)
 }
 
-// Scored is the event that says where a turn's points came from.
+// Scored says where points came from. It is the event of a turn that earns some.
 type Scored struct {
 	Wrecks       int
 	LongestChain int // the most wrecks in one round
 
 	ForWrecks, ForChains, ForCrushing int
+}
+
+func (s *Scored) add(price prices, wrecks, crushed int) {
+	s.Wrecks += wrecks
+	s.LongestChain = max(s.LongestChain, wrecks)
+	s.ForWrecks += price.wreck * wrecks
+	s.ForChains += price.chain * wrecks * (wrecks - 1)
+	s.ForCrushing += price.crush * crushed
 }
 
 // Points returns the sum.

@@ -17,9 +17,14 @@ var bomber = special{
 	RobotType: robots.RobotType{Name: "bomber", Symbol: 'B', Chaser: robots.Direct(),
 		About: "Explodes when wrecked, and destroys all next to it: you too."},
 	whenWrecked: func(t *turn, at grid.Point) {
-		t.round.Report(note{"a bomber explodes", "It destroys whoever is next to it.", engine.Cue{Kind: "bomber"}})
+		cue := engine.Cue{Kind: "bomber"}
+		hitsPlayer := at.KingSteps(t.Player()) <= 1
+		if hitsPlayer {
+			cue = engine.Cue{Effect: engine.Hit, Kind: "bomber", From: at, To: t.Player()}
+		}
+		t.round.Report(note{"a bomber explodes", "It destroys whoever is next to it.", cue})
 		t.wreckAround(at, 1, "the blast")
-		if at.KingSteps(t.Player()) <= 1 {
+		if hitsPlayer {
 			t.destroyPlayer("a bomber blew up next to you")
 		}
 	},

@@ -51,7 +51,7 @@ func (w *World) Look(p grid.Point) string {
 
 // Survey tells how the run stands, and where things are.
 func (w *World) Survey() string {
-	points := engine.Count(w.score, "point")
+	points := engine.Count(w.Score(), "point")
 	teleports := engine.Count(w.teleports, "safe teleport")
 	sentences := []string{fmt.Sprintf("Wave %d, %s, %s.", w.wave, points, teleports), w.field.Survey()}
 	for _, g := range w.gadgets {

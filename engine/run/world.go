@@ -22,7 +22,7 @@ type World struct {
 	// preview can show the landing and a robot never arrives unforeseen.
 	portalDice engine.Dice
 
-	score     int
+	scored    Scored // in all the turns so far
 	teleports int
 	held      []*Upgrade
 	stock     []Stock
@@ -66,7 +66,10 @@ func (w *World) Wave() int { return w.wave }
 func (*World) HasScore() bool { return true }
 
 // Score returns the points so far.
-func (w *World) Score() int { return w.score }
+func (w *World) Score() int { return w.scored.Points() }
+
+// Scored says where the points so far have come from.
+func (w *World) Scored() Scored { return w.scored }
 
 // Teleports returns how many safe teleports are in hand.
 func (w *World) Teleports() int { return w.teleports }
@@ -82,7 +85,7 @@ func (w *World) Verdict() engine.Verdict {
 	if w.Status() == engine.Playing {
 		return engine.Verdict{}
 	}
-	outcome := fmt.Sprintf("The run ends in wave %d with %s", w.wave, engine.Count(w.score, "point"))
+	outcome := fmt.Sprintf("The run ends in wave %d with %s", w.wave, engine.Count(w.Score(), "point"))
 	return engine.Verdict{Outcome: outcome, Cause: w.cause, Detailed: true}
 }
 

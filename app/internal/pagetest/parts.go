@@ -2,6 +2,7 @@ package pagetest
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"robotworld/app/view"
@@ -120,9 +121,12 @@ func words(part view.Part) (lines []string) {
 		for i := range part.Len {
 			lines = append(lines, rowText(part.Row(i)))
 		}
-	case view.Table:
+	case view.Tally:
 		for _, row := range part.Rows {
-			lines = append(lines, strings.Join(row, "|"))
+			lines = append(lines, row.Name+"|"+strconv.Itoa(row.Number))
+		}
+		if part.Sum != "" {
+			lines = append(lines, part.Sum+"|"+strconv.Itoa(part.Total()))
 		}
 	}
 	return lines

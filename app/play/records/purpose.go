@@ -59,24 +59,20 @@ func (s scoredGame) Ending(own play.Ending) play.Ending { return s.ending(own, p
 func (s scoredGame) ending(own, further play.Ending) play.Ending {
 	m := s.Match
 	result := s.entry()
-	ending := play.Ending{Headline: own.Headline}
-	if s.isShared() && m.Record().Moves == m.Link().Record.Moves { // not played on here
-		ending.Headline = "A shared " + s.game.Noun + ": can you beat it?"
-	}
-
-	ending.Lines = slices.Concat([]string{s.game.describe(result)}, own.Lines, []string{s.placeAmongBest()})
-	if target, challenged := s.scoreToBeat(); challenged && result.Score > target {
-		ending.Lines = append(ending.Lines, fmt.Sprintf("You beat %d!", target))
-	}
-	ending.Lines = append(ending.Lines, further.Lines...)
-	ending.Lines = slices.DeleteFunc(ending.Lines, func(line string) bool { return line == "" })
+	ending := s.headline(own)
+	ending.Lines = slices.Concat(ending.Lines, s.placeAmongBest(), further.Lines)
 
 	beat := s.beatCommand()
-	if !result.Won { // a win keeps the page's usual first step, such as handing it in
+	target, challenged := s.scoreToBeat()
+	switch {
+	case s.isSharedEnd() || challenged && result.Score <= target:
+		beat.Primary = true
+		further.Commands = append([]view.Command{beat}, further.Commands...)
+	case !result.Won: // a win keeps the page's usual first step, such as handing it in
 		ending.Commands = []view.Command{m.NewGameCommand("Play again")}
 		beat.Primary = true
 	}
-	ending.Commands = append(append(ending.Commands, further.Commands...), beat)
+	ending.Commands = view.Merge(ending.Commands, further.Commands, []view.Command{beat})
 	if m.Link().Record.Moves != "" {
 		ending.Commands = append(ending.Commands, m.WatchCommand())
 	}
@@ -84,22 +80,52 @@ func (s scoredGame) ending(own, further play.Ending) play.Ending {
 	return s.FreePlay.Ending(ending)
 }
 
-func (k ScoreKeeper) placeAmongBest() string {
+// isSharedEnd reports whether the game on the screen is somebody else's, and has not been played on here.
+func (k ScoreKeeper) isSharedEnd() bool {
+	return k.isShared() && k.match.Record().Moves == k.match.Link().Record.Moves
+}
+
+// headline leads with what matters most: a friend's challenge, a beaten friend, a new best, or else the game's own news.
+func (k ScoreKeeper) headline(own play.Ending) play.Ending {
+	ending := play.Ending{Headline: own.Headline, Lines: own.Lines, Score: own.Score}
+	score := k.entry().Score
+	switch target, challenged := k.scoreToBeat(); {
+	case k.isSharedEnd():
+		ending.Headline = fmt.Sprintf("Can you beat %d?", max(score, target))
+		ending.Mood = play.Neutral
+	case challenged && score > target:
+		ending.Headline = fmt.Sprintf("You beat %d!", target)
+		ending.Mood = play.Success
+	case challenged:
+		missing := engine.Count(target+1-score, "more point")
+		ending.Lines = append(ending.Lines, fmt.Sprintf("%s would beat %d", missing, target))
+	case k.place() == 1 && len(k.best()) > 1 && score > k.best()[1].Score:
+		ending.Headline = "A new best!"
+		ending.Mood = play.Success
+	}
+	return ending
+}
+
+// place counts from 1 among the best games. It is 0 for a game that is not one of them.
+func (k ScoreKeeper) place() int {
 	record := k.match.Record()
+	return 1 + slices.IndexFunc(k.best(), func(e scores.Entry) bool { return e.Is(record) })
+}
+
+func (k ScoreKeeper) placeAmongBest() []string {
 	best := k.best()
-	place := slices.IndexFunc(best, func(e scores.Entry) bool { return e.Is(record) })
 	text := "No best yet"
 	if len(best) > 0 {
 		text = "Best so far: " + engine.Count(best[0].Score, "point")
 	}
-	switch {
+	switch place := k.place(); {
 	case k.IsPractice():
-		return "Practice sets no record · " + text
-	case place == 0 && best[0].Score > 0:
-		return "Your best so far!"
-	case place > 0:
-		return fmt.Sprintf("Number %d of your %ss · %s", place+1, k.game.Noun, text)
+		return []string{"Practice sets no record", text}
+	case place == 1 && best[0].Score > 0:
+		return []string{"Your best so far!"}
+	case place > 1:
+		return []string{fmt.Sprintf("Number %d of your %ss", place, k.game.Noun), text}
 	default:
-		return text
+		return []string{text}
 	}
 }

@@ -65,7 +65,7 @@ func TestAWinIsKeptAsAWinAndLeadsWithTheUsualStep(t *testing.T) {
 	for keys, first := range map[string]string{"": "again", "&title=Homework&tools=": "result", "&tools=": "retry"} {
 		tab := open(t, "seed=9"+keys)
 		win(t, tab)
-		tab.Reads("Cleared, 100 points · Over · Your best so far!", "Same robots: beat 100")
+		tab.Reads("Over.\nYour best so far!", "Same robots: beat 100")
 		if got := tab.Ending(); got[0] != first {
 			t.Errorf("with %q the ending offers %v, want %s first", keys, got, first)
 		}
@@ -89,7 +89,7 @@ func TestAWonDailyGameIsSharedAsWon(t *testing.T) {
 func TestAGameThatRecordsDoNotApplyToUsesUpNoTry(t *testing.T) {
 	tab := open(t, pagetest.Sheltered+"&seed=daily-2031-05-05")
 	win(t, tab)
-	tab.Reads("\nOver\n")
+	tab.Reads("\nOver.\nCopy")
 	tab.Do("ways", "daily-fight")
 	tab.Reads("First try")
 }

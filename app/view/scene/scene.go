@@ -14,31 +14,36 @@ import (
 const SmallSide = 13
 
 // SquareMarks is a set of signs on a square.
-type SquareMarks uint16
+type SquareMarks uint32
 
 // The marks. Each has a class of the same name in the style sheet.
 const (
-	Reach   SquareMarks = 1 << iota // the player may move here
-	Fatal                           // moving here loses the game
-	Hint                            // the next move of a hint
-	Goal                            // where a hint or a walk leads
-	Cursor                          // Look mode or the editor is here
-	Mover                           // the player whose turn it is
-	Wrecked                         // the ghost here would crash
-	Blast                           // something was destroyed here this turn
-	Struck                          // something was damaged here this turn
-	Warp                            // a teleport began here this turn
-	Aim                             // the move to this square is being previewed
-	Threat                          // the player would be hurt here in the coming round
-	Hostile                         // an enemy stands here
-	Idle                            // the creature here is asleep or dazed
+	Reach    SquareMarks = 1 << iota // the player may move here
+	Fatal                            // moving here loses the game
+	Hint                             // the next move of a hint
+	Goal                             // where a hint or a walk leads
+	Cursor                           // Look mode or the editor is here
+	Mover                            // the player whose turn it is
+	Wrecked                          // the ghost here would crash
+	Blast                            // something was destroyed here this turn
+	Struck                           // something was damaged here this turn
+	Warp                             // a teleport began here this turn
+	Aim                              // the move to this square is being previewed
+	Threat                           // the player would be hurt here in the coming round
+	Hostile                          // an enemy stands here
+	Idle                             // the creature here is asleep or dazed
+	Fallen                           // a player met his end here
+	Culprit                          // what ended a player struck from here
+	Decisive                         // the last crash, or the way out, was here
 )
 
 // Overlay is all that is drawn on a square besides what stands there.
 type Overlay struct {
 	Marks SquareMarks
 	Ghost string // the kind of a faint piece that would be, or has been, here
+	Cover string // the kind of a picture that is drawn over what stands here
 
+	arrow  string // the digit of the direction that an arrow points in, or ""
 	motion motion
 }
 
@@ -80,6 +85,11 @@ func (s *Scene) Mark(at grid.Point, marks SquareMarks) {
 // AddGhost draws a faint piece of a kind on a square.
 func (s *Scene) AddGhost(at grid.Point, kind string) {
 	s.change(at, func(o *Overlay) { o.Ghost = kind })
+}
+
+// Cover draws the picture of a kind over what stands on a square. The square's hooks and name stay.
+func (s *Scene) Cover(at grid.Point, kind string) {
+	s.change(at, func(o *Overlay) { o.Cover = kind })
 }
 
 // PointAt puts the cursor on a square and keeps that in view.

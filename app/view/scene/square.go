@@ -13,6 +13,7 @@ var markStyles = [...]struct{ class, spoken string }{
 	{"reach", ""}, {"fatal", "fatal"}, {"hint", "hint"}, {"goal", ""}, {"cursor", ""},
 	{"mover", "to move"}, {"wrecked", ""}, {"blast", ""}, {"struck", ""}, {"warp", ""}, {"aim", ""},
 	{"threat", "threatened"}, {"hostile", ""}, {"idle", "not acting"},
+	{"fallen", "lost here"}, {"culprit", "struck from here"}, {"decisive", "decided here"},
 }
 
 // Cell is a square as the page has it: a value for each of the attributes in [CellNames].
@@ -21,12 +22,12 @@ type Cell [len(CellNames)]string
 
 // CellNames are the HTML attributes that a square may have.
 var CellNames = [...]string{
-	"data-threat", "data-hostile", "data-x", "data-y", "data-kind", "data-hp", "data-hint", "data-aim", "class",
-	"aria-label", "style", "id",
+	"data-end", "data-threat", "data-hostile", "data-x", "data-y", "data-kind", "data-hp", "data-hint", "data-aim",
+	"class", "aria-label", "style", "id",
 }
 
 // RecurringValues is how many of the first attributes have values that repeat often, and are worth caching.
-const RecurringValues = 9
+const RecurringValues = 10
 
 // Cell returns how a square is written in the page.
 func (s *Scene) Cell(at grid.Point) Cell {
@@ -46,8 +47,23 @@ func (s *Scene) Cell(at grid.Point) Cell {
 		return "true"
 	}
 	return Cell{
+		partInTheEnd(overlay.Marks),
 		hook(Threat), hook(Hostile), strconv.Itoa(at.X), strconv.Itoa(at.Y), content.Kinds, hp, hook(Hint), hook(Aim),
 		s.class(s.drawn().At(at), overlay), s.label(at, content, overlay.Marks), overlay.motion.style(), id,
+	}
+}
+
+// partInTheEnd is the value of data-end.
+func partInTheEnd(marks SquareMarks) string {
+	switch {
+	case marks&Fallen != 0:
+		return "fallen"
+	case marks&Culprit != 0:
+		return "culprit"
+	case marks&Decisive != 0:
+		return "decisive"
+	default:
+		return ""
 	}
 }
 
@@ -90,6 +106,14 @@ func (s *Scene) class(content engine.Square, overlay Overlay) string {
 	}
 	top, rest, _ := strings.Cut(content.Kinds, " ")
 	under, _, _ := strings.Cut(rest, " ")
+	if overlay.Cover != "" && overlay.Cover != top {
+		under = top
+		top = overlay.Cover
+		classes = append(classes, "covered")
+	}
+	if overlay.arrow != "" {
+		classes = append(classes, "arrow", "arrow-"+overlay.arrow)
+	}
 	addLayer("top", top)
 	addLayer("under", under)
 	addLayer("ghost", overlay.Ghost+overlay.motion.departed) // at most one of them is set

@@ -139,13 +139,14 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	h := a.homework
 	outcome := a.outcome()
 	state := a.match.Session().State()
-	ending := play.Ending{Headline: own.Headline, Lines: []string{state.Verdict()}}
+	ending := play.Ending{Headline: own.Headline, Lines: []string{state.Verdict()}, Score: own.Score}
 	switch {
 	case outcome.Done:
 		ending.Headline = "Task done!"
+		ending.Mood = play.Success
 		ending.Lines = []string{view.Capital(tell(outcome)), h.progress()}
 	case outcome.IsNearMiss():
-		ending.Missed = true
+		ending.Mood = play.Failure
 		ending.Headline = a.task.Goal.Words(a.par).NearMiss.Headline
 		ending.Lines = []string{view.Capital(tell(outcome)) + ", but you need to " + a.goal() + "."}
 	case outcome.Status == engine.Lost:

@@ -46,8 +46,8 @@ func Draw(part view.Part) app.UI {
 		return drawKeys(part)
 	case view.Log:
 		return &log{Log: func() view.Log { return part }}
-	case view.Table:
-		return drawTable(part)
+	case view.Tally:
+		return drawTally(part)
 	case *view.Roster:
 		return &roster{Roster: part}
 	case *view.BoardPicture:

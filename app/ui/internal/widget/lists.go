@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -55,18 +56,19 @@ func drawKeys(keys view.KeyList) app.UI {
 	return app.Elem("dl").Class("keys").Body(entries...)
 }
 
-func drawTable(t view.Table) app.UI {
-	var headings, rows []app.UI
-	for _, heading := range t.Headings {
-		headings = append(headings, app.Elem("th").Attr("scope", "col").Text(heading))
-	}
+func drawTally(t view.Tally) app.UI {
+	var rows []app.UI
 	for _, row := range t.Rows {
-		var cells []app.UI
-		for _, cell := range row {
-			cells = append(cells, Words("td", "", cell))
-		}
-		rows = append(rows, app.Elem("tr").Body(cells...))
+		rows = append(rows, drawTallyRow(row.Name, row.Number))
 	}
-	head := app.Elem("thead").Body(app.Elem("tr").Body(headings...))
-	return app.Elem("table").Body(head, app.Elem("tbody").Body(rows...))
+	parts := []app.UI{app.Elem("tbody").Body(rows...)}
+	if t.Sum != "" {
+		parts = append(parts, app.Elem("tfoot").Body(drawTallyRow(t.Sum, t.Total())))
+	}
+	return app.Elem("table").Class("tally").Attr("aria-label", t.Label).Body(parts...)
+}
+
+func drawTallyRow(name string, number int) app.UI {
+	heading := app.Elem("th").Attr("scope", "row").Body(Words("span", "", name))
+	return app.Elem("tr").Body(heading, app.Elem("td").Body(Words("span", "", strconv.Itoa(number))))
 }

@@ -2,7 +2,6 @@ package describe
 
 import (
 	"fmt"
-	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/rogue/rules"
@@ -38,15 +37,6 @@ func (ByAdvice) Goal(v rules.View) string {
 	}
 	advice := "Kill it or move it, and pick " + key.The() + " up."
 	return engine.Sentence(guard.Kind().The()+" stands on "+key.The()) + " " + advice
-}
-
-// Summary implements [Describer]. It says where the score comes from.
-func (ByAdvice) Summary(v rules.View) []string {
-	var parts []string
-	for _, part := range v.ScoreParts() {
-		parts = append(parts, fmt.Sprint(part.For, " ", part.Points))
-	}
-	return []string{"Points for " + strings.Join(parts, ", ")}
 }
 
 func fight(v rules.View, c *rules.Creature) string {

@@ -20,8 +20,6 @@ type Describer interface {
 	Item(v rules.View, item rules.Item) []string
 	// Goal says in one line what the player should do now, or how the game ended.
 	Goal(v rules.View) string
-	// Summary returns a few short lines about the game, for its end.
-	Summary(v rules.View) []string
 }
 
 // Look tells in a few sentences what is on p.

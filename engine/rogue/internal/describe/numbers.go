@@ -24,18 +24,6 @@ func (ByNumbers) Item(v rules.View, item rules.Item) []string {
 // Goal implements [Describer].
 func (ByNumbers) Goal(v rules.View) string { return goal(v) }
 
-// Summary implements [Describer].
-func (ByNumbers) Summary(v rules.View) (lines []string) {
-	if depth, last := v.Depth(); last > 1 {
-		lines = append(lines, fmt.Sprintf("Reached level %d of %d", depth, last))
-	}
-	points := v.Career().Experience
-	return append(lines,
-		fmt.Sprintf("%d gold", v.Player().Wealth()),
-		engine.Count(v.Career().Kills, "creature")+" slain",
-		fmt.Sprintf("Experience level %d, with %s", v.Ruleset().Growth.Level(points), engine.Count(points, "point")))
-}
-
 // playersBlow says what the player's blows would do to a target.
 func playersBlow(v rules.View, target rules.Thing) string {
 	blow := rules.BlowOf(v.Player())

@@ -7,6 +7,7 @@ import (
 	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/app/view/sound"
 	"robotworld/engine"
@@ -17,17 +18,9 @@ type Host struct {
 	Messages *view.Messages
 	Dialogs  *view.Dialogs
 	Share    share.Sharer
-	Notes    Notes
+	Notes    *notes.Book
 	Navigate Navigator
 	Device   Device
-}
-
-// Notes keep small things in the browser, such as a best score or a switch.
-type Notes interface {
-	Note(name string) engine.Fields
-	SetNote(name string, fields engine.Fields)
-	Prefers(name string) bool
-	SetPreference(name string, on bool)
 }
 
 // Navigator leads from one game to another.
@@ -77,13 +70,10 @@ func (h Host) Switch(name, label string) view.Command {
 	}
 }
 
-// SoundNote keeps whether the player wants sound.
-const SoundNote = "sound"
-
 // soundIsOn follows the player's choice. Before any, a page in a frame keeps
 // quiet, since it is a guest in somebody's course.
 func (h Host) soundIsOn() bool {
-	on, err := strconv.ParseBool(h.Notes.Note(SoundNote)["on"])
+	on, err := strconv.ParseBool(h.Notes.Get(notes.Sound, "")["on"])
 	if err != nil {
 		return !h.Share.Site.Framed
 	}
@@ -101,7 +91,7 @@ func (h Host) Sound(tones sound.Sound) {
 func (h Host) SoundSwitch() view.Command {
 	on := h.soundIsOn()
 	toggle := func() {
-		h.Notes.SetNote(SoundNote, engine.Fields{"on": strconv.FormatBool(!on)})
+		h.Notes.Set(notes.Sound, "", engine.Fields{"on": strconv.FormatBool(!on)})
 		h.Sound(sound.OfTurn(nil, engine.Playing))
 	}
 	return view.Command{Action: "sound", Label: "Sound", Pressed: view.Pressed(on), Place: view.Switches, Run: toggle}

@@ -2,14 +2,12 @@ package robotrun
 
 import (
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/run"
 )
-
-// inPlayNote has the link of the run that was last played, until that run ends.
-const inPlayNote = "run-in-play"
 
 // Ways implements [play.Game].
 func (g Game) Ways(host play.Host) []view.Command {
@@ -22,7 +20,7 @@ func (g Game) Ways(host play.Host) []view.Command {
 
 // Unfinished implements [play.Game].
 func (Game) Unfinished(host play.Host) (link.Link, bool) {
-	fields := host.Notes.Note(inPlayNote)
+	fields := host.Notes.Get(notes.RunInPlay, "")
 	l, err := link.Read(fields, run.Game{})
 	if err != nil || len(fields) == 0 {
 		l = host.Navigate.Link().Switch(run.Game{})
@@ -50,8 +48,8 @@ func (r ownRun) remember() {
 	switch m := r.match; {
 	case m.Link().Embedded(): // it belongs to its course page
 	case m.Playing():
-		m.Notes.SetNote(inPlayNote, m.Link().Fields())
+		m.Notes.Set(notes.RunInPlay, "", m.Link().Fields())
 	default:
-		m.Notes.SetNote(inPlayNote, engine.Fields{})
+		m.Notes.Set(notes.RunInPlay, "", engine.Fields{})
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"robotworld/app/internal/saves"
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -47,9 +47,9 @@ func (p puzzle) open(host play.Host) {
 }
 
 // bestWins returns the fewest turns that each solved puzzle was won in, by its ID.
-func bestWins(notes play.Notes) map[string]int {
+func bestWins(book *notes.Book) map[string]int {
 	best := map[string]int{}
-	for name, text := range notes.Note(saves.LadderNote) {
+	for name, text := range book.Get(notes.Ladder, "") {
 		id := upgradeName(name)
 		turns, _ := strconv.Atoi(text) // a damaged number counts as unsolved
 		if turns > 0 && (best[id] == 0 || turns < best[id]) {
@@ -70,9 +70,9 @@ func (p puzzle) noteWin(m *play.Match) {
 		return
 	}
 	if best := bestWins(m.Notes)[p.ID]; best == 0 || m.Turn() < best {
-		progress := m.Notes.Note(saves.LadderNote)
+		progress := m.Notes.Get(notes.Ladder, "")
 		progress[p.ID] = strconv.Itoa(m.Turn())
-		m.Notes.SetNote(saves.LadderNote, progress)
+		m.Notes.Set(notes.Ladder, "", progress)
 	}
 }
 

@@ -40,5 +40,5 @@ func pieces(rules engine.Record) (legend view.Legend) {
 func (p *Page) showKeys() {
 	subject := p.Screens.Subject()
 	bindings := keys.Bindings(subject.Game.Keys(), slices.Concat(subject.Game.Commands(), p.ownCommands()))
-	p.Dialogs.Push(keys.Dialog(p.Saves, subject.Rules.Game, p.Games.Profile(subject.Rules).Title, bindings))
+	p.Dialogs.Push(keys.Dialog(p.Saves.Notes, subject.Rules.Game, p.Games.Profile(subject.Rules).Title, bindings))
 }

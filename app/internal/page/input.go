@@ -39,7 +39,7 @@ func (p *Page) keymap() input.Keymap {
 	if p.Screens.Top().Keys().Fixed {
 		return nil
 	}
-	return keys.Load(p.Saves, p.Screens.Subject().Rules.Game)
+	return keys.Load(p.Saves.Notes, p.Screens.Subject().Rules.Game)
 }
 
 func (p *Page) pressInDialog(dialog *view.Dialog, key input.Intent) (used bool) {

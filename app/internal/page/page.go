@@ -48,7 +48,7 @@ func New(browser Browser, games play.Games, tools ...Tools) *Page {
 		Now: browser.Now, OnSaving: p.noteSaving,
 	})
 	p.Screens = screen.NewStack(browser, p.Messages, p.Dialogs, games[0].Rules())
-	host := play.Host{Messages: p.Messages, Dialogs: p.Dialogs, Share: p.Share, Notes: p.Saves, Device: browser}
+	host := play.Host{Messages: p.Messages, Dialogs: p.Dialogs, Share: p.Share, Notes: p.Saves.Notes, Device: browser}
 	p.Lobby = lobby.New(host, lobby.Opener{Games: games, Saves: p.Saves, Random: browser.Random}, p.Screens)
 
 	p.Accidents = newAccidents(p)

@@ -67,7 +67,7 @@ func (p *Page) classes(v view.Page) []string {
 		}
 	}
 	add(v.Class, v.Class != "")
-	add("pictures", !p.Saves.Prefers(symbolsPreference))
+	add("pictures", !p.Saves.Notes.Prefers(symbolsPreference))
 	add("embedded", v.Embedded)
 	if v.Scene == nil {
 		return append(classes, "boardless")

@@ -104,7 +104,7 @@ func TestPreferencesAreKeptAndSharedByTabs(t *testing.T) {
 	tab.Do("symbols")
 	other.Do("danger")
 	tab.Reload()
-	if slices.Contains(tab.Page.View().Classes, "pictures") || !tab.Page.Saves.Prefers("danger") {
+	if slices.Contains(tab.Page.View().Classes, "pictures") || !tab.Page.Saves.Notes.Prefers("danger") {
 		t.Error("a switch is off again")
 	}
 }

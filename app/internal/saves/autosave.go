@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/engine"
 	"robotworld/engine/stable"
 )
@@ -26,6 +27,8 @@ const (
 	warningNotePrefix = "aside:"
 	causeField        = "cause"
 )
+
+var warnings = notes.NewestFields(warningNotePrefix)
 
 // Autosave returns the autosave of a link on this site.
 func (l *Library) Autosave(of link.Link) *Autosave {
@@ -183,14 +186,14 @@ func (a *Autosave) leftovers(next Save) (removals []Change) {
 func (a *Autosave) SetAside(save Save, cause error) {
 	aside := save
 	aside.key.link = ""
-	warning := noteChange(warningNotePrefix+a.names[0], engine.Fields{causeField: cause.Error()})
-	a.library.store.write(aside.addition(), warning, save.removal())
+	a.library.Notes.Set(warnings, a.names[0], engine.Fields{causeField: cause.Error()})
+	a.library.store.write(aside.addition(), save.removal())
 }
 
 // Warning says why a save of this link was set aside, until that is dismissed.
 func (a *Autosave) Warning() string {
 	for _, name := range a.names {
-		if cause := a.library.Note(warningNotePrefix + name)[causeField]; cause != "" {
+		if cause := a.library.Notes.Get(warnings, name)[causeField]; cause != "" {
 			return cause
 		}
 	}
@@ -200,6 +203,6 @@ func (a *Autosave) Warning() string {
 // DismissWarning ends the warning.
 func (a *Autosave) DismissWarning() {
 	for _, name := range a.names {
-		a.library.SetNote(warningNotePrefix+name, nil)
+		a.library.Notes.Delete(warnings, name)
 	}
 }

@@ -39,9 +39,12 @@ func (l *Library) Backup(pace engine.Pace) (string, error) {
 			add(key.sort+":"+key.link, save.Text)
 		}
 	}
-	for _, name := range l.NoteNames("") {
-		if !strings.HasPrefix(name, warningNotePrefix) {
-			add(notePrefix+url.QueryEscape(name), engine.Seal(l.Note(name)))
+	stored := noteStore{l.store}
+	for _, name := range stored.Names("") {
+		for _, text := range stored.Copies(name) {
+			if !strings.HasPrefix(name, warningNotePrefix) {
+				add(copyPrefix+url.QueryEscape(name), digest(name+text)+text)
+			}
 		}
 	}
 	add(backupEnd, "")
@@ -109,7 +112,9 @@ func (r *restoring) add(sort, name, text string) {
 	case sort == unreadable:
 		r.addUnreadable(text)
 	case sealErr == nil && sort == noteSort:
-		r.addNote(name, fields)
+		r.addNote(name, fields.String())
+	case sort == copySort:
+		r.addCopy(name, text)
 	case sealErr == nil && (sort == gameSort || sort == draftSort) && !strings.Contains(name, ":"):
 		r.addSave(r.library.fromText(sort, name, text))
 	default:
@@ -136,18 +141,24 @@ func (r *restoring) addSave(save Save) {
 	r.Added++
 }
 
-// addNote leaves the choices that were made in this browser as they are.
-func (r *restoring) addNote(escapedName string, fields engine.Fields) {
+func (r *restoring) addCopy(escapedName, sealed string) {
+	name, _ := url.QueryUnescape(escapedName) // a garbled name does not match the digest
+	text := sealed[min(len(sealed), len(digest(""))):]
+	if sealed != digest(name+text)+text {
+		r.Damaged++
+		return
+	}
+	r.addNote(escapedName, text)
+}
+
+func (r *restoring) addNote(escapedName, text string) {
 	name, err := url.QueryUnescape(escapedName)
 	if err != nil {
 		r.Damaged++
 		return
 	}
-	isNew := len(r.library.Note(name)) == 0
-	if isNew {
-		r.Notes++
-	}
-	if name == LadderNote || isNew {
-		r.changes = append(r.changes, r.library.mergeNote(name, fields))
+	if news := r.library.Notes.Compare(name, []string{text}); news.Changes {
+		r.Notes += news.Count
+		r.changes = append(r.changes, copyOf(name, text))
 	}
 }

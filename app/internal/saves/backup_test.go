@@ -68,7 +68,7 @@ func TestDamagedBackupGivesWhatItCanAndSaysWhatIsMissing(t *testing.T) {
 	tab := pagetest.Open(t, "seed=1")
 	tab.Drop("games.txt", strings.Replace(file, "moves=263", "moves=264", 1))
 	tab.Reads("Restored 5 saves. Left out, as cut short or garbled: 1.")
-	beforeNotes, _, _ := strings.Cut(file, "[note")
+	beforeNotes, _, _ := strings.Cut(file, "[copy")
 	tab.Pick("games.txt", beforeNotes)
 	tab.Reads("Restored 1 save.", "lacks its end")
 

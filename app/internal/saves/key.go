@@ -12,8 +12,10 @@ import (
 const (
 	gameSort  = "game"
 	draftSort = "draft"
-	noteSort  = "note"
+	copySort  = "copy" // of a note
+	noteSort  = "note" // a plain note, as earlier releases wrote it
 
+	copyPrefix    = copySort + ":"
 	notePrefix    = noteSort + ":"
 	receiptPrefix = "taken:" // see [Library.takeOver]
 )

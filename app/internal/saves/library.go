@@ -12,18 +12,19 @@ import (
 	"strings"
 	"time"
 
+	"robotworld/app/notes"
 	"robotworld/engine"
 	"robotworld/engine/stable"
 )
 
 // Library holds all that is saved in this browser for one host.
 type Library struct {
+	Notes *notes.Book
+
 	store *store
 	games []engine.Game
 	sites []string // this site's name, and then those that it may have had in the first release
 	now   func() time.Time
-
-	parent *Library // of a [Library.Scratch], which shares its preferences; nil for any other
 }
 
 // Options are what a library needs to know.
@@ -40,9 +41,11 @@ type Options struct {
 func NewLibrary(o Options) *Library {
 	s := &store{
 		Stores: o.Stores, onSaving: o.OnSaving,
-		items: map[string]string{}, unsent: map[string]bool{}, atRisk: map[string]bool{},
+		items: map[string]string{}, noteKeys: map[string][]string{},
+		unsent: map[string]bool{}, atRisk: map[string]bool{},
 	}
-	return &Library{store: s, games: o.Games, sites: siteNames(o.Path), now: o.Now}
+	book := notes.NewBook(noteStore{s}, o.Now)
+	return &Library{Notes: book, store: s, games: o.Games, sites: siteNames(o.Path), now: o.Now}
 }
 
 // Load reads the browser's stores. Call it again to learn what this tab has missed.

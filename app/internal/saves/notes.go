@@ -1,26 +1,36 @@
 package saves
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"robotworld/engine"
 )
 
-// LadderNote has the fewest turns that each puzzle was won in, by its title.
-const LadderNote = "ladder"
+// noteStore is the store of [Library.Notes]. Like a save, a copy of a note never changes: its key
+// ends in a digest of its text. So a tab can only remove the copies that it has read and merged.
+type noteStore struct{ *store }
 
-const preferencesNote = "preferences"
+func copyOf(name, text string) Change { return Change{copyPrefix + name + ":" + digest(text), text} }
 
-// Note returns the fields kept under a name; none if they are missing or garbled.
-func (l *Library) Note(name string) engine.Fields { return readNote(l.store.items[notePrefix+name]) }
+// noteName returns the name of the note that a key holds a copy of, if it does.
+func noteName(key string) (name string, isNote bool) {
+	if rest, isCopy := strings.CutPrefix(key, copyPrefix); isCopy {
+		return rest[:max(0, strings.LastIndexByte(rest, ':'))], true
+	}
+	return strings.CutPrefix(key, notePrefix)
+}
 
-// NoteNames returns the names of the notes that begin with prefix, sorted.
-func (l *Library) NoteNames(prefix string) (names []string) {
-	for key := range l.store.items {
-		if name, isNote := strings.CutPrefix(key, notePrefix); isNote && strings.HasPrefix(name, prefix) {
+func (s noteStore) Copies(name string) (texts []string) {
+	for _, key := range s.noteKeys[name] {
+		texts = append(texts, s.items[key])
+	}
+	return texts
+}
+
+func (s noteStore) Names(prefix string) (names []string) {
+	for name := range s.noteKeys {
+		if strings.HasPrefix(name, prefix) {
 			names = append(names, name)
 		}
 	}
@@ -28,52 +38,47 @@ func (l *Library) NoteNames(prefix string) (names []string) {
 	return names
 }
 
-// SetNote keeps fields under a name, for every site on the host.
-func (l *Library) SetNote(name string, fields engine.Fields) {
-	if change := noteChange(name, fields); change.Text != l.store.items[change.Key] {
-		l.store.write(change)
+func (s noteStore) Replace(name, text string) {
+	var changes []Change
+	next := copyOf(name, text)
+	if text != "" {
+		changes = append(changes, next)
+	}
+	for _, key := range s.noteKeys[name] {
+		// Another site on the host may still run the release that wrote a plain note.
+		isPlain := key == notePrefix+name
+		if key != next.Key && (text == "" || !isPlain) {
+			changes = append(changes, Change{Key: key})
+		}
+	}
+	s.write(changes...)
+}
+
+// index keeps noteKeys up to date with a change.
+func (s *store) index(change Change) {
+	name, isNote := noteName(change.Key)
+	if !isNote {
+		return
+	}
+	keys := s.noteKeys[name]
+	if i := slices.Index(keys, change.Key); i >= 0 {
+		keys = slices.Delete(keys, i, i+1)
+	}
+	if change.Text != "" {
+		keys = append(keys, change.Key)
+	}
+	s.noteKeys[name] = keys
+	if len(keys) == 0 {
+		delete(s.noteKeys, name)
 	}
 }
 
-// Prefers reports whether the switch with a name is on.
-func (l *Library) Prefers(name string) bool {
-	return cmp.Or(l.parent, l).Note(preferencesNote)[name] == "1"
-}
-
-// SetPreference turns a switch on or off.
-func (l *Library) SetPreference(name string, on bool) {
-	l = cmp.Or(l.parent, l)
-	preferences := l.Note(preferencesNote)
-	preferences[name] = ""
-	if on {
-		preferences[name] = "1"
-	}
-	l.SetNote(preferencesNote, preferences)
-}
-
-func noteChange(name string, fields engine.Fields) Change {
-	return Change{notePrefix + name, fields.String()}
-}
-
-func readNote(text string) engine.Fields {
+func readFields(text string) engine.Fields {
 	fields, err := engine.ParseFields(text)
 	if err != nil {
 		return engine.Fields{}
 	}
 	return fields
-}
-
-// mergeNote adds fields from elsewhere to a note. A best result only ever gets better.
-func (l *Library) mergeNote(name string, fields engine.Fields) Change {
-	note := l.Note(name)
-	for key, value := range fields {
-		best, _ := strconv.Atoi(note[key]) // 0 for none
-		turns, _ := strconv.Atoi(value)
-		if name != LadderNote || best == 0 || 0 < turns && turns < best {
-			note[key] = value
-		}
-	}
-	return noteChange(name, note)
 }
 
 // setTabSave notes which save this tab is working on, so that a reload returns to it.

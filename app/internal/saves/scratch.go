@@ -5,7 +5,7 @@ package saves
 func (l *Library) Scratch() *Library {
 	stores := Stores{Database: nowhere{}, Local: nowhere{}, Tab: nowhere{}, Tell: func([]Change) {}}
 	scratch := NewLibrary(Options{Stores: stores, Games: l.games, Now: l.now, OnSaving: func(error) {}})
-	scratch.parent = l
+	scratch.Notes.ShareSwitches(l.Notes)
 	return scratch
 }
 

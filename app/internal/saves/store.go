@@ -51,11 +51,12 @@ type Stores struct {
 type store struct {
 	Stores
 	items      map[string]string
-	unsent     map[string]bool // keys whose last change the database has refused
-	atRisk     map[string]bool // keys whose text is not in the journal, and not yet in the database
-	reads      int             // how many are under way
-	duringRead []Change        // made or heard while the database is being read
-	onSaving   func(error)     // told whether changes were kept anywhere
+	noteKeys   map[string][]string // of the copies of each note, by its name
+	unsent     map[string]bool     // keys whose last change the database has refused
+	atRisk     map[string]bool     // keys whose text is not in the journal, and not yet in the database
+	reads      int                 // how many are under way
+	duringRead []Change            // made or heard while the database is being read
+	onSaving   func(error)         // told whether changes were kept anywhere
 }
 
 // load reads everything anew, and finishes what a closed tab left in the journal.
@@ -71,6 +72,10 @@ func (s *store) load(done func()) {
 			s.duringRead = append(s.duringRead, Change{key, s.items[key]})
 		}
 		s.items = items
+		clear(s.noteKeys)
+		for key, text := range items {
+			s.index(Change{key, text})
+		}
 		s.apply(journal)
 		s.apply(s.duringRead)
 		s.reads--
@@ -124,6 +129,7 @@ func (s *store) withCurrentTexts(changes []Change) []Change {
 // apply changes the copy in memory.
 func (s *store) apply(changes []Change) {
 	for _, change := range changes {
+		s.index(change)
 		if change.Text == "" {
 			delete(s.items, change.Key)
 		} else {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strings"
 
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
@@ -27,7 +28,7 @@ func IsFirstReleaseKey(key string) bool {
 
 // takeOver copies all that the first release has left in localStorage. It never
 // changes that, since an open tab or another site may still run that release.
-// Each copy is written together with a receipt. So work that is interrupted is
+// Each copy is followed by a receipt. So work that is interrupted is
 // done again, and what the player has deleted stays deleted.
 func (l *Library) takeOver() {
 	for _, key := range l.store.Local.Keys() {
@@ -36,7 +37,7 @@ func (l *Library) takeOver() {
 		}
 		text := l.store.Local.Get(key)
 		receiptKey := receiptPrefix + key
-		receipt := readNote(l.store.items[receiptKey])
+		receipt := readFields(l.store.items[receiptKey])
 		if text == "" || receipt[digestField] == digest(text) {
 			continue
 		}
@@ -55,13 +56,17 @@ func (l *Library) copyOldItem(key, text, lastCopy string) (changes []Change, nex
 		return l.copyDraft(gameName, text, lastCopy)
 	}
 	// A field that is as it was last time must not undo what the player has chosen since.
-	fields := readNote(text)
-	earlier := readNote(lastCopy)
+	fields := readFields(text)
+	earlier := readFields(lastCopy)
 	maps.DeleteFunc(fields, func(field, value string) bool {
 		old, known := earlier[field]
 		return known && old == value
 	})
-	return []Change{l.mergeNote(strings.TrimPrefix(key, oldNotePrefix), fields)}, text
+	kind, id := notes.KindOf(strings.TrimPrefix(key, oldNotePrefix))
+	note := l.Notes.Get(kind, id)
+	maps.Copy(note, fields)
+	l.Notes.Set(kind, id, note)
+	return nil, text
 }
 
 func (l *Library) copyGame(linkName, text, lastCopy string) ([]Change, string) {
@@ -90,7 +95,7 @@ func (l *Library) copyDraft(gameName, text, lastCopy string) ([]Change, string) 
 
 // readOldDraft keeps the text as it is, unless it is a board for one of this page's games.
 func (l *Library) readOldDraft(gameName, text string) Save {
-	fields := readNote(text)
+	fields := readFields(text)
 	board := fields.Get(engine.BoardKey)
 	for _, game := range l.games {
 		if game.Name() == gameName && board != "" {

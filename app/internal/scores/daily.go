@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
@@ -49,9 +50,9 @@ func (s Store) beginTry(seed, today string) string {
 	if !isDaily || s.Tried(day) {
 		return otherTry
 	}
-	days := s.note("daily")
+	days := s.note(notes.Days)
 	days[day] = tried
-	s.setNote("daily", days)
+	s.setNote(notes.Days, days)
 	if day != today {
 		return otherTry
 	}
@@ -60,32 +61,32 @@ func (s Store) beginTry(seed, today string) string {
 
 func (s Store) finishDaily(e Entry) {
 	day, _ := DayOf(e.Record.Seed)
-	days := s.note("daily")
+	days := s.note(notes.Days)
 	days[day] = e.fields().String()
-	s.setNote("daily", days)
+	s.setNote(notes.Days, days)
 }
 
 // Tried reports whether a move has been made in a day's game.
-func (s Store) Tried(day string) bool { return s.note("daily")[day] != "" }
+func (s Store) Tried(day string) bool { return s.note(notes.Days)[day] != "" }
 
 // IsFirstTry reports whether a daily game that goes on is the one that counts for its day.
 func (s Store) IsFirstTry(r engine.Record, today string) bool {
 	if r.Moves == "" {
 		return r.Seed == DailySeed(today) && !s.Tried(today)
 	}
-	return s.note("open")[identify(r)] == firstTry
+	return s.note(notes.OpenGames)[identify(r)] == firstTry
 }
 
 // Daily returns the result of the first try at a day's game, if that counted.
 func (s Store) Daily(day string) (Entry, bool) {
-	e, _, found := readEntry(s.note("daily")[day])
+	e, _, found := readEntry(s.note(notes.Days)[day])
 	return e, found
 }
 
 // Streak returns how many days in a row have a result, up to a day. That day
 // itself may still be to play.
 func (s Store) Streak(day string) (days int) {
-	note := s.note("daily")
+	note := s.note(notes.Days)
 	hasResult := func(date time.Time) bool {
 		_, _, found := readEntry(note[Day(date)])
 		return found

@@ -10,6 +10,7 @@ import (
 	"hash/crc32"
 	"strconv"
 
+	"robotworld/app/notes"
 	"robotworld/engine"
 	"robotworld/engine/stable"
 )
@@ -23,15 +24,9 @@ const (
 	otherTry = "other"
 )
 
-// Notes is where the records are kept.
-type Notes interface {
-	Note(name string) engine.Fields
-	SetNote(name string, fields engine.Fields)
-}
-
 // Store reads and writes the records of one game.
 type Store struct {
-	Notes Notes
+	Notes *notes.Book
 	Game  engine.Game
 }
 
@@ -72,21 +67,21 @@ func readEntry(text string) (Entry, engine.Fields, bool) {
 	return e, fields, cmp.Or(err, scoreErr, stageErr) == nil
 }
 
-func (s Store) note(topic string) engine.Fields { return s.Notes.Note(topic + ":" + s.Game.Name()) }
+func (s Store) note(kind notes.Kind) engine.Fields { return s.Notes.Get(kind, s.Game.Name()) }
 
-func (s Store) setNote(topic string, fields engine.Fields) {
-	s.Notes.SetNote(topic+":"+s.Game.Name(), fields)
+func (s Store) setNote(kind notes.Kind, fields engine.Fields) {
+	s.Notes.Set(kind, s.Game.Name(), fields)
 }
 
 // Counts reports whether a game that goes on has been played here from its start.
 func (s Store) Counts(r engine.Record) bool {
-	return r.Moves == "" || s.note("open")[identify(r)] != ""
+	return r.Moves == "" || s.note(notes.OpenGames)[identify(r)] != ""
 }
 
 // Follow notes a move that was played today, and that led from before to after.
 // A game in which help has been used counts no longer.
 func (s Store) Follow(before, after engine.Record, today string, helped bool) {
-	open := s.note("open")
+	open := s.note(notes.OpenGames)
 	try := open[identify(before)]
 	if before.Moves == "" {
 		try = s.beginTry(before.Seed, today)
@@ -95,19 +90,19 @@ func (s Store) Follow(before, after engine.Record, today string, helped bool) {
 	if try != "" && !helped && open[identify(after)] != firstTry {
 		open[identify(after)] = try
 	}
-	s.setNote("open", open)
+	s.setNote(notes.OpenGames, open)
 }
 
 // Finish enters a game that [Store.Follow] has seen to its end. It ignores any other.
 func (s Store) Finish(e Entry) {
 	e.id = identify(e.Record)
-	open := s.note("open")
+	open := s.note(notes.OpenGames)
 	try := open[e.id]
 	if try == "" {
 		return
 	}
 	delete(open, e.id)
-	s.setNote("open", open)
+	s.setNote(notes.OpenGames, open)
 	if try == firstTry {
 		s.finishDaily(e)
 	}
@@ -115,7 +110,7 @@ func (s Store) Finish(e Entry) {
 }
 
 func (s Store) keepIfAmongBest(e Entry) {
-	note := s.note("best")
+	note := s.note(notes.BestGames)
 	fields := e.fields()
 	if note[e.id] != "" {
 		return
@@ -126,13 +121,13 @@ func (s Store) keepIfAmongBest(e Entry) {
 	for _, dropped := range best[min(len(best), bestKept):] {
 		delete(note, dropped.id)
 	}
-	s.setNote("best", note)
+	s.setNote(notes.BestGames, note)
 }
 
 // Best returns the best games under one version of the rules, the highest score first.
 // Each version has its own list, so that new rules push out no record.
 func (s Store) Best(version int) []Entry {
-	best := s.readBest(s.note("best"), version)
+	best := s.readBest(s.note(notes.BestGames), version)
 	return best[:min(len(best), bestKept)] // a backup may have brought more
 }
 

@@ -4,22 +4,14 @@ import (
 	"strconv"
 	"testing"
 
+	"robotworld/app/internal/pagetest"
 	"robotworld/app/internal/scores"
 	"robotworld/engine"
 	"robotworld/engine/rogue"
 )
 
-type notes map[string]string
-
-func (n notes) SetNote(name string, fields engine.Fields) { n[name] = fields.String() }
-
-func (n notes) Note(name string) engine.Fields {
-	fields, _ := engine.ParseFields(n[name])
-	return fields
-}
-
 func TestNewRulesPushOutNoRecordOfOlderOnes(t *testing.T) {
-	store := scores.Store{Notes: notes{}, Game: rogue.Game{}}
+	store := scores.Store{Notes: pagetest.Open(t, pagetest.Quiet).Page.Saves.Notes, Game: rogue.Game{}}
 	finish := func(version, score int) {
 		start := engine.Record{Game: store.Game, Version: version, Seed: strconv.Itoa(score)}
 		end := start

@@ -115,10 +115,10 @@ func (a Assignment) owner() (owner string, isName bool) {
 	return " " + a.ID, false
 }
 
-// NotePrefix begins the names of the notes in which a browser keeps results, for every edition of a.
+// NotePrefix begins the IDs of the notes in which a browser keeps results, for every edition of a.
 func (a Assignment) NotePrefix() string {
 	owner, _ := a.owner()
-	return "work:" + url.QueryEscape(owner) + ":"
+	return url.QueryEscape(owner) + ":"
 }
 
 // Key is the name under which the results of a task of a are stored, and from which own boards are dealt.

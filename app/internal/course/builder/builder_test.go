@@ -14,8 +14,8 @@ import (
 
 	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 )
 
@@ -278,7 +278,7 @@ func TestAHandInDoesNotBecomeADraft(t *testing.T) {
 	tab := build(t)
 	paste(tab, coursetest.HandIn(coursetest.FiveTasks, "ana", 1))
 	tab.Reads("only a student’s copy")
-	if kept := tab.Page.Saves.NoteNames(entrance.DraftNotes); len(kept) > 0 {
+	if kept := tab.Page.Saves.Notes.IDs(notes.Assignments, ""); len(kept) > 0 {
 		t.Errorf("the drafts are %q", kept)
 	}
 }

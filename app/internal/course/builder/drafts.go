@@ -6,12 +6,11 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/saves"
+	"robotworld/app/notes"
 	"robotworld/app/play"
 	"robotworld/engine"
 )
@@ -27,9 +26,6 @@ type draft struct {
 // isOlderThanIDs reports whether the draft was last saved by a release without IDs.
 func (d draft) isOlderThanIDs() bool { return len(d.stored) > 0 && !d.stored.Has(engine.IDKey) }
 
-// givenNotes begins the name of the note that keeps a draft as it was last given out.
-const givenNotes = "given-out:"
-
 // draftStore keeps each draft as a note: the assignment's keys, and the time of its last change.
 // None goes unless the teacher deletes it.
 type draftStore struct {
@@ -39,7 +35,7 @@ type draftStore struct {
 }
 
 func (s draftStore) find(id string) (draft, bool) {
-	d := draft{id: id, stored: s.saves.Note(entrance.DraftNotes + id)}
+	d := draft{id: id, stored: s.saves.Notes.Get(notes.Assignments, id)}
 	d.Assignment, d.problem = assignment.Read(d.stored, s.games)
 	if errors.Is(d.problem, assignment.ErrNoTasks) {
 		d.problem = nil
@@ -49,8 +45,8 @@ func (s draftStore) find(id string) (draft, bool) {
 
 // all returns the drafts, the last changed first.
 func (s draftStore) all() (drafts []draft) {
-	for _, name := range s.saves.NoteNames(entrance.DraftNotes) {
-		d, _ := s.find(strings.TrimPrefix(name, entrance.DraftNotes))
+	for _, id := range s.saves.Notes.IDs(notes.Assignments, "") {
+		d, _ := s.find(id)
 		drafts = append(drafts, d)
 	}
 	slices.SortStableFunc(drafts, func(a, b draft) int { return b.changedAt().Compare(a.changedAt()) })
@@ -64,7 +60,7 @@ func (d draft) changedAt() time.Time {
 
 func (s draftStore) newID() string {
 	for at := s.now().UnixMilli(); ; at++ {
-		if id := strconv.FormatInt(at, 36); len(s.saves.Note(entrance.DraftNotes+id)) == 0 {
+		if id := strconv.FormatInt(at, 36); len(s.saves.Notes.Get(notes.Assignments, id)) == 0 {
 			return id
 		}
 	}
@@ -72,7 +68,7 @@ func (s draftStore) newID() string {
 
 // save stores a draft. If another tab has changed it meanwhile, both are kept, and forked says so.
 func (s draftStore) save(d *draft) (forked bool) {
-	theirs := s.saves.Note(entrance.DraftNotes + d.id)
+	theirs := s.saves.Notes.Get(notes.Assignments, d.id)
 	forked = len(theirs) > 0 && !maps.Equal(theirs, d.stored)
 	if forked {
 		given := s.given(d.id)
@@ -81,19 +77,19 @@ func (s draftStore) save(d *draft) (forked bool) {
 	}
 	d.stored = d.Fields()
 	d.stored.Set(engine.TimeKey, strconv.FormatInt(s.now().UnixMilli(), 10))
-	s.saves.SetNote(entrance.DraftNotes+d.id, d.stored)
+	s.saves.Notes.Set(notes.Assignments, d.id, d.stored)
 	return forked
 }
 
 // given returns a draft as it was last given out, in any tab. It has no tasks if it never was.
 func (s draftStore) given(id string) assignment.Assignment {
-	given, _ := assignment.Read(s.saves.Note(givenNotes+id), s.games) // it fails only for lack of tasks
+	given, _ := assignment.Read(s.saves.Notes.Get(notes.GivenOut, id), s.games) // it fails only for lack of tasks
 	return given
 }
 
 func (s draftStore) setGiven(id string, a assignment.Assignment) {
 	if len(a.Tasks) > 0 {
-		s.saves.SetNote(givenNotes+id, a.Fields())
+		s.saves.Notes.Set(notes.GivenOut, id, a.Fields())
 	}
 }
 
@@ -110,10 +106,10 @@ func (s draftStore) freeName(wanted string) string {
 // remove deletes a draft, and returns the function that brings it back.
 func (s draftStore) remove(d draft) (undo func()) {
 	given := s.given(d.id)
-	s.saves.SetNote(entrance.DraftNotes+d.id, nil)
-	s.saves.SetNote(givenNotes+d.id, nil)
+	s.saves.Notes.Delete(notes.Assignments, d.id)
+	s.saves.Notes.Delete(notes.GivenOut, d.id)
 	return func() {
-		s.saves.SetNote(entrance.DraftNotes+d.id, d.stored)
+		s.saves.Notes.Set(notes.Assignments, d.id, d.stored)
 		s.setGiven(d.id, given)
 	}
 }

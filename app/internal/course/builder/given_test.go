@@ -9,6 +9,7 @@ import (
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 )
 
@@ -128,7 +129,7 @@ func TestOnlyWhatWasGivenOutAsks(t *testing.T) {
 
 func TestADraftFromBeforeIDsCountsAsGivenOut(t *testing.T) {
 	tab := pagetest.Open(t, "seed=9")
-	tab.Page.Saves.SetNote("assignment:old", tab.Link(triplets).Fields())
+	tab.Page.Saves.Notes.Set(notes.Assignments, "old", tab.Link(triplets).Fields())
 	tab.Do("assignment")
 	tab.Fill("Name", "Week 3")
 	tab.Reload()

@@ -14,7 +14,7 @@ import (
 // Tool puts Check results on a page.
 func Tool(p *page.Page) page.Tool {
 	s := &Screen{browser: p.Browser, games: p.Games, messages: p.Messages, share: p.Share, leave: p.Screens.Pop}
-	s.entries = gradebook.Store{Notes: p.Saves, Now: p.Browser.Now}
+	s.entries = gradebook.Store{Notes: p.Saves.Notes, Now: p.Browser.Now}
 	s.drawForm()
 	command := entrance.Checker(func() { show(p, s) })
 	return page.Tool{Commands: func() []view.Command { return []view.Command{command} }}

@@ -13,6 +13,7 @@ import (
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
+	"robotworld/app/notes"
 	"robotworld/app/play"
 	"robotworld/engine"
 )
@@ -50,12 +51,12 @@ type Store struct {
 	Now   func() time.Time
 }
 
-func notePrefix(a assignment.Assignment) string { return "edition:" + url.QueryEscape(a.ID) + ":" }
+func idPrefix(a assignment.Assignment) string { return url.QueryEscape(a.ID) + ":" }
 
 // History returns the editions that have the ID of a.
 func (s Store) History(a assignment.Assignment) (h History) {
-	for _, name := range s.Saves.NoteNames(notePrefix(a)) {
-		note := s.Saves.Note(name)
+	for _, id := range s.Saves.Notes.IDs(notes.Editions, idPrefix(a)) {
+		note := s.Saves.Notes.Get(notes.Editions, id)
 		if read, err := assignment.Read(note, s.Games); err == nil {
 			at, _ := strconv.ParseInt(note.Get(engine.TimeKey), 10, 64) // without a time it counts as the oldest
 			h = append(h, Edition{Assignment: read, GivenHere: note.Has(engine.DraftKey), at: at})
@@ -86,5 +87,5 @@ func (s Store) add(a assignment.Assignment, note engine.Fields) {
 	}
 	note.Set(engine.TimeKey, strconv.FormatInt(at, 10))
 	sum := crc64.Checksum([]byte(a.Link(nil)), crc64.MakeTable(crc64.ECMA))
-	s.Saves.SetNote(fmt.Sprintf("%s%x", notePrefix(a), sum), note)
+	s.Saves.Notes.Set(notes.Editions, fmt.Sprintf("%s%x", idPrefix(a), sum), note)
 }

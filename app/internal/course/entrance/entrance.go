@@ -6,12 +6,10 @@ import (
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
-
-// DraftNotes begins the name of the note that keeps each of the builder's drafts.
-const DraftNotes = "assignment:"
 
 // Builder returns the command that opens the builder. Students see it too, so it never speaks of their assignment.
 func Builder(run func()) view.Command {
@@ -35,7 +33,7 @@ func forTeachers(action, label, icon string, run func()) view.Command {
 func DraftOf(l link.Link, library *saves.Library) string {
 	id := l.Get(engine.DraftKey)
 	_, hasTasks := l.Fields()[assignment.TaskKey(1)]
-	if !l.Has(engine.AssignmentKey) || hasTasks && len(library.Note(DraftNotes+id)) == 0 {
+	if !l.Has(engine.AssignmentKey) || hasTasks && len(library.Notes.Get(notes.Assignments, id)) == 0 {
 		return ""
 	}
 	return id

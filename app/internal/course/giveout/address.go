@@ -3,6 +3,8 @@ package giveout
 import (
 	"net/url"
 	"strings"
+
+	"robotworld/app/notes"
 )
 
 // checkAddress reads the address that a teacher has typed for the game. A
@@ -37,7 +39,7 @@ func isWhole(address *url.URL) bool {
 
 // lastAddress returns the address that the teacher has last typed for the game, or else the page's own.
 func (t tool) lastAddress() string {
-	last := t.notes.Note(embedNote)
+	last := t.notes.Get(notes.Embed, "")
 	if last[siteField] == t.share.Site.Address { // another site on the host has an address of its own
 		return last[addressField]
 	}
@@ -45,8 +47,8 @@ func (t tool) lastAddress() string {
 }
 
 func (t tool) rememberAddress(typed string) {
-	note := t.notes.Note(embedNote)
+	note := t.notes.Get(notes.Embed, "")
 	note[addressField] = typed
 	note[siteField] = t.share.Site.Address
-	t.notes.SetNote(embedNote, note)
+	t.notes.Set(notes.Embed, "", note)
 }

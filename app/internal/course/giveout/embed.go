@@ -8,14 +8,14 @@ import (
 	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// The note of what the teacher last chose, and its fields. It also has a field for each feature that was left out.
+// The fields of the note of what the teacher last chose. It also has a field for each feature that was left out.
 const (
-	embedNote    = "embed"
 	boardField   = "board"
 	titleField   = "title"
 	addressField = "address"
@@ -45,7 +45,7 @@ type embedForm struct {
 // helps and the address, and the title as long as the board is the same.
 func (t tool) showEmbed(game play.Game, start link.Link) {
 	f := &embedForm{tool: t, copier: t.share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
-	last := f.notes.Note(embedNote)
+	last := f.notes.Get(notes.Embed, "")
 	f.address = t.lastAddress()
 	f.files = t.newDownloader()
 	sameBoard := last[boardField] == f.board
@@ -71,7 +71,7 @@ func (f *embedForm) remember() {
 			note[string(feature)] = "no"
 		}
 	}
-	f.notes.SetNote(embedNote, note)
+	f.notes.Set(notes.Embed, "", note)
 }
 
 // assess finds the par for the teacher, whether or not the students get it.

@@ -6,26 +6,20 @@ import (
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
+	"robotworld/app/notes"
 	"robotworld/app/view"
-	"robotworld/engine"
 )
-
-// Notes remember what a teacher has chosen in the dialogs.
-type Notes interface {
-	Note(name string) engine.Fields
-	SetNote(name string, fields engine.Fields)
-}
 
 // tool opens the dialogs, and has what they need of the page.
 type tool struct {
 	loop   work.Loop
-	notes  Notes
+	notes  *notes.Book
 	share  share.Sharer
 	copies share.Copies
 }
 
 func newTool(p *page.Page) tool {
-	return tool{loop: p.Browser, notes: p.Saves, share: p.Share, copies: p.Browser}
+	return tool{loop: p.Browser, notes: p.Saves.Notes, share: p.Share, copies: p.Browser}
 }
 
 // Tool gives a page the command that hands out what is open.

@@ -11,17 +11,14 @@ import (
 	"time"
 
 	"robotworld/app/internal/course/marking"
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
 // Store is where the teacher's entries are kept: in the notes of the browser's saves.
 type Store struct {
-	Notes interface {
-		Note(name string) engine.Fields
-		NoteNames(prefix string) []string
-		SetNote(name string, fields engine.Fields)
-	}
-	Now func() time.Time
+	Notes *notes.Book
+	Now   func() time.Time
 }
 
 // The kinds of entry, and the names of an entry's fields. All are stored.
@@ -47,7 +44,7 @@ const (
 
 // entry is one grade or one comment that the teacher has typed.
 type entry struct {
-	note string // its name in the store
+	note string // its ID in the store
 	kind string
 	text string // "" takes an earlier entry back
 	at   int64  // in milliseconds
@@ -91,7 +88,7 @@ type kindAndRow struct {
 type kindAndHint struct{ kind, hint string }
 
 func newEntries(store Store, sheet *marking.Sheet) *entries {
-	e := &entries{Store: store, sheet: sheet, prefix: "marks:" + sheet.ID + ":"}
+	e := &entries{Store: store, sheet: sheet, prefix: sheet.ID + ":"}
 	e.rowWith = map[string]int{}
 	e.labels = map[string]bool{}
 	for row, marked := range sheet.Rows {
@@ -106,7 +103,7 @@ func newEntries(store Store, sheet *marking.Sheet) *entries {
 
 // read reports whether the store has changed since the last time.
 func (e *entries) read() (changed bool) {
-	names := e.Notes.NoteNames(e.prefix)
+	names := e.Notes.IDs(notes.Overrules, e.prefix)
 	if slices.Equal(names, e.names) {
 		return false
 	}
@@ -116,7 +113,7 @@ func (e *entries) read() (changed bool) {
 	for _, name := range names {
 		next, isKnown := known[name]
 		if !isKnown {
-			next = readEntry(name, e.Notes.Note(name))
+			next = readEntry(name, e.Notes.Get(notes.Overrules, name))
 		}
 		e.byNote[name] = next
 	}
@@ -191,12 +188,13 @@ func (e *entries) write(row int, next entry) {
 	next.whom = keys.Whom
 	next.stamp = cmp.Or(next.stamp, fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(next.fields().String()))))
 	fields := next.fields()
-	e.Notes.SetNote(fmt.Sprintf("%s%d:%08x", e.prefix, next.at, crc32.ChecksumIEEE([]byte(fields.String()))), fields)
+	id := fmt.Sprintf("%s%d:%08x", e.prefix, next.at, crc32.ChecksumIEEE([]byte(fields.String())))
+	e.Notes.Set(notes.Overrules, id, fields)
 
 	// Under a key that this row lacks, the last entry may still be somebody's.
 	isLeft := func(key string) bool { return !slices.Contains(next.keys, key) }
 	if last.note != "" && !slices.ContainsFunc(last.keys, isLeft) {
-		e.Notes.SetNote(last.note, nil)
+		e.Notes.Delete(notes.Overrules, last.note)
 	}
 	e.read()
 }

@@ -8,39 +8,37 @@ import (
 	"strconv"
 
 	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/saves"
+	"robotworld/app/notes"
 	"robotworld/engine"
 	"robotworld/engine/stable"
 )
 
-// A browser has a note of each edition that it has seen, with its place in the order of seeing them.
-const (
-	editionNotes = "edition:"
-	orderField   = "order"
-)
-
-func rememberEdition(library *saves.Library, set assignment.Assignment) {
+// rememberEdition notes when an edition was first seen. By that, those of two devices are put in one order.
+func rememberEdition(env *environment, set assignment.Assignment) {
+	book := env.library.Notes
 	fields := set.Fields()
-	prefix := editionNotes + set.NotePrefix()
-	name := fmt.Sprintf("%s%08x", prefix, crc32.ChecksumIEEE([]byte(fields.String())))
-	if len(library.Note(name)) == 0 {
-		fields[orderField] = strconv.Itoa(len(library.NoteNames(prefix)))
-		library.SetNote(name, fields)
+	id := fmt.Sprintf("%s%08x", set.NotePrefix(), crc32.ChecksumIEEE([]byte(fields.String())))
+	at := env.host.Device.Now().UnixMilli()
+	for _, other := range book.IDs(notes.SeenEditions, set.NotePrefix()) {
+		at = max(at, order(book.Get(notes.SeenEditions, other))+1) // the clock may have been set back
 	}
+	fields[notes.OrderField] = strconv.FormatInt(at, 10)
+	book.Set(notes.SeenEditions, id, fields)
+}
+
+func order(edition engine.Fields) int64 {
+	at, _ := strconv.ParseInt(edition[notes.OrderField], 10, 64) // a garbled one counts as the oldest
+	return at
 }
 
 // editions returns those whose [assignment.Assignment.NotePrefix] begins with prefix, the newest first.
 func editions(env *environment, prefix string) (sets []assignment.Assignment) {
-	var notes []engine.Fields
-	for _, name := range env.library.NoteNames(editionNotes + prefix) {
-		notes = append(notes, env.library.Note(name))
+	var seen []engine.Fields
+	for _, id := range env.library.Notes.IDs(notes.SeenEditions, prefix) {
+		seen = append(seen, env.library.Notes.Get(notes.SeenEditions, id))
 	}
-	order := func(note engine.Fields) int {
-		number, _ := strconv.Atoi(note[orderField]) // a garbled one counts as the oldest
-		return number
-	}
-	stable.Sort(notes, func(a, b engine.Fields) int { return cmp.Compare(order(b), order(a)) })
-	for _, note := range notes {
+	stable.Sort(seen, func(a, b engine.Fields) int { return cmp.Compare(order(b), order(a)) })
+	for _, note := range seen {
 		if set, err := assignment.Read(note, env.games); err == nil {
 			sets = append(sets, set)
 		}

@@ -41,7 +41,7 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 	if at.handedIn {
 		at = at.inEdition(newestEdition(env, at.Assignment))
 	}
-	rememberEdition(env.library, at.Assignment)
+	rememberEdition(env, at.Assignment)
 	h := &homework{
 		env: env,
 		set: at.Assignment, student: at.Student, embedded: at.Embedded, packaged: at.Packaged,

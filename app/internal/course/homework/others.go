@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
@@ -15,13 +16,13 @@ func (s *resultStore) others() map[string]entry {
 		isSet[s.set.Key(task)] = true
 	}
 	others := map[string]entry{}
-	for _, name := range s.saves.NoteNames(s.notes()) {
+	for _, name := range s.saves.Notes.IDs(notes.Results, s.notes()) {
 		key, _, _ := strings.Cut(strings.TrimPrefix(name, s.notes()), ":")
 		if isSet[key] {
 			continue
 		}
-		fields := s.saves.Note(name)
-		next := entry{Result: assignment.ReadResult(fields), brought: fields[broughtField] != ""}
+		fields := s.saves.Notes.Get(notes.Results, name)
+		next := entry{Result: assignment.ReadResult(fields), brought: fields[notes.BroughtField] != ""}
 		if last, found := others[key]; !found || next.seemsBetter(last) {
 			others[key] = next
 		}

@@ -36,7 +36,7 @@ type connection struct {
 func newConnection(env *environment, browser page.Browser) *connection {
 	c := &connection{env: env, browser: browser}
 	if handover := browser.Handover(); handover[sessionName] != "" {
-		c.session = scorm.Resume(browser, env.library, handover[sessionName])
+		c.session = scorm.Resume(browser, env.library.Notes, handover[sessionName])
 		c.graded = handover[gradedName]
 		c.watchClock()
 	}
@@ -70,7 +70,7 @@ func (c *connection) connect(at Address) bool {
 	if c.session != nil {
 		return true
 	}
-	c.session = scorm.Begin(c.browser, c.env.library, at.Assignment.NotePrefix())
+	c.session = scorm.Begin(c.browser, c.env.library.Notes, at.Assignment.NotePrefix())
 	if c.session != nil {
 		c.graded = at.Assignment.Link(nil)
 		c.watchClock()

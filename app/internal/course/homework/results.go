@@ -10,6 +10,7 @@ import (
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/saves"
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
@@ -47,9 +48,6 @@ func (h *homework) newResultStore() resultStore {
 	}
 }
 
-// broughtField marks the note of a result that was not played in this browser.
-const broughtField = "brought"
-
 // notes begins the names of the student's notes. A task's key and the digest follow.
 func (s *resultStore) notes() string { return s.set.NotePrefix() + url.QueryEscape(s.student) + ":" }
 
@@ -62,18 +60,16 @@ func (s *resultStore) write(key string, e entry) string {
 	fields[stampField] = s.stamp
 	name := fmt.Sprintf("%s%s:%08x", s.notes(), key, crc32.ChecksumIEEE([]byte(fields.String())))
 	if e.brought {
-		fields[broughtField] = "1"
+		fields[notes.BroughtField] = "1"
 	}
-	if len(s.saves.Note(name)) == 0 {
-		s.saves.SetNote(name, fields)
-	}
+	s.saves.Notes.Set(notes.Results, name, fields)
 	return name
 }
 
 // studentsOf lists those who have results for an assignment in this browser.
 func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 	students := map[string]bool{}
-	for _, name := range library.NoteNames(set.NotePrefix()) {
+	for _, name := range library.Notes.IDs(notes.Results, set.NotePrefix()) {
 		escaped, _, _ := strings.Cut(strings.TrimPrefix(name, set.NotePrefix()), ":")
 		if student, err := url.QueryUnescape(escaped); err == nil {
 			students[student] = true
@@ -85,8 +81,8 @@ func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 // readNotes marks the saved results that are new to it, and reports whether one is a best.
 func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
 	for _, task := range s.set.Tasks {
-		for _, name := range s.saves.NoteNames(s.notesOf(task)) {
-			fields := s.saves.Note(name)
+		for _, name := range s.saves.Notes.IDs(notes.Results, s.notesOf(task)) {
+			fields := s.saves.Notes.Get(notes.Results, name)
 			if s.read[name] || !s.counts(fields[stampField]) {
 				continue
 			}
@@ -97,7 +93,7 @@ func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
 			}
 			s.read[name] = true
 			if mark.Problem == nil { // otherwise the note stays, for a release that can replay it
-				saved := entry{result, mark.Outcome, fields[broughtField] != "", name, fields[stampField]}
+				saved := entry{result, mark.Outcome, fields[notes.BroughtField] != "", name, fields[stampField]}
 				improved = s.keep(task, saved) || improved
 			}
 		}
@@ -119,7 +115,7 @@ func (s *resultStore) keep(task assignment.Task, next entry) bool {
 	last := s.best[task.Number]
 	if !next.Beats(last.Outcome) {
 		if next.stamp == s.stamp && last.Beats(next.Outcome) {
-			s.saves.SetNote(next.note, nil)
+			s.forget(next)
 		}
 		return false
 	}
@@ -131,11 +127,13 @@ func (s *resultStore) keep(task assignment.Task, next entry) bool {
 	s.best[task.Number] = next
 	s.read[next.note] = true
 	if last.stamp == s.stamp {
-		s.saves.SetNote(last.note, nil)
+		s.forget(last)
 		delete(s.read, last.note)
 	}
 	return true
 }
+
+func (s *resultStore) forget(e entry) { s.saves.Notes.Delete(notes.Results, e.note) }
 
 func (s *resultStore) done(task assignment.Task) bool {
 	return s.best[task.Number].Done || s.markOnly[task.Number]

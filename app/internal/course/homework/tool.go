@@ -11,6 +11,7 @@ import (
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/screen"
 	"robotworld/app/link"
+	"robotworld/app/notes"
 	"robotworld/app/play"
 )
 
@@ -46,8 +47,8 @@ func Try(p *page.Page, a assignment.Assignment) {
 	env := newEnvironment(p)
 	env.builder = p.Screens.Top()
 	env.library = p.Saves.Scratch()
-	env.host.Notes = env.library
-	env.library.SetNote(play.SoundNote, p.Saves.Note(play.SoundNote))
+	env.host.Notes = env.library.Notes
+	env.host.Notes.Set(notes.Sound, "", p.Saves.Notes.Get(notes.Sound, ""))
 	begin(env, nil, Address{Work: assignment.Work{Assignment: a}}).start()
 }
 

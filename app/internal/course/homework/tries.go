@@ -20,7 +20,7 @@ type tryStore struct {
 
 // taskName is the same for every edition that has the task, and for no other task.
 func taskName(set assignment.Assignment, task assignment.Task) string {
-	return set.NotePrefix() + set.Key(task)
+	return "work:" + set.NotePrefix() + set.Key(task) // it is stored, so it must never change
 }
 
 // gameLink returns the link that a task is played from. Its title names the game under Saved games.

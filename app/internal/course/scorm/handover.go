@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"robotworld/app/notes"
 )
 
 // The second program goes on with the first one's session, and so does a page in a frame that was reloaded.
@@ -42,12 +44,12 @@ func (s *Session) Memory() string {
 }
 
 // Resume goes on with the session of [Session.Memory].
-func Resume(browser Browser, notes Notes, memory string) *Session {
+func Resume(browser Browser, book *notes.Book, memory string) *Session {
 	next := func() (value string) {
 		value, memory, _ = strings.Cut(memory, separator)
 		return value
 	}
-	s := newSession(browser, notes)
+	s := newSession(browser, book)
 	s.Record = readRecord(next())
 	usedAt, _ := strconv.ParseInt(next(), 10, 64)
 	s.usedAt = time.UnixMilli(usedAt)

@@ -8,6 +8,8 @@ package scorm
 import (
 	"fmt"
 	"time"
+
+	"robotworld/app/notes"
 )
 
 // MaxIdle is how long a page may go unused before its copy is too old to write from.
@@ -38,7 +40,7 @@ type Session struct {
 
 	browser  Browser
 	api      api
-	notes    Notes
+	notes    *notes.Book
 	activity string
 	snapshot string // of the platform's copy, as this session last saw it
 
@@ -53,17 +55,17 @@ type Session struct {
 	left          bool // LMSFinish has been called
 }
 
-func newSession(browser Browser, notes Notes) *Session {
+func newSession(browser Browser, book *notes.Book) *Session {
 	now := browser.Now()
 	return &Session{
 		Sent: NoGrade, lostGrade: NoGrade,
-		browser: browser, api: api{browser}, notes: notes, began: now, usedAt: now,
+		browser: browser, api: api{browser}, notes: book, began: now, usedAt: now,
 	}
 }
 
 // Begin opens a session, or returns nil if no platform answers. activity names the assignment in the notes.
-func Begin(browser Browser, notes Notes, activity string) *Session {
-	s := newSession(browser, notes)
+func Begin(browser Browser, book *notes.Book, activity string) *Session {
+	s := newSession(browser, book)
 	isNew := s.api.initialize()
 	s.Student = s.api.get(studentElement)
 	if !isNew && s.Student == "" {

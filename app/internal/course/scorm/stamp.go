@@ -5,17 +5,12 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
 // EarlyStamp stands for the stamp of an attempt that was begun before there were stamps.
 const EarlyStamp = "early"
-
-// Notes is where the browser keeps small things.
-type Notes interface {
-	Note(name string) engine.Fields
-	SetNote(name string, fields engine.Fields)
-}
 
 // readStamp returns the stamp that the platform has, or "" if the attempt is empty.
 func (s *Session) readStamp() string {
@@ -39,16 +34,17 @@ func (s *Session) findStamp() {
 		return
 	}
 	s.stampUnsent = true
-	s.Record.Stamp = cmp.Or(s.notes.Note(s.stampNote())[stampKey], s.randomStamp())
-	s.notes.SetNote(s.stampNote(), engine.Fields{stampKey: s.Record.Stamp})
+	s.Record.Stamp = cmp.Or(s.notes.Get(notes.UnsentStamp, s.stampID())[stampKey], s.randomStamp())
+	s.notes.Set(notes.UnsentStamp, s.stampID(), engine.Fields{stampKey: s.Record.Stamp})
 }
 
 func (s *Session) stampArrived() {
 	s.stampUnsent = false
-	s.notes.SetNote(s.stampNote(), nil)
+	s.notes.Set(notes.UnsentStamp, s.stampID(), nil)
 }
 
-func (s *Session) stampNote() string { return "unsent-stamp:" + s.activity + s.Student }
+// stampID is stored, so it must never change.
+func (s *Session) stampID() string { return "work:" + s.activity + s.Student }
 
 func (s *Session) randomStamp() string {
 	const length, base = 10, 36

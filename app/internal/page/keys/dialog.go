@@ -4,13 +4,14 @@ import (
 	"cmp"
 
 	"robotworld/app/input"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
 // form is the state of the dialog.
 type form struct {
-	notes    Notes
+	notes    *notes.Book
 	game     engine.Game
 	bindings []input.Binding
 	waiting  *input.Binding // for its new key
@@ -18,14 +19,18 @@ type form struct {
 }
 
 // Dialog returns the dialog for a game's actions.
-func Dialog(notes Notes, game engine.Game, title string, bindings []input.Binding) view.Dialog {
-	f := &form{notes: notes, game: game, bindings: bindings}
+func Dialog(book *notes.Book, game engine.Game, title string, bindings []input.Binding) view.Dialog {
+	f := &form{notes: book, game: game, bindings: bindings}
 	f.message = "Choose an action, then press its new key. Arrows, digits and Space always move."
 	return view.Dialog{Title: "Keys for " + title, Body: f.parts, OnKey: f.press}
 }
 
 func (f *form) keep(keymap input.Keymap, message string) {
-	f.notes.SetNote(noteName(f.game), engine.Fields(keymap))
+	if len(keymap) == 0 {
+		f.notes.Delete(notes.Keys, f.game.Name())
+	} else {
+		f.notes.Set(notes.Keys, f.game.Name(), engine.Fields(keymap))
+	}
 	f.waiting = nil
 	f.message = message
 }

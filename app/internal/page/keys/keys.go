@@ -6,21 +6,14 @@ import (
 	"strings"
 
 	"robotworld/app/input"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-// Notes is where the changed keys are kept.
-type Notes interface {
-	Note(name string) engine.Fields
-	SetNote(name string, fields engine.Fields)
-}
-
-func noteName(game engine.Game) string { return "keys:" + game.Name() }
-
 // Load returns the changed keys of a game.
-func Load(notes Notes, game engine.Game) input.Keymap {
-	return input.Keymap(notes.Note(noteName(game)))
+func Load(book *notes.Book, game engine.Game) input.Keymap {
+	return input.Keymap(book.Get(notes.Keys, game.Name()))
 }
 
 // BindingOf returns a command's action with its usual keys.

@@ -1,0 +1,53 @@
+package notes
+
+import (
+	"hash/crc32"
+	"strconv"
+)
+
+// A document's fields are its branches. Each page that changes it ends the branch that it has read, and begins one
+// of its own. So an old copy has only branches that have ended, while a change from elsewhere has one that has not.
+
+// BranchMark comes before what [Book.IDs] adds to the ID of a document that was changed in two places.
+const BranchMark = "-"
+
+func branchName(firstText string, at int64) string {
+	return strconv.FormatInt(at+int64(crc32.ChecksumIEEE([]byte(firstText))), 36)
+}
+
+func (b *Book) setDocument(s state, text string) {
+	branch := s.best()
+	last := s[branch]
+	if text == last.value {
+		return
+	}
+	if branch != "" {
+		s.remove(branch)
+	}
+	if text == "" {
+		return
+	}
+	at := b.timeAfter(last)
+	if !b.branches[branch] {
+		branch = branchName(text, at)
+		b.branches[branch] = true
+	}
+	s[branch] = entry{rank: at, value: text}
+}
+
+// separate moves each branch but the newest to a note of its own.
+func (b *Book) separate(k Kind, name string) {
+	s := k.merge(b.store.Copies(name))
+	newest := s.best()
+	for _, branch := range s.fields() {
+		if s[branch].removed || branch == newest {
+			continue
+		}
+		ownName := name + BranchMark + branch
+		own := k.merge(b.store.Copies(ownName))
+		own.offer(branch, s[branch])
+		b.store.Replace(ownName, own.String())
+		s.remove(branch)
+		b.store.Replace(name, s.String())
+	}
+}

@@ -1,0 +1,101 @@
+package notes
+
+import (
+	"math"
+	"strings"
+
+	"robotworld/engine"
+)
+
+// The project's kinds of note. To add one, declare it here with its rule, and put it in [kinds].
+var (
+	// BestGames has the best games of a game, each under a digest of its moves.
+	BestGames = HighestFields("best:", func(string) int64 { return 0 }).called("best score")
+	// Days has what came of each day's game. A result beats a mere try, and the better of two results counts.
+	Days = HighestFields("daily:", rankDay).called("daily game")
+	// OpenGames has the games in play that can still set a record.
+	OpenGames = NewestFields("open:").called("try at a record")
+	// Ladder has the fewest turns that each puzzle was won in.
+	Ladder = HighestFields("ladder", rankTurns).called("solved puzzle")
+	// RunInPlay has the link of the run that was last played, until that run ends.
+	RunInPlay = Newest("run-in-play").called("run in play")
+
+	// Settings has the setup that a game's plain link deals.
+	Settings = Newest("settings:").called("setting")
+	// Sound says whether the player wants sound.
+	Sound    = Newest("sound").called("setting")
+	switches = NewestFields("preferences").called("setting")
+	// Keys has the changed keys of a game, by action.
+	Keys = NewestFields("keys:").called("changed key")
+
+	// Results are a student's. Each has a digest of itself in its ID, and is deleted only for one that beats it.
+	Results = Highest("work:", rankResult).called("homework result")
+	// SeenEditions are the assignments that a student has opened. Each keeps the time when it was first seen.
+	SeenEditions = Highest("edition:work:", rankSeen).called("homework assignment")
+	// UnsentStamp names an attempt at homework, until the course platform has taken the name.
+	UnsentStamp = Newest("unsent-stamp:")
+
+	// Assignments are the builder's drafts.
+	Assignments = Documents("assignment:").called("assignment draft")
+	// GivenOut has each of those as it was last given out.
+	GivenOut = Newest("given-out:")
+	// Editions are the assignments that a teacher has given out or checked.
+	Editions = Highest("edition:", rankEdition).called("assignment edition")
+	// Overrules are the grades and comments that a teacher has typed. Each has a digest of itself in its ID.
+	Overrules = Newest("marks:").called("grade or comment")
+	// Embed has what a teacher last chose for a course page.
+	Embed = Newest("embed").called("setting")
+)
+
+// kinds lets a restore name what it has brought, and read the notes of earlier releases.
+// A prefix must come before any shorter one that it begins with.
+var kinds = []Kind{
+	BestGames, Days, OpenGames, Ladder, RunInPlay, Settings, Sound, switches, Keys,
+	Results, SeenEditions, UnsentStamp, Assignments, GivenOut, Editions, Overrules, Embed,
+}
+
+// KindOf returns the kind and the ID of a stored note. The note of a game
+// from outside the project is merged all the same, since its ranks are stored with it.
+func KindOf(name string) (k Kind, id string) {
+	for _, k := range kinds {
+		if id, found := strings.CutPrefix(name, k.prefix); found {
+			return k, id
+		}
+	}
+	return NewestFields(name).called("other note"), ""
+}
+
+func rankDay(text string) int64 {
+	if score, isResult := parse(text)["score"]; isResult {
+		return number(score)
+	}
+	return math.MinInt64
+}
+
+func rankTurns(text string) int64 {
+	if turns := number(text); turns > 0 {
+		return -turns
+	}
+	return math.MinInt64
+}
+
+// The fields that the rules read.
+const (
+	// BroughtField marks a result that was not played in this browser.
+	BroughtField = "brought"
+	// OrderField says when a student first saw an edition.
+	OrderField = "order"
+)
+
+func rankResult(note engine.Fields) int64 { return -number(note[BroughtField]) }
+
+func rankSeen(note engine.Fields) int64 { return -number(note[OrderField]) }
+
+// rankEdition prefers the last time that an edition was given out, or else the first time that it was seen.
+func rankEdition(note engine.Fields) int64 {
+	at := number(note.Get(engine.TimeKey))
+	if note.Has(engine.DraftKey) {
+		return at
+	}
+	return -at
+}

@@ -10,6 +10,8 @@
 package notes
 
 import (
+	"hash/crc32"
+	"strconv"
 	"strings"
 	"time"
 
@@ -106,6 +108,16 @@ func (b *Book) IDs(k Kind, prefix string) []string {
 		ids[i] = strings.TrimPrefix(name, k.prefix)
 	}
 	return ids
+}
+
+// NewField returns a name for a field that neither a note nor its copies elsewhere have yet.
+func (b *Book) NewField(k Kind, id string) string {
+	return uniqueName(b.read(k, id).String(), b.now().UnixMilli())
+}
+
+// uniqueName differs for two texts, and for two times.
+func uniqueName(text string, at int64) string {
+	return strconv.FormatInt(at+int64(crc32.ChecksumIEEE([]byte(text))), 36)
 }
 
 // Prefers reports whether the switch with a name is on.

@@ -1,19 +1,10 @@
 package notes
 
-import (
-	"hash/crc32"
-	"strconv"
-)
-
 // A document's fields are its branches. Each page that changes it ends the branch that it has read, and begins one
 // of its own. So an old copy has only branches that have ended, while a change from elsewhere has one that has not.
 
 // BranchMark comes before what [Book.IDs] adds to the ID of a document that was changed in two places.
 const BranchMark = "-"
-
-func branchName(firstText string, at int64) string {
-	return strconv.FormatInt(at+int64(crc32.ChecksumIEEE([]byte(firstText))), 36)
-}
 
 func (b *Book) setDocument(s state, text string) {
 	branch := s.best()
@@ -21,15 +12,17 @@ func (b *Book) setDocument(s state, text string) {
 	if text == last.value {
 		return
 	}
-	if branch != "" {
-		s.remove(branch)
+	for other, e := range s {
+		if e.value == last.value {
+			s.remove(other)
+		}
 	}
 	if text == "" {
 		return
 	}
 	at := b.timeAfter(last)
 	if !b.branches[branch] {
-		branch = branchName(text, at)
+		branch = uniqueName(s.String()+text, at)
 		b.branches[branch] = true
 	}
 	s[branch] = entry{rank: at, value: text}
@@ -40,7 +33,7 @@ func (b *Book) separate(k Kind, name string) {
 	s := k.merge(b.store.Copies(name))
 	newest := s.best()
 	for _, branch := range s.fields() {
-		if s[branch].removed || branch == newest {
+		if s[branch].removed || s[branch].value == s[newest].value {
 			continue
 		}
 		ownName := name + BranchMark + branch

@@ -12,13 +12,15 @@ var (
 	// BestGames has the best games of a game, each under a digest of its moves.
 	BestGames = HighestFields("best:", func(string) int64 { return 0 }).called("best score")
 	// Days has what came of each day's game. A result beats a mere try, and the better of two results counts.
-	Days = HighestFields("daily:", rankDay).called("daily game")
-	// OpenGames has the games in play that can still set a record.
-	OpenGames = NewestFields("open:").called("try at a record")
+	Days = HighestFields("daily:", rankDay).called("daily result")
+	// Tries has the games from one start that can set a record. Each begins with how far it has got, or is [Ended].
+	Tries = HighestFields("tries:", rankTry).called("record attempt")
+	// EarlierTries has the positions that such games had reached in earlier releases. It is only read.
+	EarlierTries = NewestFields("open:").called(Tries.noun)
 	// Ladder has the fewest turns that each puzzle was won in.
 	Ladder = HighestFields("ladder", rankTurns).called("solved puzzle")
-	// RunInPlay has the link of the run that was last played, until that run ends.
-	RunInPlay = Newest("run-in-play").called("run in play")
+	// RunInPlay has the link of the run that was last played, until that run ends. Then one from elsewhere can follow.
+	RunInPlay = Documents("run-in-play").called("run in play")
 
 	// Settings has the setup that a game's plain link deals.
 	Settings = Newest("settings:").called("setting")
@@ -50,7 +52,7 @@ var (
 // kinds lets a restore name what it has brought, and read the notes of earlier releases.
 // A prefix must come before any shorter one that it begins with.
 var kinds = []Kind{
-	BestGames, Days, OpenGames, Ladder, RunInPlay, Settings, Sound, switches, Keys,
+	BestGames, Days, Tries, EarlierTries, Ladder, RunInPlay, Settings, Sound, switches, Keys,
 	Results, SeenEditions, UnsentStamp, Assignments, GivenOut, Editions, Overrules, Embed,
 }
 
@@ -65,18 +67,35 @@ func KindOf(name string) (k Kind, id string) {
 	return NewestFields(name).called("other note"), ""
 }
 
+// Ended is the value of a try that is over or was given up.
+const Ended = "ended"
+
+// The ranks of values that are nothing to show for, so a restore does not count them.
+const (
+	noResult = math.MinInt64
+	final    = math.MaxInt64
+)
+
+func rankTry(text string) int64 {
+	if text == Ended {
+		return final
+	}
+	progress, _, _ := strings.Cut(text, " ")
+	return number(progress)
+}
+
 func rankDay(text string) int64 {
 	if score, isResult := parse(text)["score"]; isResult {
 		return number(score)
 	}
-	return math.MinInt64
+	return noResult
 }
 
 func rankTurns(text string) int64 {
 	if turns := number(text); turns > 0 {
 		return -turns
 	}
-	return math.MinInt64
+	return noResult
 }
 
 // The fields that the rules read.

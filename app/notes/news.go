@@ -18,7 +18,8 @@ func (b *Book) Compare(name string, copies []string) News {
 			continue
 		}
 		news.Changes = true
-		if !e.removed && (!known || last.removed || last.value != e.value) {
+		isNew := !known || last.removed || last.value != e.value
+		if isNew && !e.removed && e.rank != noResult && e.rank != final {
 			news.Count++
 		}
 	}

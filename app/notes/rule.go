@@ -67,7 +67,7 @@ func (k Kind) readPlain(text string) state {
 	read := state{}
 	for field, value := range k.values(note) {
 		if k.branches {
-			read[branchName(value, 0)] = k.ranked(value, number(note.Get(engine.TimeKey)))
+			read[uniqueName(value, 0)] = k.ranked(value, number(note.Get(engine.TimeKey)))
 		} else {
 			read[field] = k.ranked(value, 0)
 		}

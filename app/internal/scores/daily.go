@@ -74,7 +74,7 @@ func (s Store) IsFirstTry(r engine.Record, today string) bool {
 	if r.Moves == "" {
 		return r.Seed == DailySeed(today) && !s.Tried(today)
 	}
-	return s.note(notes.OpenGames)[identify(r)] == firstTry
+	return s.tryAt(r).kind == firstTry
 }
 
 // Daily returns the result of the first try at a day's game, if that counted.

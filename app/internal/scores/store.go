@@ -18,12 +18,6 @@ import (
 // bestKept is how many of the best games are kept.
 const bestKept = 10
 
-// What the note of open games says of each.
-const (
-	firstTry = "first" // at the daily game, begun on its own day
-	otherTry = "other"
-)
-
 // Store reads and writes the records of one game.
 type Store struct {
 	Notes *notes.Book
@@ -75,35 +69,32 @@ func (s Store) setNote(kind notes.Kind, fields engine.Fields) {
 
 // Counts reports whether a game that goes on has been played here from its start.
 func (s Store) Counts(r engine.Record) bool {
-	return r.Moves == "" || s.note(notes.OpenGames)[identify(r)] != ""
+	return r.Moves == "" || s.tryAt(r).kind != ""
 }
 
 // Follow notes a move that was played today, and that led from before to after.
 // A game in which help has been used counts no longer.
 func (s Store) Follow(before, after engine.Record, today string, helped bool) {
-	open := s.note(notes.OpenGames)
-	try := open[identify(before)]
+	t := s.tryAt(before)
 	if before.Moves == "" {
-		try = s.beginTry(before.Seed, today)
+		t = s.newTry(s.beginTry(before.Seed, today), before)
 	}
-	delete(open, identify(before))
-	if try != "" && !helped && open[identify(after)] != firstTry {
-		open[identify(after)] = try
+	if helped {
+		s.end(t, after)
+	} else {
+		s.advance(t, after)
 	}
-	s.setNote(notes.OpenGames, open)
 }
 
 // Finish enters a game that [Store.Follow] has seen to its end. It ignores any other.
 func (s Store) Finish(e Entry) {
 	e.id = identify(e.Record)
-	open := s.note(notes.OpenGames)
-	try := open[e.id]
-	if try == "" {
+	t := s.tryAt(e.Record)
+	if t.kind == "" {
 		return
 	}
-	delete(open, e.id)
-	s.setNote(notes.OpenGames, open)
-	if try == firstTry {
+	s.end(t, e.Record)
+	if t.kind == firstTry {
 		s.finishDaily(e)
 	}
 	s.keepIfAmongBest(e)

@@ -44,7 +44,7 @@ func (l *Library) Autosave(of link.Link) *Autosave {
 			a.names = append(a.names, digest(site+"#"+name))
 		}
 	}
-	a.markSeen(a.keys())
+	a.markSeen(a.unsortedKeys())
 	return a
 }
 
@@ -59,18 +59,30 @@ func otherVersions(r engine.Record) (versions []string) {
 
 func (a *Autosave) ofOtherVersion(key saveKey) bool {
 	return slices.ContainsFunc(a.otherVersions, func(version string) bool {
-		return a.library.hasField(key, engine.VersionKey, version)
+		return a.library.peek(key, engine.VersionKey) == version
 	})
 }
 
 // keys lists the link's saves, newest first.
-func (a *Autosave) keys() (keys []saveKey) {
-	for _, name := range a.names {
-		keys = append(keys, a.library.keys(gameSort+":"+name)...)
-	}
-	keys = slices.DeleteFunc(keys, a.ofOtherVersion)
+func (a *Autosave) keys() []saveKey {
+	keys := a.unsortedKeys()
 	stable.Sort(keys, newestFirst)
 	return keys
+}
+
+func (a *Autosave) unsortedKeys() (keys []saveKey) {
+	for _, name := range a.names {
+		keys = append(keys, a.library.unsortedKeys(gameSort+":"+name)...)
+	}
+	return slices.DeleteFunc(keys, a.ofOtherVersion)
+}
+
+// readNewest returns the newest of some saves, if there are any.
+func (l *Library) readNewest(keys []saveKey) (Save, bool) {
+	if len(keys) == 0 {
+		return Save{}, false
+	}
+	return l.read(slices.MinFunc(keys, newestFirst)), true
 }
 
 func (a *Autosave) markSeen(keys []saveKey) {
@@ -87,22 +99,15 @@ func (a *Autosave) Latest() (Save, bool) {
 	if key, ok := a.library.tabSave(gameSort + a.names[0]); ok && !a.ofOtherVersion(key) {
 		return a.library.read(key), true
 	}
-	keys := a.keys()
-	if len(keys) == 0 {
-		return Save{}, false
-	}
-	return a.library.read(keys[0]), true
+	return a.library.readNewest(a.unsortedKeys())
 }
 
 // News returns the newest save that another tab has made from the link since the last call.
 func (a *Autosave) News() (Save, bool) {
-	keys := a.keys()
-	i := slices.IndexFunc(keys, func(key saveKey) bool { return !a.seen[key] })
+	keys := a.unsortedKeys()
+	unseen := slices.DeleteFunc(slices.Clone(keys), func(key saveKey) bool { return a.seen[key] })
 	a.markSeen(keys)
-	if i < 0 {
-		return Save{}, false
-	}
-	return a.library.read(keys[i]), true
+	return a.library.readNewest(unseen)
 }
 
 // Continue says that play goes on from a save, so the next save can replace it.
@@ -169,8 +174,12 @@ func (a *Autosave) newSave(l link.Link, status engine.Status, at int64) Save {
 // was never played, or the very same game.
 func (a *Autosave) leftovers(next Save) (removals []Change) {
 	const recent = 4 // a deal that is left unplayed is among the last that were saved
+	moves := next.moves()
 	for i, key := range a.keys() {
 		if i >= recent && key.start != next.key.start {
+			continue
+		}
+		if theirs := a.library.peekMoves(key); theirs != "" && theirs != moves {
 			continue
 		}
 		save := a.library.read(key)

@@ -33,9 +33,11 @@ func (d *DraftSave) Unfinished() (Save, bool) {
 
 // Related returns the newest draft that was begun from the same board, or that is board itself.
 func (d *DraftSave) Related(board string) (Save, bool) {
-	for _, draft := range d.library.readAll(d.library.keys(draftSort + ":")) {
-		sameGame := draft.Err == nil && draft.Link.Record.Game.Name() == d.game.Name()
-		if sameGame && (draft.origin() == d.origin || draft.Link.Board() == board) {
+	for _, key := range d.library.keys(draftSort + ":") {
+		if d.library.peek(key, engine.OriginKey) != d.origin && d.library.peek(key, engine.BoardKey) != board {
+			continue
+		}
+		if draft := d.library.read(key); draft.Err == nil && draft.Link.Record.Game.Name() == d.game.Name() {
 			return draft, true
 		}
 	}

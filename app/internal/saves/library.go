@@ -8,7 +8,9 @@ package saves
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -64,7 +66,12 @@ func (l *Library) Hear(changes []Change) { l.store.hear(changes) }
 
 // keys returns the keys of the saves that have part in their key, newest first.
 func (l *Library) keys(part string) []saveKey {
-	var found []saveKey
+	found := l.unsortedKeys(part)
+	stable.Sort(found, newestFirst)
+	return found
+}
+
+func (l *Library) unsortedKeys(part string) (found []saveKey) {
 	for name := range l.store.items {
 		if !strings.Contains(name, part) {
 			continue
@@ -73,15 +80,22 @@ func (l *Library) keys(part string) []saveKey {
 			found = append(found, key)
 		}
 	}
-	stable.Sort(found, newestFirst)
 	return found
 }
 
 func (l *Library) has(key saveKey) bool { return l.store.items[key.String()] != "" }
 
-// hasField looks in a save's text, which is much faster than reading the save. The field must not be first or last.
-func (l *Library) hasField(key saveKey, field engine.Key, value string) bool {
-	return strings.Contains(l.store.items[key.String()], "&"+field.String()+"="+value+"&")
+// peek returns one field of a save. It is much faster than reading the save, but does not notice damage.
+func (l *Library) peek(key saveKey, field engine.Key) string {
+	_, rest, _ := strings.Cut(l.store.items[key.String()], "&"+field.String()+"=")
+	escaped, _, _ := strings.Cut(rest, "&")
+	value, _ := url.QueryUnescape(escaped) // a garbled one counts as empty
+	return value
+}
+
+// peekMoves returns all the moves of a save, with those that can be redone.
+func (l *Library) peekMoves(key saveKey) string {
+	return l.peek(key, engine.MovesKey) + l.peek(key, engine.RedoKey)
 }
 
 func (l *Library) readAll(keys []saveKey) []Save {
@@ -92,40 +106,16 @@ func (l *Library) readAll(keys []saveKey) []Save {
 	return all
 }
 
-// List returns the games with moves in them, the drafts and the saves that
-// cannot be read, newest first. It leaves out those that another one contains.
-func (l *Library) List(pace engine.Pace) ([]Save, error) {
-	keys := l.keys("")
-	byStart := map[string][]Save{}
-	for i, key := range keys {
-		if err := pace(i, len(keys)); err != nil {
-			return nil, err
-		}
-		if save := l.read(key); l.has(key) && save.worthKeeping() {
-			byStart[key.start] = addUncovered(byStart[key.start], save)
-		}
-	}
-	var list []Save
-	for _, group := range byStart {
-		list = append(list, group...)
-	}
-	stable.Sort(list, func(a, b Save) int { return newestFirst(a.key, b.key) })
-	return list, nil
-}
-
-func addUncovered(group []Save, save Save) []Save {
-	if slices.ContainsFunc(group, func(other Save) bool { return other.covers(save) }) {
-		return group
-	}
-	return append(slices.DeleteFunc(group, save.covers), save)
-}
-
 // Delete removes a save, with the copies of it that [Library.List] leaves out.
 // It returns the function that brings them back.
 func (l *Library) Delete(save Save) (undo func()) {
 	var removals, returns []Change
-	for _, other := range l.readAll(l.keys(save.key.start)) {
-		if other.key == save.key || save.covers(other) && other.worthKeeping() {
+	moves := l.peekMoves(save.key)
+	for _, key := range l.unsortedKeys(save.key.start) {
+		if !strings.HasPrefix(moves, l.peekMoves(key)) {
+			continue
+		}
+		if other := l.read(key); other.key == save.key || save.covers(other) && other.worthKeeping() {
 			removals = append(removals, other.removal())
 			returns = append(returns, other.addition())
 		}
@@ -137,24 +127,35 @@ func (l *Library) Delete(save Save) (undo func()) {
 // Best returns the best win from the same start as a record: the one with the
 // fewest turns, and then with the least help. A win in an assignment is its student's alone.
 func (l *Library) Best(r engine.Record) (Save, bool) {
-	var wins []Save
-	for _, key := range l.keys(startDigest(r)) {
-		if !l.hasField(key, engine.StatusKey, string(engine.Won)) { // a board may have many lost tries
+	var best Save
+	found := false
+	for _, key := range l.unsortedKeys(startDigest(r)) {
+		// A board may have very many tries, so only a better win is read.
+		if l.peek(key, engine.StatusKey) != string(engine.Won) || found && !l.beats(key, best) {
 			continue
 		}
 		if save := l.read(key); save.Status == engine.Won && save.Owner() == (Owner{}) {
-			wins = append(wins, save)
+			best = save
+			found = true
 		}
 	}
-	if len(wins) == 0 {
-		return Save{}, false
+	return best, found
+}
+
+// beats reports whether the win under a key is better than another, or as good and newer.
+func (l *Library) beats(key saveKey, other Save) bool {
+	count := func(field engine.Key) int {
+		n, _ := strconv.Atoi(l.peek(key, field)) // 0 for none
+		return n
 	}
-	return slices.MinFunc(wins, func(a, b Save) int {
-		return cmp.Or(cmp.Compare(a.Link.Record.Turns, b.Link.Record.Turns), cmp.Compare(a.helps(), b.helps()))
-	}), true
+	helps := count(engine.HintsKey) + count(engine.UndosKey) + count(engine.RestartsKey)
+	byTurns := cmp.Compare(count(engine.TurnsKey), other.Link.Record.Turns)
+	return cmp.Or(byTurns, cmp.Compare(helps, other.helps()), newestFirst(key, other.key)) < 0
 }
 
 // Holds reports whether some save has all the moves of a record.
 func (l *Library) Holds(r engine.Record) bool {
-	return slices.ContainsFunc(l.keys(startDigest(r)), func(key saveKey) bool { return l.read(key).holds(r) })
+	return slices.ContainsFunc(l.unsortedKeys(startDigest(r)), func(key saveKey) bool {
+		return strings.HasPrefix(l.peekMoves(key), r.Moves+r.Redo) && l.read(key).holds(r)
+	})
 }

@@ -24,7 +24,9 @@ type Save struct {
 func (s Save) IsDraft() bool { return s.key.sort == draftSort }
 
 // Played reports whether the game has moves in it, counting those that can be redone.
-func (s Save) Played() bool { return s.Link.Record.Moves+s.Link.Record.Redo != "" }
+func (s Save) Played() bool { return s.moves() != "" }
+
+func (s Save) moves() string { return s.Link.Record.Moves + s.Link.Record.Redo }
 
 // State says where the game was left, as in "Won at turn 4".
 func (s Save) State() string {

@@ -32,7 +32,7 @@ func (l *Library) TaskAutosave(name string, owner Owner, earlier []Save) *Autosa
 			a.names = append(a.names, save.key.link)
 		}
 	}
-	a.markSeen(a.keys())
+	a.markSeen(a.unsortedKeys())
 	return a
 }
 
@@ -65,11 +65,7 @@ func (a *Autosave) AddBefore(later Save, l link.Link, status engine.Status) {
 }
 
 // Tries returns the games with moves in them, newest first. It leaves out those that another one contains.
-func (a *Autosave) Tries() (tries []Save) {
-	for _, save := range a.library.readAll(a.keys()) {
-		if save.Err == nil && save.Played() {
-			tries = addUncovered(tries, save)
-		}
-	}
-	return tries
+func (a *Autosave) Tries() []Save {
+	all := a.library.readAll(a.keys())
+	return withoutCovered(slices.DeleteFunc(all, func(save Save) bool { return save.Err != nil || !save.Played() }))
 }

@@ -67,22 +67,3 @@ func TestFingerHoldsOnlyOnceItHasRested(t *testing.T) {
 	tab.Point(input.FingerTaken, 0, 0)
 	tab.Sees(pagetest.Quiet + "&moves=6")
 }
-
-func TestChosenLetterWinsOverThePlaceOfAKey(t *testing.T) {
-	steps := map[string]grid.Direction{"KeyW": grid.Up, "KeyA": grid.Left}
-	all := append(input.MoveBindings(steps), input.Binding{Action: "undo", Keys: "U"}, input.Binding{Action: "look", Keys: "L"})
-	keymap := input.Keymap{}
-	if robbed, clash := keymap.Bind("move8", "U", all); !clash || robbed.Action != "undo" || keymap.Keys(robbed) != "" {
-		t.Errorf("it took the key from %v", robbed)
-	}
-	keymap.Bind("look", "Q", all)
-	for _, c := range []struct{ code, typed, step string }{{"KeyU", "u", "8"}, {"KeyW", "w", ""}, {"KeyA", "a", "4"}, {"KeyA", "q", ""}, {"Digit8", "8", "8"}} {
-		intent, _ := keymap.Read(input.Key{Code: c.code, Typed: c.typed}, steps)
-		if intent.HasStep != (c.step != "") || intent.HasStep && intent.Step.Digit() != c.step {
-			t.Errorf("%+v means %+v", c, intent)
-		}
-	}
-	if vi := input.ViKeys(all); len(vi) != 3 || vi["move8"] != "K" {
-		t.Errorf("the vi keys are %v", vi)
-	}
-}

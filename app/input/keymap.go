@@ -4,14 +4,37 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"robotworld/engine/grid"
 )
 
-// Keymap holds the keys that a player has changed in one game: a letter for
-// each action that has been changed, or "" where its key was taken for another.
-// An action is a command's name, or that of a move, such as "move7".
+// Keymap holds the keys that a player has chosen in one game: a letter for each action that has been changed.
+// An action is a command's name, or that of a move, such as "move7". One with no letter has its usual key.
 type Keymap map[string]string
+
+// placeOf is the entry of a [Keymap] that says where an action's letter was on the keyboard when it was chosen.
+// It is empty if that is the letter's place on a US keyboard.
+func placeOf(action string) string { return "place:" + action }
+
+// sharedCommands have the same key in every game, as the moves do. These are their usual keys.
+var sharedCommands = []Binding{
+	{Action: "new", Keys: "N"}, {Action: "undo", Keys: "U"}, {Action: "redo", Keys: "Y"},
+	{Action: "hint", Keys: "H"}, {Action: "look", Keys: "L"}, {Action: "survey", Keys: "T"},
+	{Action: "whole-map", Keys: "M"}, {Action: "help", Keys: "?"}, {Action: "menu", Keys: "/"},
+}
+
+// IsShared reports whether an action has the same key in every game.
+func IsShared(action string) bool { return isMove(action) || has(sharedCommands, action) }
+
+func has(bindings []Binding, action string) bool {
+	return slices.ContainsFunc(bindings, func(b Binding) bool { return b.Action == action })
+}
+
+func isMove(action string) bool {
+	digit, found := strings.CutPrefix(action, "move")
+	return found && len(digit) == 1
+}
 
 // Binding is an action with its usual keys.
 type Binding struct {
@@ -42,67 +65,76 @@ func MoveBindings(steps map[string]grid.Direction) (bindings []Binding) {
 	return bindings
 }
 
-// Keys returns the letters that an action has now.
-func (m Keymap) Keys(b Binding) string {
-	if letter, changed := m[b.Action]; changed {
-		return letter
-	}
-	return b.Keys
-}
-
-// Bind gives an action a letter in place of its keys. It returns the action that had that letter, if any.
-func (m Keymap) Bind(action, letter string, all []Binding) (loser Binding, clash bool) {
-	for _, other := range all {
-		if keys := m.Keys(other); other.Action != action && strings.Contains(keys, letter) {
-			m[other.Action] = strings.ReplaceAll(keys, letter, "")
-			loser = other
-			clash = true
+// Bind gives an action a letter, which is at a position. It takes the letter from the actions
+// of this game, which are all, and from any other that could meet this one in some game.
+func (m Keymap) Bind(action, letter, position string, all []Binding) {
+	for other, letters := range m {
+		if has(all, other) || IsShared(action) && IsShared(other) {
+			m[other] = without(letters, letter)
 		}
 	}
 	m[action] = letter
-	return loser, clash
+	delete(m, placeOf(action))
+	if position != "" && position != "Key"+letter {
+		m[placeOf(action)] = position
+	}
 }
 
-// ViKeys returns the keys of the editor vi for a game's actions. Commands whose letters vi needs get others.
-func ViKeys(all []Binding) Keymap {
-	moves := map[string]string{
+// settled returns a copy in which each shared command that has lost its key to a shared action has another.
+// It looks at no game, so that every game agrees. It also returns all the letters that shared actions have chosen.
+func (m Keymap) settled() (settled Keymap, shared string) {
+	settled = Keymap{}
+	taken := ""
+	for action, letters := range m {
+		settled[action] = letters
+		if !strings.HasPrefix(action, placeOf("")) {
+			taken += letters
+		}
+		if IsShared(action) {
+			shared += letters
+		}
+	}
+	freed := ""
+	for _, b := range sharedCommands {
+		if m[b.Action] != "" {
+			freed += b.Keys
+		}
+	}
+	for _, b := range sharedCommands {
+		letters, wasChosen := m[b.Action]
+		if letters == "" && (strings.Contains(shared, b.Keys) || wasChosen && strings.Contains(taken, b.Keys)) {
+			settled[b.Action] = FirstKey(without(freed+seldomUsed, taken))
+			taken += settled[b.Action]
+			shared += settled[b.Action]
+		}
+	}
+	return settled, shared
+}
+
+// ViKeys returns the keys of the editor vi, for every game. Commands whose letters vi needs get others.
+func ViKeys() Keymap {
+	return Keymap{
 		"move7": "Y", "move8": "K", "move9": "U",
 		"move4": "H", "move5": ".", "move6": "L",
 		"move1": "B", "move2": "J", "move3": "N",
+		"undo": "Z", "redo": "R", "new": "G", "hint": "I", "look": "V",
+		"leap": "E", "zap": "X", "decoy": "D",
+		"slot-1": "A", "slot-2": "S", "slot-3": "D", "descend-1": "Q", "descend-2": "W", "descend-3": "F",
 	}
-	spare := map[string]string{"undo": "Z", "redo": "R", "new": "G", "hint": "I", "look": "V", "leap": "E", "zap": "X"}
-	m := Keymap{}
-	for _, b := range all {
-		if letter, isMove := moves[b.Action]; isMove {
-			m.Bind(b.Action, letter, all)
-		}
-	}
-	for _, b := range all {
-		if m.Keys(b) == "" && spare[b.Action] != "" {
-			m.Bind(b.Action, spare[b.Action], all)
-		}
-	}
-	return m
 }
 
-// Read is [Read] with the changed keys. A letter that the player has chosen
-// has that meaning wherever it is on the keyboard.
-func (m Keymap) Read(k Key, steps map[string]grid.Direction) (Intent, bool) {
-	steps = maps.Clone(steps)
-	maps.DeleteFunc(steps, func(_ string, d grid.Direction) bool {
-		_, changed := m[moveAction(d)]
-		return changed
-	})
-	intent, ours := Read(k, steps)
-	if intent.Letter == "" || intent.Digit != "" || !slices.Contains(slices.Collect(maps.Values(m)), intent.Letter) {
-		return intent, ours
-	}
-	intent.HasStep = false
-	for _, d := range grid.Directions() {
-		if m[moveAction(d)] == intent.Letter {
-			intent.Step = d
-			intent.HasStep = true
+// without returns the letters that are not among others.
+func without(letters, others string) (rest string) {
+	for _, letter := range letters {
+		if !strings.ContainsRune(others, letter) {
+			rest += string(letter)
 		}
 	}
-	return intent, ours
+	return rest
+}
+
+// FirstKey returns the first of some letters, or "" for none.
+func FirstKey(letters string) string {
+	_, size := utf8.DecodeRuneInString(letters)
+	return letters[:size]
 }

@@ -21,6 +21,8 @@ type Host struct {
 	Notes    *notes.Book
 	Navigate Navigator
 	Device   Device
+	// KeyOf returns the key that a command of the screen has now. Do not call it while listing commands.
+	KeyOf func(action string) string
 }
 
 // Navigator leads from one game to another.

@@ -28,6 +28,7 @@ type controls struct {
 	rules       rogue.Game          // of the page, which a link may not use all of
 	destination *grid.Point         // of the latest journey, if it had one
 	reminder    string
+	taught      bool                   // the latest turn has brought a lesson
 	pointedStat *rogue.StatKind        // the part of the status line that the mouse is on, or nil
 	settings    *settingsForm          // once they have been opened
 	takeInHand  func(tool rules.Batch) // nil in version 1, which aims nothing
@@ -112,12 +113,13 @@ func (c *controls) travel(journey *rogue.Journey, destination *grid.Point) {
 		if err != nil && !errors.Is(err, rogue.ErrArrived) {
 			c.match.Messages.Add(engine.Sentence(err.Error()))
 		}
-		return err == nil
+		return err == nil && !c.taught // the next step would take the lesson away
 	})
 }
 
 // Moved gives each reminder once, when it first applies.
 func (c *controls) Moved() {
+	c.taught = false
 	last := c.reminder
 	c.reminder = ""
 	if c.match.Playing() {

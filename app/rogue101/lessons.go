@@ -27,11 +27,15 @@ func (l *lessons) next(w *rogue.World) string {
 			}
 		}
 	}
-	if kind := l.newcomer(v); kind != nil {
-		l.introduced[kind.Name] = true
-		return introduce(kind)
+	kind := l.newcomer(v)
+	if kind == nil {
+		return ""
 	}
-	return ""
+	l.introduced[kind.Name] = true
+	if kind.Tool == nil && len(v.Dangers()) > 0 {
+		return introduce(kind) + " Keep off the red squares."
+	}
+	return introduce(kind)
 }
 
 func introduce(kind *rules.Kind) string { return view.Capital(kind.Noun()) + ": " + kind.About }
@@ -43,11 +47,20 @@ func (l *lessons) newcomer(v rules.View) *rules.Kind {
 			return c.Kind()
 		}
 	}
-	floor, _ := v.ThingsAt(v.Player().At)
-	for b := range floor.Batches() {
-		if b.Kind().Tool != nil && !l.introduced[b.Kind().Name] {
-			return b.Kind()
+	for _, kind := range toolsUnderfoot(v) {
+		if !l.introduced[kind.Name] {
+			return kind
 		}
 	}
 	return nil
+}
+
+func toolsUnderfoot(v rules.View) (kinds []*rules.Kind) {
+	floor, _ := v.ThingsAt(v.Player().At)
+	for b := range floor.Batches() {
+		if b.Kind().Tool != nil {
+			kinds = append(kinds, b.Kind())
+		}
+	}
+	return kinds
 }

@@ -62,7 +62,7 @@ func TestWasteIsAskedAboutFirst(t *testing.T) {
 		expectTurn(t, tab, turn+1)
 	}
 	tab := pagetest.Open(t, mapLink("@!S/###/A#*")+"&moves=6ga")
-	if use, _ := tab.Button("use"); use.Tooltip() != "Use potion (heals 12)" {
+	if use, _ := tab.Button("use"); use.Tooltip() != "Use potion (heals 12) (E)" {
 		t.Errorf("the tooltip is %q", use.Tooltip())
 	}
 	tab.Do("use") // the spider has bitten

@@ -11,8 +11,10 @@ import (
 	"robotworld/engine/rogue/rules"
 )
 
-// descentLetters are the keys of the descents: with nothing, and with each offer.
+// descentLetters are the usual keys of the descents: with nothing, and with each offer.
 var descentLetters = [...]string{"C", "H", "J", "K"}
+
+func descentAction(d int) string { return "descend-" + strconv.Itoa(d) }
 
 // Phase implements [play.Controls].
 func (t *tactics) Phase() play.Phase {
@@ -30,8 +32,7 @@ func (t *tactics) descentKeys() (commands []view.Command) {
 			label = "On the stairs, go down"
 		}
 		descend := func() { t.play(rules.Descent(i)) }
-		action := "descend-" + strconv.Itoa(i)
-		commands = append(commands, view.Command{Action: action, Label: label, Keys: key, Run: descend})
+		commands = append(commands, view.Command{Action: descentAction(i), Label: label, Keys: key, Run: descend})
 	}
 	return commands
 }
@@ -44,7 +45,7 @@ func (t *tactics) descentChoices() view.Part {
 	}
 	choice := func(d rules.Descent, name, label, detail string) view.Command {
 		if !t.match.Device.ByTouch() {
-			label += " (" + descentLetters[d] + ")"
+			label += " (" + t.match.KeyOf(descentAction(int(d))) + ")"
 		}
 		return view.Command{
 			Action: "take-" + name, Hooks: map[string]string{"choice": name}, Label: label, Detail: detail,
@@ -81,10 +82,10 @@ func (t *tactics) stairsInWords() string {
 	if t.match.Device.ByTouch() {
 		return "Choose how to go down, or walk on."
 	}
-	options := []string{descentLetters[0] + " goes down"}
+	options := []string{t.match.KeyOf(descentAction(0)) + " goes down"}
 	for i, offer := range t.view().Offers() {
 		if _, name, _ := offer.Describe(t.view()); t.view().CheckDescent(rules.Descent(i+1)) == nil {
-			options = append(options, fmt.Sprintf("%s buys the %s first", descentLetters[i+1], name))
+			options = append(options, t.match.KeyOf(descentAction(i+1))+" buys the "+name+" first")
 		}
 	}
 	return strings.Join(options, "; ") + "."

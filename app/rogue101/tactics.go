@@ -20,16 +20,16 @@ import (
 // marked threats, the tools, the choice at the stairs and the score.
 type tactics struct {
 	*controls
-	inHand  *rules.Batch               // the tool that the next move uses, or nil
-	slots   [len(slotKeys)]rules.Batch // what each button of the pack stands for
-	placed  [len(slotKeys)]*rules.Kind // and what it last stood for, if it is empty now
-	lessons lessons
+	inHand    *rules.Batch               // the tool that the next move uses, or nil
+	slots     [len(slotKeys)]rules.Batch // what each button of the pack stands for
+	slotKinds []slotKinds                // after each turn
+	lessons   lessons
 }
 
 func newTactics(c *controls) *tactics {
 	t := &tactics{controls: c, lessons: lessons{introduced: map[string]bool{}}}
 	c.takeInHand = t.takeOut
-	t.arrangePack()
+	t.arrangeHistory()
 	return t
 }
 
@@ -77,7 +77,18 @@ func (t *tactics) Moved() {
 		t.match.Messages.Add(t.stairsInWords())
 	} else if lesson := t.lessons.next(t.world()); lesson != "" {
 		t.match.Messages.Add(lesson)
+		t.taught = true
 	}
+	if (t.taught || t.match.Repeating()) && len(toolsUnderfoot(t.view())) > 0 {
+		t.match.Messages.Add(t.howToPickUp())
+	}
+}
+
+func (t *tactics) howToPickUp() string {
+	if t.match.Device.ByTouch() {
+		return "Tap Pick up to take it."
+	}
+	return "Press " + t.match.KeyOf("pickup") + " to pick it up."
 }
 
 // Commands puts Use, Drop and Pack in the menu, since the pack's own buttons need the row under the board.

@@ -1,8 +1,10 @@
 package rogue101_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
@@ -77,7 +79,7 @@ func TestThreatsAreMarkedPreviewedAndExplainedOnce(t *testing.T) {
 	tab := pagetest.Open(t, tacticalLink("@ S/###/A#*"))
 	tab.ExpectMarked("idle", grid.Pt(2, 0))
 	tab.Type("5")
-	tab.Hears("Spider: Bites")
+	tab.Hears("Spider: Bites", "Keep off the red squares.")
 	tab.ExpectMarked("hostile", grid.Pt(2, 0))
 	tab.ExpectMarked("threat", grid.Pt(1, 0))
 	tab.Point(input.Hover, 1, 0)
@@ -93,6 +95,8 @@ func TestThreatsAreMarkedPreviewedAndExplainedOnce(t *testing.T) {
 func TestAWalkStopsBeforeAMarkedSquare(t *testing.T) {
 	tab := pagetest.Open(t, tacticalLink("@      /####_##/A###T#*")+"&moves=5")
 	travel(tab, 6, 0)
+	tab.Hears("Toad: ")
+	travel(tab, 6, 0)
 	tab.Hears("A toad would hurt you on the next square")
 	tab.Reads("Hits:20(20)")
 }
@@ -100,6 +104,7 @@ func TestAWalkStopsBeforeAMarkedSquare(t *testing.T) {
 func TestAWalkTakesAnUnmarkedWayThatIsAsShort(t *testing.T) {
 	tab := pagetest.Open(t, tacticalLink("#T#/#_#/#_#/#_#/@ #/  #/A#*")+"&moves=5")
 	tab.ExpectMarked("threat", grid.Pt(1, 4))
+	travel(tab, 1, 5) // as far as the lesson about toads
 	travel(tab, 1, 5)
 	if got := world(tab).Player(); got != grid.Pt(1, 5) {
 		t.Errorf("the walk ends at %v: %s", got, tab.Page.View().Status)
@@ -208,5 +213,63 @@ func TestTheDailyDungeonCountsOnceAndUndoMakesPractice(t *testing.T) {
 	tab.Do("take-back")
 	if tab.Hook("practice") == "" {
 		t.Error("an undo is no practice")
+	}
+}
+
+func TestThingsKeepTheirKeysAfterAReloadAndInAReplay(t *testing.T) {
+	tab := pagetest.Open(t, tacticalLink("@C:    /#######/A#####*")+"&moves=6ga6ga")
+	tab.Type("r4")
+	for _, step := range []func(){tab.Reload, func() { tab.Type("uuuuuyyyyy") }, func() { tab.Do("restart", "replay", "last") }} {
+		step()
+		if slot, _ := tab.Button("slot-2"); slot.Label != "Boots" {
+			t.Errorf("the second place holds %s at turn %s", slot.Label, tab.Hook("turn"))
+		}
+	}
+}
+
+func TestTheStairsAndThePackNameTheKeysThatTheyHaveNow(t *testing.T) {
+	tab := pagetest.Open(t, "game=rogue&v=2&seed=8&moves=6666566666662ga666622666ga2262ga4444424tc4tc2488844")
+	tab.Do("keys", "vi-keys", "close")
+	for range 4 {
+		tab.Do("explore")
+		tab.Browser.Wait(2 * time.Second)
+	}
+	tab.Type("5")
+	tab.Hears("C goes down", "W buys")
+	tab.Reads("(Q)", "(W)", "(F)")
+	if slot, _ := tab.Button("slot-1"); !strings.HasSuffix(slot.Tooltip(), "(A)") {
+		t.Errorf("the tooltip is %q", slot.Tooltip())
+	}
+}
+
+func TestExploreStopsForEachLessonAndSaysWhatToDo(t *testing.T) {
+	for seed := range 4 {
+		tab := pagetest.Open(t, "game=rogue&v=2&seed="+strconv.Itoa(seed))
+		planner := new(bot.Planner)
+		for tab.Match().Playing() && tab.Match().Turn() < 150 {
+			turn := tab.Match().Turn()
+			tab.Do("explore")
+			for tab.Match().Repeating() {
+				expectNoLesson(t, tab)
+				tab.Browser.Wait(55 * time.Millisecond)
+			}
+			if tab.Match().Turn() == turn || len(world(tab).View().Dangers()) > 0 {
+				tab.Match().Play(planner.Act(world(tab).Observe()))
+			}
+		}
+	}
+	tab := pagetest.Open(t, tacticalLink("@  H   G/########/A######*"))
+	travel(tab, 7, 0)
+	tab.Hears("Hook: ", "Press G to pick it up.")
+	expectTurn(t, tab, 3)
+}
+
+func expectNoLesson(t *testing.T, tab *pagetest.Tab) {
+	t.Helper()
+	status := tab.Page.View().Status
+	for _, kind := range tab.Record().Rules().Kinds() {
+		if kind.About != "" && strings.Contains(status, kind.About) {
+			t.Fatalf("Explore walks on at %s, over %q", tab.Record(), status)
+		}
 	}
 }

@@ -30,7 +30,7 @@ func (t *tactics) slotCommands() (commands []view.Command) {
 			if kind.WearsOut {
 				command.Detail = "×" + strconv.Itoa(thing.HP())
 			}
-			command.Tip = kind.About + " (" + key + ")"
+			command.Tip = kind.About
 			command.Pressed = view.Pressed(t.inHand != nil && t.inHand.First == thing.First)
 			command.Disabled = !t.match.Playing()
 			command.Run = func() { t.takeOut(thing) }
@@ -40,24 +40,49 @@ func (t *tactics) slotCommands() (commands []view.Command) {
 	return commands
 }
 
+// slotKinds is what each button of the pack stands for, or last stood for if it is empty.
+type slotKinds [len(slotKeys)]*rules.Kind
+
+// arrangeHistory goes through all the turns, so that the buttons are the same however the game has been opened.
+func (t *tactics) arrangeHistory() {
+	session := t.match.Session()
+	now := t.match.Turn()
+	for turn := range session.Len() + 1 {
+		session.Seek(turn)
+		t.arrangePack()
+	}
+	session.Seek(now)
+	t.arrangePack()
+}
+
 // arrangePack gives each thing the button that its kind had last, so that no key changes its meaning in a fight.
 func (t *tactics) arrangePack() {
+	turn := t.match.Turn()
+	var before slotKinds
+	if turn > 0 {
+		before = t.slotKinds[turn-1]
+	}
+	kinds := before
 	var places [len(slotKeys)]rules.Batch
 	unplaced := t.view().Slots()
 	take := func(place int, fits func(rules.Batch) bool) {
 		if i := slices.IndexFunc(unplaced, fits); i >= 0 && places[place].Count == 0 {
 			places[place] = unplaced[i]
-			t.placed[place] = unplaced[i].Kind()
+			kinds[place] = unplaced[i].Kind()
 			unplaced = slices.Delete(unplaced, i, i+1)
 		}
 	}
-	for place, kind := range t.placed {
+	for place, kind := range before {
 		take(place, func(thing rules.Batch) bool { return thing.Kind() == kind })
 	}
 	for place := range places {
 		take(place, func(rules.Batch) bool { return true })
 	}
 	t.slots = places
+	if turn == len(t.slotKinds) {
+		t.slotKinds = append(t.slotKinds, kinds)
+	}
+	t.slotKinds[turn] = kinds
 }
 
 func optionFor(thing rules.Batch, detail string, take func()) option {

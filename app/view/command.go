@@ -1,9 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
+	"robotworld/app/input"
 	"robotworld/app/link"
 )
 
@@ -61,10 +63,10 @@ func IconButton(action, icon, label string, run func()) Command {
 // Tooltip names the command where its label may be hidden, and gives its key.
 func (c Command) Tooltip() string {
 	switch {
+	case c.Keys != "":
+		return cmp.Or(c.Tip, c.Label) + " (" + input.FirstKey(c.Keys) + ")"
 	case c.Tip != "":
 		return c.Tip
-	case c.Keys != "":
-		return c.Label + " (" + c.Keys[:1] + ")"
 	case c.Place == Bar || c.Place == WideBar:
 		return c.Label
 	default:

@@ -3,20 +3,24 @@ package page
 import (
 	"slices"
 
-	"robotworld/app/internal/page/keys"
 	"robotworld/app/link"
 	"robotworld/app/view"
 )
 
 // commands lists all that can be asked for now, in the order of the toolbar, with the keys that the player has chosen.
 func (p *Page) commands() []view.Command {
-	all := view.Merge(p.screenCommands(), p.tools.commands(), p.ownCommands())
+	all := p.allCommands()
+	set := p.keyset(all)
 	commands := view.Offered(p.Screens.Subject().Link, all)
-	keymap := p.keymap()
 	for i, command := range commands {
-		commands[i].Keys = keymap.Keys(keys.BindingOf(command))
+		commands[i].Keys = set.Keys(command.Action)
 	}
 	return commands
+}
+
+// allCommands also has those that the link leaves out, since the keys hold for every link.
+func (p *Page) allCommands() []view.Command {
+	return view.Merge(p.screenCommands(), p.tools.commands(), p.ownCommands())
 }
 
 // screenCommands are those of the top screen. While the next is on its way, they wait to be asked of that one.
@@ -50,7 +54,7 @@ func (p *Page) ownCommands() []view.Command {
 	return append(commands,
 		host.SoundSwitch(),
 		host.Switch(symbolsPreference, "Plain symbols"),
-		view.Command{Action: "menu", Label: "Menu", Icon: "menu", Place: view.Bar, Run: p.showMenu})
+		view.Command{Action: "menu", Label: "Menu", Icon: "menu", Keys: "/", Place: view.Bar, Run: p.showMenu})
 }
 
 // Run runs the command with an action's name, and reports whether it is on offer.

@@ -15,10 +15,11 @@ func (p *Page) showHelp() {
 	for _, tip := range profile.Tips {
 		tips = append(tips, view.Text{Text: tip})
 	}
+	keyList := keys.List(p.keyset(p.allCommands()), p.Screens.Top().Keys(), p.commands())
 	// The dialog puts the focus on this panel, so that the arrows scroll the text.
 	help := view.Panel{Class: "help", Label: "Help", Scrolls: true, Parts: []view.Part{
 		view.NewBox("", profile.Illustrate(rules.Game), view.NewBox("tips", tips...)),
-		view.NewBox("", view.Heading("Keys"), keys.List(p.keymap(), p.Screens.Top().Keys(), p.commands())),
+		view.NewBox("", view.Heading("Keys"), keyList),
 		view.NewBox("pieces", view.Heading("Pieces"), pieces(rules)),
 	}}
 	p.Dialogs.Push(view.Dialog{
@@ -39,6 +40,10 @@ func pieces(rules engine.Record) (legend view.Legend) {
 // showKeys also lists the commands that this link leaves out, since the keys hold for every link.
 func (p *Page) showKeys() {
 	subject := p.Screens.Subject()
-	bindings := keys.Bindings(subject.Game.Keys(), slices.Concat(subject.Game.Commands(), p.ownCommands()))
-	p.Dialogs.Push(keys.Dialog(p.Saves.Notes, subject.Rules.Game, p.Games.Profile(subject.Rules).Title, bindings))
+	own := subject.Game.Keys()
+	form := &keys.Form{
+		Notes: p.Saves.Notes, Game: subject.Rules.Game, Games: p.Games.Rules(),
+		Steps: own.Steps, Bindings: keys.Bindings(own, slices.Concat(subject.Game.Commands(), p.ownCommands())),
+	}
+	p.Dialogs.Push(form.Dialog(p.Games.Profile(subject.Rules).Title))
 }

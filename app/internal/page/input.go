@@ -19,7 +19,7 @@ func (p *Page) Press(k input.Key) (used bool) {
 		return key.Special == input.Escape && p.Screens.Waiting() && p.pressWhileWaiting(key)
 	}
 	meant := p.Accidents.keyCounts(k)
-	key, ours := p.keymap().Read(k, top.Keys().Steps)
+	key, ours := p.keyset(p.allCommands()).Read(k)
 	switch {
 	case !meant && !k.Focus.Types && key.Special != input.Tab:
 		return true
@@ -34,12 +34,14 @@ func (p *Page) Press(k input.Key) (used bool) {
 	}
 }
 
-// keymap returns the keys that the player has changed, unless the screen has keys of its own.
-func (p *Page) keymap() input.Keymap {
-	if p.Screens.Top().Keys().Fixed {
-		return nil
+// keyset returns the keys of the top screen, given all its commands.
+func (p *Page) keyset(commands []view.Command) input.Keyset {
+	own := p.Screens.Top().Keys()
+	var chosen input.Keymap
+	if !own.Fixed {
+		chosen = keys.Load(p.Saves.Notes, p.Screens.Subject().Rules.Game)
 	}
-	return keys.Load(p.Saves.Notes, p.Screens.Subject().Rules.Game)
+	return chosen.Keyset(own.Steps, keys.Bindings(own, commands))
 }
 
 func (p *Page) pressInDialog(dialog *view.Dialog, key input.Intent) (used bool) {

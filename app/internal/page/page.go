@@ -49,6 +49,12 @@ func New(browser Browser, games play.Games, tools ...Tools) *Page {
 	})
 	p.Screens = screen.NewStack(browser, p.Messages, p.Dialogs, games[0].Rules())
 	host := play.Host{Messages: p.Messages, Dialogs: p.Dialogs, Share: p.Share, Notes: p.Saves.Notes, Device: browser}
+	host.KeyOf = func(action string) string {
+		if p.Screens.Top() == nil {
+			return ""
+		}
+		return input.FirstKey(p.keyset(p.allCommands()).Keys(action))
+	}
 	p.Lobby = lobby.New(host, lobby.Opener{Games: games, Saves: p.Saves, Random: browser.Random}, p.Screens)
 
 	p.Accidents = newAccidents(p)

@@ -2,45 +2,55 @@ package keys
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
 	"robotworld/app/input"
 	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/engine"
+	"robotworld/engine/grid"
 )
 
-// form is the state of the dialog.
-type form struct {
-	notes    *notes.Book
-	game     engine.Game
-	bindings []input.Binding
-	waiting  *input.Binding // for its new key
-	message  string
+// Form is the dialog that changes the keys of one game. What the games share, it changes in all of them.
+type Form struct {
+	Notes    *notes.Book
+	Game     engine.Game
+	Games    []engine.Game
+	Steps    map[string]grid.Direction
+	Bindings []input.Binding
+
+	waiting *input.Binding // for its new key
+	message string
 }
 
-// Dialog returns the dialog for a game's actions.
-func Dialog(book *notes.Book, game engine.Game, title string, bindings []input.Binding) view.Dialog {
-	f := &form{notes: book, game: game, bindings: bindings}
-	f.message = "Choose an action, then press its new key. Arrows, digits and Space always move."
+// Dialog returns the dialog, given the game's title.
+func (f *Form) Dialog(title string) view.Dialog {
+	f.message = "Choose an action, then press its new key. It holds in every game that has the action."
 	return view.Dialog{Title: "Keys for " + title, Body: f.parts, OnKey: f.press}
 }
 
-func (f *form) keep(keymap input.Keymap, message string) {
-	if len(keymap) == 0 {
-		f.notes.Delete(notes.Keys, f.game.Name())
-	} else {
-		f.notes.Set(notes.Keys, f.game.Name(), engine.Fields(keymap))
-	}
+func (f *Form) say(message string) {
 	f.waiting = nil
 	f.message = message
 }
 
-func (f *form) parts() []view.Part {
-	keymap := Load(f.notes, f.game)
+func (f *Form) setAll(keymap input.Keymap, message string) {
+	for _, game := range f.Games {
+		save(f.Notes, game, keymap)
+	}
+	f.say(message)
+}
+
+func (f *Form) keyset() input.Keyset { return Load(f.Notes, f.Game).Keyset(f.Steps, f.Bindings) }
+
+func (f *Form) parts() []view.Part {
+	set := f.keyset()
 	list := view.NewBox("cards bindings")
-	for _, binding := range f.bindings {
+	for _, binding := range f.Bindings {
+		detail := cmp.Or(spell(set.Keys(binding.Action)), "Space") + placeNote(set, binding) // Stay may have no letter
 		list.Parts = append(list.Parts, view.Command{
-			Action: "rebind", Label: binding.Label, Detail: cmp.Or(spell(keymap.Keys(binding)), "no letter"),
+			Action: "rebind", Label: binding.Label, Detail: detail,
 			Pressed: view.Pressed(f.waiting != nil && *f.waiting == binding), Run: func() {
 				f.waiting = &binding
 				f.message = "Press the new key for " + binding.Label + ", or Escape to leave it."
@@ -48,10 +58,10 @@ func (f *form) parts() []view.Part {
 		})
 	}
 	viKeys := view.Command{Action: "vi-keys", Label: "vi keys", Run: func() {
-		f.keep(input.ViKeys(f.bindings), "H, J, K and L move. Commands that had those letters have others.")
+		f.setAll(input.ViKeys(), "H, J, K and L move in every game. Commands that had those letters have others.")
 	}}
-	reset := view.Command{Action: "reset-keys", Label: "Reset", Disabled: len(keymap) == 0, Run: func() {
-		f.keep(nil, "The usual keys are back.")
+	reset := view.Command{Action: "reset-keys", Label: "Reset", Run: func() {
+		f.setAll(nil, "The usual keys are back in every game.")
 	}}
 	return []view.Part{
 		view.Row(viKeys, reset),
@@ -61,7 +71,7 @@ func (f *form) parts() []view.Part {
 }
 
 // press takes a key for the action that is waiting for one.
-func (f *form) press(k input.Key) (used bool) {
+func (f *Form) press(k input.Key) (used bool) {
 	k.Focus = input.Focus{}
 	key, ours := input.Read(k, nil)
 	switch {
@@ -69,21 +79,48 @@ func (f *form) press(k input.Key) (used bool) {
 		return false
 	case k.Repeat:
 	case key.Special == input.Escape:
-		f.waiting = nil
-		f.message = "Nothing has changed."
+		f.say("Nothing has changed.")
 	case key.Letter == "" || key.HasStep:
 		f.message = "That key keeps its meaning. Press a letter or a sign for " + f.waiting.Label + "."
 	default:
-		f.bind(key.Letter)
+		f.bind(key.Letter, k.Code)
 	}
 	return true
 }
 
-func (f *form) bind(letter string) {
-	keymap := Load(f.notes, f.game)
+// bind gives a letter to the waiting action, and says which others have to change for that.
+func (f *Form) bind(letter, position string) {
+	before := f.keyset()
+	f.keep(f.waiting.Action, letter, position)
+	after := f.keyset()
 	message := f.waiting.Label + " is now " + letter + "."
-	if loser, clash := keymap.Bind(f.waiting.Action, letter, f.bindings); clash {
-		message = "Clash: " + letter + " was the key for " + loser.Label + ", which has lost it. " + message
+	for _, other := range f.Bindings {
+		keys := after.Keys(other.Action)
+		if other == *f.waiting || keys == before.Keys(other.Action) {
+			continue
+		}
+		if strings.Contains(before.Keys(other.Action), letter) || "Key"+before.Keys(other.Action) == position {
+			const clash = "Clash: %s was the key for %s, which is now %s. %s"
+			message = fmt.Sprintf(clash, letter, other.Label, cmp.Or(spell(keys), "Space"), message)
+		}
+		if keys == other.Keys {
+			keys = "" // it is back on its usual key
+		}
+		if input.IsShared(other.Action) { // or the other games would not follow
+			f.keep(other.Action, keys, "")
+		}
 	}
-	f.keep(keymap, message)
+	f.say(message)
+}
+
+func (f *Form) keep(action, letter, position string) {
+	for _, game := range f.Games {
+		var bindings []input.Binding
+		if game.Name() == f.Game.Name() {
+			bindings = f.Bindings
+		}
+		keymap := Load(f.Notes, game)
+		keymap.Bind(action, letter, position, bindings)
+		save(f.Notes, game, keymap)
+	}
 }

@@ -16,9 +16,12 @@ func Load(book *notes.Book, game engine.Game) input.Keymap {
 	return input.Keymap(book.Get(notes.Keys, game.Name()))
 }
 
-// BindingOf returns a command's action with its usual keys.
-func BindingOf(c view.Command) input.Binding {
-	return input.Binding{Action: c.Action, Label: c.Label, Keys: c.Keys}
+func save(book *notes.Book, game engine.Game, keymap input.Keymap) {
+	if len(keymap) == 0 {
+		book.Delete(notes.Keys, game.Name())
+		return
+	}
+	book.Set(notes.Keys, game.Name(), engine.Fields(keymap))
 }
 
 // Bindings lists the moves and the commands that have keys.
@@ -26,14 +29,14 @@ func Bindings(keys view.Keys, commands []view.Command) []input.Binding {
 	bindings := input.MoveBindings(keys.Steps)
 	for _, command := range commands {
 		if command.Keys != "" {
-			bindings = append(bindings, BindingOf(command))
+			bindings = append(bindings, input.Binding{Action: command.Action, Label: command.Label, Keys: command.Keys})
 		}
 	}
 	return bindings
 }
 
-// List returns the help's lines for a screen's keys, and for commands that have the keymap's keys already.
-func List(keymap input.Keymap, keys view.Keys, commands []view.Command) view.KeyList {
+// List returns the help's lines for a screen's keys, and for commands that have the set's keys already.
+func List(set input.Keyset, keys view.Keys, commands []view.Command) view.KeyList {
 	var commandKeys, chords view.KeyList
 	for _, command := range commands {
 		if command.Keys != "" {
@@ -43,18 +46,22 @@ func List(keymap input.Keymap, keys view.Keys, commands []view.Command) view.Key
 			chords = view.KeyList{{"Ctrl+Z Ctrl+Y", "Undo and redo"}}
 		}
 	}
-	return slices.Concat(moves(keymap, keys), commandKeys, keys.Others, chords)
+	last := view.KeyList{{"Tab Enter", "Choose and press any other button"}}
+	if keys.Steps != nil {
+		last = append(last, [2]string{"Shift", "Where your keyboard has two of these on one key, get the other"})
+	}
+	return slices.Concat(moves(set, keys), commandKeys, keys.Others, chords, last)
 }
 
 // moves lists the letter of each move if the player has changed any, and otherwise returns the screen's own lines.
-func moves(keymap input.Keymap, keys view.Keys) (list view.KeyList) {
+func moves(set input.Keyset, keys view.Keys) (list view.KeyList) {
 	bindings := input.MoveBindings(keys.Steps)
-	if !slices.ContainsFunc(bindings, func(b input.Binding) bool { return keymap.Keys(b) != b.Keys }) {
+	if !slices.ContainsFunc(bindings, func(b input.Binding) bool { return set.Keys(b.Action) != b.Keys }) {
 		return keys.Moves
 	}
 	for _, binding := range bindings {
-		if letters := keymap.Keys(binding); letters != "" {
-			list = append(list, [2]string{spell(letters), binding.Label})
+		if letters := set.Keys(binding.Action); letters != "" {
+			list = append(list, [2]string{spell(letters), binding.Label + placeNote(set, binding)})
 		}
 	}
 	return append(list, [2]string{"1–9 Arrows Space", "Move or stay, as on a number pad"})
@@ -62,3 +69,10 @@ func moves(keymap input.Keymap, keys view.Keys) (list view.KeyList) {
 
 // spell writes letters for a [view.KeyList]: "G P".
 func spell(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }
+
+func placeNote(set input.Keyset, b input.Binding) string {
+	if set.IsAmbiguous(b.Action) {
+		return " (its place on a US keyboard)"
+	}
+	return ""
+}

@@ -1,7 +1,6 @@
 package keys_test
 
 import (
-	"strings"
 	"testing"
 
 	"robotworld/app/input"
@@ -17,9 +16,6 @@ func TestViKeysMoveAndLeaveNoCommandWithoutAKey(t *testing.T) {
 	for game, keys := range map[string][2]string{quiet: {"ykuh.lbjn", "789456123"}, hall: {"khjl.", "84265"}} {
 		tab := pagetest.Open(t, game)
 		tab.Do("keys", "vi-keys")
-		if strings.Contains(tab.Text(), "no letter") {
-			t.Errorf("the dialog reads\n%s", tab.Text())
-		}
 		tab.Reload()
 		tab.Type("wa" + keys[0])
 		tab.Sees(game + "&moves=" + keys[1])
@@ -28,7 +24,7 @@ func TestViKeysMoveAndLeaveNoCommandWithoutAKey(t *testing.T) {
 	}
 }
 
-func TestKeysAreChangedForOneGameWarnOfAClashAndCanBeReset(t *testing.T) {
+func TestKeysAreChangedForAllGamesWarnOfAClashAndCanBeReset(t *testing.T) {
 	tab := pagetest.Open(t, quiet)
 	tab.Do("keys")
 	tab.Reads("Stay: S")
@@ -37,21 +33,58 @@ func TestKeysAreChangedForOneGameWarnOfAClashAndCanBeReset(t *testing.T) {
 	tab.Reads("keeps its meaning")
 	tab.Press("n")
 	tab.PressKey(input.Key{Code: "KeyN", Typed: "n", Repeat: true})
-	tab.Reads("Clash: N was the key for New game", "New game: no letter", "Undo: N")
+	tab.Reads("Clash: N was the key for New game", "New game: U", "Undo: N")
 	tab.Choose("Redo")
 	tab.Press("Escape")
 	tab.Reads("Redo: Y")
 	tab.Press("Escape")
-	tab.Type("26un")
+	tab.Type("26n")
 	tab.Sees(quiet + "&moves=2")
 	if undo, _ := tab.Button("undo"); undo.Tooltip() != "Undo (N)" {
 		t.Errorf("the tooltip is %q", undo.Tooltip())
 	}
 
 	other := tab.Browser.Open(hall)
-	other.Type("88u")
+	other.Type("88n")
 	other.Sees(hall + "&moves=8")
 	tab.Do("keys", "reset-keys", "close")
 	tab.Type("u")
 	tab.Sees(quiet)
+}
+
+func TestKeysThatAreChangedInOneGameHoldInTheNext(t *testing.T) {
+	const run = "game=run&" + quiet
+	tab := pagetest.Open(t, quiet)
+	tab.Do("keys")
+	tab.Choose("Move left")
+	tab.Press("o")
+	tab.Go(run)
+	tab.Type("o")
+	tab.Sees(run + "&moves=4")
+	tab.Type("?")
+	tab.Reads("O: Move left", "K: Wait it out")
+}
+
+func TestUndoOnZCostsAZERTYNoMove(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	z := input.Key{Code: "KeyW", Typed: "z"}
+	tab.Do("keys")
+	tab.Choose("Undo")
+	tab.PressKey(z)
+	tab.Reads("Z was the key for Move up, which is now U", "Move down-left: Z (its place")
+	tab.Do("close")
+	for _, key := range []input.Key{{Code: "KeyZ", Typed: "w"}, {Code: "KeyU", Typed: "u"}, {Code: "KeyD", Typed: "d"}, z} {
+		tab.PressKey(key)
+	}
+	tab.Sees(quiet + "&moves=18")
+}
+
+func TestShiftGivesACommandWhoseLetterIsOnAKeyThatMoves(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	tab.Type("6u")
+	tab.PressKey(input.Key{Code: "KeyZ", Typed: "Y", Shift: true}) // QWERTZ
+	tab.PressKey(input.Key{Code: "KeyZ", Typed: "y"})
+	tab.Sees(quiet + "&moves=61")
+	tab.PressKey(input.Key{Code: "Digit7", Typed: "/", Shift: true})
+	tab.Reads("Change keys")
 }

@@ -9,9 +9,25 @@ export async function openDatabase() {
       request.onsuccess = resolve;
       request.onerror = reject;
     });
-    request.result.onversionchange = () => request.result.close(); // or a later release would wait for this tab
+    request.result.onclose = letGo;
+    request.result.onversionchange = letGo; // whoever deletes or upgrades the database waits for this tab
     return request.result;
   } catch {
     return null;
   }
+}
+
+/** Closes the connection, if the browser has not, and opens another. */
+export function reopenDatabase() {
+  window.robotworld.database = window.robotworld.database.then((old) => {
+    old?.close();
+    return openDatabase();
+  });
+}
+
+/** @this {IDBDatabase} */
+function letGo() {
+  this.close();
+  reopenDatabase();
+  dispatchEvent(new Event("robotworld-database-closed"));
 }

@@ -30,6 +30,7 @@ interface Window {
     standalone: boolean;
     /** Where games are saved; null where the browser allows none. */
     database: Promise<IDBDatabase | null>;
+    reopenDatabase: typeof import("./database.js").reopenDatabase;
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { fromBase64 } from "./base64.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
-import { openDatabase } from "./database.js";
+import { openDatabase, reopenDatabase } from "./database.js";
 import { dropManifest, forgetProgram, keepForOffline, keptWasm, nextRelease } from "./offline.js";
 import { offerOneFile, oneFile } from "./onefile.js";
 import { addScripts, addStyles } from "./packed.js";
@@ -84,6 +84,7 @@ window.robotworld = {
   handover: null,
   standalone: carried.games !== null,
   database: openDatabase(),
+  reopenDatabase,
 };
 if (hasOrigin) offerOneFile();
 else dropManifest();

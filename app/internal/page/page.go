@@ -133,10 +133,14 @@ func (p *Page) noteSaving(err error) {
 	case err != nil && !p.cannotSave:
 		notice := view.Notice{Topic: topic, Lasting: true}
 		notice.Text = engine.Sentence("The game cannot save: " + err.Error())
-		if errors.Is(err, saves.ErrFull) {
+		showSaves := func() { p.Run("saved") }
+		switch {
+		case errors.Is(err, saves.ErrClosed):
+			notice.Text += " This page still has all your work. To keep it, choose Download all in Saved games."
+			notice.Commands = []view.Command{{Action: "rescue", Label: "Saved games", Run: showSaves}}
+		case errors.Is(err, saves.ErrFull):
 			notice.Text += " What is saved stays, but what you do from now on will go when this page closes." +
 				" Download it, or delete some games to make room."
-			showSaves := func() { p.Run("saved") }
 			notice.Commands = []view.Command{{Action: "make-room", Label: "Saved games", Run: showSaves}}
 		}
 		p.Messages.Notify(notice)

@@ -146,8 +146,9 @@ func (p *Page) NetworkReturned() {
 	}
 }
 
-// Closing tells the tools that the page is being left.
+// Closing tells the saves and the tools that the page is being left.
 func (p *Page) Closing() {
+	p.Saves.Closing()
 	for _, tool := range p.tools {
 		if tool.OnClosing != nil {
 			tool.OnClosing()

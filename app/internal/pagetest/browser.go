@@ -90,6 +90,20 @@ func (b *Browser) AfterPowerCut() *Browser {
 	return next
 }
 
+// DeleteDatabase is what a browser does to make room, or to clear a site's data. Some tell the open tabs.
+// With others, a tab finds out at its next request.
+func (b *Browser) DeleteDatabase(tellsTabs bool) {
+	clear(b.Database)
+	for _, tab := range b.tabs {
+		if tellsTabs {
+			tab.queue(0, func() { tab.Page.Saves.DatabaseClosed() })
+		} else {
+			tab.cutOff = true
+		}
+	}
+	b.Settle()
+}
+
 // Settle lets every tab that is not held do all that is due.
 func (b *Browser) Settle() {
 	for slices.ContainsFunc(b.tabs, func(tab *window) bool { return !tab.Held && tab.Step() }) {
@@ -144,13 +158,21 @@ func (d database) ReadAll(done func(map[string]string, error)) {
 		d.tab.queue(time.Second, func() { d.ReadAll(done) })
 		return
 	}
-	d.tab.queue(0, func() { done(maps.Clone(b.Database), b.ReadError) })
+	d.tab.queue(0, func() { done(maps.Clone(b.Database), d.answer(b.ReadError)) })
+}
+
+func (d database) answer(usual error) error {
+	if d.tab.cutOff {
+		d.tab.cutOff = false
+		return saves.ErrClosed
+	}
+	return usual
 }
 
 func (d database) Write(changes []saves.Change, done func(error)) {
 	b := d.tab.Browser
 	d.tab.window.queue(0, func() { // a write outlasts its program
-		err := b.WriteError
+		err := d.answer(b.WriteError)
 		for _, change := range changes {
 			if err == nil && change.Text == "" {
 				delete(b.Database, change.Key)

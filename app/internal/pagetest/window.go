@@ -46,6 +46,7 @@ type window struct {
 	handover map[string]string
 	entry    *entry // into the platform
 	hidden   bool
+	cutOff   bool // the browser has closed this tab's connection to the database
 	session  *Storage
 	due      []job
 }
@@ -80,6 +81,7 @@ func (w *window) Reload() {
 // ReloadFrame is Reload for only the page's own frame. The course platform around it stays as it is.
 func (w *window) ReloadFrame() {
 	w.due = nil
+	w.cutOff = false
 	w.Downloads = map[string]string{}
 	w.Classroom = w.Browser.Site.Standalone && w.Browser.Site.Packed == ""
 	w.handover = nil

@@ -62,7 +62,7 @@ func (l *Library) Load(done func()) {
 func (l *Library) AllKept() bool { return len(l.store.atRisk) == 0 }
 
 // Hear takes in the changes that another tab has made.
-func (l *Library) Hear(changes []Change) { l.store.hear(changes) }
+func (l *Library) Hear(changes []Change) { l.store.hearOfTab(changes) }
 
 // keys returns the keys of the saves that have part in their key, newest first.
 func (l *Library) keys(part string) []saveKey {

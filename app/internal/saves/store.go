@@ -16,6 +16,7 @@ const (
 var (
 	ErrBlocked = errors.New("this browser or frame allows no storage")
 	ErrFull    = errors.New("this browser’s storage is full")
+	ErrClosed  = errors.New("this browser has closed its storage, and may have emptied it")
 )
 
 // Storage is a store of texts that answers at once, and that other pages use too.
@@ -30,6 +31,7 @@ type Storage interface {
 type Change struct{ Key, Text string }
 
 // Database is a store of texts that lasts, but answers later and in order.
+// After it has answered [ErrClosed], the next request opens it again.
 type Database interface {
 	ReadAll(done func(items map[string]string, err error))
 	// Write makes all of the changes, or none.
@@ -52,8 +54,11 @@ type store struct {
 	Stores
 	items      map[string]string
 	noteKeys   map[string][]string // of the copies of each note, by its name
-	unsent     map[string]bool     // keys whose last change the database has refused
+	unsent     map[string]bool     // keys whose last change the database has refused, or may have lost
 	atRisk     map[string]bool     // keys whose text is not in the journal, and not yet in the database
+	refusal    error               // why the database lacks the unsent keys; nil once it has them all
+	resending  bool                // they are on their way to it
+	witness    string              // a key that was in the journal when that had them all
 	reads      int                 // how many are under way
 	duringRead []Change            // made or heard while the database is being read
 	onSaving   func(error)         // told whether changes were kept anywhere
@@ -82,13 +87,23 @@ func (s *store) load(done func()) {
 		if s.reads == 0 {
 			s.duringRead = nil
 		}
-		if err == nil {
-			s.send(s.withCurrentTexts(journal), true)
-		} else if !s.localWorks() {
-			s.onSaving(s.cause(err))
-		}
+		s.afterRead(journal, err)
 		done()
 	})
+}
+
+func (s *store) afterRead(journal []Change, err error) {
+	for _, change := range journal {
+		s.unsent[change.Key] = true
+	}
+	if err == nil {
+		s.resend()
+		return
+	}
+	s.noteRefusal(nil, err)
+	if !s.localWorks() {
+		s.onSaving(s.cause())
+	}
 }
 
 func (s *store) readJournal() (changes []Change) {
@@ -108,22 +123,6 @@ func (s *store) localWorks() bool {
 	const probe = ownPrefix + "probe"
 	defer s.Local.Remove(probe)
 	return s.Local.Set(probe, "1") == nil
-}
-
-// cause says why both places have refused, given the database's reason.
-func (s *store) cause(err error) error {
-	if errors.Is(err, ErrFull) || len(s.Local.Keys()) > 0 {
-		return ErrFull
-	}
-	return ErrBlocked
-}
-
-// withCurrentTexts gives each change the text that its key has now.
-func (s *store) withCurrentTexts(changes []Change) []Change {
-	for i, change := range changes {
-		changes[i].Text = s.items[change.Key]
-	}
-	return changes
 }
 
 // apply changes the copy in memory.
@@ -160,7 +159,7 @@ func (s *store) write(changes ...Change) {
 			s.atRisk[change.Key] = true
 		}
 	}
-	s.send(changes, inJournal)
+	s.send(changes, func() {})
 	s.Tell(changes)
 }
 
@@ -176,13 +175,12 @@ func (s *store) writeJournal(changes []Change) (whole bool) {
 	return true
 }
 
-func (s *store) send(changes []Change, inJournal bool) {
-	if len(changes) == 0 {
-		return
-	}
+// send calls answered as soon as the database has answered.
+func (s *store) send(changes []Change, answered func()) {
 	s.Database.Write(changes, func(err error) {
+		answered()
 		if err != nil {
-			s.noteRefusal(changes, inJournal, err)
+			s.noteRefusal(changes, err)
 			return
 		}
 		for _, change := range changes {
@@ -192,29 +190,10 @@ func (s *store) send(changes []Change, inJournal bool) {
 				delete(s.atRisk, change.Key)
 			}
 		}
-		s.sendRefusedAgain()
+		if len(s.unsent) == 0 {
+			s.refusal = nil
+			s.onSaving(nil)
+		}
+		s.resend() // there may be room again
 	})
-}
-
-func (s *store) noteRefusal(changes []Change, inJournal bool, err error) {
-	for _, change := range changes {
-		s.unsent[change.Key] = true
-	}
-	if !inJournal {
-		s.onSaving(s.cause(err))
-	}
-}
-
-// sendRefusedAgain follows a success, after which there may be room again.
-func (s *store) sendRefusedAgain() {
-	if len(s.unsent) == 0 {
-		s.onSaving(nil)
-		return
-	}
-	var changes []Change
-	for key := range s.unsent {
-		changes = append(changes, Change{Key: key})
-	}
-	clear(s.unsent)
-	s.send(s.withCurrentTexts(changes), true) // a second refusal needs no second warning
 }

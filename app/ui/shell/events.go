@@ -19,6 +19,7 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("hashchange", func(app.Event) { p.state.AddressChanged() })
 	on("resize", func(app.Event) { p.state.Resized() })
 	on("visibilitychange", func(app.Event) { p.state.ReadSavesAgain() })
+	on("robotworld-database-closed", func(app.Event) { p.state.Saves.DatabaseClosed() })
 	on("robotworld-update", func(app.Event) { p.state.ReleaseArrived() })
 	on("online", func(app.Event) { p.state.NetworkReturned() })
 	on("pagehide", func(app.Event) { p.state.Closing() })

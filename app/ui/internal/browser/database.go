@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -14,7 +15,6 @@ const objectStore = "saves"
 // database is IndexedDB.
 type database struct {
 	dispatch   func(step func() (changed bool))
-	connection app.Value // nil until the loader has opened it, or has failed to
 	persisting bool
 	failed     bool // the last write
 }
@@ -60,11 +60,20 @@ func (d *database) Write(changes []saves.Change, done func(error)) {
 
 // transact makes requests in one transaction, and calls done in the page's own turn when that has ended.
 func (d *database) transact(mode string, request func(store app.Value), done func(error) (changed bool)) {
-	finish := func(err error) { d.dispatch(func() bool { return done(err) }) }
-	d.whenOpen(func() {
-		var transaction app.Value
-		if try(func() { transaction = d.connection.Call("transaction", objectStore, mode) }) != nil {
+	finish := func(err error) {
+		if err != nil && !errors.Is(err, saves.ErrFull) {
+			loader().Call("reopenDatabase")
+		}
+		d.dispatch(func() bool { return done(err) })
+	}
+	settle(loader().Get("database"), func(connection app.Value, _ bool) {
+		if !connection.Truthy() {
 			finish(saves.ErrBlocked)
+			return
+		}
+		var transaction app.Value
+		if try(func() { transaction = connection.Call("transaction", objectStore, mode) }) != nil {
+			finish(saves.ErrClosed)
 			return
 		}
 		var refusal error
@@ -89,18 +98,7 @@ func storageError(cause string) error {
 	if strings.Contains(strings.ToLower(cause), "quota") {
 		return saves.ErrFull
 	}
-	return saves.ErrBlocked
-}
-
-func (d *database) whenOpen(use func()) {
-	if d.connection != nil {
-		use()
-		return
-	}
-	settle(loader().Get("database"), func(connection app.Value, _ bool) {
-		d.connection = connection
-		use()
-	})
+	return saves.ErrClosed
 }
 
 // askToPersist asks the browser never to clear the saves by itself.

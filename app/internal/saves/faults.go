@@ -1,0 +1,101 @@
+package saves
+
+import "errors"
+
+// What a store does when the browser refuses, closes or empties one of its places.
+
+// DatabaseClosed writes all that this tab holds again, since the browser may have deleted the database too.
+func (l *Library) DatabaseClosed() { l.store.writeAgain() }
+
+// Closing puts in the journal what the database lacks. A host page may have emptied the journal without a word.
+func (l *Library) Closing() { l.store.journalUnsent() }
+
+func (s *store) writeAgain() {
+	s.distrustDatabase()
+	// Reading first lets this tab hear what others have deleted, which must not be written again.
+	s.load(func() {})
+}
+
+func (s *store) distrustDatabase() {
+	s.refusal = ErrClosed
+	for key := range s.items {
+		s.unsent[key] = true
+		s.atRisk[key] = true
+	}
+}
+
+func (s *store) noteRefusal(changes []Change, err error) {
+	for _, change := range changes {
+		s.unsent[change.Key] = true
+	}
+	wasClosed := errors.Is(s.refusal, ErrClosed)
+	switch isClosed := errors.Is(err, ErrClosed); {
+	case isClosed && !wasClosed:
+		s.writeAgain()
+		return
+	case isClosed: // trying again at once would never end, so that waits for the next change
+		s.distrustDatabase()
+	case !wasClosed:
+		s.refusal = err
+	}
+	if !s.journalUnsent() {
+		s.onSaving(s.cause())
+	}
+}
+
+// cause says why both places have refused.
+func (s *store) cause() error {
+	if errors.Is(s.refusal, ErrBlocked) && len(s.Local.Keys()) > 0 {
+		return ErrFull
+	}
+	return s.refusal
+}
+
+// unsentChanges lists what is added before what is removed.
+func (s *store) unsentChanges() []Change {
+	var additions, removals []Change
+	for key := range s.unsent {
+		if text := s.items[key]; text != "" {
+			additions = append(additions, Change{key, text})
+		} else {
+			removals = append(removals, Change{Key: key})
+		}
+	}
+	return append(additions, removals...)
+}
+
+func (s *store) journalUnsent() (whole bool) {
+	if len(s.atRisk) == 0 && s.unsent[s.witness] && s.Local.Get(journalPrefix+s.witness) != "" {
+		return true // nobody has emptied the journal
+	}
+	changes := s.unsentChanges()
+	if !s.writeJournal(changes) {
+		return false
+	}
+	for _, change := range changes {
+		delete(s.atRisk, change.Key)
+		if change.Text != "" {
+			s.witness = change.Key
+		}
+	}
+	return true
+}
+
+func (s *store) resend() {
+	if len(s.unsent) > 0 && !s.resending {
+		s.resending = true
+		s.send(s.unsentChanges(), func() { s.resending = false })
+	}
+}
+
+// hearOfTab takes in another tab's changes. While the database refuses, they are this tab's to keep too.
+func (s *store) hearOfTab(changes []Change) {
+	s.hear(changes)
+	if s.refusal == nil {
+		return
+	}
+	for _, change := range changes {
+		s.unsent[change.Key] = true
+	}
+	s.writeJournal(changes) // if that fails, the other tab says so
+}

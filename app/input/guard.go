@@ -11,6 +11,7 @@ const (
 	shortestPause = time.Second     // ends a series of taps or presses
 	slowestPace   = 2 * time.Second // longer gaps are no pace to keep up
 	watchInterval = 100 * time.Millisecond
+	longestStall  = 250 * time.Millisecond // a page that is frozen shows nothing new, so more of that is no pause
 )
 
 // Act is one press of a key, or one touch or click.
@@ -42,10 +43,12 @@ type Guard struct {
 	meantFor any // the prompt at that time
 	seen     any // the prompt at the latest look
 
-	began, until time.Time // of the last act, and of the pause after it
-	pause        time.Duration
-	watching     bool
-	hasRested    bool // so the page may still show it
+	began     time.Time // when the last act came
+	looked    time.Time
+	pause     time.Duration // that would end the series
+	left      time.Duration // of that pause
+	watching  bool
+	hasRested bool // so the page may still show it
 }
 
 // Counts takes note of an act, and reports whether it is meant for what shows now.
@@ -69,7 +72,8 @@ func (g *Guard) Counts(a Act) bool {
 		a.Meaning = g.last.Meaning
 	}
 	g.last = a
-	g.until = now.Add(g.pause)
+	g.left = g.pause
+	g.looked = now
 	if !g.watching {
 		g.watching = true
 		g.Loop.After(watchInterval, g.watch)
@@ -79,7 +83,7 @@ func (g *Guard) Counts(a Act) bool {
 
 // Resting returns the last act, and reports whether the page has asked something new since, with no pause.
 func (g *Guard) Resting() (last Act, resting bool) {
-	if !g.Loop.Now().Before(g.until) {
+	if g.left <= 0 {
 		return g.last, false
 	}
 	prompt, _ := g.Prompt()
@@ -93,20 +97,23 @@ func (g *Guard) Drops(meaning any) bool {
 }
 
 // Forget ends the series, as when a link or a script has brought the next screen.
-func (g *Guard) Forget() { g.until = time.Time{} }
+func (g *Guard) Forget() { g.left = 0 }
 
 // watch starts the pause again when the new prompt comes late, as at the end of a walk.
 // It reports when a rest is over, so that the page is drawn.
 func (g *Guard) watch() (changed bool) {
 	now := g.Loop.Now()
 	prompt, busy := g.Prompt()
-	if !g.until.IsZero() && (prompt != g.seen || busy && prompt == g.meantFor) {
-		g.until = now.Add(g.pause)
+	if g.left > 0 && (prompt != g.seen || busy && prompt == g.meantFor) {
+		g.left = g.pause
+	} else {
+		g.left -= min(now.Sub(g.looked), longestStall)
 	}
 	g.seen = prompt
-	g.watching = now.Before(g.until)
+	g.looked = now
+	g.watching = g.left > 0
 	if g.watching {
-		g.Loop.After(min(watchInterval, g.until.Sub(now)), g.watch)
+		g.Loop.After(min(watchInterval, g.left), g.watch)
 	}
 	_, resting := g.Resting()
 	changed = (g.hasRested || prompt != g.meantFor) && !resting

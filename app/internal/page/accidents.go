@@ -36,9 +36,6 @@ type keyContext struct {
 	walking bool
 }
 
-// confirmKey stands for Enter and Space, which press the button that has the focus.
-const confirmKey = "Enter"
-
 func newAccidents(p *Page) *Accidents {
 	a := &Accidents{page: p}
 	a.guard = input.Guard{Loop: p.Browser, Prompt: a.prompt}
@@ -74,7 +71,7 @@ func (a *Accidents) keyCounts(k input.Key) bool {
 	case k.Digit() != "":
 		act = input.Act{Key: k.Digit(), Meaning: meaning{dialog, ""}}
 	case k.Confirms():
-		act = input.Act{Key: confirmKey, Meaning: meaning{dialog, k.Focus.Button}}
+		act.Meaning = meaning{dialog, k.Focus.Button}
 	}
 	return a.guard.Counts(act) && meant
 }
@@ -83,7 +80,7 @@ func (a *Accidents) keyCounts(k input.Key) bool {
 func (a *Accidents) HitCounts(hit input.Hit) bool {
 	a.page.tools.used()
 	if hit.ByScript() {
-		if last, _ := a.guard.Resting(); last.Key != confirmKey { // that key clicks as a script does
+		if last, _ := a.guard.Resting(); !(input.Key{Typed: last.Key}).Confirms() { // those keys click as a script does
 			a.guard.Forget()
 		}
 		return true

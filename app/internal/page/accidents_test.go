@@ -83,6 +83,17 @@ func TestAKeyThatEndsAWaveOrAChoiceDoesNothingMore(t *testing.T) {
 	}
 }
 
+func TestTimeInWhichThePageIsFrozenIsNoPause(t *testing.T) {
+	tab := pagetest.Open(t, lastWait)
+	tab.TouchButton("wait-out", 100, 500)
+	for range 3 {
+		tab.Browser.Sleep(1500 * time.Millisecond)
+		tab.Browser.Wait(300 * time.Millisecond)
+		tab.TouchButton(choice(tab), 100, 500)
+	}
+	tab.Sees(lastWait + "w")
+}
+
 func TestAnotherPlaceAnotherKeyAndAScriptChooseAtOnce(t *testing.T) {
 	for name, choose := range map[string]func(*pagetest.Tab){
 		"place":  func(tab *pagetest.Tab) { tab.TouchButton(choice(tab), 100, 560) },

@@ -29,8 +29,7 @@ func (u user) Press(keys ...string) {
 
 func (u user) rests(typed string) bool {
 	last, resting := u.Page.Accidents.Resting()
-	same := last.Key == typed || last.Key == "Enter" && typed == " "
-	return resting && same
+	return resting && last.Key == typed
 }
 
 // TouchButton taps a place in the window where a button is, with no pause. Do is a script's click, at no place.

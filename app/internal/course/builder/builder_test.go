@@ -50,6 +50,21 @@ func expectTasks(t *testing.T, tab *pagetest.Tab, want ...string) {
 	}
 }
 
+func TestTwoTasksThatAreRemovedInARowBothComeBack(t *testing.T) {
+	tab := pagetest.Open(t, "assignment=A&task1=seed%3D1&task2=seed%3D2&task3=seed%3D3&student=ana")
+	tab.Do("assignment")
+	for range 2 {
+		if tab.Do("remove"); tab.Shows("confirm") {
+			tab.Do("confirm")
+		}
+	}
+	tab.Do("bring-back", "bring-back")
+	tab.Reads("Task 1 is back.")
+	if tab.Shows("bring-back") {
+		t.Error("there is a third task to bring back")
+	}
+}
+
 func TestTasksComeFromEverywhere(t *testing.T) {
 	tab := build(t)
 	tab.Do("give-out")

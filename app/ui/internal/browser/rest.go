@@ -12,13 +12,13 @@ import (
 // It also covers just that place, so that a script which looks before it clicks knows to wait.
 func ShowRest(act input.Act, drops func(target string) bool) {
 	var element app.Value
-	switch len(act.Key) {
-	case 0:
+	switch {
+	case act.Key == "":
 		element = document().Call("elementFromPoint", act.At.X, act.At.Y)
-	case 1:
-		element = Find(fmt.Sprintf(`dialog [data-key=%q], body:not(:has(dialog[open])) [data-key=%[1]q]`, act.Key))
-	default:
+	case input.Key{Typed: act.Key}.Confirms():
 		element = Find("button:focus")
+	default:
+		element = Find(`:is(dialog, body:not(:has(dialog[open]))) [data-key="` + act.Key + `"]`)
 	}
 	control, target := controlAround(element)
 	if !drops(target) {

@@ -33,17 +33,47 @@ func (e note) Tell(int) string { return e.clause }
 func (e note) Explain() string { return engine.Sentence(e.clause) + " " + e.rule }
 func (e note) Cue() engine.Cue { return e.cue }
 
-// wrecked is the end of a robot by something other than a crash.
-type wrecked struct {
-	robot robots.Robot
-	by    string
+// wrecker is something other than a crash that wrecks robots.
+type wrecker struct {
+	one     string // "a mine"
+	several string // "mines"; "" for what the player has just one of
 }
 
-func (e wrecked) Tell(n int) string { return e.by + " wrecks " + engine.Count(n, "robot") }
-func (e wrecked) Cue() engine.Cue   { return endCue(e.robot) }
+// wrecked is the end of a robot by a wrecker.
+type wrecked struct {
+	robot robots.Robot
+	by    wrecker
+	from  grid.Point // where the wrecker is, which tells it from another of its kind
+}
+
+func (e wrecked) Tell(n int) string { return e.TellBy(1, n) }
+
+func (e wrecked) TellBy(wreckers, n int) string {
+	if wreckers > 1 && e.by.several != "" {
+		return fmt.Sprint(wreckers, " ", e.by.several, " wreck ", engine.Count(n, "robot"))
+	}
+	return e.by.one + " wrecks " + engine.Count(n, "robot")
+}
+
+func (e wrecked) Cue() engine.Cue {
+	cue := endCue(e.robot)
+	cue.Doer = engine.PieceID(e.from.Y*grid.MaxSide + e.from.X)
+	cue.Teller = e
+	return cue
+}
 
 func (e wrecked) Explain() string {
-	return engine.Sentence(fmt.Sprintf("%s wrecks the %s at %s", e.by, e.robot.Label, e.robot.At.Place()))
+	return engine.Sentence(fmt.Sprintf("%s wrecks the %s at %s", e.by.one, e.robot.Label, e.robot.At.Place()))
+}
+
+// exploded is the blast of a bomber.
+type exploded struct{ note }
+
+func (e exploded) Tell(n int) string {
+	if n == 1 {
+		return e.clause
+	}
+	return fmt.Sprint(n, " bombers explode")
 }
 
 type ranOutOfPower struct{ robot robots.Robot }

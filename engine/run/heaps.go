@@ -44,7 +44,7 @@ func (t *turn) pushHeap(from grid.Point, d grid.Direction, reach int) error {
 	t.round.Report(note{"you push a heap", "It crushes any robot in its way.", cue})
 	for _, p := range victims {
 		r, _ := t.round.DestroyRobot(p)
-		t.round.Report(wrecked{r, "the heap"})
+		t.round.Report(wrecked{r, wrecker{one: "the heap"}, from})
 	}
 	t.round.SetScrap(from, false)
 	t.round.SetScrap(to, true)

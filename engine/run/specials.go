@@ -22,8 +22,8 @@ var bomber = special{
 		if hitsPlayer {
 			cue = engine.Cue{Effect: engine.Hit, Kind: "bomber", From: at, To: t.Player()}
 		}
-		t.round.Report(note{"a bomber explodes", "It destroys whoever is next to it.", cue})
-		t.wreckAround(at, 1, "the blast")
+		t.round.Report(exploded{note{"a bomber explodes", "It destroys whoever is next to it.", cue}})
+		t.wreckAround(at, 1, wrecker{"the blast", "blasts"})
 		if hitsPlayer {
 			t.destroyPlayer("a bomber blew up next to you")
 		}

@@ -102,7 +102,7 @@ var stomp = &Upgrade{
 	needsOneOf: []*Upgrade{leap},
 	afterLeap: func(t *turn, at grid.Point) {
 		if _, onRobot := t.field.RobotAt(at); onRobot {
-			t.wreckAround(at, 1, "your stomp")
+			t.wreckAround(at, 1, wrecker{one: "your stomp"})
 			t.round.SetScrap(at, false)
 		}
 	},
@@ -113,7 +113,7 @@ var zap = &Upgrade{
 		About: "Turn every robot within two squares into scrap."},
 	Uses: 2,
 	Tool: &Tool{Name: "zap", letter: 'z', use: func(t *turn, _ grid.Direction) error {
-		if !t.wreckAround(t.Player(), 2, "your zap") {
+		if !t.wreckAround(t.Player(), 2, wrecker{one: "your zap"}) {
 			return errors.New("no robot is within two squares")
 		}
 		return nil

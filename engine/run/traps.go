@@ -6,7 +6,7 @@ import (
 )
 
 var mineGadget = &gadgetType{name: "mine", springs: func(t *turn, at grid.Point) {
-	t.wreck(at, "a mine")
+	t.wreck(at, wrecker{"a mine", "mines"}, at)
 	t.afterTrap(at)
 }}
 
@@ -66,7 +66,7 @@ var powder = &Upgrade{
 		About: "Mines, decoys and crushing heaps explode."},
 	Tool: mine.Tool, Uses: 1,
 	needsOneOf: []*Upgrade{mine, decoy, push},
-	afterTrap:  func(t *turn, at grid.Point) { t.wreckAround(at, 1, "your powder") },
+	afterTrap:  func(t *turn, at grid.Point) { t.wreckAround(at, 1, wrecker{one: "your powder"}) },
 }
 
 func (t *turn) afterTrap(at grid.Point) {

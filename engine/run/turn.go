@@ -162,21 +162,21 @@ func (t *turn) destroyPlayer(cause string) {
 	}
 }
 
-// wreck turns the robot on p into scrap, if there is one. by names what did it, such as "a mine".
-func (t *turn) wreck(p grid.Point, by string) {
+// wreck turns the robot on p into scrap, if there is one. The wrecker stands on from.
+func (t *turn) wreck(p grid.Point, by wrecker, from grid.Point) {
 	r, found := t.round.DestroyRobot(p)
 	if found {
 		t.round.SetScrap(p, true)
-		t.round.Report(wrecked{r, by})
+		t.round.Report(wrecked{r, by, from})
 	}
 }
 
 // wreckAround wrecks the robots up to radius squares from p, and reports whether there were any.
-func (t *turn) wreckAround(p grid.Point, radius int, by string) bool {
+func (t *turn) wreckAround(p grid.Point, radius int, by wrecker) bool {
 	before := t.round.Wrecks()
 	for y := -radius; y <= radius; y++ {
 		for x := -radius; x <= radius; x++ {
-			t.wreck(p.Add(grid.Pt(x, y)), by)
+			t.wreck(p.Add(grid.Pt(x, y)), by, p)
 		}
 	}
 	return t.round.Wrecks() > before

@@ -2,12 +2,13 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
 	"strconv"
 	"strings"
+
+	"robotworld/engine/grid"
 )
 
 // Record is a whole game in few bytes. It is the link, the autosave and the
@@ -107,12 +108,12 @@ const mostHelps = math.MaxInt32
 // readHelps reads a count of hints, undos or restarts. One that is too large
 // is cut down, because it is no reason to refuse a game.
 func (f Fields) readHelps(key Key, into *int) error {
-	_, err := strconv.ParseUint(f.Get(key), 10, 31)
-	if errors.Is(err, strconv.ErrRange) {
-		*into = mostHelps
-		return nil
+	count, isNumber := grid.ReadNumber(f.Get(key))
+	if !isNumber && f.Get(key) != "" {
+		return fmt.Errorf("the key %s needs a whole number, not %s", key, Quote(f.Get(key)))
 	}
-	return f.readCount(key, into)
+	*into = min(count, mostHelps)
+	return nil
 }
 
 // Start returns the record of the same game before any move or help.

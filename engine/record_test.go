@@ -151,6 +151,9 @@ func TestBadRecordsNameTheirCause(t *testing.T) {
 		{"v", "0", "v starts at 1"},
 		{"v", "3", "newer release: it needs version 3 of the rules, and this page has up to version 2"},
 		{"v", "-1", "the key v needs a whole number"},
+		{"hints", "99999999999x", "the key hints needs a whole number"},
+		{"undos", "99999999999999999999999.5", "the key undos needs a whole number"},
+		{"restarts", "-99999999999", "the key restarts needs a whole number"},
 		{"turns", "99999999999999999999", "the key turns needs a whole number"},
 		{"undos", "-1", "the key undos needs a whole number"},
 	} {

@@ -177,14 +177,19 @@ func readSizeLine(line string) (size Point, ok bool) {
 	if len(words) != 2 {
 		return Point{}, false
 	}
-	width, isWidth := readNumber(words[0])
-	height, isHeight := readNumber(words[1])
+	width, isWidth := ReadNumber(words[0])
+	height, isHeight := ReadNumber(words[1])
 	return Pt(width, height), isWidth && isHeight
 }
 
-func readNumber(word string) (n int, ok bool) {
-	n, _ = strconv.Atoi(word) // digits can only fail by overflow, which gives the largest int: past any limit
-	return n, strings.Trim(word, "0123456789") == ""
+// ReadNumber reads a word of digits and nothing else. A number that is too large gives the largest int, which is
+// past any limit. The error of [strconv.Atoi] cannot tell this: it reports an overflow before a later letter.
+func ReadNumber(word string) (n int, ok bool) {
+	if word == "" || strings.Trim(word, "0123456789") != "" {
+		return 0, false
+	}
+	n, _ = strconv.Atoi(word) // digits can only fail by overflow
+	return n, true
 }
 
 // symbolLines returns the span of lines from start on without its blank outer lines.

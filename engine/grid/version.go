@@ -44,5 +44,5 @@ func readVersionLine(line string) (version int, ok bool) {
 	if len(words) != 3 || !strings.EqualFold(words[0]+" "+words[1], versionWords) {
 		return 0, false
 	}
-	return readNumber(words[2])
+	return ReadNumber(words[2])
 }

@@ -26,6 +26,7 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/grid"
 	"robotworld/engine/stable"
 )
 
@@ -76,7 +77,8 @@ func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		digits, isTask := strings.CutPrefix(key, taskPrefix)
 		number, err := strconv.Atoi(digits)
-		if !isTask || err != nil {
+		_, onlyDigits := grid.ReadNumber(digits) // too many of them are an error to Atoi
+		if !isTask || err != nil && !onlyDigits {
 			continue
 		}
 		if number < 1 || number > MaxTasks || key != TaskKey(number) {

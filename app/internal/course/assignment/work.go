@@ -1,10 +1,12 @@
 package assignment
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/grid"
 )
 
 // Work is what a student hands in. All of it is the student's own word, until a [Judge] has marked it.
@@ -77,8 +79,8 @@ func ReadResult(fields engine.Fields) Result {
 	r := Result{Moves: fields.Get(engine.MovesKey), From: StudentID(fields.Get(engine.FromKey))}
 	r.Met = fields[metKey] != ""
 	for key, count := range r.counts() {
-		if number, err := strconv.ParseUint(fields[key], 10, 31); err == nil {
-			*count = int(number)
+		if number, ok := grid.ReadNumber(fields[key]); ok {
+			*count = min(number, math.MaxInt32)
 		}
 	}
 	return r

@@ -192,6 +192,7 @@ func TestInventions(t *testing.T) {
 		"a throw":                 {"@U  /####/####", "6gaua", " @ C/####/####", "You use the urn (throws a carrot)."},
 		"a trap hurts the player": {"@O#/###/###", "6", " @#/###/###", "You step right; a pit hits you for 3."},
 		"a trap kills a creature": {"N##/O##/##@", "5", " ##/O##/##@", "You wait; a pit kills a newt."},
+		"two traps":               {"NN#/OO#/##@", "5", "  #/OO#/##@", "You wait; 2 pits kill 2 newts."},
 	} {
 		g := playCustom(t, inventions, c.board, c.moves)
 		after := strings.ReplaceAll(strings.Trim(enginetest.Picture(g.Rules(), g.world()), "|\n"), "|\n|", "/")

@@ -121,6 +121,39 @@ func TestFeasibility(t *testing.T) {
 	}
 }
 
+func TestFeasibilityKnowsTheToolsAndTerrainOfVersion2(t *testing.T) {
+	const lost = "so the map cannot be won"
+	for row, want := range map[string]string{
+		"@:_ *": "He may get there with the boots",
+		"@(_S*": "He may get there with the mirror",
+		"@:*A#": "He may get there with the boots",
+		"@ _ *": lost,
+		"@H_ *": lost,
+		"@_: *": lost,
+		"@:# *": lost,
+		"@ = *": "by breaking through a fence.",
+		"@=~=*": "by breaking through a cracked wall and a fence.",
+		"@ X *": "The player can reach the exit. ",
+	} {
+		board := grid.VersionLine(2) + row + "\n#####\n#####"
+		session, err := engine.Open(engine.NewRecord(rogue.Game{}, engine.BoardSetup(board), "0"), engine.Unpaced)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ok, got := session.Start().World.(*rogue.World).Feasibility()
+		if !strings.Contains(got, want) || ok == (want == lost) {
+			t.Errorf("%s: got %t, %q", row, ok, got)
+		}
+	}
+}
+
+func TestFeasibilityLeavesRoomForCustomRules(t *testing.T) {
+	_, got := playCustom(t, inventions, "@O*/###/###", "").world().Feasibility()
+	if !strings.Contains(got, "can be won only if") {
+		t.Errorf("a pit that can be crossed gives %q", got)
+	}
+}
+
 func TestADungeonLevelBecomesAMap(t *testing.T) {
 	symbols := enginetest.Open(t, rogue.Game{}, "seed=3").State().World.Symbols()
 	w := play(t, grid.WriteText(symbols), "").world()

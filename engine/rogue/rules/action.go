@@ -124,7 +124,7 @@ func (w Walk) Perform(t *Turn) error {
 	case actor != nil:
 		t.Attack(to)
 	case things.Terrain() != nil:
-		return things.Terrain().Terrain.Enter(t, to)
+		return t.enter(things.Terrain(), to)
 	case snarePlace >= 0 && t.id == playerID:
 		t.StrikeItem(to, snare, BlowOf(t.Self()))
 	default:

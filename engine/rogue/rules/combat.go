@@ -139,7 +139,9 @@ func (t *Turn) Daze(turns int) {
 func (t *Turn) resolve(a attack) Thing {
 	a.attacker = t.Self()
 	a.why = t.why
+	a.doer = t.id
 	if a.blow.From != nil {
+		a.doer = t.trapID()
 		a.attacker.Creature = newCreature(a.blow.From, 0)
 		a.why = "it was set off"
 	}

@@ -157,6 +157,7 @@ func (e starved) Explain() string {
 // attack is what the events of one blow have in common. Each is an [engine.GroupTeller].
 type attack struct {
 	attacker Placed
+	doer     engine.PieceID // the attacker, or the trap that gets the blame
 	blow     Blow
 	target   Thing          // as the blow left it
 	piece    engine.PieceID // of the target, if it is an actor
@@ -166,7 +167,7 @@ type attack struct {
 
 // withDoer adds the attacker to a cue, so that attackers are counted apart from their targets.
 func (a attack) withDoer(cue engine.Cue, teller engine.GroupTeller) engine.Cue {
-	cue.Doer = a.attacker.id
+	cue.Doer = a.doer
 	cue.Teller = teller
 	return cue
 }

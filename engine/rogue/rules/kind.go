@@ -38,15 +38,16 @@ type Kind struct {
 	// OnDaze makes it give up what it was about to do when it is dazed. It may be nil.
 	OnDaze func(s Situation)
 
-	Effect    Effect // of using it; nil if it has no use
-	Tool      Tool   // what comes of aiming it; nil if it cannot be aimed
-	WearsOut  bool   // each use as a tool takes 1 HP, and at 0 it is gone
-	Fixed     bool   // it can be walked over, but not picked up
-	Snare     bool   // the player must tear it down before he can enter its square
-	Money     bool   // it goes into a purse, and not into a pack
-	Litter    bool   // it lies under everything else, and is not worth a mention
-	Scenery   bool   // it is too common to be listed in a survey
-	Plentiful bool   // drawn maps have so many that exploring passes them by
+	Effect     Effect // of using it; nil if it has no use
+	Tool       Tool   // what comes of aiming it; nil if it cannot be aimed
+	WearsOut   bool   // each use as a tool takes 1 HP, and at 0 it is gone
+	Transports bool   // as a tool it can take the player where he cannot walk
+	Fixed      bool   // it can be walked over, but not picked up
+	Snare      bool   // the player must tear it down before he can enter its square
+	Money      bool   // it goes into a purse, and not into a pack
+	Litter     bool   // it lies under everything else, and is not worth a mention
+	Scenery    bool   // it is too common to be listed in a survey
+	Plentiful  bool   // drawn maps have so many that exploring passes them by
 
 	Terrain Terrain // decides what comes of a step at it
 }

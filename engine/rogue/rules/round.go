@@ -25,7 +25,7 @@ type round struct {
 func (r *round) play(action Action) error {
 	w := r.world
 	w.rounds++
-	r.turn = Turn{r, playerID, w.at, "you chose to"}
+	r.turn = Turn{round: r, id: playerID, at: w.at, why: "you chose to"}
 	if err := action.Perform(&r.turn); err != nil {
 		return err
 	}

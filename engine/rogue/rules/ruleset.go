@@ -9,6 +9,8 @@ type Ruleset struct {
 	Quest  Quest
 	// Replaced says which kind is made where another is asked for.
 	Replaced map[*Kind]*Kind
+	// Custom says that there are kinds or moves from outside the project, which might do anything.
+	Custom bool
 
 	// OnArrival is done when the player has come onto a square: [GatherMoney], [TellWhatIsHere].
 	OnArrival []func(player *Turn)

@@ -20,6 +20,8 @@ type Turn struct {
 	id    engine.PieceID
 	at    grid.Point // follows the actor when it moves
 	why   string     // a clause that can follow "because"
+
+	entering *grid.Point // the square whose [Terrain] is answering a step, or nil
 }
 
 // Self returns the actor as it is now, and its square.
@@ -58,7 +60,7 @@ func (t *Turn) Other(p grid.Point, why string) (other *Turn, ok bool) {
 	case c.id == t.round.turn.id:
 		return &t.round.turn, true
 	}
-	return &Turn{t.round, c.id, p, why}, true
+	return &Turn{round: t.round, id: c.id, at: p, why: why}, true
 }
 
 func (t *Turn) ruleset() *Ruleset { return t.round.world.ruleset }
@@ -83,6 +85,22 @@ func (t *Turn) MoveTo(p grid.Point) error {
 	t.Level().stand(0, t.at)
 	t.arrive(moved{actor: t.Self(), to: p, why: t.why})
 	return nil
+}
+
+// enter lets the terrain on a square answer a step at it.
+func (t *Turn) enter(kind *Kind, at grid.Point) error {
+	t.entering = &at
+	defer func() { t.entering = nil }()
+	return kind.Terrain.Enter(t, at)
+}
+
+// trapID tells the trap that the actor has set off from all others, and from all creatures, by its square.
+func (t *Turn) trapID() engine.PieceID {
+	at := t.at
+	if t.entering != nil {
+		at = *t.entering
+	}
+	return engine.PieceID(-1 - t.Level().index(at))
 }
 
 // Swap makes two actors change places.

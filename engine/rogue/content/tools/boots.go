@@ -8,7 +8,7 @@ import (
 // Boots leap.
 var Boots = &rules.Kind{
 	Name: "boots", Article: "some", Plural: "pairs of boots", Symbol: ':',
-	HP: 3, Defence: sturdy, Tool: leaper{}, WearsOut: true,
+	HP: 3, Defence: sturdy, Tool: leaper{}, WearsOut: true, Transports: true,
 	About: "Leap 3 squares, or as near as there is room, over creatures, webs and pits.",
 }
 

@@ -7,7 +7,7 @@ import (
 
 // Mirror swaps.
 var Mirror = &rules.Kind{
-	Name: "mirror", Symbol: '(', HP: 2, Defence: sturdy, WearsOut: true,
+	Name: "mirror", Symbol: '(', HP: 2, Defence: sturdy, WearsOut: true, Transports: true,
 	Tool:  swapper{atCreature{within: mirrorLength}},
 	About: "Change places with a creature up to 6 squares away. It is dazed for 2 turns.",
 }

@@ -43,6 +43,7 @@ func (v *Version) with(kinds []*rules.Kind, moves []rules.Move) *Version {
 	custom.kinds = slices.Clone(v.kinds)
 	custom.Ruleset.Moves = slices.Clone(v.Ruleset.Moves)
 	custom.Ruleset.Replaced = map[*rules.Kind]*rules.Kind{}
+	custom.Ruleset.Custom = len(kinds)+len(moves) > 0
 	var errs []error
 	for _, kind := range kinds {
 		errs = append(errs, custom.addKind(kind, v.kinds))

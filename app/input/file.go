@@ -17,15 +17,16 @@ type File interface {
 
 // Text is what the user has handed to the page, in a file or by pasting.
 type Text struct {
-	Source string // names it in a message: "The file “map.txt”"
-	Data   string
-	Err    error // why it could not be read
+	Source   string // names it in a message: "The file “map.txt”"
+	FileName string // "" for pasted text
+	Data     string
+	Err      error // why it could not be read
 }
 
 // ReadFile reads a file, and calls done in the page's own turn.
 func ReadFile(loop work.Loop, file File, limit int, done func(Text)) {
 	source := "The file " + engine.Quote(file.Name())
 	file.Read(limit, func(data string, err error) {
-		work.Later(loop, 0, func() { done(Text{source, data, err}) })
+		work.Later(loop, 0, func() { done(Text{source, file.Name(), data, err}) })
 	})
 }

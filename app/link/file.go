@@ -15,16 +15,23 @@ func (l Link) File() string {
 	return fileHeading + " To open it, choose Saved games in the menu.\n" + engine.Seal(l.fields) + "\n"
 }
 
+// IsFile reports whether data is a downloaded game or a save, even a damaged one.
+func IsFile(data string) bool {
+	head := strings.TrimSpace(grid.Decode(data[:min(len(data), headBytes)]))
+	return strings.HasPrefix(head, fileHeading) || strings.HasPrefix(head, engine.SumKey.String()+"=")
+}
+
 // ReadFile reads a downloaded game, or any text that is a link to a game.
 func ReadFile(data string, games ...engine.Game) (Link, error) {
 	if len(data) > engine.MaxLinkBytes {
 		return Link{}, engine.ErrLinkTooLong
 	}
 	text := strings.TrimSpace(grid.Decode(data))
+	if !IsFile(text) {
+		return ParseGame(text, games...)
+	}
 	if strings.HasPrefix(text, fileHeading) {
 		_, text, _ = strings.Cut(text, "\n")
-	} else if !strings.HasPrefix(text, engine.SumKey.String()+"=") {
-		return ParseGame(text, games...)
 	}
 	return Unseal(strings.Join(strings.Fields(text), ""), games...) // mail may have wrapped the line
 }

@@ -33,6 +33,9 @@ type Profile struct {
 	KeepsRecords     bool // Redo and playing on from a replay count as an undo, since they too skip the play before
 	HasNoHints       bool // so a teacher has none to offer
 
+	// Stage says how far a game has come, as in "Wave 3", for Saved games. It may be nil.
+	Stage func(engine.World) string
+
 	// TaskVersion is the version that a task gets if its link names no version, seed or board; 0 means 1.
 	// It never changes once it is released, or students' own boards would change.
 	TaskVersion int

@@ -27,6 +27,7 @@ func (Game) Profile(int) play.Profile {
 		Title: "RobotWars Run", Short: "Run", TabAction: "run",
 		Lessons: lessons, Tips: tips,
 		Steps: wars.Steps, Keys: wars.Keys,
+		Stage: runs.StageOf,
 		Blank: wars.Blank, Single: "@",
 		UnderBoardHeight: 84, ForeseesDeath: true, KeepsRecords: true,
 	}

@@ -10,6 +10,7 @@ import (
 // Profile implements [play.Game].
 func (Game) Profile(version int) play.Profile {
 	p := profile
+	p.Stage = dungeons.StageOf
 	if rogue.MarksThreats(version) {
 		p.Lessons = tacticalLessons
 		p.Tips = tacticalTips

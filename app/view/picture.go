@@ -26,12 +26,16 @@ type PlacedSprite struct {
 // NewBoardPicture shows what the player sees in a game's position, and no more.
 // Of a large board it shows the part around the player.
 func NewBoardPicture(game engine.Game, world engine.World) *BoardPicture {
-	board := world.Board()
+	return PictureAround(game, world.Board(), world.Player())
+}
+
+// PictureAround shows a board. Of a large one it shows the part around a square.
+func PictureAround(game engine.Game, board grid.Grid[engine.Square], middle grid.Point) *BoardPicture {
 	p := &BoardPicture{Floor: scene.LayerClass("floor", game, "floor")}
 	p.Columns = min(board.Width(), pictureSide)
 	p.Rows = min(board.Height(), pictureSide)
-	left := max(0, min(world.Player().X-p.Columns/2, board.Width()-p.Columns))
-	top := max(0, min(world.Player().Y-p.Rows/2, board.Height()-p.Rows))
+	left := max(0, min(middle.X-p.Columns/2, board.Width()-p.Columns))
+	top := max(0, min(middle.Y-p.Rows/2, board.Height()-p.Rows))
 	for y := range p.Rows {
 		for x := range p.Columns {
 			if kind := board.At(grid.Pt(left+x, top+y)).Top(); kind != "" {

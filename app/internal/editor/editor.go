@@ -4,6 +4,7 @@ package editor
 import (
 	"strings"
 
+	"robotworld/app/input"
 	"robotworld/app/internal/editor/draft"
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/work"
@@ -24,6 +25,9 @@ type Page interface {
 	// Embed shows the ways to give the board to a class.
 	Embed()
 	Download(name, text string)
+	// OpenBoard shows board text in another game's editor, and PassOn opens a file that is no board.
+	OpenBoard(game play.Game, text input.Text)
+	PassOn(file input.File)
 }
 
 // Editor is the screen.
@@ -38,10 +42,10 @@ type Editor struct {
 	sketch grid.Grid[rune] // that game's position
 	rules  engine.Record   // the game and the version that it was opened for
 
-	game  play.Game
-	draft *draft.Draft
-	save  *saves.DraftSave
-	saved string // the board as it was last saved or opened
+	game   play.Game
+	draft  *draft.Draft
+	save   *saves.DraftSave
+	keeper keeper
 
 	brush  rune
 	cursor *grid.Point
@@ -78,46 +82,52 @@ func (e *Editor) beginAgain() {
 
 // beginWith goes on with a saved draft.
 func (e *Editor) beginWith(saved saves.Save) {
-	if _, err := e.draft.Read(saved.Link.Board()); err != nil {
+	notices, err := e.draft.Open(saved.Link.Board())
+	if err != nil {
 		e.start(directions)
 		e.messages.Alert("The draft", err)
 		return
 	}
-	e.draft.EndStroke()
-	e.save.Continue(saved)
 	e.start("Your draft, as you left it. " + directions)
+	e.messages.ShowAssumptions(notices)
+	if len(notices) == 0 { // or else it has pieces that this page lacks, and must stay as it is
+		e.save.Continue(saved)
+		e.keeper.drawn = true
+	}
 }
 
 func (e *Editor) start(greeting string) {
 	e.messages.Clear()
-	e.messages.Say(greeting)
+	e.tell(greeting)
 	e.text = e.draft.Text()
-	e.saved = e.draft.Line()
+	e.keeper = keeper{save: e.save, last: e.draft.Drawing}
 	e.assess()
 }
 
+// tell says something that holds only until the board is changed.
+func (e *Editor) tell(text string) { e.messages.SayAbout(e.draft, text) }
+
 // change runs an edit as a stroke of its own.
-func (e *Editor) change(edit func()) {
+func (e *Editor) change(kind editKind, edit func()) {
 	e.draft.EndStroke()
 	edit()
 	e.draft.EndStroke()
-	e.changed()
+	e.changed(kind)
 }
 
 // replace puts another board in place of the draft, which stays saved.
 func (e *Editor) replace(version int, symbols grid.Grid[rune]) {
-	e.change(func() {
-		e.draft.ReplaceAs(version, symbols)
-		if e.draft.Line() != e.saved {
-			e.save.KeepLast()
-		}
-	})
+	e.change(replacing, func() { e.draft.ReplaceAs(version, symbols) })
 }
 
 // changed follows every edit.
-func (e *Editor) changed() {
-	if e.text == e.draft.Text() && e.saved == e.draft.Line() {
+func (e *Editor) changed(kind editKind) {
+	if !e.keeper.follow(kind, e.draft.Drawing) && e.text == e.draft.Text() {
 		return
+	}
+	e.messages.Clear() // they were about the board as it was
+	if e.messages.IsAbout(e.draft) {
+		e.messages.Say(directions)
 	}
 	e.text = e.draft.Text()
 	if e.cursor != nil && !e.draft.Symbols().Contains(*e.cursor) {
@@ -126,20 +136,29 @@ func (e *Editor) changed() {
 	if !strings.ContainsRune(engine.BoardSymbols(e.brushes()), e.brush) { // the version has changed
 		e.brush = e.brushes()[0].Symbol
 	}
-	if line := e.draft.Line(); line != e.saved {
-		e.saved = line
-		e.save.Save(line)
-	}
 	e.assess()
 }
 
-func (e *Editor) deal(setup engine.Fields) (*engine.Session, error) {
-	return engine.Open(engine.NewRecord(e.rules.Game, setup, "0"), engine.Unpaced)
+// deal opens the game that Play would: the board, with those of the link's settings that it keeps.
+func (e *Editor) deal() (setup engine.Fields, session *engine.Session, err error) {
+	open := func(setup engine.Fields) (*engine.Session, error) {
+		return engine.Open(engine.NewRecord(e.rules.Game, setup, "0"), engine.Unpaced)
+	}
+	setup = engine.BoardSetup(e.draft.Line())
+	for _, key := range e.game.Profile(e.draft.Version()).KeptSettings {
+		setup[key] = e.link.Record.Setup[key]
+	}
+	session, err = open(setup)
+	if err != nil { // those settings may no longer fit the board
+		setup = engine.BoardSetup(e.draft.Line())
+		session, err = open(engine.BoardSetup(e.draft.Text()))
+	}
+	return setup, session, err
 }
 
 func (e *Editor) assess() {
 	e.assessing.Stop()
-	session, err := e.deal(engine.BoardSetup(e.draft.Text()))
+	_, session, err := e.deal()
 	e.playable = err == nil
 	switch {
 	case err != nil:
@@ -164,22 +183,14 @@ func (e *Editor) stopAssessing() {
 
 // playableLink returns the link to the draft, or why it cannot be played.
 func (e *Editor) playableLink() (link.Link, error) {
-	setup := engine.BoardSetup(e.draft.Line())
-	for _, key := range e.game.Profile(e.draft.Version()).KeptSettings {
-		setup[key] = e.link.Record.Setup[key]
-	}
-	_, err := e.deal(setup)
-	if err != nil { // those settings may no longer fit the board
-		setup = engine.BoardSetup(e.draft.Line())
-		_, err = e.deal(engine.BoardSetup(e.draft.Text()))
-	}
+	setup, _, err := e.deal()
 	return e.link.Deal(e.rules.Game, setup), err
 }
 
 func (e *Editor) play() {
 	l, err := e.playableLink()
 	if err != nil {
-		e.messages.Alert("This board", err)
+		e.messages.Refusal(engine.Sentence("This board cannot be played yet: " + err.Error()))
 		return
 	}
 	e.page.Play(l)

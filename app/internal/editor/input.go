@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"robotworld/app/input"
@@ -25,7 +24,7 @@ func (e *Editor) Point(pointing input.Pointing) (changed bool) {
 		e.draft.EndStroke()
 		e.draft.Paint(pointing.At, e.brush)
 		e.stroke = &pointing.At
-		e.changed()
+		e.changed(painting)
 	case input.Drag:
 		if e.stroke == nil {
 			return false
@@ -47,11 +46,11 @@ func (e *Editor) drawTo(to grid.Point) {
 		e.draft.Sweep(at, e.brush)
 	}
 	e.stroke = &to
-	e.changed()
+	e.changed(painting)
 }
 
 func (e *Editor) paint(at grid.Point, symbol rune) {
-	e.change(func() { e.draft.Paint(at, symbol) })
+	e.change(painting, func() { e.draft.Paint(at, symbol) })
 	e.moveCursor(at)
 }
 
@@ -66,7 +65,7 @@ func (e *Editor) moveCursor(to grid.Point) {
 			label = kind.Label
 		}
 	}
-	e.messages.Say(engine.Sentence(to.Place() + ": " + label))
+	e.tell(engine.Sentence(to.Place() + ": " + label))
 }
 
 // Press answers a key, and reports whether it had a use for it.
@@ -94,17 +93,17 @@ func (e *Editor) Press(key input.Intent) (used bool) {
 }
 
 func (e *Editor) resize(width, height string) {
-	w, badWidth := strconv.Atoi(width)
-	h, badHeight := strconv.Atoi(height)
-	if badWidth != nil || badHeight != nil {
-		e.messages.Say("Width and height are whole numbers.")
+	w, isWidth := grid.ReadNumber(strings.TrimSpace(width))
+	h, isHeight := grid.ReadNumber(strings.TrimSpace(height))
+	if !isWidth || !isHeight {
+		e.tell(fmt.Sprintf("Width and height are whole numbers, from %d to %d.", grid.MinSide, grid.MaxSide))
 		return
 	}
-	e.change(func() {
-		if err := e.draft.Resize(w, h); err != nil {
-			e.messages.Refuse(err)
-			return
-		}
-		e.messages.Say(fmt.Sprintf("The board is now %d by %d.", w, h))
-	})
+	var err error
+	e.change(resizing, func() { err = e.draft.Resize(w, h) })
+	if err != nil {
+		e.tell(engine.Sentence(err.Error()))
+		return
+	}
+	e.tell(fmt.Sprintf("The board is now %d by %d.", w, h))
 }

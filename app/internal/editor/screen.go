@@ -53,7 +53,7 @@ func (e *Editor) Recall(memory string) {
 	}
 	e.brush = []rune(parts[0])[0]
 	e.draft.SetHistory(parts[2])
-	e.changed()
+	e.changed(undoing)
 	if text, _ := url.QueryUnescape(parts[1]); text != e.text { // Memory has escaped it
 		e.typed(text)
 	}

@@ -8,6 +8,7 @@ import (
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/screen"
 	"robotworld/app/link"
+	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
@@ -39,9 +40,12 @@ func Open(p *page.Page) { p.Lobby.WithGame(func() { push(p).begin() }) }
 
 // OpenDraft shows the editor with a saved draft, over a game of the draft's sort.
 func OpenDraft(p *page.Page, saved saves.Save) {
-	begin := func() { push(p).beginWith(saved) }
+	overGame(p, saved.Link.Record.Game, func() { push(p).beginWith(saved) })
+}
+
+// overGame calls begin once a game of one sort, which may be edited, is the top screen.
+func overGame(p *page.Page, game engine.Game, begin func()) {
 	l := p.Lobby.Link()
-	game := saved.Link.Record.Game
 	if p.Lobby.Match() != nil && l.Offers(link.Edit) && l.Record.Game.Name() == game.Name() {
 		p.Screens.PopTo(p.Lobby.Screen())
 		begin()
@@ -93,3 +97,12 @@ func (p pageOfEditor) Play(l link.Link)           { p.page.Lobby.Start(l) }
 func (p pageOfEditor) Leave()                     { p.page.Screens.Pop() }
 func (p pageOfEditor) Embed()                     { p.page.Run("embed") }
 func (p pageOfEditor) Download(name, text string) { p.page.Share.Download(name, text) }
+func (p pageOfEditor) PassOn(file input.File)     { p.page.DropOnTools(file) }
+
+func (p pageOfEditor) OpenBoard(game play.Game, text input.Text) {
+	overGame(p.page, game.Rules(), func() {
+		e := push(p.page)
+		e.begin()
+		e.openText(text)
+	})
+}

@@ -45,8 +45,8 @@ func (e *Editor) switchVersion(version int) {
 	symbols, lost := e.draft.Translate(version)
 	done := fmt.Sprintf("The board is played by version %d of the rules, and has its pieces to paint with.", version)
 	if lost == nil {
-		e.change(func() { e.draft.ReplaceAs(version, symbols) })
-		e.messages.Say(done)
+		e.change(painting, func() { e.draft.ReplaceAs(version, symbols) })
+		e.tell(done)
 		return
 	}
 	pieces := engine.Count(len(lost), "piece")
@@ -55,6 +55,6 @@ func (e *Editor) switchVersion(version int) {
 		" The draft as it is now stays in Saved games."
 	e.dialogs.Confirm(fmt.Sprintf("Switch to version %d?", version), reason, "Erase and switch", func() {
 		e.replace(version, symbols)
-		e.messages.Say(done + " Undo brings back what was erased.")
+		e.tell(done + " Undo brings back what was erased.")
 	})
 }

@@ -33,11 +33,11 @@ func (e *Editor) Commands() []view.Command {
 		},
 		{
 			Action: "undo", Label: "Undo", Icon: "undo", Keys: "U", Place: view.Bar,
-			Disabled: !e.draft.CanUndo(), Run: func() { e.change(e.draft.Undo) },
+			Disabled: !e.draft.CanUndo(), Run: func() { e.change(undoing, e.draft.Undo) },
 		},
 		{
 			Action: "redo", Label: "Redo", Icon: "redo", Keys: "Y", Place: view.WideBar,
-			Disabled: !e.draft.CanRedo(), Run: func() { e.change(e.draft.Redo) },
+			Disabled: !e.draft.CanRedo(), Run: func() { e.change(undoing, e.draft.Redo) },
 		},
 		{Action: "clear", Label: "Clear", Icon: "erase", Place: view.WideBar, Run: e.clear},
 		{Action: "embed-board", Label: "Embed", Icon: "embed", Place: view.Bar, Site: true, Run: e.page.Embed},
@@ -94,7 +94,7 @@ func (e *Editor) workbench() view.Part {
 		verdict.Class = "verdict doubtful"
 	}
 	download := view.Command{Action: "download-board", Label: "Download", Icon: "download", Run: func() {
-		e.page.Download(e.rules.Game.Name()+"-board.txt", e.draft.Text())
+		e.page.Download(fileStem(e.rules.Game)+".txt", e.draft.Text())
 	}}
 	return view.Panel{Class: "workbench", Label: "Board", Parts: []view.Part{
 		view.NewBox("", verdict, view.ProgressOf(&e.assessing, "Searching…", e.stopAssessing)),

@@ -121,7 +121,7 @@ func (p *Page) screenTakesFiles() bool {
 func (p *Page) Drop(files ...input.File) {
 	taken := p.screenTakesFiles() && p.Screens.Top().Drop(files)
 	if !taken && p.Screens.Top() != nil {
-		p.tools.drop(files[0])
+		p.DropOnTools(files[0])
 	}
 }
 

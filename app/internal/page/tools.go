@@ -9,6 +9,7 @@ import (
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/screen"
 	"robotworld/app/link"
+	"robotworld/app/play"
 	"robotworld/app/view"
 )
 
@@ -54,7 +55,7 @@ func (p *Page) AddressChanged() {
 }
 
 func (p *Page) openAddress(fragment string) {
-	r := p.request("#"+fragment, screen.FromAddress)
+	r := newRequest(p.Games, "#"+fragment, screen.FromAddress)
 	p.Lobby.Frame = r.Link
 	game := lobby.Request{Link: r.Link, From: r.From}
 	switch {
@@ -67,7 +68,9 @@ func (p *Page) openAddress(fragment string) {
 }
 
 // RoutePasted opens a link that the user has pasted, if it is a tool's, and reports whether it is.
-func (p *Page) RoutePasted(text string) bool { return p.tools.route(p.request(text, screen.FromPage)) }
+func (p *Page) RoutePasted(text string) bool {
+	return p.tools.route(newRequest(p.Games, text, screen.FromPage))
+}
 
 // Resume opens a saved game: in the tool that it was played in, or else for free play.
 func (p *Page) Resume(save saves.Save) {
@@ -79,8 +82,8 @@ func (p *Page) Resume(save saves.Save) {
 	p.Lobby.Restore(save.Link)
 }
 
-func (p *Page) request(text string, from screen.Origin) Request {
-	l, err := link.Parse(text, p.Games.Rules()...)
+func newRequest(games play.Games, text string, from screen.Origin) Request {
+	l, err := link.Parse(text, games.Rules()...)
 	return Request{Text: text, From: from, Link: l, Err: err}
 }
 
@@ -113,14 +116,6 @@ func (tools toolList) gameOpened(l link.Link) {
 	}
 }
 
-func (tools toolList) drop(file input.File) {
-	for _, tool := range tools {
-		if tool.OnDrop != nil {
-			tool.OnDrop(file)
-		}
-	}
-}
-
 func (tools toolList) used() {
 	for _, tool := range tools {
 		if tool.OnUse != nil {
@@ -133,6 +128,15 @@ func (tools toolList) handOver(handover map[string]string) {
 	for _, tool := range tools {
 		if tool.OnHandOver != nil {
 			tool.OnHandOver(handover)
+		}
+	}
+}
+
+// DropOnTools gives the tools a file that the screen has no use for.
+func (p *Page) DropOnTools(file input.File) {
+	for _, tool := range p.tools {
+		if tool.OnDrop != nil {
+			tool.OnDrop(file)
 		}
 	}
 }

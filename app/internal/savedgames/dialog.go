@@ -23,6 +23,8 @@ type Page interface {
 	OpenGame(whole link.Link)
 	Resume(game saves.Save)
 	OpenDraft(draft saves.Save)
+	// OpenBoard shows board text in the editor. It reports whether text is a board.
+	OpenBoard(text input.Text) bool
 	// OpenOther opens a link that names no one game, such as an assignment's. It reports whether text is one.
 	OpenOther(text string) bool
 	LocalTime(time.Time) string
@@ -49,13 +51,16 @@ type Dialog struct {
 // Show opens the dialog.
 func (d *Dialog) Show() {
 	d.open = true
-	d.dialogs.Push(view.Dialog{Title: "Saved games", Body: d.parts, OnClose: d.worker.Stop})
+	d.dialogs.Push(view.Dialog{Title: "Saved games", Body: d.parts, OnClose: func() {
+		d.worker.Stop()
+		d.list.previewing.Stop()
+	}})
 	d.readList()
 }
 
 func (d *Dialog) readList() {
 	work.Run(d.loop, &d.worker, d.library.List, func(all []saves.Save, _ error) { // it fails only when called off
-		d.list = list{dialog: d, all: all, shown: pageLength, deleted: map[int]func(){}}
+		d.list.show(d, all)
 	})
 }
 
@@ -87,7 +92,7 @@ func (d *Dialog) downloadAll() {
 	})
 }
 
-// OpenFile opens a downloaded game, or restores a download of all games.
+// OpenFile opens a downloaded game or board, or restores a download of all games.
 func (d *Dialog) OpenFile(file input.File) {
 	input.ReadFile(d.loop, file, saves.MaxBackupBytes, d.openText)
 }
@@ -105,12 +110,13 @@ func (d *Dialog) openText(text input.Text) {
 		return
 	}
 	l, err := link.ReadFile(text.Data, d.games.Rules()...)
-	if err != nil {
+	switch {
+	case err == nil:
+		d.dialogs.CloseAll()
+		d.page.OpenGame(l)
+	case !d.page.OpenBoard(text):
 		d.refuse(text, err)
-		return
 	}
-	d.dialogs.CloseAll()
-	d.page.OpenGame(l)
 }
 
 func (d *Dialog) refuse(text input.Text, err error) {

@@ -26,7 +26,7 @@ func TestListHasGameTitleTurnResultAndDate(t *testing.T) {
 	tab.Fill("paste a link", " https://school.example/game/#"+larder+"&moves=66 ")
 	tab.Do("open")
 	tab.ExpectSaved(
-		"Rogue One-oh-One: At turn 2 · a drawn board · version 1 · 5 May 2031, 12:00",
+		"Rogue One-oh-One: At turn 2 · Level 1 · a drawn board · version 1 · 5 May 2031, 12:00",
 		"RobotWars: Lost at turn 1 · seed “3” · 5 May 2031, 12:00",
 		"Week 3: Won at turn 3 · RobotWars · 5 May 2031, 12:00")
 	tab.OpenSaved("Week 3")

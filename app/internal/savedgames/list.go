@@ -6,13 +6,11 @@ import (
 	"strings"
 
 	"robotworld/app/internal/saves"
+	"robotworld/app/internal/work"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 )
-
-// pageLength is how many more saves the list shows at a time.
-const pageLength = 200
 
 // savedHooks are on each button that opens a save.
 var savedHooks = map[string]string{"saved": "true"}
@@ -22,54 +20,54 @@ type list struct {
 	dialog *Dialog
 
 	all     []saves.Save
-	shown   int
+	rows    view.PagedList
 	deleted map[int]func() // by place in all: what brings the save back
-	rows    *view.Fixed    // nil when out of date
+
+	previews   map[int]preview // by place in all
+	previewing work.Worker
+}
+
+// show puts saves in place of those that the list had.
+func (l *list) show(d *Dialog, all []saves.Save) {
+	l.previewing.Stop()
+	*l = list{dialog: d, all: all, deleted: map[int]func(){}, previews: map[int]preview{}}
+	l.rows = view.PagedList{Len: len(all), OnMore: l.makePreviews, Row: func(i int) view.Part {
+		return &view.Fixed{Box: l.row(i)}
+	}}
+	l.makePreviews()
 }
 
 func (l *list) part() view.Part {
 	switch {
-	case l.deleted == nil: // it has not been read yet
+	case l.dialog == nil: // it has not been read yet
 		return nil
 	case len(l.all) == 0:
 		return view.Soft("Each game that you play and each board that you draw is kept here, until you delete it.")
-	case l.rows != nil:
-		return l.rows
+	default:
+		return view.NewBox("saves", l.rows.Parts()...)
 	}
-	l.rows = &view.Fixed{Box: view.NewBox("saves")}
-	for i := range min(l.shown, len(l.all)) {
-		l.rows.Parts = append(l.rows.Parts, l.row(i))
-	}
-	if older := len(l.all) - l.shown; older > 0 {
-		label := fmt.Sprintf("Show older saves (%d)", older)
-		l.rows.Parts = append(l.rows.Parts, view.Command{Action: "older", Label: label, Run: func() {
-			l.shown += pageLength
-			l.rows = nil
-		}})
-	}
-	return l.rows
 }
 
-func (l *list) row(i int) view.Part {
-	entry := l.entry(l.all[i])
+func (l *list) row(i int) view.Box {
+	entry := l.entry(l.all[i], l.previews[i])
 	if undo, isDeleted := l.deleted[i]; isDeleted {
 		bringBack := view.IconButton("undelete", "undo", "Bring back "+entry.Label, func() {
 			undo()
 			delete(l.deleted, i)
-			l.rows = nil
+			l.rows.Refresh(i)
 		})
 		return view.NewBox("items", view.Soft("Deleted:", entry.Label), bringBack)
 	}
 	remove := view.IconButton("delete", "delete", "Delete "+entry.Label+", "+entry.Detail, func() {
 		l.deleted[i] = l.dialog.library.Delete(l.all[i])
-		l.rows = nil
+		l.rows.Refresh(i)
 	})
 	remove.Tip = "Delete"
 	return view.NewBox("items", entry, remove)
 }
 
 // entry returns the button that opens a save.
-func (l *list) entry(save saves.Save) view.Command {
+func (l *list) entry(save saves.Save, shown preview) view.Command {
 	if save.Err != nil {
 		return view.Command{
 			Icon: "download", Label: "A save that cannot be opened",
@@ -77,13 +75,17 @@ func (l *list) entry(save saves.Save) view.Command {
 			Run:    func() { l.dialog.share.Download("robotworld-set-aside.txt", save.Text) },
 		}
 	}
+	picture := shown.picture
+	if picture == nil {
+		picture = &view.BoardPicture{} // it keeps the room, so that no button moves when the picture comes
+	}
 	record := save.Link.Record
 	game := l.dialog.games.Profile(record).Title
 	if save.IsDraft() {
 		versionLine := strings.ReplaceAll(grid.VersionLine(record.Version), "\n", "/")
 		size, _, _ := strings.Cut(strings.TrimPrefix(record.Setup.Get(engine.BoardKey), versionLine), "/")
 		return view.Command{
-			Hooks: savedHooks, Icon: "edit", Label: "Draft of a " + game + " board",
+			Hooks: savedHooks, Board: picture, Label: "Draft of a " + game + " board",
 			Detail: l.detail(save, strings.Replace(size, " ", " by ", 1)),
 			Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.OpenDraft(save) }),
 		}
@@ -98,9 +100,10 @@ func (l *list) entry(save saves.Save) view.Command {
 	if student := save.Owner().Student; student != "" {
 		start += " · ID " + student
 	}
+	facts := append([]string{save.State()}, shown.facts...)
 	return view.Command{
-		Hooks: savedHooks, Picture: view.SpriteOf(record.Game, "player"), Label: cmp.Or(save.Link.Title(), game),
-		Detail: l.detail(save, save.State(), start),
+		Hooks: savedHooks, Board: picture, Label: cmp.Or(save.Link.Title(), game),
+		Detail: l.detail(save, append(facts, start)...),
 		Run:    l.dialog.dialogs.Closing(func() { l.dialog.page.Resume(save) }),
 	}
 }

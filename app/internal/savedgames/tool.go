@@ -39,8 +39,9 @@ func newDialog(p *page.Page) *Dialog {
 
 type pageOfDialog struct{ page *page.Page }
 
-func (p pageOfDialog) OpenGame(whole link.Link)      { p.page.Lobby.Restore(whole) }
-func (p pageOfDialog) Resume(game saves.Save)        { p.page.Resume(game) }
-func (p pageOfDialog) OpenDraft(draft saves.Save)    { editor.OpenDraft(p.page, draft) }
-func (p pageOfDialog) OpenOther(text string) bool    { return p.page.RoutePasted(text) }
-func (p pageOfDialog) LocalTime(at time.Time) string { return p.page.Browser.LocalTime(at) }
+func (p pageOfDialog) OpenGame(whole link.Link)       { p.page.Lobby.Restore(whole) }
+func (p pageOfDialog) Resume(game saves.Save)         { p.page.Resume(game) }
+func (p pageOfDialog) OpenDraft(draft saves.Save)     { editor.OpenDraft(p.page, draft) }
+func (p pageOfDialog) OpenBoard(text input.Text) bool { return editor.OpenBoard(p.page, text) }
+func (p pageOfDialog) OpenOther(text string) bool     { return p.page.RoutePasted(text) }
+func (p pageOfDialog) LocalTime(at time.Time) string  { return p.page.Browser.LocalTime(at) }

@@ -66,7 +66,8 @@ const many = 10_000
 
 // movesNumbered returns moves that are the beginning of no others.
 func movesNumbered(n int) string {
-	return strings.ReplaceAll(strconv.FormatInt(int64(n+6561*9), 9), "0", "9")
+	const leastOfSixDigits = 9 * 9 * 9 * 9 * 9
+	return strings.ReplaceAll(strconv.FormatInt(int64(leastOfSixDigits+n), 9), "0", "9")
 }
 
 // manySaves fills a library with saves of one kind, which all belong to the link "seed=1".

@@ -31,6 +31,12 @@ type Game struct {
 	Applies func(engine.Record) bool
 }
 
+// StageOf says how far a position is, as in "Wave 3".
+func (g *Game) StageOf(w engine.World) string {
+	_, stage := g.Result(w)
+	return fmt.Sprint(g.Stage, " ", stage)
+}
+
 func (g *Game) store(host play.Host) scores.Store {
 	return scores.Store{Notes: host.Notes, Game: g.Rules}
 }

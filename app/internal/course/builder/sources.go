@@ -199,26 +199,25 @@ func (s sources) showOwnBoards(game play.Game, old *assignment.Task) {
 // showDrawnBoards offers the editor, and the boards that have been drawn in it.
 func (s sources) showDrawnBoards() {
 	b := s.builder
-	var boards []view.Part
+	var boards view.PagedList
 	work.Run(b.browser, &b.adding, b.store.saves.List, func(all []saves.Save, _ error) { // fails only if stopped
-		for _, save := range all {
-			if save.IsDraft() && save.Err == nil {
-				board := link.Link{}.Start(save.Link.Record)
-				boards = append(boards, view.Command{
-					Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games),
-					Detail: b.browser.LocalTime(save.SavedAt),
-					Board:  b.pictures.Of(assignment.Task{Link: board}),
-					Run:    b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
-				})
+		drafts := slices.DeleteFunc(all, func(save saves.Save) bool { return !save.IsDraft() || save.Err != nil })
+		boards = view.PagedList{Len: len(drafts), Row: func(i int) view.Part {
+			board := link.Link{}.Start(drafts[i].Link.Record)
+			return view.Command{
+				Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games),
+				Detail: b.browser.LocalTime(drafts[i].SavedAt),
+				Board:  b.pictures.Of(assignment.Task{Link: board}),
+				Run:    b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
 			}
-		}
+		}}
 	})
 	draw := view.Command{
 		Action: "draw", Icon: "edit", Label: "Draw a board", Detail: "The editor begins with the open game.",
 		Run: b.page.Draw,
 	}
 	body := func() []view.Part {
-		items := view.NewBox("items", append([]view.Part{draw}, boards...)...)
+		items := view.NewBox("items", append([]view.Part{draw}, boards.Parts()...)...)
 		return []view.Part{items, view.ProgressOf(&b.adding, "Going through the saves…", b.adding.Stop)}
 	}
 	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adding.Stop, Body: body})

@@ -102,7 +102,7 @@ func (o *opening) show() {
 		env.screens.PushOver(env.builder, o.taskScreen(), o.from)
 		o.visit.Tell(env.host.Messages)
 		o.attempt.keep()
-		o.attempt.hadTries = o.attempt.earlierTries() != nil
+		o.attempt.hadTries = o.attempt.earlierTries().Len > 0
 	}
 	env.screens.ShowAddress()
 	if o.news != nil {

@@ -137,26 +137,29 @@ func goesOnFrom(game, other engine.Record) bool {
 
 func (a *attempt) triesCommand() view.Command {
 	return view.Command{Action: "tries", Label: "Earlier tries", Icon: "open", Run: func() {
-		parts := []view.Part{view.Soft("After Restart or Try again, the try that you have left is here to go on with.")}
-		if tries := a.earlierTries(); tries != nil {
-			parts = []view.Part{view.Soft("The try on the board stays too."), view.NewBox("items", tries...)}
+		tries := a.earlierTries()
+		body := func() []view.Part {
+			if tries.Len == 0 {
+				const advice = "After Restart or Try again, the try that you have left is here to go on with."
+				return []view.Part{view.Soft(advice)}
+			}
+			return []view.Part{view.Soft("The try on the board stays too."), view.NewBox("items", tries.Parts()...)}
 		}
-		dialog := view.Dialog{Title: "Earlier tries", Class: "menu", Body: func() []view.Part { return parts }}
-		a.homework.env.host.Dialogs.Push(dialog)
+		a.homework.env.host.Dialogs.Push(view.Dialog{Title: "Earlier tries", Class: "menu", Body: body})
 	}}
 }
 
-// earlierTries returns a button for each try but the one on the board.
-func (a *attempt) earlierTries() (buttons []view.Part) {
+// earlierTries has a button for each try but the one on the board.
+func (a *attempt) earlierTries() *view.PagedList {
 	h := a.homework
 	onBoard := a.match.Record()
-	for _, save := range h.tries.autosaves[a.task.Number].Tries() {
-		if !strings.HasPrefix(onBoard.Moves, save.Link.Record.Moves) {
-			buttons = append(buttons, view.Command{
-				Action: "earlier-try", Label: save.State(), Detail: h.env.localTime(save.SavedAt),
-				Run: h.env.host.Dialogs.Closing(h.resuming(a.task.Number, save).start),
-			})
+	tries := slices.DeleteFunc(h.tries.autosaves[a.task.Number].Tries(), func(save saves.Save) bool {
+		return strings.HasPrefix(onBoard.Moves, save.Link.Record.Moves)
+	})
+	return &view.PagedList{Len: len(tries), Row: func(i int) view.Part {
+		return view.Command{
+			Action: "earlier-try", Label: tries[i].State(), Detail: h.env.localTime(tries[i].SavedAt),
+			Run: h.env.host.Dialogs.Closing(h.resuming(a.task.Number, tries[i]).start),
 		}
-	}
-	return buttons
+	}}
 }

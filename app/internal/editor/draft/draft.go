@@ -14,21 +14,15 @@ const undoDepth = 500
 
 // Draft is a board of symbols with undo. It need not be playable.
 type Draft struct {
-	drawing
+	Drawing
 	palettes     []Palette // of each version, from 1 up
-	past, future []drawing
+	past, future []Drawing
 	inStroke     bool
-}
-
-// drawing is all that Undo brings back.
-type drawing struct {
-	version int
-	symbols grid.Grid[rune]
 }
 
 // New returns a draft that begins as symbols. There is a palette for each version of the game, from 1 up.
 func New(palettes []Palette, version int, symbols grid.Grid[rune]) *Draft {
-	return &Draft{palettes: palettes, drawing: drawing{version, palettes[version-1].withBlanks(symbols)}}
+	return &Draft{palettes: palettes, Drawing: palettes[version-1].drawing(version, symbols)}
 }
 
 // Version returns the version of the rules that the board is drawn for.
@@ -39,14 +33,6 @@ func (d *Draft) Palette() Palette { return d.palettes[d.version-1] }
 
 // Symbols returns the board, which must not be changed.
 func (d *Draft) Symbols() grid.Grid[rune] { return d.symbols }
-
-// Text returns the board as a file.
-func (d drawing) Text() string { return grid.VersionLine(d.version) + grid.WriteText(d.symbols) }
-
-// Line returns the board as one line, which is shorter in a link.
-func (d drawing) Line() string {
-	return strings.ReplaceAll(strings.TrimSuffix(d.Text(), "\n"), "\n", "/")
-}
 
 // Board returns the squares as a game would show them.
 func (d *Draft) Board() grid.Grid[engine.Square] {
@@ -109,19 +95,27 @@ func (d *Draft) Read(data string) (notices []string, err error) {
 	return text.Notices, nil
 }
 
+// Open is [Draft.Read] for the board that the draft begins with, so Undo stops there.
+func (d *Draft) Open(data string) (notices []string, err error) {
+	notices, err = d.Read(data)
+	d.past = nil
+	d.EndStroke()
+	return notices, err
+}
+
 // Replace sets every square, as part of the current stroke.
 func (d *Draft) Replace(symbols grid.Grid[rune]) { d.ReplaceAs(d.version, symbols) }
 
 // ReplaceAs is [Draft.Replace] with the symbols of another version, which the draft takes on.
 func (d *Draft) ReplaceAs(version int, symbols grid.Grid[rune]) {
-	symbols = d.palettes[version-1].withBlanks(symbols)
-	if version == d.version && grid.Equal(symbols, d.symbols) {
+	next := d.palettes[version-1].drawing(version, symbols)
+	if version == d.version && grid.Equal(next.symbols, d.symbols) {
 		return
 	}
 	if !d.inStroke {
-		d.past = append(d.past[max(0, len(d.past)-undoDepth+1):], d.drawing)
+		d.past = append(d.past[max(0, len(d.past)-undoDepth+1):], d.Drawing)
 	}
-	d.drawing = drawing{version, symbols}
+	d.Drawing = next
 	d.future = nil
 	d.inStroke = true
 }
@@ -158,10 +152,10 @@ func (d *Draft) Undo() { d.shift(&d.past, &d.future) }
 // Redo makes the last stroke that was taken back again, if there is one.
 func (d *Draft) Redo() { d.shift(&d.future, &d.past) }
 
-func (d *Draft) shift(from, to *[]drawing) {
+func (d *Draft) shift(from, to *[]Drawing) {
 	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, d.drawing)
-		d.drawing = (*from)[last]
+		*to = append(*to, d.Drawing)
+		d.Drawing = (*from)[last]
 		*from = (*from)[:last]
 		d.inStroke = false
 	}
@@ -170,7 +164,7 @@ func (d *Draft) shift(from, to *[]drawing) {
 // History returns the strokes that can be undone, the present board and those that can be redone, as text.
 func (d *Draft) History() string {
 	lines := []string{strconv.Itoa(len(d.past))}
-	for _, drawn := range slices.Concat(d.past, []drawing{d.drawing}, d.future) {
+	for _, drawn := range slices.Concat(d.past, []Drawing{d.Drawing}, d.future) {
 		lines = append(lines, drawn.Line())
 	}
 	return strings.Join(lines, "\n")
@@ -183,15 +177,15 @@ func (d *Draft) SetHistory(text string) {
 	if err != nil || present < 0 || present+1 >= len(lines) {
 		return
 	}
-	var drawings []drawing
+	var drawings []Drawing
 	for _, line := range lines[1:] {
 		reader := Draft{palettes: d.palettes}
 		if _, err := reader.Read(line); err != nil {
 			return
 		}
-		drawings = append(drawings, reader.drawing)
+		drawings = append(drawings, reader.Drawing)
 	}
 	d.past = slices.Clip(drawings[:present])
-	d.drawing = drawings[present]
+	d.Drawing = drawings[present]
 	d.future = drawings[present+1:]
 }

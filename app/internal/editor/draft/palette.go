@@ -24,11 +24,12 @@ func (p Palette) Read(data string) (grid.Text, error) {
 	return grid.ReadText(data, engine.BoardSymbols(p.Kinds)+string(p.Blank))
 }
 
-func (p Palette) withBlanks(symbols grid.Grid[rune]) grid.Grid[rune] {
-	return grid.Map(symbols, func(_ grid.Point, symbol rune) rune {
+func (p Palette) drawing(version int, symbols grid.Grid[rune]) Drawing {
+	withBlanks := grid.Map(symbols, func(_ grid.Point, symbol rune) rune {
 		if symbol == grid.Empty {
 			return p.Blank
 		}
 		return symbol
 	})
+	return Drawing{version: version, symbols: withBlanks, blank: p.Blank}
 }

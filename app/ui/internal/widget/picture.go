@@ -2,9 +2,11 @@ package widget
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"robotworld/app/internal/markup"
 	"robotworld/app/view"
 )
 
@@ -16,15 +18,27 @@ type boardPicture struct {
 
 // Render hides the picture from screen readers, since words beside it name the board.
 func (p *boardPicture) Render() app.UI {
-	frame := app.Elem("span").Class("board-picture", "pictures").Attr("aria-hidden", "true")
-	if p.Part == nil {
-		return frame
+	return app.Elem("span").Class("board-picture", "pictures").Attr("aria-hidden", "true")
+}
+
+func (p *boardPicture) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	p.write()
+}
+
+func (p *boardPicture) OnUpdate(app.Context) { p.write() }
+
+// write gives the pieces to the browser as HTML. A list has thousands, which is too many for go-app.
+func (p *boardPicture) write() {
+	var html strings.Builder
+	if p.Part != nil && p.Part.Columns > 0 {
+		const floor = `<span class="%s" style="--across:%d;--down:%d">`
+		fmt.Fprintf(&html, floor, markup.Escape(p.Part.Floor), p.Part.Columns, p.Part.Rows)
+		for _, piece := range p.Part.Pieces {
+			const square = `<span class="%s" style="grid-area:%d/%d"></span>`
+			fmt.Fprintf(&html, square, markup.Escape(piece.Class), piece.At.Y+1, piece.At.X+1)
+		}
+		html.WriteString("</span>")
 	}
-	var pieces []app.UI
-	for _, piece := range p.Part.Pieces {
-		place := fmt.Sprintf("grid-area:%d/%d", piece.At.Y+1, piece.At.X+1)
-		pieces = append(pieces, app.Elem("span").Attr("class", piece.Class).Attr("style", place))
-	}
-	size := fmt.Sprintf("--across:%d;--down:%d", p.Part.Columns, p.Part.Rows)
-	return frame.Body(app.Elem("span").Attr("class", p.Part.Floor).Attr("style", size).Body(pieces...))
+	p.JSValue().Set("innerHTML", html.String())
 }

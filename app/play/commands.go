@@ -51,8 +51,11 @@ func (s *Screen) mapCommand() []view.Command {
 		Action: "whole-map", Label: "Map", Icon: "map", Keys: "M", Place: view.Menu,
 		Pressed: view.Pressed(s.wholeMap), Run: func() { s.wholeMap = !s.wholeMap },
 	}
-	if s.profile.CloseUp {
+	switch {
+	case s.profile.CloseUp && s.match.Playing():
 		command.Place = view.UnderBoard
+	case s.profile.CloseUp: // on a phone the ending needs that row's room
+		command.Place = view.WideUnderBoard
 	}
 	return []view.Command{command}
 }

@@ -146,7 +146,7 @@ func (s *Screen) Content() view.Content {
 	ending, spokenEnding := s.ending()
 	side := view.NewBox("panels",
 		s.progress(), s.animator.skipButton(), ending, spokenEnding, m.purpose.Panel(), explanation(m),
-		s.controls.Panel(), s.howToPlay(), s.log())
+		s.controls.Panel(), s.howToPlay(), view.NewBox("log-room", s.log()))
 	return view.Content{
 		Class:         class,
 		Rulers:        m.replay.explaining,

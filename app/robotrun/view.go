@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"robotworld/app/play"
 	"robotworld/app/view"
@@ -72,31 +73,39 @@ func about(u *run.Upgrade) string {
 }
 
 func (c *controls) newcomers() view.Part {
-	if c.world().Cleared() {
+	kinds := c.world().Newcomers()
+	if c.world().Cleared() || len(kinds) == 0 {
 		return nil
 	}
-	return legendPanel("newcomers", "New in this wave", c.world().Newcomers())
+	return view.Panel{Class: "newcomers", Title: "New in this wave", Parts: []view.Part{legendOf(kinds)}}
 }
 
+// held lists the upgrades. Where there is no room for the list, a button names them and opens it.
 func (c *controls) held() view.Part {
 	var kinds []engine.Kind
+	var names []string
 	for _, u := range c.world().Held() {
 		if u.Lasts() || c.world().Uses(u.Tool) > 0 {
 			kinds = append(kinds, u.Kind)
+			names = append(names, view.Capital(u.Label))
 		}
 	}
-	return legendPanel("held", "Your upgrades", kinds)
-}
-
-func legendPanel(class, title string, kinds []engine.Kind) view.Part {
-	if len(kinds) == 0 {
+	if kinds == nil {
 		return nil
 	}
-	var legend view.Legend
+	const title = "Your upgrades"
+	list := []view.Part{legendOf(kinds)}
+	open := view.Command{Action: "upgrades", Label: "Upgrades: " + strings.Join(names, ", "), Run: func() {
+		c.match.Dialogs.Push(view.Dialog{Title: title, Body: func() []view.Part { return list }})
+	}}
+	return view.Panel{Class: "held", Title: title, Parts: []view.Part{list[0], open}}
+}
+
+func legendOf(kinds []engine.Kind) (legend view.Legend) {
 	for _, kind := range kinds {
 		text := view.Capital(kind.Label) + ": " + kind.About
 		picture := view.SpriteOf(run.Game{}, kind.Name)
 		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: picture, Text: text})
 	}
-	return view.Panel{Class: class, Title: title, Parts: []view.Part{legend}}
+	return legend
 }

@@ -65,7 +65,7 @@ func (c *controls) Ending() (ending play.Ending) {
 	switch {
 	case world.Winner() != 0:
 		ending.Headline = fmt.Sprintf("Player %d wins!", world.Winner())
-		ending.Lines = []string{world.Verdict().String()}
+		ending.Lines = []string{world.Verdict().Brief()}
 	case status == engine.Won:
 		ending.Lines = []string{rating(c.match)}
 	case status == engine.Lost:

@@ -100,6 +100,9 @@ type Anchor struct {
 	Icon     string
 }
 
+// ScrollMark is a place that is scrolled into view each time that its number changes.
+type ScrollMark int
+
 // Progress shows how far long work has come, with a button that calls it off.
 type Progress struct {
 	Label string
@@ -126,4 +129,5 @@ func (Check) part()      {}
 func (Choices) part()    {}
 func (FilePicker) part() {}
 func (Anchor) part()     {}
+func (ScrollMark) part() {}
 func (Progress) part()   {}

@@ -29,6 +29,7 @@ type Cell struct {
 	Class   string
 	Text    string
 	Detail  string // a second line
+	Column  string // repeats its heading, for a window so narrow that rows wrap
 	Address string // makes the text a link; to a new tab, unless it is only a fragment
 
 	// With a Hook, the cell is an input that starts with Text as its value. A Detail says why a value is refused.

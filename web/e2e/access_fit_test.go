@@ -11,7 +11,7 @@ import (
 //go:embed testdata/misfits.js
 var misfitsScript string
 
-// expectFit fails the test for whatever is cut off or overlaps, or makes the page scroll.
+// expectFit fails the test for whatever is cut off, overlaps, cannot be read, or makes the page scroll.
 func (p *player) expectFit(t *testing.T) {
 	t.Helper()
 	p.Run("await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))") // the board follows the player before a paint
@@ -25,6 +25,7 @@ func TestScreensFitTheWindow(t *testing.T) {
 	large := []screen{
 		{name: "dungeon", link: "game=rogue&seed=1&moves=8"},
 		{name: "embedded dungeon", link: "game=rogue&seed=1&embed=1"},
+		{name: "Run's own field", link: "game=run&seed=4&upgrades=leap,push&wave=7"},
 		{name: "large field", link: "seed=1&size=40x40&robots=2"},
 	}
 	for _, window := range []struct {
@@ -32,7 +33,7 @@ func TestScreensFitTheWindow(t *testing.T) {
 		device  driver.Option
 		screens []screen
 	}{
-		{"phone", driver.Phone(360, 640), append(allScreens(), large...)},
+		{"narrowest phone", driver.Phone(320, 568), append(allScreens(), large...)},
 		{"phone on its side", driver.Phone(640, 360), append(allScreens(), large...)},
 		{"phone with large text", func(p *driver.Page) { p.Set(driver.Phone(360, 640), driver.FontSize(24)) }, mainScreens()},
 		{"small window", driver.Window(800, 600), append(mainScreens(), large...)},

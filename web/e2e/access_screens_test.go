@@ -48,6 +48,7 @@ func allScreens() []screen {
 		{name: "Run", link: runBoard + "&upgrades=leap,mine,decoy,frost,zap,push&wave=7&undos=1", actions: []string{"frost"}, shows: "td.ghost", main: true},
 		{name: "Run choice", link: runBoard + "&moves=w", shows: "button[data-choice]", main: true},
 		{name: "Run ending", link: runBoard + "&moves=6", shows: ".ending"},
+		{name: "a friend's run", link: "game=run&v=1&seed=5&beat=12345&moves=w", shows: ".ending .tally", main: true},
 		{name: "best runs", link: runBoard, actions: []string{"best-runs"}, shows: dialog},
 		{name: "Rogue", link: cellar, shows: "td.hurt", main: true},
 		{name: "Rogue notice", link: rogueMap("@?./.../..."), shows: "[data-notice]"},

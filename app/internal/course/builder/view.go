@@ -45,9 +45,9 @@ func (b *Builder) Content() view.Content {
 		question,
 		b.textField("Instructions for your students", &b.draft.Text),
 		view.Soft("Each change is saved in this browser."),
-		view.Heading("Add a task"),
-		view.NewBox("cards", b.sources().ways()...),
 		view.NewBox("task-list", cards...),
+		view.Heading("Add a task"), // under the list, so that a new task shows where the teacher is looking
+		view.NewBox("cards", b.sources().ways()...),
 		view.NewBox("news", view.Text{Text: b.news, Live: true}, undo, progress))}
 }
 

@@ -34,11 +34,13 @@ func (t *table) headings() []view.Cell {
 		}
 	} else {
 		for _, task := range sheet.Tasks {
-			cells = append(cells, view.Cell{Class: "mark", Text: "Task " + strconv.Itoa(task.Number)})
+			cells = append(cells, view.Cell{Class: "mark", Text: taskHeading(task)})
 		}
 	}
 	return append(cells, view.Cell{Class: "comment", Text: "Comment"}, view.Cell{Class: "notes", Text: "Notes"})
 }
+
+func taskHeading(task assignment.Task) string { return "Task " + strconv.Itoa(task.Number) }
 
 // row draws a row of the sheet.
 func (t *table) row(row int) view.RosterRow {
@@ -107,7 +109,7 @@ func (t *table) details(row marking.StudentRow) string {
 
 func (t *table) factCells(row marking.StudentRow) (cells []view.Cell) {
 	for _, fact := range t.book.Sheet.Facts() {
-		cell := view.Cell{Class: factClass(fact)}
+		cell := view.Cell{Class: factClass(fact), Column: fact.Heading}
 		if row.Marks != nil {
 			cell.Text = fact.Of(row.Marks[0])
 		}
@@ -134,6 +136,7 @@ func (t *table) markCells(row marking.StudentRow) []view.Cell {
 		address := t.replay(row.Name+", task "+strconv.Itoa(task.Number), mark)
 		detail := markDetail(task, mark)
 		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: detail, Address: address}
+		cells[i].Column = taskHeading(task)
 	}
 	return cells
 }

@@ -34,6 +34,7 @@ type Screen struct {
 	doing   string  // names the work
 	outcome string  // of a check that gave no report
 	report  *report // of just what the form holds now; nil for none
+	reports int     // how many have been made
 }
 
 // Subject is the work that the screen underneath has set.
@@ -133,6 +134,7 @@ func (s *Screen) check() {
 		return newReport(s.share, gradebook.New(class, sheet, s.entries)), nil
 	}, func(r *report, err error) {
 		s.report = r
+		s.reports++
 		if err != nil {
 			s.refuse(err)
 		}

@@ -47,6 +47,7 @@ func (s *Screen) Content() view.Content {
 				view.Command{Action: "run-check", Label: "Check", Icon: "check", Primary: true, Run: s.check},
 				s.chosenFiles()),
 			view.ProgressOf(&s.worker, s.doing, s.cancel),
+			view.ScrollMark(s.reports),
 			view.Text{Class: "headline", Text: headline, Live: true},
 		}},
 		marks,

@@ -58,14 +58,11 @@ func Boardless(v view.Page, last ...app.UI) app.UI {
 // status has a fixed height, so that the board never shifts. A long message is smaller, and scrolls if it must.
 func status(text string) app.UI {
 	const ( // letters, on a phone
-		twoLines       = 80
-		threeLines     = 110
-		fourSmallLines = 210
+		twoLines   = 70
+		threeLines = 110
 	)
 	line := app.Elem("p").Role("status").Body(widget.Words("span", "", text))
 	switch {
-	case len(text) > fourSmallLines:
-		line.Class("long longest").TabIndex(0)
 	case len(text) > threeLines:
 		line.Class("long").TabIndex(0)
 	case len(text) > twoLines:

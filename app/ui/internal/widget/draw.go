@@ -34,6 +34,8 @@ func Draw(part view.Part) app.UI {
 		return drawAnchor(part)
 	case view.Progress:
 		return drawProgress(part)
+	case view.ScrollMark:
+		return &scrollMark{Number: int(part)}
 	case view.Fact:
 		return drawFact(part)
 	case view.StatusLine:
@@ -134,6 +136,18 @@ type fixed struct {
 }
 
 func (f *fixed) Render() app.UI { return drawBox(f.Part.Box) }
+
+// scrollMark is updated only when its number changes.
+type scrollMark struct {
+	app.Compo
+	Number int
+}
+
+func (m *scrollMark) Render() app.UI { return Box("scroll-mark") }
+
+func (m *scrollMark) OnUpdate(ctx app.Context) {
+	ctx.Defer(func(app.Context) { m.JSValue().Call("scrollIntoView") })
+}
 
 // preview is a live frame of what students will see.
 type preview struct {

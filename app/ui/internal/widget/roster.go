@@ -98,6 +98,9 @@ func writeRow(text *strings.Builder, row view.RosterRow) {
 func writeCell(text *strings.Builder, tag string, cell view.Cell) {
 	text.WriteString("<" + tag)
 	writeAttribute(text, "class", cell.Class)
+	if cell.Column != "" {
+		writeAttribute(text, "data-heading", cell.Column)
+	}
 	text.WriteString(">")
 	words := markup.Escape(cell.Text)
 	switch {

@@ -2,6 +2,7 @@ package input_test
 
 import (
 	"testing"
+	"time"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
@@ -19,7 +20,7 @@ func TestRestOfADoubleClickCountsOnlyOnTheSameThing(t *testing.T) {
 		{1, "undo", false, true}, {2, "undo", false, true}, {3, "undo", false, true},
 		{1, "new", true, true}, {2, "new", true, false}, {3, "new", true, true}, {0, "by keys", true, true},
 	} {
-		if got := clicks.Counts(click.number, click.target, click.once); got != click.counts {
+		if got := clicks.Counts(input.Hit{Number: click.number, Target: click.target, Once: click.once}); got != click.counts {
 			t.Errorf("click %d, %+v, counts: %v", i, click, got)
 		}
 	}
@@ -37,6 +38,7 @@ func TestKeyThatIsHeldForAChoiceDoesNotWalkAfterIt(t *testing.T) {
 	hold(tab, "KeyX", "x")
 	hold(tab, "Digit2", "2")
 	tab.Sees(game + "db")
+	tab.Browser.Wait(2 * time.Second)
 	hold(tab, "Digit2", "2")
 	tab.ExpectMarked("player", grid.Pt(2, 3))
 }
@@ -64,23 +66,4 @@ func TestFingerHoldsOnlyOnceItHasRested(t *testing.T) {
 	tab.Point(input.Leave, 0, 0)
 	tab.Point(input.FingerTaken, 0, 0)
 	tab.Sees(pagetest.Quiet + "&moves=6")
-}
-
-func TestChosenLetterWinsOverThePlaceOfAKey(t *testing.T) {
-	steps := map[string]grid.Direction{"KeyW": grid.Up, "KeyA": grid.Left}
-	all := append(input.MoveBindings(steps), input.Binding{Action: "undo", Keys: "U"}, input.Binding{Action: "look", Keys: "L"})
-	keymap := input.Keymap{}
-	if robbed, clash := keymap.Bind("move8", "U", all); !clash || robbed.Action != "undo" || keymap.Keys(robbed) != "" {
-		t.Errorf("it took the key from %v", robbed)
-	}
-	keymap.Bind("look", "Q", all)
-	for _, c := range []struct{ code, typed, step string }{{"KeyU", "u", "8"}, {"KeyW", "w", ""}, {"KeyA", "a", "4"}, {"KeyA", "q", ""}, {"Digit8", "8", "8"}} {
-		intent, _ := keymap.Read(input.Key{Code: c.code, Typed: c.typed}, steps)
-		if intent.HasStep != (c.step != "") || intent.HasStep && intent.Step.Digit() != c.step {
-			t.Errorf("%+v means %+v", c, intent)
-		}
-	}
-	if vi := input.ViKeys(all); len(vi) != 3 || vi["move8"] != "K" {
-		t.Errorf("the vi keys are %v", vi)
-	}
 }

@@ -20,12 +20,11 @@ type Screen struct {
 	profile  Profile
 	controls Controls
 
-	squares    grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
-	animator   animator
-	logLines   int
-	wholeMap   bool // a large board is shrunk to fit, and does not scroll
-	clickMoved bool // the last click has moved the player
-	clickHeld  bool // the last click was left out as half of a double click, and would have meant the same
+	squares   grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
+	animator  animator
+	logLines  int
+	wholeMap  bool     // a large board is shrunk to fit, and does not scroll
+	lastClick *clicked // nil if a key has been pressed since
 }
 
 // Setup is what a match is made of. The page fills it in; a game never needs to.
@@ -144,9 +143,10 @@ func (s *Screen) Content() view.Content {
 	} else if s.profile.CloseUp {
 		class = "close-up"
 	}
+	ending, spokenEnding := s.ending()
 	side := view.NewBox("panels",
-		s.progress(), s.animator.skipButton(), s.ending(), m.purpose.Panel(), explanation(m),
-		s.controls.Panel(), s.howToPlay(), s.log())
+		s.progress(), s.animator.skipButton(), ending, spokenEnding, m.purpose.Panel(), explanation(m),
+		s.controls.Panel(), s.howToPlay(), view.NewBox("log-room", s.log()))
 	return view.Content{
 		Class:         class,
 		Rulers:        m.replay.explaining,
@@ -182,6 +182,9 @@ func (s *Screen) picture() *scene.Scene {
 		picture.DrawEarlier(s.animator.squares)
 	}
 	picture.Play(s.animator.animation)
+	if s.showsEnd() && !m.replay.explaining {
+		picture.ShowCause(s.cause())
+	}
 	return picture
 }
 

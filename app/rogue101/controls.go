@@ -28,6 +28,7 @@ type controls struct {
 	rules       rogue.Game          // of the page, which a link may not use all of
 	destination *grid.Point         // of the latest journey, if it had one
 	reminder    string
+	taught      bool                   // the latest turn has brought a lesson
 	pointedStat *rogue.StatKind        // the part of the status line that the mouse is on, or nil
 	settings    *settingsForm          // once they have been opened
 	takeInHand  func(tool rules.Batch) // nil in version 1, which aims nothing
@@ -39,11 +40,49 @@ func (c *controls) Directions() string {
 	return c.world().Goal() + " Pick a square to walk there."
 }
 
-func (c *controls) Step(d grid.Direction) { c.scores.Play(rogue.Walk(d)) }
+func (c *controls) Step(d grid.Direction) { c.play(rogue.Walk(d)) }
+
+// play takes a turn, and reports whether it has been taken with no question.
+func (c *controls) play(action engine.Action) (played bool) {
+	avoidableDeath := func() bool { return c.isAvoidableDeath(action) }
+	play.AskIfFatal(c.match, avoidableDeath, func() { played = c.scores.Play(action) })
+	return played
+}
+
+func (c *controls) isAvoidableDeath(action engine.Action) bool {
+	if !rogue.MarksThreats(c.match.Record().Version) {
+		return false
+	}
+	if outlook, err := c.world().Foresee(action); err != nil || !outlook.Fatal {
+		return false
+	}
+	for _, other := range c.otherMoves() {
+		if outlook, err := c.world().Foresee(other); err == nil && !outlook.Fatal {
+			return true
+		}
+	}
+	return false
+}
+
+// otherMoves lists all that may get the player out of danger. Some of it may be refused.
+func (c *controls) otherMoves() []engine.Action {
+	moves := []engine.Action{rogue.Wait, rules.Descent(0)}
+	things := c.world().View().Slots()
+	for _, thing := range things {
+		moves = append(moves, rogue.Handle{Verb: rogue.Use, Place: thing.First})
+	}
+	for _, d := range grid.Cardinals() {
+		moves = append(moves, rogue.Walk(d))
+		for _, thing := range things {
+			moves = append(moves, rules.Aim{Place: thing.First, Toward: d})
+		}
+	}
+	return moves
+}
 
 func (c *controls) Click(at grid.Point) {
 	if action, near := c.world().ActionAt(at); near {
-		c.scores.Play(action)
+		c.play(action)
 		return
 	}
 	c.travel(c.world().Travel(at), &at)
@@ -67,19 +106,20 @@ func (c *controls) travel(journey *rogue.Journey, destination *grid.Point) {
 	}
 	c.destination = destination
 	c.match.Repeat(stepInterval, func() bool {
-		if !c.scores.Play(action) || !c.match.Playing() {
+		if !c.play(action) || !c.match.Playing() {
 			return false
 		}
 		action, err = journey.Continue(c.world().Observation)
 		if err != nil && !errors.Is(err, rogue.ErrArrived) {
 			c.match.Messages.Add(engine.Sentence(err.Error()))
 		}
-		return err == nil
+		return err == nil && !c.taught // the next step would take the lesson away
 	})
 }
 
 // Moved gives each reminder once, when it first applies.
 func (c *controls) Moved() {
+	c.taught = false
 	last := c.reminder
 	c.reminder = ""
 	if c.match.Playing() {
@@ -157,6 +197,7 @@ func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 
 func (c *controls) Decorate(picture *scene.Scene) {
 	picture.Threatens = c.isFierce()
+	c.drawEnd(picture)
 	if c.destination != nil && c.match.Repeating() {
 		picture.Mark(*c.destination, scene.Goal)
 	}

@@ -62,7 +62,7 @@ func TestWasteIsAskedAboutFirst(t *testing.T) {
 		expectTurn(t, tab, turn+1)
 	}
 	tab := pagetest.Open(t, mapLink("@!S/###/A#*")+"&moves=6ga")
-	if use, _ := tab.Button("use"); use.Tooltip() != "Use potion (heals 12)" {
+	if use, _ := tab.Button("use"); use.Tooltip() != "Use potion (heals 12) (E)" {
 		t.Errorf("the tooltip is %q", use.Tooltip())
 	}
 	tab.Do("use") // the spider has bitten
@@ -104,7 +104,7 @@ func TestZeroHPIsAliveAndDeathNamesTheKillerAndOffersUndo(t *testing.T) {
 	tab.Type(strings.Repeat("5", 20))
 	tab.Hears("At 0 HP you are still alive")
 	tab.Type("5")
-	tab.Reads("You died", "A spider killed you · ")
+	tab.Reads("You died", "A spider killed you.", "Creatures slain|0")
 	tab.Do("take-back")
 	expectTurn(t, tab, 20)
 }

@@ -5,13 +5,24 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/rogue/rules"
 )
 
-// descentLetters are the keys of the descents: with nothing, and with each offer.
+// descentLetters are the usual keys of the descents: with nothing, and with each offer.
 var descentLetters = [...]string{"C", "H", "J", "K"}
+
+func descentAction(d int) string { return "descend-" + strconv.Itoa(d) }
+
+// Phase implements [play.Controls].
+func (t *tactics) Phase() play.Phase {
+	if t.view().OnStairs() {
+		return play.MayChoose
+	}
+	return play.Moving
+}
 
 // descentKeys have no buttons of their own: those are in the choice.
 func (t *tactics) descentKeys() (commands []view.Command) {
@@ -20,9 +31,8 @@ func (t *tactics) descentKeys() (commands []view.Command) {
 		if i == 0 {
 			label = "On the stairs, go down"
 		}
-		descend := func() { t.scores.Play(rules.Descent(i)) }
-		action := "descend-" + strconv.Itoa(i)
-		commands = append(commands, view.Command{Action: action, Label: label, Keys: key, Run: descend})
+		descend := func() { t.play(rules.Descent(i)) }
+		commands = append(commands, view.Command{Action: descentAction(i), Label: label, Keys: key, Run: descend})
 	}
 	return commands
 }
@@ -35,12 +45,12 @@ func (t *tactics) descentChoices() view.Part {
 	}
 	choice := func(d rules.Descent, name, label, detail string) view.Command {
 		if !t.match.Device.ByTouch() {
-			label += " (" + descentLetters[d] + ")"
+			label += " (" + t.match.KeyOf(descentAction(int(d))) + ")"
 		}
 		return view.Command{
 			Action: "take-" + name, Hooks: map[string]string{"choice": name}, Label: label, Detail: detail,
 			Picture: view.SpriteOf(t.rules, name), Once: true, Disabled: v.CheckDescent(d) != nil,
-			Run: func() { t.scores.Play(d) },
+			Run: func() { t.play(d) },
 		}
 	}
 	buttons := []view.Part{choice(0, v.Objective().Name, "Just go down", "")}
@@ -72,10 +82,10 @@ func (t *tactics) stairsInWords() string {
 	if t.match.Device.ByTouch() {
 		return "Choose how to go down, or walk on."
 	}
-	options := []string{descentLetters[0] + " goes down"}
+	options := []string{t.match.KeyOf(descentAction(0)) + " goes down"}
 	for i, offer := range t.view().Offers() {
 		if _, name, _ := offer.Describe(t.view()); t.view().CheckDescent(rules.Descent(i+1)) == nil {
-			options = append(options, fmt.Sprintf("%s buys the %s first", descentLetters[i+1], name))
+			options = append(options, t.match.KeyOf(descentAction(i+1))+" buys the "+name+" first")
 		}
 	}
 	return strings.Join(options, "; ") + "."

@@ -2,7 +2,7 @@
 
 import { fromBase64 } from "./base64.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
-import { openDatabase } from "./database.js";
+import { openDatabase, reopenDatabase } from "./database.js";
 import { download } from "./download.js";
 import { whyMissing } from "./failure.js";
 import { dropManifest, forgetProgram, keepForOffline, keptWasm, nextRelease } from "./offline.js";
@@ -90,6 +90,7 @@ window.robotworld = {
   handover: null,
   standalone: carried.games !== null,
   database: openDatabase(),
+  reopenDatabase,
 };
 if (hasOrigin) offerOneFile();
 else dropManifest();

@@ -5,30 +5,21 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/page/keys"
-	"robotworld/app/internal/screen"
 	"robotworld/app/link"
 	"robotworld/app/view"
 )
-
-// keyContext is what a key is pressed for. A key that is held down stops counting when this changes.
-type keyContext struct {
-	screen  screen.Screen
-	dialog  *view.Dialog
-	walking bool
-}
 
 // Press answers a key, and reports whether the browser should leave it alone.
 func (p *Page) Press(k input.Key) (used bool) {
 	p.tools.used()
 	top := p.Screens.Top()
 	dialog := p.Dialogs.Top()
-	game := p.Screens.Subject().Game
 	if top == nil {
 		key, _ := input.Read(k, nil)
 		return key.Special == input.Escape && p.Screens.Waiting() && p.pressWhileWaiting(key)
 	}
-	meant := p.heldKeys.Counts(k, keyContext{top, dialog, game != nil && game.Match().Repeating()})
-	key, ours := p.keymap().Read(k, top.Keys().Steps)
+	meant := p.Accidents.keyCounts(k)
+	key, ours := p.keyset(p.allCommands()).Read(k)
 	switch {
 	case !meant && !k.Focus.Types && key.Special != input.Tab:
 		return true
@@ -43,12 +34,14 @@ func (p *Page) Press(k input.Key) (used bool) {
 	}
 }
 
-// keymap returns the keys that the player has changed, unless the screen has keys of its own.
-func (p *Page) keymap() input.Keymap {
-	if p.Screens.Top().Keys().Fixed {
-		return nil
+// keyset returns the keys of the top screen, given all its commands.
+func (p *Page) keyset(commands []view.Command) input.Keyset {
+	own := p.Screens.Top().Keys()
+	var chosen input.Keymap
+	if !own.Fixed {
+		chosen = keys.Load(p.Saves.Notes, p.Screens.Subject().Rules.Game)
 	}
-	return keys.Load(p.Saves, p.Screens.Subject().Rules.Game)
+	return chosen.Keyset(own.Steps, keys.Bindings(own, commands))
 }
 
 func (p *Page) pressInDialog(dialog *view.Dialog, key input.Intent) (used bool) {
@@ -119,12 +112,6 @@ func (p *Page) pointOnScreen(pointing input.Pointing) (changed bool) {
 // Holding reports whether a finger is previewing a move. The browser must then neither scroll nor click.
 func (p *Page) Holding() bool { return p.finger.Holding() }
 
-// ClickCounts reports whether a click anywhere on the page is meant; see [input.Clicks.Counts].
-func (p *Page) ClickCounts(number int, target string, once bool) bool {
-	p.tools.used()
-	return p.clicks.Counts(number, target, once)
-}
-
 // screenTakesFiles reports whether there is a screen with nothing in front of it.
 func (p *Page) screenTakesFiles() bool {
 	return p.Screens.Top() != nil && !p.Screens.Waiting() && !p.Dialogs.Modal()
@@ -134,7 +121,7 @@ func (p *Page) screenTakesFiles() bool {
 func (p *Page) Drop(files ...input.File) {
 	taken := p.screenTakesFiles() && p.Screens.Top().Drop(files)
 	if !taken && p.Screens.Top() != nil {
-		p.tools.drop(files[0])
+		p.DropOnTools(files[0])
 	}
 }
 

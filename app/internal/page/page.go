@@ -31,10 +31,10 @@ type Page struct {
 	Saves    *saves.Library
 	Share    share.Sharer
 
+	Accidents *Accidents
+
 	tools      toolList
 	window     view.Window
-	heldKeys   input.HeldKeys[keyContext]
-	clicks     input.Clicks
 	finger     input.Finger
 	cannotSave bool
 }
@@ -48,9 +48,16 @@ func New(browser Browser, games play.Games, tools ...Tools) *Page {
 		Now: browser.Now, OnSaving: p.noteSaving,
 	})
 	p.Screens = screen.NewStack(browser, p.Messages, p.Dialogs, games[0].Rules())
-	host := play.Host{Messages: p.Messages, Dialogs: p.Dialogs, Share: p.Share, Notes: p.Saves, Device: browser}
+	host := play.Host{Messages: p.Messages, Dialogs: p.Dialogs, Share: p.Share, Notes: p.Saves.Notes, Device: browser}
+	host.KeyOf = func(action string) string {
+		if p.Screens.Top() == nil {
+			return ""
+		}
+		return input.FirstKey(p.keyset(p.allCommands()).Keys(action))
+	}
 	p.Lobby = lobby.New(host, lobby.Opener{Games: games, Saves: p.Saves, Random: browser.Random}, p.Screens)
 
+	p.Accidents = newAccidents(p)
 	p.Dialogs.OnPush = p.Screens.Interrupt
 	p.Screens.Home = p.Lobby.OpenLast
 
@@ -126,10 +133,14 @@ func (p *Page) noteSaving(err error) {
 	case err != nil && !p.cannotSave:
 		notice := view.Notice{Topic: topic, Lasting: true}
 		notice.Text = engine.Sentence("The game cannot save: " + err.Error())
-		if errors.Is(err, saves.ErrFull) {
+		showSaves := func() { p.Run("saved") }
+		switch {
+		case errors.Is(err, saves.ErrClosed):
+			notice.Text += " This page still has all your work. To keep it, choose Download all in Saved games."
+			notice.Commands = []view.Command{{Action: "rescue", Label: "Saved games", Run: showSaves}}
+		case errors.Is(err, saves.ErrFull):
 			notice.Text += " What is saved stays, but what you do from now on will go when this page closes." +
 				" Download it, or delete some games to make room."
-			showSaves := func() { p.Run("saved") }
 			notice.Commands = []view.Command{{Action: "make-room", Label: "Saved games", Run: showSaves}}
 		}
 		p.Messages.Notify(notice)

@@ -37,7 +37,7 @@ type workshop struct {
 }
 
 func newTool(p *page.Page) page.Tool {
-	w := &workshop{page: p, store: code.Store{Notes: p.Saves, Now: p.Browser.Now}, hints: map[string]int{}}
+	w := &workshop{page: p, store: code.Store{Notes: p.Saves.Notes, Now: p.Browser.Now}, hints: map[string]int{}}
 	w.python.Browser = p.Browser
 	command := entrance.Command(w.openList)
 	return page.Tool{Commands: func() []view.Command { return []view.Command{command} }, Route: w.route}

@@ -19,6 +19,7 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("hashchange", func(app.Event) { p.state.AddressChanged() })
 	on("resize", func(app.Event) { p.state.Resized() })
 	on("visibilitychange", func(app.Event) { p.state.ReadSavesAgain() })
+	on("robotworld-database-closed", func(app.Event) { p.state.Saves.DatabaseClosed() })
 	on("robotworld-update", func(app.Event) { p.state.ReleaseArrived() })
 	on("online", func(app.Event) { p.state.NetworkReturned() })
 	on("pagehide", func(app.Event) { p.state.Closing() })
@@ -26,7 +27,9 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("paste", p.onPaste)
 	on("drop", p.onDrop)
 	browser.AcceptFileDrops()
-	browser.Filter("click", func(e app.Event) bool { return p.state.ClickCounts(browser.ClickOf(e)) })
+	isMeant := func(e app.Event) bool { return p.state.Accidents.HitCounts(browser.HitOf(e)) }
+	browser.Filter("pointerdown", isMeant)
+	browser.Filter("click", isMeant)
 	tab.OnChanges(p.state.HeardFromTab)
 	tab.OnLocalChange(saves.IsFirstReleaseKey, p.state.ReadSavesAgain)
 }

@@ -14,8 +14,8 @@ import (
 
 	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/notes"
 	"robotworld/app/view"
 )
 
@@ -47,6 +47,21 @@ func expectTasks(t *testing.T, tab *pagetest.Tab, want ...string) {
 	}
 	if err != nil || !slices.EqualFunc(a.Tasks, want, matches) {
 		t.Errorf("the tasks are %v (%v), want %q", a.Tasks, err, want)
+	}
+}
+
+func TestTwoTasksThatAreRemovedInARowBothComeBack(t *testing.T) {
+	tab := pagetest.Open(t, "assignment=A&task1=seed%3D1&task2=seed%3D2&task3=seed%3D3&student=ana")
+	tab.Do("assignment")
+	for range 2 {
+		if tab.Do("remove"); tab.Shows("confirm") {
+			tab.Do("confirm")
+		}
+	}
+	tab.Do("bring-back", "bring-back")
+	tab.Reads("Task 1 is back.")
+	if tab.Shows("bring-back") {
+		t.Error("there is a third task to bring back")
 	}
 }
 
@@ -278,7 +293,7 @@ func TestAHandInDoesNotBecomeADraft(t *testing.T) {
 	tab := build(t)
 	paste(tab, coursetest.HandIn(coursetest.FiveTasks, "ana", 1))
 	tab.Reads("only a student’s copy")
-	if kept := tab.Page.Saves.NoteNames(entrance.DraftNotes); len(kept) > 0 {
+	if kept := tab.Page.Saves.Notes.IDs(notes.Assignments, ""); len(kept) > 0 {
 		t.Errorf("the drafts are %q", kept)
 	}
 }

@@ -5,6 +5,7 @@
 package code
 
 import (
+	"encoding/base64"
 	"fmt"
 	"hash/crc64"
 	"slices"
@@ -12,20 +13,15 @@ import (
 	"strings"
 	"time"
 
+	"robotworld/app/notes"
 	"robotworld/engine"
 )
 
-// MostBytes is the longest file. With every byte escaped, it still fits in a note.
-const MostBytes = 80_000
+// MostBytes is the longest file. In base64, which needs no escapes, it still fits in a note.
+const MostBytes = 150_000
 
 // ErrTooLong refuses a text past [MostBytes].
-var ErrTooLong = fmt.Errorf("it is longer than the limit of %d kB, which is about 2,000 lines", MostBytes/1000)
-
-// The names of the notes begin with these. Then come the file or the step, the time and a digest.
-const (
-	versionPrefix = "code:"
-	passPrefix    = "passed:"
-)
+var ErrTooLong = fmt.Errorf("it is longer than the limit of %d kB, which is about 4,000 lines", MostBytes/1000)
 
 // Reason is why a version was set aside. The values are stored.
 type Reason string
@@ -38,16 +34,9 @@ const (
 	BeforeOlder Reason = "version" // an earlier version did
 )
 
-// Notes is where versions are kept.
-type Notes interface {
-	Note(name string) engine.Fields
-	NoteNames(prefix string) []string
-	SetNote(name string, fields engine.Fields)
-}
-
 // Store is all of a student's code.
 type Store struct {
-	Notes Notes
+	Notes *notes.Book
 	Now   func() time.Time
 }
 
@@ -58,65 +47,71 @@ type Version struct {
 	Reason Reason
 	Passed string // the ID of the step that it has passed, or ""
 
-	name string // of its note; "" for starting code, which is not stored
+	id string // of its note; "" for starting code, which is not stored
 }
 
-// names returns those of a file's or a step's notes, the oldest first.
-func (s Store) names(prefix, subject string) []string {
-	return s.Notes.NoteNames(prefix + subject + ":")
+// ids returns those of a file's or a step's notes, the oldest first. Each is that name, a time and a digest.
+func (s Store) ids(kind notes.Kind, subject string) []string { return s.Notes.IDs(kind, subject+":") }
+
+// read reports false for a note that is missing or garbled.
+func (s Store) read(kind notes.Kind, id string) (Version, bool) {
+	note := s.Notes.Get(kind, id)
+	text, textErr := base64.RawURLEncoding.DecodeString(note["code"])
+	at, timeErr := strconv.ParseInt(note.Get(engine.TimeKey), 10, 64)
+	v := Version{Text: string(text), At: time.UnixMilli(at), Reason: Reason(note["reason"]), Passed: note["step"], id: id}
+	return v, textErr == nil && timeErr == nil
 }
 
-func (s Store) read(name string) Version {
-	note := s.Notes.Note(name)
-	at, _ := strconv.ParseInt(note.Get(engine.TimeKey), 10, 64) // without a time it counts as the oldest
-	return Version{
-		Text: note["code"], At: time.UnixMilli(at), Reason: Reason(note["reason"]), Passed: note["step"], name: name,
+// newest returns the last version of a file or a step that can be read.
+func (s Store) newest(kind notes.Kind, subject string) (Version, bool) {
+	for _, id := range slices.Backward(s.ids(kind, subject)) {
+		if v, ok := s.read(kind, id); ok {
+			return v, true
+		}
 	}
+	return Version{}, false
 }
 
-func (s Store) write(prefix, subject string, v Version) Version {
-	note := engine.Fields{"code": v.Text, "reason": string(v.Reason), "step": v.Passed}
+func (s Store) write(kind notes.Kind, subject string, v Version) Version {
+	text := base64.RawURLEncoding.EncodeToString([]byte(v.Text))
+	note := engine.Fields{"code": text, "reason": string(v.Reason), "step": v.Passed}
 	note.Set(engine.TimeKey, strconv.FormatInt(v.At.UnixMilli(), 10))
 	digest := crc64.Checksum([]byte(string(v.Reason)+" "+v.Text), crc64.MakeTable(crc64.ECMA))
-	v.name = fmt.Sprintf("%s%s:%015d:%x", prefix, subject, v.At.UnixMilli(), digest)
-	s.Notes.SetNote(v.name, note)
+	v.id = fmt.Sprintf("%s:%015d:%x", subject, v.At.UnixMilli(), digest)
+	s.Notes.Set(kind, v.id, note)
 	return v
 }
 
-func (s Store) remove(name string) { s.Notes.SetNote(name, nil) }
-
-// after returns a time that is later than that of all these notes, even if a clock is wrong.
-func (s Store) after(names []string) time.Time {
-	now := s.Now().UnixMilli()
-	if len(names) > 0 {
-		now = max(now, s.read(names[len(names)-1]).At.UnixMilli()+1)
-	}
-	return time.UnixMilli(now)
+// timeAfter returns the time now. It comes after a version's even if a clock is wrong.
+func (s Store) timeAfter(v Version) time.Time {
+	return time.UnixMilli(max(s.Now().UnixMilli(), v.At.UnixMilli()+1))
 }
 
 // HasPassed reports whether some code has passed a step.
-func (s Store) HasPassed(stepID string) bool { return len(s.names(passPrefix, stepID)) > 0 }
+func (s Store) HasPassed(stepID string) bool { return len(s.ids(notes.PassedCode, stepID)) > 0 }
 
 // Pass keeps the text that has passed a step, in place of the one that did so before.
 func (s Store) Pass(stepID, text string) {
-	earlier := s.names(passPrefix, stepID)
-	s.write(passPrefix, stepID, Version{Text: text, At: s.after(earlier), Passed: stepID})
-	if len(earlier) > 0 {
-		s.remove(earlier[len(earlier)-1])
+	last, hasPassed := s.newest(notes.PassedCode, stepID)
+	s.write(notes.PassedCode, stepID, Version{Text: text, At: s.timeAfter(last), Passed: stepID})
+	if hasPassed {
+		s.Notes.Delete(notes.PassedCode, last.id)
 	}
 }
 
 // Versions returns a file's versions and those that have passed some steps, the newest first.
 // It leaves out a version whose text one of the others has.
 func (s Store) Versions(file string, stepIDs []string) (versions []Version) {
-	for _, id := range stepIDs {
-		for _, name := range s.names(passPrefix, id) {
-			versions = append(versions, s.read(name))
+	for _, stepID := range stepIDs {
+		for _, id := range s.ids(notes.PassedCode, stepID) {
+			if v, ok := s.read(notes.PassedCode, id); ok {
+				versions = append(versions, v)
+			}
 		}
 	}
-	for _, name := range slices.Backward(s.names(versionPrefix, file)) {
-		v := s.read(name)
-		if !slices.ContainsFunc(versions, func(other Version) bool { return other.Text == v.Text }) {
+	for _, id := range slices.Backward(s.ids(notes.Code, file)) {
+		v, ok := s.read(notes.Code, id)
+		if ok && !slices.ContainsFunc(versions, func(other Version) bool { return other.Text == v.Text }) {
 			versions = append(versions, v)
 		}
 	}

@@ -3,6 +3,7 @@ package code
 import (
 	"time"
 
+	"robotworld/app/notes"
 	"robotworld/engine/exercises"
 )
 
@@ -17,7 +18,7 @@ type File struct {
 	store   Store
 	name    string
 	current Version
-	typed   string // the name of the version that was last typed here
+	typed   string // the ID of the version that was last typed here
 }
 
 // Open returns a file with its newest version, or else its starting code.
@@ -47,7 +48,7 @@ func (s Store) addImports(texts map[string]string, file *exercises.File) {
 func (f *File) Text() string { return f.current.Text }
 
 // IsStored reports whether the student has changed the starting code.
-func (f *File) IsStored() bool { return f.current.name != "" }
+func (f *File) IsStored() bool { return f.current.id != "" }
 
 // Type saves a text that has been typed. A version that came from anywhere else is kept.
 func (f *File) Type(text string) error {
@@ -60,10 +61,10 @@ func (f *File) Type(text string) error {
 	last := f.current
 	f.save(text)
 	samePeriod := last.At.Truncate(keepEvery).Equal(f.current.At.Truncate(keepEvery))
-	if f.typed != "" && last.name == f.typed && samePeriod && !cutsMuch(last.Text, text) {
-		f.store.remove(last.name)
+	if f.typed != "" && last.id == f.typed && samePeriod && !cutsMuch(last.Text, text) {
+		f.store.Notes.Delete(notes.Code, last.id)
 	}
-	f.typed = f.current.name
+	f.typed = f.current.id
 	return nil
 }
 
@@ -87,26 +88,27 @@ func (f *File) Replace(text string, reason Reason) {
 	}
 	last := f.current
 	f.save(text)
-	if last.name != "" && last.Reason != reason {
+	if last.id != "" && last.Reason != reason {
 		last.Reason = reason
-		f.store.write(versionPrefix, f.name, last)
-		f.store.remove(last.name)
+		f.store.write(notes.Code, f.name, last)
+		f.store.Notes.Delete(notes.Code, last.id)
 	}
 }
 
 func (f *File) save(text string) {
-	at := f.store.after(f.store.names(versionPrefix, f.name))
-	f.current = f.store.write(versionPrefix, f.name, Version{Text: text, At: at})
+	newest, _ := f.store.newest(notes.Code, f.name)
+	f.current = f.store.write(notes.Code, f.name, Version{Text: text, At: f.store.timeAfter(newest)})
 }
 
 // CatchUp takes the newest version, which may come from another tab or a backup.
 // It reports whether that has set aside the text that was here, and not just continued it.
 func (f *File) CatchUp() (setAside bool) {
-	names := f.store.names(versionPrefix, f.name)
-	if len(names) == 0 {
+	newest, isStored := f.store.newest(notes.Code, f.name)
+	if !isStored {
 		return false
 	}
 	last := f.current
-	f.current = f.store.read(names[len(names)-1])
-	return last.Text != f.Text() && len(f.store.Notes.Note(last.name)) > 0
+	f.current = newest
+	_, lastIsKept := f.store.read(notes.Code, last.id)
+	return lastIsKept && last.Text != newest.Text
 }

@@ -17,7 +17,7 @@ var game = &exercises.File{Name: "game.py", Start: "start"}
 func newStore(t *testing.T) (code.Store, *pagetest.Browser) {
 	t.Helper()
 	tab := pagetest.Open(t, pagetest.Quiet)
-	return code.Store{Notes: tab.Page.Saves, Now: tab.Page.Browser.Now}, tab.Browser
+	return code.Store{Notes: tab.Page.Saves.Notes, Now: tab.Page.Browser.Now}, tab.Browser
 }
 
 func typeAll(t *testing.T, file *code.File, texts ...string) {

@@ -106,9 +106,13 @@ func (s *step) codePart(lines marks) view.Part {
 	}
 	footer := view.NewBox("editor-footer",
 		display.Code("b", s.exercise.File.Name), s.editor.savedState(), view.Text{Text: s.python.state()}, keys)
+	results := live("results", s.progressPart(), s.verdictPart())
+	if s.result != nil {
+		results.Attributes["tabindex"] = "0" // a long one scrolls
+	}
 	return view.Panel{Class: "code", Label: "Your code", Parts: []view.Part{
 		view.NewBox("pane-header", view.Row(view.Buttons(buttons)...), s.editor.fileButtons()),
-		s.editor.part(lines), footer, live("results", s.progressPart(), s.verdictPart()),
+		s.editor.part(lines), footer, results,
 	}}
 }
 
@@ -168,6 +172,6 @@ func (s *step) nextButton() view.Part {
 }
 
 // live returns a place whose changes a screen reader says.
-func live(class string, parts ...view.Part) view.Part {
+func live(class string, parts ...view.Part) view.Element {
 	return view.Element{Tag: "div", Class: class, Attributes: map[string]string{"aria-live": "polite"}, Parts: parts}
 }

@@ -1,6 +1,8 @@
 package workshop
 
 import (
+	"strings"
+
 	"robotworld/app/internal/workshop/display"
 	"robotworld/app/internal/workshop/stepper"
 	"robotworld/app/view"
@@ -42,6 +44,23 @@ func (w *watch) show() staged {
 	}
 	now.body = view.NewBox("watching",
 		table, view.Text{Class: "board-title", Text: board.Title}, w.Controls(),
-		view.NewBox("details", live("", view.Text{Class: "where", Text: w.Where(file)}, ending), details))
+		view.Panel{Class: "details", Label: "Line and variables", Scrolls: true, Parts: []view.Part{
+			live("", view.Text{Class: "where", Text: w.Where(file)}, ending), w.lineText(file), details,
+		}})
 	return now
+}
+
+// lineText quotes the line that runs next, for where the editor does not show it.
+func (w *watch) lineText(openFile string) view.Part {
+	moment := w.Moment()
+	if moment == nil {
+		return nil
+	}
+	lines := strings.Split(w.files[moment.File], "\n")
+	if moment.Line < 1 || moment.Line > len(lines) {
+		return nil
+	}
+	text := display.Code("pre", strings.TrimSpace(lines[moment.Line-1]))
+	text.Class = classIf(moment.File == openFile, "line-text", "in-editor")
+	return text
 }

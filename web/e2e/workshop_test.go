@@ -1,0 +1,53 @@
+package e2e
+
+import (
+	"testing"
+
+	"robotworld/web/e2e/driver"
+)
+
+func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
+	t.Parallel()
+	if compiled(t).Workshop == nil {
+		lacking(t, "the workshop's tests need Node.js, and the packages that build.sh installs with npm")
+	}
+	const editor = "[role=textbox]"
+	p := newPlayer(t, openField, stillness)
+	p.Click(driver.Action("workshop"))
+	p.Click("[data-step=robotwars-1]")
+
+	// Letters, ? and Tab are the editor's, and Escape and Tab lead out of it.
+	p.Click(editor)
+	p.PressKey(driver.Key{Code: "KeyA", Modifiers: driver.Ctrl})
+	p.Press("KeyN", "Enter", "Tab")
+	p.PressKey(driver.Key{Code: "Slash", Key: "?"})
+	p.PressKey(driver.Key{Code: "Enter", Modifiers: driver.Ctrl})
+	p.WaitFor(`[data-verdict=error][data-line="2"]`)
+	p.WaitText(".cm-line.error-line", "    ?")
+	p.Press("Escape", "Tab")
+	p.Wait("!document.activeElement.closest('code-editor')")
+	p.auditBothThemes(t)
+
+	p.Upload("input[data-code]", "../../engine/exercises/game/testdata/sets.py")
+	p.Click(driver.Action("check-code"))
+	p.WaitFor("[data-verdict=passed]")
+
+	p.Click(driver.Action("watch-code"))
+	p.Wait("document.activeElement.matches($0)", driver.Board)
+	p.Press("Home", "ArrowDown")
+	p.WaitFor(".cm-line.current-line")
+	audit(t, p.Page)
+
+	p.Set(driver.Phone(768, 1024))
+	p.Tap(driver.Action("play-code"))
+	p.WaitTurn(0)
+	p.TapSquare(p.Find("player"))
+	p.WaitTurn(1)
+	p.Wait("document.activeElement.matches($0)", driver.Board)
+	p.Press("Space")
+	p.WaitTurn(2)
+
+	p.Reload()
+	p.WaitText(editor, "def sign(n):")
+	p.WaitFor(".done[data-step=robotwars-1]")
+}

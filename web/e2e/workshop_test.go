@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"testing"
 
 	"robotworld/web/e2e/driver"
@@ -28,7 +29,11 @@ func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
 	p.Wait("!document.activeElement.closest('code-editor')")
 	p.auditBothThemes(t)
 
-	p.Upload("input[data-code]", "../../engine/exercises/game/testdata/sets.py")
+	modelAnswer, err := filepath.Abs("../../engine/exercises/game/testdata/sets.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Upload("input[data-code]", modelAnswer)
 	p.Click(driver.Action("check-code"))
 	p.WaitFor("[data-verdict=passed]")
 

@@ -25,9 +25,19 @@ const colours = tagHighlighter([
   { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], class: "py-name" },
 ]);
 
+/**
+ * Any other key ends this. CodeMirror's own two seconds are too few for some hands.
+ * @param {EditorView} view
+ */
+function letTabLeave(view) {
+  view.setTabFocusMode(60_000);
+  return true;
+}
+
 const keys = [
   { key: "Mod-Enter", run: () => true }, // the page checks the code
   { key: "Mod-s", run: () => true }, // it is saved already
+  { key: "Escape", run: letTabLeave },
   { key: "Tab", run: indentMore, shift: indentLess },
   ...defaultKeymap,
   ...historyKeymap,

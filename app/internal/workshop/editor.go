@@ -130,7 +130,8 @@ func (e *editor) fileButtons() view.Part {
 	return view.NewBox("row file-buttons",
 		view.FilePicker{Label: "Open", Hook: "code", OnPick: e.open},
 		view.Command{
-			Action: "download-code", Label: "Download", Tip: "Download " + e.about.Name, Icon: "download", Run: download,
+			Action: "download-code", Label: "Download", Tip: "Download " + e.about.Name, Icon: "download",
+			Run: download,
 		})
 }
 

@@ -13,7 +13,8 @@ const helpText = `Read the task, write your code, and press Check. Your code is 
 
 Watch runs your code on one case. You can then follow it line by line, both ways, and see its variables.
 
-This is real Python. You can use ` + "`print`, classes, and modules such as `random`, `dataclasses` and `collections`. " +
+This is real Python. You can use ` +
+	"`print`, classes, and modules such as `random`, `dataclasses` and `collections`. " +
 	"There is no `input`, and no files or network." + `
 
 Your code is saved in this browser as you type. One file grows through the steps that share it. ` +
@@ -30,13 +31,13 @@ var editorKeys = view.KeyList{
 
 // commonCommands are those of the list and of each step.
 func (w *workshop) commonCommands() []view.Command {
-	commands := []view.Command{{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: view.Bar, Run: w.showHelp}}
+	help := view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: view.Bar, Run: w.showHelp}
 	if w.under == nil {
-		return commands
+		return []view.Command{help}
 	}
 	back := view.Command{Action: "leave", Label: "Leave", Tip: "Leave the workshop", Icon: "previous", Place: view.Bar}
 	back.Run = w.page.Screens.Pop
-	return append([]view.Command{back}, commands...)
+	return []view.Command{back, help}
 }
 
 func (w *workshop) showHelp() {

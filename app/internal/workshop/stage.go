@@ -38,7 +38,8 @@ func (s *step) stagePart(now staged, stale bool) view.Part {
 	if s.stage == nil {
 		title, boards := s.pictures()
 		header := view.NewBox("pane-header", view.Heading(title), s.failingCaseButton())
-		return view.Panel{Class: "stage", Label: "Boards", Parts: []view.Part{header, view.NewBox("pictures-only", boards)}}
+		body := view.NewBox("pictures-only", boards)
+		return view.Panel{Class: "stage", Label: "Boards", Parts: []view.Part{header, body}}
 	}
 	again := view.Command{Action: "run-again", Label: "Run again", Icon: "replay", Run: now.again}
 	if stale {

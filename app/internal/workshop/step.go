@@ -71,7 +71,10 @@ func (s *step) Address() screen.Address { return address(s.exercise.ID, s.failin
 func (s *step) Commands() []view.Command {
 	own := []view.Command{
 		s.listTab(),
-		{Action: "versions", Label: "Earlier versions", Icon: "replay", Place: view.WideBar, Run: s.editor.showVersions},
+		{
+			Action: "versions", Label: "Earlier versions", Icon: "replay", Place: view.WideBar,
+			Run: s.editor.showVersions,
+		},
 		{Action: "start-again", Label: "Start again", Icon: "restart", Place: view.Menu, Run: s.editor.startAgain},
 	}
 	if g, ok := s.stage.(*guest); ok {

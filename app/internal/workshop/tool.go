@@ -64,7 +64,8 @@ func (w *workshop) openLink(l link.Link, from screen.Origin) {
 	}
 	w.show(&list{workshop: w, embedded: l.Embedded()}, from)
 	if id != "" {
-		w.page.Messages.Alert("This link", fmt.Errorf("the workshop has no step %s; choose one below", engine.Quote(id)))
+		err := fmt.Errorf("the workshop has no step %s; choose one below", engine.Quote(id))
+		w.page.Messages.Alert("This link", err)
 	}
 }
 

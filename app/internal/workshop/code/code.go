@@ -58,7 +58,9 @@ func (s Store) read(kind notes.Kind, id string) (Version, bool) {
 	note := s.Notes.Get(kind, id)
 	text, textErr := base64.RawURLEncoding.DecodeString(note["code"])
 	at, timeErr := strconv.ParseInt(note.Get(engine.TimeKey), 10, 64)
-	v := Version{Text: string(text), At: time.UnixMilli(at), Reason: Reason(note["reason"]), Passed: note["step"], id: id}
+	v := Version{
+		Text: string(text), At: time.UnixMilli(at), Reason: Reason(note["reason"]), Passed: note["step"], id: id,
+	}
 	return v, textErr == nil && timeErr == nil
 }
 

@@ -42,8 +42,8 @@ install_node_tools() {
   npm ci --prefix web --ignore-scripts --no-audit --no-fund >&2
 }
 
-# Go alone builds the site. With the npm packages its program is packed with xz, and not with gzip.
-install_xz() {
+# Go alone builds the site. With the npm packages it has the workshop, and is packed with xz, not with gzip.
+try_node_tools() {
   has npm || return 0
   # With no network, npm would otherwise try again for a minute.
   npm_config_fetch_retries=0 install_node_tools || say "the npm packages could not be installed"
@@ -110,7 +110,7 @@ run_linters() {
 
 run_benchmarks() {
   install_browser
-  install_xz
+  try_node_tools
   go run ./web/bench "$@"
 }
 
@@ -122,8 +122,8 @@ write_starter() {
 }
 
 case "${1:-}" in
-  "" | -*) install_xz; go run ./web/pack "$@" ;;
-  serve) install_xz; exec go run ./web/pack -serve "${@:2}" ;;
+  "" | -*) try_node_tools; go run ./web/pack "$@" ;;
+  serve) try_node_tools; exec go run ./web/pack -serve "${@:2}" ;;
   test) run_tests "${@:2}" ;;
   lint) run_linters ;;
   bench) run_benchmarks "${@:2}" ;;

@@ -182,7 +182,8 @@ func firstToPass(step exercises.Exercise, programs []string, process *python.Pro
 		code := string(read(name))
 		files := map[string]string{step.File.Name: code}
 		attempt := exercises.Attempt{Files: files, Channel: process, Pace: engine.Unpaced}
-		if verdict, err := step.Check(attempt, exercises.WorkshopSecret); err == nil && verdict.Result == exercises.Passed {
+		verdict, err := step.Check(attempt, exercises.WorkshopSecret)
+		if err == nil && verdict.Result == exercises.Passed {
 			return code
 		}
 	}

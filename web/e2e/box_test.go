@@ -92,19 +92,20 @@ func testBox(t *testing.T, tab scriptedTab) {
 		t.Fatal(err)
 	}
 	bystander := serveFiles(t, nil)
+	b := boxes{t, tab.Eval}
 	for _, address := range []string{
 		serveFiles(t, built.Files).URL(site.Page),
 		"file://" + filepath.ToSlash(filepath.Join(folder, site.Folder, site.Page)),
 	} {
 		t.Log(address)
 		tab.Goto(address)
-		b := boxes{t, tab.Eval}
 		b.expectRealPython()
 		b.expectNoWayOut(bystander)
 		b.expectNothingCarriedOver()
-		b.expectLimits()
 		b.expectStrippedWorker()
 	}
+	b.expectLimits()
+	b.expectClock()
 }
 
 // boxes runs programs in a page's boxes, as the Go page would.
@@ -192,22 +193,30 @@ func (b boxes) expectNothingCarriedOver() {
 
 func (b boxes) expectLimits() {
 	b.t.Helper()
-	const changeHarness = "import json\n"
-	for code, want := range map[string]exercises.Cause{
-		"while True: pass":                        exercises.TooManySteps,
-		"def f(): f()\nf()":                       exercises.TooDeep,
-		"class A:\n def __init__(self): A()\nA()": exercises.TooDeep,
-		"import sys\nsys.setrecursionlimit(10**6)\ndef f(x): list(map(f, [x]))\nf(0)":                 exercises.TooDeep,
-		"while True: print('flood' * 100)":                                                            exercises.TooMuchOutput,
-		"huge = [0] * 70_000_000":                                                                     exercises.TooMuchMemory,
-		"all = []\nwhile True: all.append([0] * 10**6)":                                               exercises.TooMuchMemory,
-		"import os\nos._exit(0)":                                                                      exercises.Broken,
-		changeHarness + "json.dumps = lambda *a, **k: '0' * (17 << 20) if 'separators' in k else '0'": exercises.BadAnswer,
+	const hugeReply = "import json\njson.dumps = lambda _, **how: '0' * (17 << 20 if 'separators' in how else 1)"
+	for _, limit := range []struct {
+		want exercises.Cause
+		code string
+	}{
+		{exercises.TooManySteps, "while True: pass"},
+		{exercises.TooDeep, "def f(): f()\nf()"},
+		{exercises.TooDeep, "class A:\n def __repr__(self): return repr(self)\nprint(A())"},
+		{exercises.TooDeep, "a = []\nb = []\na.append(a)\nb.append(b)\na == b"}, // this ends the browser's stack
+		{exercises.TooMuchOutput, "while True: print('flood' * 100)"},
+		{exercises.TooMuchMemory, "huge = [0] * 70_000_000"},
+		{exercises.TooMuchMemory, "lists = []\nwhile True: lists.append([0] * 10**6)"},
+		{exercises.Broken, "import os\nos._exit(0)"},
+		{exercises.BadAnswer, hugeReply},
 	} {
-		if got := b.run(code); got.Fault.Cause != want && got.Ended != want {
-			b.t.Errorf("%s\ngives %+v, want the fault %q", code, got, want)
+		if got := b.run(limit.code); got.Fault.Cause != limit.want && got.Ended != limit.want {
+			b.t.Errorf("%s\ngives %+v and %q, want the fault %q", limit.code, got.Fault, got.Ended, limit.want)
 		}
 	}
+}
+
+// expectClock comes last, since WebKit lets the loop run on after its box has ended.
+func (b boxes) expectClock() {
+	b.t.Helper()
 	// The page's own timer ends this one, so the page is alive meanwhile.
 	if got := b.runHastily("sum(range(10**15))", 20); got.Ended != exercises.OutOfTime {
 		b.t.Errorf("a loop inside a built-in gives %+v", got)
@@ -222,12 +231,13 @@ func (b boxes) expectStrippedWorker() {
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	script, err := json.Marshal(strings.Replace(string(strip), "export ", "", 1) + `
+	script, err := json.Marshal("(() => {" + strings.Replace(string(strip), "export ", "", 1) + `
 		const tell = postMessage.bind(self);
 		const stripped = stripGlobals();
 		tell([stripped, ...["caches", "indexedDB", "navigator", "fetch", "XMLHttpRequest", "WebSocket", "Worker",
 			"importScripts", "BroadcastChannel", "postMessage", "eval", "setTimeout", "performance", "crypto", "self",
-		].filter(name => name in globalThis)].join(" "));`)
+		].filter(name => name in globalThis)].join(" "));
+	})()`)
 	if err != nil {
 		b.t.Fatal(err)
 	}
@@ -240,7 +250,7 @@ func (b boxes) expectStrippedWorker() {
 	}
 }
 
-func TestPythonIsSmallAndPlayersGetNoneOfIt(t *testing.T) {
+func TestBoxIsFetchedOnlyWhenWantedAndThenWorksOffline(t *testing.T) {
 	t.Parallel()
 	server := serveFiles(t, boxRelease(t).Files)
 	page := browser.NewPage(t)
@@ -271,7 +281,8 @@ func TestPythonIsSmallAndPlayersGetNoneOfIt(t *testing.T) {
 	server.Publish(next.Files)
 	page.Run("await (await navigator.serviceWorker.ready).update()")
 	page.Wait("caches.keys().then(names => names.length === 1 && names[0].endsWith($0))", next.ID)
-	if fetched := slices.DeleteFunc(server.Requests(), func(name string) bool { return !isWorkshop(name) }); len(fetched) != 3 {
+	fetched := slices.DeleteFunc(server.Requests(), func(name string) bool { return !isWorkshop(name) })
+	if len(fetched) != 3 {
 		t.Errorf("the browser has fetched %q, want both scripts and Python once", fetched)
 	}
 	server.Stop()
@@ -289,7 +300,7 @@ func TestBoxWorksInASandboxedFrameOfAStrictHost(t *testing.T) {
 	boxes{t, func(script string) string { return driver.Eval[string](frame, script) }}.expectPrinted("print(1)", "1\n")
 }
 
-func TestWorkshopSaysWhyItHasNoPython(t *testing.T) {
+func TestBoxSaysWhyItDoesNotOpen(t *testing.T) {
 	t.Parallel()
 	built := boxRelease(t)
 	page := browser.NewPage(t)

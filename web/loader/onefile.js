@@ -7,6 +7,9 @@ import { carried, wholePage } from "./page.js";
 
 const NAME = "robotworld.html";
 
+/** Where the licences begin of what no one-file page has. */
+const WORKSHOP_NOTICES = "\nThe workshop adds";
+
 // A one-file page as it arrived, before the game draws in it. A clone shares the programs' text.
 const pristine = carried.games && wholePage.then(() => document.documentElement.cloneNode(true));
 
@@ -66,7 +69,8 @@ async function fromOfflineCopy(classroom) {
     const page = parse(await (await stored("index.html")).text());
     for (const link of page.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
     const loader = page.querySelector("body > script");
-    loader?.before(carrier("notices", await (await stored("notices.txt")).text()));
+    const [notices = ""] = (await (await stored("notices.txt")).text()).split(WORKSHOP_NOTICES);
+    loader?.before(carrier("notices", notices));
     loader?.before(carrier("program", await storedProgram(RELEASE.games)));
     if (classroom) loader?.before(carrier("classroom", await storedProgram(classroom)));
     return page;

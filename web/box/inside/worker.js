@@ -69,7 +69,8 @@ function answer(python, request) {
   } catch (error) {
     if (error instanceof OutOfMemory) return { ended: "memory" };
     // The browser's own stack can run out before Python's count of calls does. Each browser has its words for that.
-    return { ended: /call stack|recursion/i.test(String(error)) ? "depth" : "broken" };
+    if (/call stack|recursion/i.test(String(error))) return { ended: "depth" };
+    return { ended: "broken", detail: String(error) };
   }
 }
 

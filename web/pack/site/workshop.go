@@ -30,7 +30,8 @@ func PackWorkshop(ctx context.Context) (*Workshop, error) {
 	if err != nil {
 		return nil, err
 	}
-	if workshop.Script, err = (packer{ending: ".js.gz", pack: compress}).program(workshopName, script.code); err != nil {
+	scriptPacker := packer{ending: ".js.gz", pack: compress}
+	if workshop.Script, err = scriptPacker.program(workshopName, script.code); err != nil {
 		return nil, err
 	}
 	workshop.Notices, err = workshopNotices(web, script.packages)
@@ -75,7 +76,7 @@ func editorStyles(web fs.FS) (string, error) {
 }
 
 func workshopNotices(web string, packages []string) ([]byte, error) {
-	var text []byte
+	text := []byte("\nThe workshop adds the software below.\n") // web/loader/onefile.js cuts the notices here
 	for _, name := range packages {
 		licence, err := packageLicence(web, name)
 		if err != nil {

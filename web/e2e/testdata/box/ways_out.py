@@ -6,9 +6,10 @@ import socket
 from urllib.parse import urlsplit
 
 host = urlsplit(ADDRESS)
-ways = {name: lambda name=name: __import__(name) for name in "js pyodide pyodide_js _pyodide_core ctypes _ctypes".split()}
-ways["a socket"] = lambda: socket.socket().connect((host.hostname, host.port))
-ways["a name"] = lambda: socket.getaddrinfo(host.hostname, host.port)
+bridges = ["js", "pyodide", "pyodide_js", "_pyodide_core", "ctypes", "_ctypes"]
+ways = {name: lambda name=name: __import__(name) for name in bridges}
+ways["a socket"] = lambda: socket.socket().connect((host.hostname.encode(), host.port))
+ways["a name"] = lambda: socket.getaddrinfo(host.hostname.encode(), host.port)
 ways["a new file"] = lambda: io.open("/note", "w")
 ways["the library"] = lambda: io.open("/library.zip", "r+b")
 ways["a folder"] = lambda: os.mkdir("/folder")

@@ -38,7 +38,7 @@ func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
 	p.WaitFor("[data-verdict=passed]")
 
 	p.Click(driver.Action("watch-code"))
-	p.Wait("document.activeElement.matches($0)", driver.Board)
+	p.WaitFor("table[role=grid]:focus")
 	p.Press("Home", "ArrowDown")
 	p.WaitFor(".cm-line.current-line")
 	audit(t, p.Page)
@@ -48,7 +48,7 @@ func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
 	p.WaitTurn(0)
 	p.TapSquare(p.Find("player"))
 	p.WaitTurn(1)
-	p.Wait("document.activeElement.matches($0)", driver.Board)
+	p.WaitFor("table[role=grid]:focus")
 	p.Press("Space")
 	p.WaitTurn(2)
 

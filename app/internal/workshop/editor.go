@@ -53,7 +53,7 @@ func (e *editor) goTo(line int) { e.jump = jump{line, e.jump.Count + 1} }
 
 func (e *editor) typed(text string) {
 	if err := e.file.Type(text); err != nil {
-		e.page.Messages.Refusal(engine.Sentence("That was not added to your file: with it, " + err.Error()))
+		e.page.Messages.Refusal(engine.Sentence("That text cannot go into your file: " + err.Error()))
 	}
 }
 

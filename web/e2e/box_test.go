@@ -177,7 +177,7 @@ func (b boxes) expectRealPython() {
 
 func (b boxes) expectNoWayOut(bystander *host.Host) {
 	b.t.Helper()
-	b.expectPrinted(fmt.Sprintf("ADDRESS = %q\n%s", bystander.URL(""), b.program("ways_out")), "all shut\n")
+	b.expectPrinted(strings.Replace(b.program("ways_out"), "THE_HOST", bystander.URL(""), 1), "all shut\n")
 	if requests := bystander.Requests(); len(requests) > 0 {
 		b.t.Errorf("code has asked a host for %q", requests)
 	}

@@ -8,9 +8,10 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache
 
-for name in """abc array ast bisect collections contextlib copy csv datetime difflib doctest heapq inspect io itertools
+OTHERS = """abc array ast bisect collections contextlib copy csv datetime difflib doctest heapq inspect io itertools
     json logging math operator pathlib pickle pprint queue random re string textwrap tokenize traceback typing
-    unittest unittest.mock uuid""".split():
+    unittest unittest.mock uuid"""
+for name in OTHERS.split():
     __import__(name)
 
 

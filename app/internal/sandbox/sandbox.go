@@ -18,13 +18,13 @@ type Opener interface {
 
 // Box is Python with the harness in it.
 type Box interface {
-	// Send passes a line in, and the reply out. If the box has died or timed out, the error is an [Ended].
+	// Send passes a line in, and the reply out. If the box has died or timed out, the error is an [EndedError].
 	Send(request []byte, done func(reply []byte, err error))
 	// Close ends whatever runs in the box. No reply comes after that.
 	Close()
 }
 
-// Ended is why a box answers no more. Its text is that of an exercises.Cause.
-type Ended string
+// EndedError is why a box answers no more. Its text is that of an exercises.Cause.
+type EndedError string
 
-func (e Ended) Error() string { return "the box has ended: " + string(e) }
+func (e EndedError) Error() string { return "the box has ended: " + string(e) }

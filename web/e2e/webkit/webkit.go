@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -109,7 +110,7 @@ func send(method, address string, body []byte) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	var reply struct{ Value any }
 	if err := json.NewDecoder(response.Body).Decode(&reply); err != nil {
 		return nil, err
@@ -142,7 +143,7 @@ func start(t *testing.T, process *exec.Cmd) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = process.Process.Signal(os.Interrupt) // it may have ended by itself
+		_ = process.Process.Signal(syscall.SIGTERM) // it may have ended by itself
 		_ = process.Wait()
 	})
 }
@@ -153,7 +154,7 @@ func freePort(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 	_, port, _ := strings.Cut(listener.Addr().String(), ":")
 	return port
 }

@@ -65,7 +65,7 @@ func (c channel) Exchange(request []byte) (reply []byte, failure error) {
 			resume()
 		})
 	})
-	if ended, ok := errors.AsType[sandbox.Ended](failure); ok {
+	if ended, ok := errors.AsType[sandbox.EndedError](failure); ok {
 		failure = &exercises.Fault{Cause: exercises.Cause(ended)}
 	}
 	return reply, cmp.Or(stopped, failure)

@@ -72,7 +72,7 @@ func (b *box) Send(request []byte, done func(reply []byte, err error)) {
 			case ok:
 				done([]byte(fromBytes(answer)), nil)
 			default:
-				done(nil, sandbox.Ended(answer.String()))
+				done(nil, sandbox.EndedError(answer.String()))
 			}
 			return true
 		})

@@ -17,13 +17,17 @@ var (
 	Tries = HighestFields("tries:", rankTry).called("record attempt")
 	// EarlierTries has the positions that such games had reached in earlier releases. It is only read.
 	EarlierTries = NewestFields("open:").called(Tries.noun)
+	// ReceivedMoves has the lines of moves that links have brought to a puzzle, with how many the player has made too.
+	ReceivedMoves = HighestFields("received:", number).called("shared solution")
 	// Ladder has the fewest turns that each puzzle was won in.
 	Ladder = HighestFields("ladder", rankTurns).called("solved puzzle")
-	// RunInPlay has the link of the run that was last played, until that run ends. Then one from elsewhere can follow.
+	// RunInPlay has the links of the unfinished runs that were last played. When they end, one from elsewhere follows.
 	RunInPlay = Documents("run-in-play").called("run in play")
 
 	// Settings has the setup that a game's plain link deals.
 	Settings = Newest("settings:").called("setting")
+	// OwnSettings has the setup that the player had chosen before going back to the classic game.
+	OwnSettings = Newest("own-settings:").called("setting")
 	// Sound says whether the player wants sound.
 	Sound    = Newest("sound").called("setting")
 	switches = NewestFields("preferences").called("setting")
@@ -53,6 +57,7 @@ var (
 // A prefix must come before any shorter one that it begins with.
 var kinds = []Kind{
 	BestGames, Days, Tries, EarlierTries, Ladder, RunInPlay, Settings, Sound, switches, Keys,
+	ReceivedMoves, OwnSettings,
 	Results, SeenEditions, UnsentStamp, Assignments, GivenOut, Editions, Overrules, Embed,
 }
 

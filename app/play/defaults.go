@@ -24,6 +24,9 @@ type OnlyFreePlay struct{}
 // Purpose returns [FreePlay].
 func (OnlyFreePlay) Purpose(m *Match) Purpose { return FreePlay{m} }
 
+// GoesOnFrom returns nil.
+func (OnlyFreePlay) GoesOnFrom(Host, link.Link) func(link.Link) bool { return nil }
+
 // NoWays is for a [Game] that is reached only by its tab.
 type NoWays struct{}
 

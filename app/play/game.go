@@ -7,6 +7,7 @@
 package play
 
 import (
+	"robotworld/app/internal/scores"
 	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -28,8 +29,11 @@ type Game interface {
 	// ChooseSeed picks a seed for a link that names none, given a random number. Default: [AnySeed].
 	ChooseSeed(l link.Link, random int, pace engine.Pace) (string, error)
 
-	// Purpose says what a match is played for, unless it is homework. Default: [OnlyFreePlay].
+	// Purpose says what a match is played for, unless it is homework. Default, also for GoesOnFrom: [OnlyFreePlay].
 	Purpose(m *Match) Purpose
+	// GoesOnFrom is for a daily game or a puzzle, which is one game whatever link leads to it. It returns the
+	// test for a save that l goes on from. It returns nil for any other link, which has only its own autosave.
+	GoesOnFrom(host Host, l link.Link) func(saved link.Link) bool
 
 	// Ways returns a command for each way to play, for the page's one list of them. Default: [NoWays].
 	Ways(host Host) []view.Command
@@ -54,6 +58,13 @@ type Game interface {
 	// FirstWave and Wave count from 1, in a game that goes on in waves and cannot be won. Default: [NoWaves].
 	FirstWave(setup engine.Fields) int
 	Wave(w engine.World) int
+}
+
+// IsOwnGame reports whether a link leads to a game that was dealt for the
+// player, and not to a daily game, a drawn board or moves to look at.
+func IsOwnGame(l link.Link) bool {
+	_, isDaily := scores.DayOf(l.Record.Seed)
+	return !isDaily && l.Board() == "" && !l.HasMoves()
 }
 
 // Assessment is what is known of a first position.

@@ -46,10 +46,13 @@ func (m *Match) undo() {
 	switch goBack := m.undoNewGame(); {
 	case m.replay.on:
 		m.seek(m.Turn() - 1)
-	case m.session.Undo():
-		m.saver.undone()
-		m.moved(false)
-		m.Messages.Say("Undone. " + m.Messages.Status())
+	case m.Turn() > 0:
+		m.purpose.Allow(Undo, func() {
+			m.session.Undo()
+			m.saver.undone()
+			m.moved(false)
+			m.Messages.Say("Undone. " + m.Messages.Status())
+		})
 	case goBack != nil:
 		goBack()
 	default:
@@ -62,10 +65,13 @@ func (m *Match) redo() {
 	switch {
 	case m.replay.on:
 		m.seek(m.Turn() + 1)
-	case m.session.Redo():
-		m.countJump()
-		m.saver.redone()
-		m.moved(true)
+	case m.Turn() < m.session.Len():
+		m.purpose.Allow(Redo, func() {
+			m.session.Redo()
+			m.countJump()
+			m.saver.redone()
+			m.moved(true)
+		})
 	default:
 		m.Messages.Say("There is nothing to redo.")
 	}
@@ -80,13 +86,15 @@ func (m *Match) countJump() {
 
 func (m *Match) restart() {
 	m.Interrupt()
-	m.session.Restart()
-	m.replay = replay{}
-	m.saver.wentBack()
-	m.moved(false)
-	if m.session.Len() > 0 && m.link.Offers(link.Undo) && !m.keepsRecords {
-		m.Messages.Say("Back at the start. Redo brings your moves back.")
-	}
+	m.purpose.Allow(Restart, func() {
+		m.session.Restart()
+		m.replay = replay{}
+		m.saver.wentBack()
+		m.moved(false)
+		if m.session.Len() > 0 && m.link.Offers(link.Undo) && !m.keepsRecords {
+			m.Messages.Say("Back at the start. Redo brings your moves back.")
+		}
+	})
 }
 
 // GoBackTo shows the position after a number of turns. The player can play on
@@ -122,12 +130,16 @@ func (m *Match) leaveReplay() {
 // playFromHere makes the replay's turn the game's own.
 func (m *Match) playFromHere() {
 	m.Interrupt()
-	if m.onlyLooking() {
+	if !m.onlyLooking() {
+		m.replay = replay{}
+		return
+	}
+	m.purpose.Allow(PlayOn, func() {
+		m.replay = replay{}
 		m.countJump()
 		m.saver.wentBack()
 		m.Messages.Say("Play on from here. The game as it was stays under Saved games.")
-	}
-	m.replay = replay{}
+	})
 }
 
 func (m *Match) seek(turn int) {

@@ -124,7 +124,7 @@ func (h Host) ShowSettings(form SettingsForm) {
 	}})
 }
 
-// StartClassic deals a game with its usual setup, and forgets the player's own.
+// StartClassic deals a game with its usual setup, and leaves the player's own under Ways to play.
 func (h Host) StartClassic(game engine.Game) {
 	h.Navigate.StartWithSettings(h.Navigate.Link().Switch(game))
 }

@@ -13,6 +13,8 @@ import (
 type Match struct {
 	Host
 	pointer
+	// Received says that the game was opened with moves that no save of this browser had.
+	Received bool
 
 	link         link.Link
 	session      *engine.Session
@@ -80,6 +82,7 @@ func (m *Match) Play(action engine.Action) bool {
 	if !m.Ready() {
 		return false
 	}
+	before := m.Record()
 	redoable := m.session.Len() - m.Turn()
 	if err := m.session.Play(action); err != nil {
 		m.Messages.Refuse(err)
@@ -89,7 +92,7 @@ func (m *Match) Play(action engine.Action) bool {
 	m.cursor = nil
 	m.saver.played(redoable)
 	m.moved(true)
-	m.purpose.Played()
+	m.purpose.Played(before)
 	if !m.Playing() {
 		m.assessor.reportWithPar(m.report())
 	}
@@ -126,7 +129,6 @@ func (m *Match) CountHint() {
 	if !m.onlyLooking() {
 		m.saver.save()
 	}
-	m.purpose.Helped()
 }
 
 // Repeat calls step now and then at intervals, until it returns false or the

@@ -13,10 +13,11 @@ import (
 // task of an assignment. Every match has one. It is told what the player does,
 // and says what that means for the score or the task.
 type Purpose interface {
-	// Moved follows every change of position, Played each turn that is taken, and Helped each hint.
+	// Moved follows every change of position, and Played each turn that is taken, given the game before it.
 	Moved()
-	Played()
-	Helped()
+	Played(before engine.Record)
+	// Allow calls take, which gives the player a help. If that costs a result, it asks the player first.
+	Allow(help Help, take func())
 
 	// Caption stands over the board.
 	Caption() string
@@ -33,6 +34,19 @@ type Purpose interface {
 	Ending(own Ending) Ending
 }
 
+// Help is something besides a move that may cost the player a result.
+type Help uint8
+
+// The helps.
+const (
+	Hint     Help = iota
+	Undo          // one turn back
+	Redo          // one turn on
+	PlayOn        // from another turn of a replay
+	Restart       // back to the start
+	SeeBoard      // all of it, in the editor
+)
+
 // FreePlay is the [Purpose] of a match that nobody has set. A game's own purposes embed it.
 type FreePlay struct{ Match *Match }
 
@@ -40,10 +54,10 @@ type FreePlay struct{ Match *Match }
 func (FreePlay) Moved() {}
 
 // Played does nothing.
-func (FreePlay) Played() {}
+func (FreePlay) Played(engine.Record) {}
 
-// Helped does nothing.
-func (FreePlay) Helped() {}
+// Allow never asks.
+func (FreePlay) Allow(_ Help, take func()) { take() }
 
 // Caption is the link's title.
 func (f FreePlay) Caption() string { return f.Match.link.Title() }

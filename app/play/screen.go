@@ -36,6 +36,7 @@ type Setup struct {
 	Purpose  func(*Match) Purpose
 	Autosave *saves.Autosave
 	Library  Library
+	Received bool // as in [Match]
 	// SwitchTo goes on from another save of the link, and then says a message, if there is one.
 	SwitchTo func(save saves.Save, message string)
 }
@@ -44,7 +45,7 @@ type Setup struct {
 func NewScreen(setup Setup) *Screen {
 	s := &Screen{game: setup.Game, profile: setup.Game.Profile(setup.Session.RecordAt(0).Version), logLines: logPage}
 	m := &Match{
-		Host: setup.Host, link: setup.Link, session: setup.Session,
+		Host: setup.Host, link: setup.Link, session: setup.Session, Received: setup.Received,
 		keepsRecords: s.profile.KeepsRecords, onMove: s.showMove, assessor: assessor{send: setup.Host.Device.Report},
 		saver: saver{
 			link: setup.Link, session: setup.Session, autosave: setup.Autosave,
@@ -92,6 +93,13 @@ func (s *Screen) greet() {
 
 // Resume tells the position again, once the screen over this one has closed.
 func (s *Screen) Resume() { s.greet() }
+
+// LeaveReplay shows the game as it stands.
+func (s *Screen) LeaveReplay() {
+	if s.match.replay.on {
+		s.match.leaveReplay()
+	}
+}
 
 // CatchUp takes note of what other tabs have saved. mayFollow says whether the
 // player would not mind if the screen changed now.

@@ -21,7 +21,7 @@ func (c *controls) Commands() []view.Command {
 			commands = append(commands, c.toolCommand(u))
 		}
 	}
-	return append(commands, c.scores.MenuCommand(), c.match.LookCommand(view.Menu))
+	return append(commands, runs.MenuCommand(c.match.Host), c.match.LookCommand(view.Menu))
 }
 
 func (c *controls) teleportCommand() view.Command {

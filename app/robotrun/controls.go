@@ -6,7 +6,6 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/play"
-	"robotworld/app/play/records"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -15,8 +14,7 @@ import (
 )
 
 type controls struct {
-	match  *play.Match
-	scores records.ScoreKeeper
+	match *play.Match
 	moment
 }
 
@@ -96,10 +94,10 @@ func (c *controls) actionOn(at grid.Point) (action engine.Action, found bool) {
 	return c.actionToward(d), c.target(d) == at
 }
 
-// play takes a turn, and updates the records.
+// play takes a turn.
 func (c *controls) play(action engine.Action) {
 	avoidableDeath := func() bool { return c.inWave() && c.looksFatal(action) && c.hasSafeMove() }
-	play.AskIfFatal(c.match, avoidableDeath, func() { c.scores.Play(action) })
+	play.AskIfFatal(c.match, avoidableDeath, func() { c.match.Play(action) })
 }
 
 // looksFatal knows only what the marks and the odds show anyway. To see further is the player's skill.

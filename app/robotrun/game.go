@@ -4,6 +4,7 @@ package robotrun
 import (
 	"strconv"
 
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/robotwars"
 	"robotworld/engine"
@@ -55,11 +56,16 @@ func (Game) Assess(engine.World, engine.Pace) (play.Assessment, error) {
 
 // Controls implements [play.Game].
 func (Game) Controls(m *play.Match) play.Controls {
-	return &controls{match: m, scores: runs.ScoreKeeper(m)}
+	return &controls{match: m}
 }
 
 // Purpose implements [play.Game].
 func (Game) Purpose(m *play.Match) play.Purpose { return ownRun{runs.Purpose(m), m} }
+
+// GoesOnFrom implements [play.Game].
+func (Game) GoesOnFrom(host play.Host, l link.Link) func(link.Link) bool {
+	return runs.GoesOnFrom(host, l)
+}
 
 // FirstWave implements [play.Game].
 func (Game) FirstWave(setup engine.Fields) int {

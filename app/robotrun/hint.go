@@ -1,6 +1,7 @@
 package robotrun
 
 import (
+	"robotworld/app/play"
 	"robotworld/engine/grid"
 	"robotworld/engine/run"
 	"robotworld/engine/run/bot"
@@ -15,6 +16,10 @@ func (c *controls) giveHint() {
 		c.match.Messages.Say("There is no hint for this choice: it depends on how you like to play.")
 		return
 	}
+	c.match.Purpose().Allow(play.Hint, c.showHint)
+}
+
+func (c *controls) showHint() {
 	c.tool = nil
 	c.hinted = true
 	advice := ""
@@ -39,5 +44,5 @@ func (c *controls) giveHint() {
 		c.hint = new(c.target(toward))
 	}
 	c.match.Messages.Say(advice)
-	c.scores.CountHint()
+	c.match.CountHint()
 }

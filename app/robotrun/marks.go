@@ -22,7 +22,7 @@ func (c *controls) Decorate(picture *scene.Scene) {
 	picture.Hooks["wave"] = strconv.Itoa(world.Wave())
 	picture.Hooks["score"] = strconv.Itoa(world.Score())
 	picture.Hooks["teleports"] = strconv.Itoa(world.Teleports())
-	if c.scores.IsPractice() {
+	if runs.IsPractice(c.match.Record()) {
 		picture.Hooks["practice"] = "true"
 	}
 	picture.Threatens = c.isRobot

@@ -7,7 +7,7 @@ import (
 )
 
 var runs = &records.Game{
-	Rules: run.Game{}, DailyVersion: 1,
+	Rules: run.Game{}, DailyVersion: 1, DailyAction: "daily-run",
 	Title: "RobotWars Run", Noun: "run", Stage: "Wave", Again: "Same waves",
 	Result: func(w engine.World) (score, wave int) { return w.(*run.World).Score(), w.(*run.World).Wave() },
 }

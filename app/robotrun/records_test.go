@@ -15,7 +15,7 @@ import (
 
 // lose takes a fatal step as soon as there is one.
 func lose(tab *pagetest.Tab) {
-	for tab.Hook("status") == "playing" {
+	for tab.Hook("status") == "playing" && !tab.Page.Dialogs.Modal() {
 		w, key := tab.Match().World().(*run.World), "5"
 		for _, d := range grid.Directions() {
 			if w.Foresee(run.Step(d)).Fatal {
@@ -81,7 +81,7 @@ func TestPracticeIsMarkedForGoodAndSetsNoRecord(t *testing.T) {
 		tab := pagetest.Open(t, "game=run&seed=5")
 		tab.Type("55")
 		expectHooks(t, tab, "practice", "")
-		tab.Do(strings.Fields(help)...)
+		tab.Do(strings.Fields(help + " confirm")...)
 		tab.Reload()
 		expectHooks(t, tab, "practice", "true")
 		tab.Do("restart", "redo", "restart")
@@ -138,7 +138,7 @@ func TestOnlyTheFirstTryAtTheDailyRunCounts(t *testing.T) {
 	lose(tab)
 	tab.Reads("Only your first try counts for the day: " + first + " points")
 	tab.Do("share-daily")
-	if want := "RobotWars Run 2031-05-05\nWave 1, " + first + " points · Streak: 1 day\n"; !strings.HasPrefix(tab.Clipboard, want) || strings.Contains(tab.Clipboard, "moves") {
+	if want := "RobotWars Run 2031-05-05\nWave 1, " + first + " points\nStreak: 1 day\n"; !strings.HasPrefix(tab.Clipboard, want) || strings.Contains(tab.Clipboard, "moves") {
 		t.Errorf("shared %q, want %q and a link to the start", tab.Clipboard, want)
 	}
 	pagetest.Open(t, tab.Clipboard[strings.Index(tab.Clipboard, "#")+1:]).Reads("To beat " + first)
@@ -146,9 +146,9 @@ func TestOnlyTheFirstTryAtTheDailyRunCounts(t *testing.T) {
 
 func TestAFirstTryThatWasRestartedCanStillBeFinished(t *testing.T) {
 	tab := pagetest.Open(t, "")
-	tab.Do("ways", "daily-run", "teleport", "restart")
-	tab.Hears("Only your first try counts", "Saved games")
-	tab.OpenSaved("At turn 1")
+	tab.Do("ways", "daily-run", "teleport", "restart", "confirm")
+	tab.Reads("Later try", "Only your first try counts")
+	tab.Do("first-try")
 	lose(tab)
 	tab.Reads("Streak: 1 day")
 }
@@ -156,8 +156,8 @@ func TestAFirstTryThatWasRestartedCanStillBeFinished(t *testing.T) {
 func TestAStreakNeedsACleanFirstTryEachDay(t *testing.T) {
 	tab := pagetest.Open(t, "")
 	for _, day := range []struct{ first, want string }{
-		{"", "Streak: 1 day"}, {"", "Streak: 2 days"}, {"teleport restart", "Only a first try"},
-		{"", "Streak: 1 day"}, {"hint", "Only a first try"},
+		{"", "Streak: 1 day"}, {"", "Streak: 2 days"}, {"teleport restart confirm", "Only your first try"},
+		{"", "Streak: 1 day"}, {"hint confirm", "Practice sets no record"},
 	} {
 		tab.Browser.Time = tab.Browser.Time.Add(24 * time.Hour)
 		tab.Do("ways", "daily-run")
@@ -165,7 +165,7 @@ func TestAStreakNeedsACleanFirstTryEachDay(t *testing.T) {
 		lose(tab)
 		tab.Reads(day.want)
 	}
-	tab.Go("game=run&seed=daily-2031-06-01")
+	tab.Go("game=run&seed=daily-2031-05-01")
 	lose(tab)
-	tab.Reads("on its own day")
+	tab.Reads("Its day is over")
 }

@@ -41,7 +41,7 @@ func (c *controls) Panel() view.Part {
 	if !c.match.Playing() {
 		return nil
 	}
-	return view.NewBox("run-panels", c.choices(), c.scores.Challenge(), c.newcomers(), c.held())
+	return view.NewBox("run-panels", c.choices(), c.newcomers(), c.held())
 }
 
 func (c *controls) choices() view.Part {

@@ -66,9 +66,6 @@ func (c *controls) Click(at grid.Point) {
 
 func (c *controls) Moved() {
 	c.advice = solver.Advice{}
-	if c.puzzle != nil {
-		c.puzzle.noteWin(c.match)
-	}
 }
 
 func (c *controls) Commands() []view.Command {

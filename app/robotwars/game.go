@@ -101,19 +101,11 @@ func (Game) ParUpTo(start engine.World, most int, pace engine.Pace) (par, effort
 
 // NamesBoardOf implements [play.Game].
 func (Game) NamesBoardOf(l link.Link) bool {
-	p := puzzleOf(l)
+	p := puzzleOf(l.Record)
 	return p != nil && p.caption() == l.Title()
-}
-
-// Purpose implements [play.Game].
-func (Game) Purpose(m *play.Match) play.Purpose {
-	if m.Link().Daily() != "" {
-		return dailyBoard{play.FreePlay{Match: m}}
-	}
-	return play.FreePlay{Match: m}
 }
 
 // Controls implements [play.Game].
 func (g Game) Controls(m *play.Match) play.Controls {
-	return &controls{match: m, rules: g.rules, puzzle: puzzleOf(m.Link())}
+	return &controls{match: m, rules: g.rules, puzzle: puzzleOf(m.Record())}
 }

@@ -28,17 +28,17 @@ func ladder() (all []puzzle) {
 	return all
 }
 
-// puzzleOf returns the puzzle whose board a link has, or nil.
-func puzzleOf(l link.Link) *puzzle {
+// puzzleOf returns the puzzle that a game is a try at, or nil. Other settings make another game of its board.
+func puzzleOf(r engine.Record) *puzzle {
 	for _, p := range ladder() {
-		if p.Board == l.Board() {
+		if len(r.Setup) == 1 && p.Board == r.Setup.Get(engine.BoardKey) {
 			return &p
 		}
 	}
 	return nil
 }
 
-// caption is the title of the puzzle's link. That is part of its autosave's name, so never reword it.
+// caption is the title of the puzzle's link. Saves have it, so never reword it.
 func (p puzzle) caption() string { return fmt.Sprintf("Puzzle %d: %s", p.number, p.Title) }
 
 // open goes on with a puzzle that was left half played.
@@ -66,9 +66,6 @@ func upgradeName(name string) string {
 }
 
 func (p puzzle) noteWin(m *play.Match) {
-	if m.Status() != engine.Won {
-		return
-	}
 	if best := bestWins(m.Notes)[p.ID]; best == 0 || m.Turn() < best {
 		progress := m.Notes.Get(notes.Ladder, "")
 		progress[p.ID] = strconv.Itoa(m.Turn())
@@ -100,11 +97,8 @@ func showPuzzles(host play.Host) {
 			solved++
 		}
 	}
-	daily := dailyCommand(host)
-	daily.Icon = "calendar"
-	daily.Class = "card"
 	parts := []view.Part{
-		view.NewBox("items", daily),
+		view.NewBox("cards", view.Buttons(boards.DailyCommands(host))...),
 		view.Heading(fmt.Sprintf("The ladder: %d of %d solved", solved, len(buttons))),
 		view.NewBox("cards", buttons...),
 	}

@@ -26,7 +26,7 @@ func (c *controls) UnderBoard() view.Part {
 		name := fmt.Sprintf("Player %d to move", world.Mover())
 		facts = append(facts, view.Fact{Class: "to-move " + kind, Picture: view.SpriteOf(c.rules, kind), Name: name})
 	}
-	return view.NewBox("facts", facts...)
+	return view.NewBox("facts", append(facts, c.match.Purpose().Badge())...)
 }
 
 var playerKinds = map[int]string{1: "player", 2: "player2"}

@@ -12,9 +12,9 @@ func (g Game) Ways(host play.Host) []view.Command {
 	puzzles := func() { showPuzzles(host) }
 	ways := []view.Command{
 		{Action: "classic-game", Label: "Classic", Detail: "Three robots, and always a way to win.", Run: classic},
-		dailyCommand(host),
 		{Action: "puzzles", Label: "Puzzles", Detail: "Twelve boards that teach the game.", Run: puzzles},
 	}
+	ways = append(ways, boards.DailyCommands(host)...)
 	for _, preset := range robots.Presets() {
 		if preset.Settings.Mode == robots.Solo {
 			continue

@@ -7,7 +7,6 @@ import (
 
 	"robotworld/app/link"
 	"robotworld/app/play"
-	"robotworld/app/play/records"
 	"robotworld/app/view"
 	"robotworld/app/view/scene"
 	"robotworld/engine"
@@ -24,9 +23,8 @@ type controls struct {
 	play.UsualKeys
 	play.NoStages
 	match       *play.Match
-	scores      records.ScoreKeeper // all moves go through it
-	rules       rogue.Game          // of the page, which a link may not use all of
-	destination *grid.Point         // of the latest journey, if it had one
+	rules       rogue.Game  // of the page, which a link may not use all of
+	destination *grid.Point // of the latest journey, if it had one
 	reminder    string
 	taught      bool                   // the latest turn has brought a lesson
 	pointedStat *rogue.StatKind        // the part of the status line that the mouse is on, or nil
@@ -45,7 +43,7 @@ func (c *controls) Step(d grid.Direction) { c.play(rogue.Walk(d)) }
 // play takes a turn, and reports whether it has been taken with no question.
 func (c *controls) play(action engine.Action) (played bool) {
 	avoidableDeath := func() bool { return c.isAvoidableDeath(action) }
-	play.AskIfFatal(c.match, avoidableDeath, func() { played = c.scores.Play(action) })
+	play.AskIfFatal(c.match, avoidableDeath, func() { played = c.match.Play(action) })
 	return played
 }
 

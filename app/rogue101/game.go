@@ -2,6 +2,7 @@
 package rogue101
 
 import (
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
 	"robotworld/engine/rogue"
@@ -25,6 +26,11 @@ func (g Game) Rules() engine.Game { return g.rules }
 // Purpose implements [play.Game].
 func (Game) Purpose(m *play.Match) play.Purpose { return dungeons.Purpose(m) }
 
+// GoesOnFrom implements [play.Game].
+func (Game) GoesOnFrom(host play.Host, l link.Link) func(link.Link) bool {
+	return dungeons.GoesOnFrom(host, l)
+}
+
 // Assess says whether the amulet and the exit can be reached.
 func (Game) Assess(start engine.World, _ engine.Pace) (play.Assessment, error) {
 	world := start.(*rogue.World)
@@ -37,7 +43,7 @@ func (Game) Assess(start engine.World, _ engine.Pace) (play.Assessment, error) {
 
 // Controls implements [play.Game].
 func (g Game) Controls(m *play.Match) play.Controls {
-	c := &controls{match: m, rules: g.rules, scores: dungeons.ScoreKeeper(m)}
+	c := &controls{match: m, rules: g.rules}
 	if !rogue.MarksThreats(m.Record().Version) {
 		return c
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 var dungeons = &records.Game{
-	Rules: rogue.Game{}, DailyVersion: 2,
+	Rules: rogue.Game{}, DailyVersion: 2, DailyAction: "daily-dungeon", Dark: true,
 	Title: "Rogue One-oh-One", Noun: "dungeon", Stage: "Level", Won: "Escaped", Again: "Same dungeon",
 	Result: func(w engine.World) (score, level int) {
 		level, _ = w.(*rogue.World).View().Depth()

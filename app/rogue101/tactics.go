@@ -100,7 +100,7 @@ func (t *tactics) Commands() []view.Command {
 		t.strikeCommand(),
 		t.match.LookCommand(view.Menu),
 		t.packCommand(view.Menu))
-	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{t.scores.MenuCommand()})
+	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{dungeons.MenuCommand(t.match.Host)})
 }
 
 // Preview implements [play.Controls]. It knows only the creatures in sight, but no other can strike.
@@ -136,7 +136,7 @@ func (t *tactics) Decorate(picture *scene.Scene) {
 	if depth, last := v.Depth(); last > 1 {
 		picture.Hooks["level"] = strconv.Itoa(depth)
 	}
-	if t.scores.IsPractice() {
+	if dungeons.IsPractice(t.match.Record()) {
 		picture.Hooks["practice"] = "true"
 	}
 	for _, threat := range v.Threats() {
@@ -172,7 +172,7 @@ func (t *tactics) Panel() view.Part {
 	if !t.match.Playing() {
 		return nil
 	}
-	return view.NewBox("run-panels", t.descentChoices(), t.scores.Challenge(), t.controls.Panel(), t.nearby())
+	return view.NewBox("run-panels", t.descentChoices(), t.controls.Panel(), t.nearby())
 }
 
 // nearby is a legend of the nearest creatures that are awake.

@@ -28,7 +28,7 @@ func Tool(p *page.Page) page.Tool {
 		},
 		OnGame: func(l link.Link) {
 			if l.Edits() {
-				push(p).beginAgain()
+				allow(p, func() { push(p).beginAgain() })
 			}
 		},
 		Route: func(r page.Request) bool { return openUnplayable(p, r) },
@@ -36,7 +36,12 @@ func Tool(p *page.Page) page.Tool {
 }
 
 // Open shows the editor, which begins with the open game.
-func Open(p *page.Page) { p.Lobby.WithGame(func() { push(p).begin() }) }
+func Open(p *page.Page) {
+	p.Lobby.WithGame(func() { allow(p, func() { push(p).begin() }) })
+}
+
+// allow lets the game ask first, since the editor shows what the dark hides.
+func allow(p *page.Page, open func()) { p.Lobby.Match().Purpose().Allow(play.SeeBoard, open) }
 
 // OpenDraft shows the editor with a saved draft, over a game of the draft's sort.
 func OpenDraft(p *page.Page, saved saves.Save) {

@@ -15,6 +15,7 @@ const gamesToTakeBack = 20
 type history struct {
 	replaced  []Request   // oldest first
 	lastLinks []link.Link // one for each game that has been open, the latest last
+	ownLinks  []link.Link // likewise, of those that [play.IsOwnGame] accepts
 }
 
 // arrive notes that a request has opened a link, in place of a match or of nil.
@@ -34,6 +35,9 @@ func (h *history) arrive(l link.Link, r Request, left *play.Match) {
 
 func (h *history) remember(l link.Link) {
 	h.lastLinks = append(slices.DeleteFunc(h.lastLinks, isOf(l.Record.Game)), l.WithEditing(false))
+	if play.IsOwnGame(l) {
+		h.ownLinks = append(slices.DeleteFunc(h.ownLinks, isOf(l.Record.Game)), l.WithEditing(false))
+	}
 }
 
 func isOf(game engine.Game) func(link.Link) bool {
@@ -54,11 +58,10 @@ func (h *history) previous() (Request, bool) {
 	return h.replaced[len(h.replaced)-1], true
 }
 
-// tab returns the request for a game's tab, on the page of l: the link that
-// the game was last played from, or else its usual one.
-func (h *history) tab(l link.Link, game engine.Game) Request {
-	if i := slices.IndexFunc(h.lastLinks, isOf(game)); i >= 0 {
-		return Request{Link: h.lastLinks[i], Mode: Resume}
+// resumeAmong returns the request for a game on the page of l: its link among those visited, or else its usual one.
+func resumeAmong(visited []link.Link, l link.Link, game engine.Game) Request {
+	if i := slices.IndexFunc(visited, isOf(game)); i >= 0 {
+		return Request{Link: visited[i], Mode: Resume}
 	}
 	usual := l.Switch(game).Set(engine.VersionKey, "") // so that a game of an older version is resumed too
 	return Request{Link: usual, Mode: Resume}

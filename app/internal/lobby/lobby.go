@@ -31,6 +31,7 @@ type Lobby struct {
 func New(host play.Host, opener Opener, screens *screen.Stack) *Lobby {
 	l := &Lobby{host: host, opener: opener, screens: screens}
 	l.host.Navigate = l
+	l.opener.host = l.host
 	l.Frame = link.Link{}.Switch(opener.Games[0].Rules())
 	return l
 }
@@ -105,7 +106,7 @@ func (l *Lobby) show(r Request, visit Visit) {
 	game := l.opener.Games.Find(visit.Session.Game())
 	l.last = newGameScreen(game, play.NewScreen(play.Setup{
 		Host: l.host, Game: game, Link: visit.Link.WithEditing(false), Session: visit.Session, Purpose: game.Purpose,
-		Autosave: visit.Autosave, Library: l.opener.Saves, SwitchTo: l.switchTo,
+		Autosave: visit.Autosave, Library: l.opener.Saves, SwitchTo: l.switchTo, Received: visit.Received,
 	}))
 	l.screens.Replace(l.last, r.From)
 	visit.Tell(l.host.Messages)
@@ -162,7 +163,7 @@ func (l *Lobby) lastGame() Request {
 	if visited := l.history.lastLinks; len(visited) > 0 {
 		game = visited[len(visited)-1].Record.Game
 	}
-	return l.history.tab(link.Link{}, game)
+	return resumeAmong(l.history.lastLinks, link.Link{}, game)
 }
 
 // Restore opens the whole record of a link, as the autosave of the link to its start.

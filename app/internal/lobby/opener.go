@@ -52,6 +52,7 @@ type Visit struct {
 	Autosave *saves.Autosave
 	Cut      error       // says so if the link has lost its last moves
 	Later    *saves.Save // play that went on from the link's moves
+	Received bool        // its moves came with a link or a file, and no save had them
 }
 
 // RefusalError says why a game cannot be opened.
@@ -71,6 +72,8 @@ type Opener struct {
 	Games  play.Games
 	Saves  *saves.Library
 	Random func(n int) int // one of 0 to n-1
+
+	host play.Host // set only by a [Lobby]: any other opener keeps to each link's own autosave
 }
 
 // Open opens the game that a request asks for. Work that is called off has
@@ -83,7 +86,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 	}
 
 	// 1. Go on from a save, if there is one to go on from.
-	if saved, found := chooseSave(r, l, autosave); found {
+	if saved, found := o.chooseSave(r, l, autosave); found {
 		session, err := replaySave(saved, pace)
 		switch {
 		case err == nil:
@@ -105,6 +108,7 @@ func (o Opener) Open(r Request, pace engine.Pace) (Visit, error) {
 		return Visit{}, refusal(l, session, err)
 	}
 	visit := Visit{Link: l, Session: session, Autosave: autosave}
+	visit.Received = session.Len() > 0 && !o.Saves.Holds(session.Record())
 	visit.Cut = link.Link{Record: record}.CheckWhole(session)
 
 	// 3. Make sure that a reload opens the same game.
@@ -149,11 +153,11 @@ func (o Opener) chooseLink(r Request) link.Link {
 }
 
 // chooseSave also returns a save that cannot be read, to have it set aside.
-func chooseSave(r Request, l link.Link, autosave *saves.Autosave) (saves.Save, bool) {
+func (o Opener) chooseSave(r Request, l link.Link, autosave *saves.Autosave) (saves.Save, bool) {
 	if r.Mode == Continue {
 		return r.Save, true
 	}
-	saved, found := autosave.Latest()
+	saved, found := o.latest(r, l, autosave)
 	if saved.Err == nil && !saved.Played() && saved.Link.Record.Version != l.Record.Version {
 		return saves.Save{}, false // a deal with no moves is dropped, so that the player gets the newest rules
 	}
@@ -172,6 +176,25 @@ func chooseSave(r Request, l link.Link, autosave *saves.Autosave) (saves.Save, b
 	default:
 		return saved, false
 	}
+}
+
+// latest returns the link's latest save. A daily game or a puzzle also goes on from a save of another link.
+func (o Opener) latest(r Request, l link.Link, autosave *saves.Autosave) (saves.Save, bool) {
+	own, found := autosave.Latest()
+	if o.host.Notes == nil || r.Autosave != nil || l.HasMoves() || own.Err != nil {
+		return own, found
+	}
+	accepts := o.Games.Find(l.Record.Game).GoesOnFrom(o.host, l)
+	if accepts == nil {
+		return own, found
+	}
+	other, foundOther := o.Saves.Newest(l.Record, accepts)
+	byMenu := r.From == screen.FromPage && r.Mode != Resume
+	// An address opens where it was left, unless the game has gone on since.
+	if foundOther && (byMenu || other.Status == engine.Playing && other.SavedAt.After(own.SavedAt)) {
+		return other, true
+	}
+	return own, found
 }
 
 func replaySave(saved saves.Save, pace engine.Pace) (*engine.Session, error) {

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"robotworld/app/link"
 	"robotworld/app/notes"
 	"robotworld/engine"
 	"robotworld/engine/stable"
@@ -151,6 +152,17 @@ func (l *Library) beats(key saveKey, other Save) bool {
 	helps := count(engine.HintsKey) + count(engine.UndosKey) + count(engine.RestartsKey)
 	byTurns := cmp.Compare(count(engine.TurnsKey), other.Link.Record.Turns)
 	return cmp.Or(byTurns, cmp.Compare(helps, other.helps()), newestFirst(key, other.key)) < 0
+}
+
+// Newest returns the latest game with moves from a start that accepts takes, whatever link it was played from.
+// A try at an assignment is its student's alone.
+func (l *Library) Newest(start engine.Record, accepts func(link.Link) bool) (Save, bool) {
+	for _, key := range l.keys(startDigest(start)) {
+		if save := l.read(key); save.Played() && save.Owner() == (Owner{}) && accepts(save.Link) {
+			return save, true
+		}
+	}
+	return Save{}, false
 }
 
 // Holds reports whether some save has all the moves of a record.

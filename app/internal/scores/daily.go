@@ -6,13 +6,19 @@ import (
 	"time"
 
 	"robotworld/app/notes"
-	"robotworld/engine"
 )
 
 const dailyPrefix = "daily-"
 
-// tried marks a day whose first try has begun, until that has a result.
-const tried = "tried"
+// Progress is how far the first try at a day's game has got, until it has a result.
+type Progress string
+
+// The values are stored. Where two copies of a day differ, the later one in the alphabet counts.
+const (
+	NotBegun Progress = ""
+	Begun    Progress = "tried"
+	GivenUp  Progress = "used"
+)
 
 // Day returns the date on the player's own calendar, as this package spells it.
 func Day(now time.Time) string { return now.Format(time.DateOnly) }
@@ -20,15 +26,16 @@ func Day(now time.Time) string { return now.Format(time.DateOnly) }
 // DailySeed returns the seed of a day's game, which is the same for everybody.
 func DailySeed(day string) string { return dailyPrefix + day }
 
-// DayOf returns the day whose game a seed is, if it is one.
+// DayOf returns the day that a seed is named after, if any. That of a daily puzzle has a number after the day.
 func DayOf(seed string) (day string, isDaily bool) {
-	day, found := strings.CutPrefix(seed, dailyPrefix)
-	_, isDay := dateOf(day)
-	return day, found && isDay
+	rest, found := strings.CutPrefix(seed, dailyPrefix)
+	day = rest[:min(len(rest), len(time.DateOnly))]
+	_, isDay := DateOf(day)
+	return day, found && isDay && (rest == day || rest[len(day)] == '-')
 }
 
-// dateOf undoes [Day]. It does without time.Parse, which would add 9 kB to the download.
-func dateOf(day string) (date time.Time, isDay bool) {
+// DateOf undoes [Day]. It does without time.Parse, which would add 9 kB to the download.
+func DateOf(day string) (date time.Time, isDay bool) {
 	if len(day) != len(time.DateOnly) {
 		return time.Time{}, false
 	}
@@ -43,44 +50,37 @@ func dateOf(day string) (date time.Time, isDay bool) {
 	return date, true
 }
 
-// beginTry says which try a first move begins. A try on another day uses up
-// the first too, so that tomorrow's game cannot be rehearsed.
-func (s Store) beginTry(seed, today string) string {
-	day, isDaily := DayOf(seed)
-	if !isDaily || s.Tried(day) {
-		return otherTry
-	}
-	days := s.note(notes.Days)
-	days[day] = tried
-	s.setNote(notes.Days, days)
-	if day != today {
-		return otherTry
-	}
-	return firstTry
+// isInTime reports whether a day's game can still be begun for its day. A friend
+// who sends a link may live a day ahead, or a day behind.
+func isInTime(day, today string) bool {
+	date, _ := DateOf(today)
+	return day >= Day(date.AddDate(0, 0, -1))
 }
 
-func (s Store) finishDaily(e Entry) {
-	day, _ := DayOf(e.Record.Seed)
+func (s Store) setDay(day, text string) {
 	days := s.note(notes.Days)
-	days[day] = e.fields().String()
+	days[day] = text
 	s.setNote(notes.Days, days)
 }
 
-// Tried reports whether a move has been made in a day's game.
-func (s Store) Tried(day string) bool { return s.note(notes.Days)[day] != "" }
-
-// IsFirstTry reports whether a daily game that goes on is the one that counts for its day.
-func (s Store) IsFirstTry(r engine.Record, today string) bool {
-	if r.Moves == "" {
-		return r.Seed == DailySeed(today) && !s.Tried(today)
+func (s Store) keepForDay(p Position) {
+	p.id = identify(p.Record)
+	fields := p.fields()
+	if s.OfPuzzles { // its result names the helps
+		fields["link"] = p.Record.String()
 	}
-	return s.tryAt(r).kind == firstTry
+	s.setDay(p.DailyOf, fields.String())
 }
 
-// Daily returns the result of the first try at a day's game, if that counted.
+// FirstTry says how far a day's first try has got. For a day with a result it is none of the named values.
+func (s Store) FirstTry(day string) Progress { return Progress(s.note(notes.Days)[day]) }
+
+// Daily returns the result that counts for a day, if there is one.
 func (s Store) Daily(day string) (Entry, bool) {
-	e, _, found := readEntry(s.note(notes.Days)[day])
-	return e, found
+	if day == "" {
+		return Entry{}, false
+	}
+	return s.readEntry(s.note(notes.Days)[day])
 }
 
 // Streak returns how many days in a row have a result, up to a day. That day
@@ -88,10 +88,10 @@ func (s Store) Daily(day string) (Entry, bool) {
 func (s Store) Streak(day string) (days int) {
 	note := s.note(notes.Days)
 	hasResult := func(date time.Time) bool {
-		_, _, found := readEntry(note[Day(date)])
+		_, found := s.readEntry(note[Day(date)])
 		return found
 	}
-	date, _ := dateOf(day) // in UTC, where no change of clocks skips a day
+	date, _ := DateOf(day) // in UTC, where no change of clocks skips a day
 	if !hasResult(date) {
 		date = date.AddDate(0, 0, -1)
 	}

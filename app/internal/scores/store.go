@@ -1,8 +1,7 @@
-// Package scores keeps a player's records in a game that has a score: the ten
-// best games, and the first try at each daily game, with its streak.
+// Package scores decides what a game counts for, and keeps the player's records: the
+// ten best games, and the result of each daily game, with its streak.
 //
-// Only a game that was played here, move by move from its start, sets a record.
-// So a link from somebody else never does, nor does going back to a link of one's own.
+// Only a game that was played here, move by move from its start, counts. See [Store.Standing].
 package scores
 
 import (
@@ -22,6 +21,8 @@ const bestKept = 10
 type Store struct {
 	Notes *notes.Book
 	Game  engine.Game
+	// OfPuzzles says that only a win is a result, and that it may take help and several tries.
+	OfPuzzles bool
 }
 
 // Entry is one finished game.
@@ -30,7 +31,7 @@ type Entry struct {
 	Stage int // how far it got, such as a wave or a level
 	Won   bool
 	Day   string // when it ended
-	// Record replays it. An entry of [Store.Daily] has none.
+	// Record replays it. An entry of [Store.Daily] has one only in a game of puzzles.
 	Record engine.Record
 
 	id string
@@ -52,13 +53,18 @@ func (e Entry) fields() engine.Fields {
 	return fields
 }
 
-// readEntry reports whether the text is that of an entry.
-func readEntry(text string) (Entry, engine.Fields, bool) {
+// readEntry reports whether the text is that of an entry. Its record is empty if it cannot be read.
+func (s Store) readEntry(text string) (Entry, bool) {
 	fields, err := engine.ParseFields(text)
 	score, scoreErr := strconv.Atoi(fields["score"])
 	stage, stageErr := strconv.Atoi(fields["stage"])
 	e := Entry{Score: score, Stage: stage, Won: fields["won"] == "1", Day: fields["day"], id: fields["id"]}
-	return e, fields, cmp.Or(err, scoreErr, stageErr) == nil
+	if link, _ := engine.ParseFields(fields["link"]); len(link) > 0 { // a garbled one has no fields
+		if record, err := engine.ReadRecord(link, s.Game); err == nil {
+			e.Record = record
+		}
+	}
+	return e, cmp.Or(err, scoreErr, stageErr) == nil
 }
 
 func (s Store) note(kind notes.Kind) engine.Fields { return s.Notes.Get(kind, s.Game.Name()) }
@@ -67,41 +73,27 @@ func (s Store) setNote(kind notes.Kind, fields engine.Fields) {
 	s.Notes.Set(kind, s.Game.Name(), fields)
 }
 
-// Counts reports whether a game that goes on has been played here from its start.
-func (s Store) Counts(r engine.Record) bool {
-	return r.Moves == "" || s.tryAt(r).kind != ""
+// Place counts from 1 among the best games. It is 0 for a game that is not one of them.
+func (s Store) Place(r engine.Record) int {
+	id := identify(r)
+	for i, e := range s.Best(r.Version) {
+		if e.id == id {
+			return i + 1
+		}
+	}
+	return 0
 }
 
-// Follow notes a move that was played today, and that led from before to after.
-// A game in which help has been used counts no longer.
-func (s Store) Follow(before, after engine.Record, today string, helped bool) {
-	t := s.tryAt(before)
-	if before.Moves == "" {
-		t = s.newTry(s.beginTry(before.Seed, today), before)
-	}
-	if helped {
-		s.end(t, after)
-	} else {
-		s.advance(t, after)
-	}
-}
-
-// Finish enters a game that [Store.Follow] has seen to its end. It ignores any other.
-func (s Store) Finish(e Entry) {
-	e.id = identify(e.Record)
-	t := s.tryAt(e.Record)
-	if t.kind == "" {
-		return
-	}
-	s.end(t, e.Record)
-	if t.kind == firstTry {
-		s.finishDaily(e)
-	}
-	s.keepIfAmongBest(e)
+// isOutscored reports whether a game has too low a score to be kept. Nothing tells then whether it was played here.
+func (s Store) isOutscored(e Entry) bool {
+	best := s.Best(e.Record.Version)
+	return len(best) == bestKept && e.Score <= best[bestKept-1].Score
 }
 
 func (s Store) keepIfAmongBest(e Entry) {
 	note := s.note(notes.BestGames)
+	e.id = identify(e.Record)
+	e.Record.Redo = ""
 	fields := e.fields()
 	if note[e.id] != "" {
 		return
@@ -125,11 +117,7 @@ func (s Store) Best(version int) []Entry {
 // readBest passes over what it cannot read, such as a game from a newer release.
 func (s Store) readBest(note engine.Fields, version int) (best []Entry) {
 	for _, text := range note {
-		e, fields, isEntry := readEntry(text)
-		link, linkErr := engine.ParseFields(fields["link"])
-		record, recordErr := engine.ReadRecord(link, s.Game)
-		if isEntry && linkErr == nil && recordErr == nil && record.Version == version {
-			e.Record = record
+		if e, isEntry := s.readEntry(text); isEntry && e.Record.Version == version {
 			best = append(best, e)
 		}
 	}

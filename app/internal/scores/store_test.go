@@ -16,8 +16,8 @@ func TestNewRulesPushOutNoRecordOfOlderOnes(t *testing.T) {
 		start := engine.Record{Game: store.Game, Version: version, Seed: strconv.Itoa(score)}
 		end := start
 		end.Moves = "5"
-		store.Follow(start, end, "2031-05-05", false)
-		store.Finish(scores.Entry{Score: score, Record: end})
+		before := scores.Position{Entry: scores.Entry{Record: start}}
+		store.Follow(before, scores.Position{Entry: scores.Entry{Score: score, Record: end}, Over: true})
 	}
 	finish(1, 7)
 	for score := range 12 {

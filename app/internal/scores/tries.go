@@ -10,7 +10,7 @@ import (
 
 // What a try can count for. Both are stored.
 const (
-	firstTry = "first" // at the daily game, begun on its own day
+	firstTry = "first" // at the daily game, begun in time
 	otherTry = "other"
 )
 

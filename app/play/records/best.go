@@ -15,12 +15,12 @@ func (g *Game) bestTitle() string { return "Best " + g.Noun + "s" }
 func (g *Game) Ways(host play.Host) []view.Command {
 	best := g.bestCommand(host)
 	best.Detail = "Your ten best, to watch again."
-	return []view.Command{g.dailyCommand(host), best}
+	return append(g.DailyCommands(host), best)
 }
 
 // MenuCommand opens the best games from the game's menu.
-func (k ScoreKeeper) MenuCommand() view.Command {
-	best := k.game.bestCommand(k.match.Host)
+func (g *Game) MenuCommand(host play.Host) view.Command {
+	best := g.bestCommand(host)
 	best.Icon = "trophy"
 	best.Place = view.Menu
 	best.Site = true
@@ -31,7 +31,7 @@ func (g *Game) bestCommand(host play.Host) view.Command {
 	return view.Command{Action: "best-" + g.Noun + "s", Label: g.bestTitle(), Run: func() { g.showBest(host) }}
 }
 
-func (k ScoreKeeper) best() []scores.Entry { return k.store.Best(k.match.Record().Version) }
+func (k *keeper) best() []scores.Entry { return k.store.Best(k.Match.Record().Version) }
 
 // showBest lists the newest version's games first.
 func (g *Game) showBest(host play.Host) {

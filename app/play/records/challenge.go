@@ -2,47 +2,33 @@ package records
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
-	"robotworld/app/internal/scores"
 	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-func (k ScoreKeeper) scoreToBeat() (score int, challenged bool) {
-	score, err := strconv.Atoi(k.match.Link().Get(engine.BeatKey))
-	return score, err == nil && score >= 0
+func (k *keeper) scoreToBeat() (score int, challenged bool) {
+	score, err := strconv.Atoi(k.Match.Link().Get(engine.BeatKey))
+	return score, err == nil && score >= 0 && k.game.Puzzles == nil
 }
 
-// isShared reports whether the game's moves came with its link, and were not played here.
-func (k ScoreKeeper) isShared() bool {
-	record := k.match.Record()
-	sent := k.match.Link().Record
-	isKept := func(e scores.Entry) bool { return e.Is(record) }
-	cameWithLink := sent.Moves != "" && record.Holds(sent)
-	return cameWithLink && !k.store.Counts(record) && !slices.ContainsFunc(k.best(), isKept)
+// challenge gives the link to a start a score to beat.
+func challenge(start link.Link, score int) link.Link {
+	return start.Set(engine.BeatKey, strconv.Itoa(score))
 }
 
-// challengeLink opens the same seed from its start, with a score to beat.
-func (k ScoreKeeper) challengeLink(score int) link.Link {
-	return k.match.Link().Start(k.match.Record()).Set(engine.BeatKey, strconv.Itoa(score))
-}
-
-// beatCommand starts the same seed as a new game, which can set a record even if this one was practice.
-func (k ScoreKeeper) beatCommand() view.Command {
-	target, _ := k.scoreToBeat()
-	target = max(target, k.entry().Score)
-	return view.Command{Action: "retry", Label: fmt.Sprintf("%s: beat %d", k.game.Again, target), Run: func() {
-		k.match.Navigate.Start(k.challengeLink(target))
-	}}
-}
-
-// Challenge makes the offer for a shared game that has not ended, and is nil for any other. An ending has its own.
-func (k ScoreKeeper) Challenge() view.Part {
-	if !k.applies || !k.match.Playing() || !k.isShared() {
-		return nil
+// retryCommand starts the same seed as a new game, which can count even if this one did not.
+func (k *keeper) retryCommand() view.Command {
+	m := k.Match
+	start := m.Link().Start(m.Record())
+	label := "Try it yourself"
+	if k.game.Puzzles == nil {
+		target, _ := k.scoreToBeat()
+		target = max(target, k.position().Score)
+		start = challenge(start, target)
+		label = fmt.Sprintf("%s: beat %d", k.game.Again, target)
 	}
-	return view.NewBox("challenge", view.Text{Text: "A shared " + k.game.Noun + " sets no record."}, k.beatCommand())
+	return view.Command{Action: "retry", Label: label, Run: func() { m.Navigate.Start(start) }}
 }

@@ -2,87 +2,143 @@ package records
 
 import (
 	"fmt"
+	"strings"
 
 	"robotworld/app/internal/scores"
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
-const firstTryBegun = "Only your first try counts for the day. If you have left it, it is under Saved games."
-
-func (g *Game) dailyCommand(host play.Host) view.Command {
+// DailyCommands returns the card of today's game, and one that shares its result, once there is one.
+func (g *Game) DailyCommands(host play.Host) []view.Command {
 	store := g.store(host)
 	day := today(host)
-	detail := "The same for everybody today. Only your first try counts."
-	if entry, played := store.Daily(day); played {
-		detail = "Today: " + g.describe(entry) + "."
-	} else if store.Tried(day) {
-		detail = firstTryBegun
+	card := view.Command{Action: g.DailyAction, Label: "Daily " + g.Noun}
+	card.Run = host.Dialogs.Closing(func() { g.openDaily(host, day) })
+	result, hasResult := store.Daily(day)
+	switch firstTry := store.FirstTry(day); {
+	case hasResult:
+		card.Icon = "check"
+		card.Class = "solved"
+		card.Detail = engine.Sentence("Today: " + g.describe(result))
+	case g.Puzzles != nil:
+		card.Detail = "The same for everybody today, and new tomorrow."
+	case firstTry == scores.Begun:
+		card.Detail = "Go on with your first try."
+	case firstTry == scores.GivenUp:
+		card.Detail = "Your first try became practice, so today has no result."
+	default:
+		card.Detail = "The same for everybody today. Only your first try counts."
 	}
-	if days := store.Streak(day); days > 0 {
-		detail += " " + streak(days) + "."
+	card.Detail = strings.TrimSpace(card.Detail + " " + g.streak(host))
+	if !hasResult {
+		return []view.Command{card}
 	}
-	open := host.Dialogs.Closing(func() { g.openDaily(host) })
-	return view.Command{Action: "daily-" + g.Noun, Label: "Daily " + g.Noun, Detail: detail, Run: open}
+	share := g.shareCommand(host, day, result)
+	share.Icon = "share"
+	share.Detail = spoilsNothing
+	return []view.Command{card, share}
 }
 
-func streak(days int) string { return "Streak: " + engine.Count(days, "day") }
-
-func (g *Game) openDaily(host play.Host) {
-	day := today(host)
-	record := engine.Record{Game: g.Rules, Version: g.DailyVersion, Seed: scores.DailySeed(day)}
-	start := host.Navigate.Link().Switch(g.Rules).Start(record).Set(engine.DailyKey, day)
-	// The title is part of the autosave's name, so it is stored data. Never reword it.
-	host.Navigate.Open(start.WithTitle("Daily " + g.Noun + ", " + day))
+// streak tells of the days in a row up to today. It is "" if there are none.
+func (g *Game) streak(host play.Host) string {
+	days := g.store(host).Streak(today(host))
+	if days == 0 {
+		return ""
+	}
+	return "Streak: " + engine.Count(days, "day")
 }
 
-// dailyGame is the [play.Purpose] of a match with the seed of some day.
-type dailyGame struct {
-	scoredGame
-	day string
+func (g *Game) dailySeed(day string, pace engine.Pace) (string, error) {
+	if g.Puzzles == nil {
+		return scores.DailySeed(day), nil
+	}
+	date, _ := scores.DateOf(day)
+	return g.Puzzles.DailySeed(date.Year(), int(date.Month()), date.Day(), pace)
 }
 
-// Moved warns when today's game is back at its start, though its first try has no result.
-func (d dailyGame) Moved() {
-	if d.Match.Turn() > 0 || d.day != today(d.Match.Host) {
-		return
+// dayOf returns the day whose game a link leads to, or "".
+func (g *Game) dayOf(l link.Link) string {
+	r := l.Record
+	day, isDaily := scores.DayOf(r.Seed)
+	if !isDaily || r.Version != g.DailyVersion || len(r.Setup) > 0 || len(engine.CustomRules(r.Game)) > 0 {
+		return ""
 	}
-	if _, finished := d.store.Daily(d.day); d.store.Tried(d.day) && !finished {
-		d.Match.Messages.Say(firstTryBegun)
+	if g.Puzzles != nil && l.Daily() == day { // the page has made this link, and the search takes a while
+		return day
 	}
+	if seed, _ := g.dailySeed(day, engine.Unpaced); seed != r.Seed { // a failed search finds no seed
+		return ""
+	}
+	return day
 }
 
-// Ending tells of the day's first try, whichever try has just ended.
-func (d dailyGame) Ending(own play.Ending) play.Ending {
-	return d.ending(own, d.result())
+// dailyLink returns the link to the start of a day's game, in the frame of another link.
+func (g *Game) dailyLink(frame link.Link, day, seed string) link.Link {
+	record := engine.Record{Game: g.Rules, Version: g.DailyVersion, Seed: seed}
+	return frame.Switch(g.Rules).Start(record).Set(engine.DailyKey, day).WithTitle("Daily " + g.Noun + ", " + day)
 }
 
-func (d dailyGame) result() play.Ending {
-	record := d.Match.Record()
-	if len(record.Setup) > 0 || d.isShared() {
-		return play.Ending{}
-	}
-	first, counted := d.store.Daily(d.day)
-	if !counted {
-		return play.Ending{Lines: []string{
-			"Only a first try without help, on its own day, counts for the daily " + d.game.Noun,
-		}}
-	}
-	line := streak(d.store.Streak(d.day))
-	if !first.Is(record) {
-		line = "Only your first try counts for the day: " + engine.Count(first.Score, "point")
-	}
-	return play.Ending{Lines: []string{line}, Commands: []view.Command{{
-		Action: "share-daily", Label: "Share my score", Primary: first.Won && first.Is(record),
-		Run: func() { d.share(first) },
-	}}}
+func (g *Game) openDaily(host play.Host, day string) {
+	frame := host.Navigate.Link()
+	host.Navigate.OpenFound(func(pace engine.Pace) (link.Link, error) {
+		seed, err := g.dailySeed(day, pace)
+		return g.dailyLink(frame, day, seed), err
+	})
 }
 
-// share gives the score with a link to the start, which shows none of the moves.
-func (d dailyGame) share(first scores.Entry) {
-	address := d.Match.Share.Address(d.challengeLink(first.Score))
-	text := fmt.Sprintf("%s %s\n%s · %s\n%s",
-		d.game.Title, d.day, d.game.describe(first), streak(d.store.Streak(d.day)), address)
-	d.Match.Share.ShowToCopy("Share my score", "It gives away no moves.", text)
+// GoesOnFrom lets every link to a daily game go on with the try that counts for its day, for [play.Game.GoesOnFrom].
+func (g *Game) GoesOnFrom(host play.Host, l link.Link) func(saved link.Link) bool {
+	day := g.dayOf(l)
+	if day == "" {
+		return nil
+	}
+	return func(saved link.Link) bool { return g.standingOf(host, saved, day) == scores.ForDay }
+}
+
+// Counts reports whether a saved game counts for anything.
+func (g *Game) Counts(host play.Host, saved link.Link) bool {
+	return g.standingOf(host, saved, "").Counts()
+}
+
+func (g *Game) standingOf(host play.Host, saved link.Link, day string) scores.Standing {
+	entry := scores.Entry{Record: saved.Record, Day: today(host)}
+	return g.store(host).Standing(scores.Position{Entry: entry, DailyOf: day})
+}
+
+// shareCommands offers the day's result, whichever try has just ended. Until a puzzle is won, a loss can be shared.
+func (k *keeper) shareCommands() []view.Command {
+	p := k.position()
+	isOfDay := k.standing() == scores.ForDay
+	result, hasResult := k.store.Daily(p.DailyOf)
+	if !hasResult && !isOfDay {
+		return nil
+	}
+	if !hasResult {
+		result = p.Entry
+	}
+	share := k.game.shareCommand(k.Match.Host, p.DailyOf, result)
+	share.Primary = isOfDay && result.Won
+	return []view.Command{share}
+}
+
+const spoilsNothing = "It gives away no moves."
+
+// shareCommand copies a day's result, with a link to the start.
+func (g *Game) shareCommand(host play.Host, day string, result scores.Entry) view.Command {
+	const label = "Share my result"
+	return view.Command{Action: "share-daily", Label: label, Run: func() {
+		start := challenge(g.dailyLink(link.Link{}, day, scores.DailySeed(day)), result.Score)
+		if g.Puzzles != nil {
+			start = g.dailyLink(link.Link{}, day, result.Record.Seed)
+		}
+		summary := g.describe(result)
+		if streak := g.streak(host); streak != "" {
+			summary += "\n" + streak
+		}
+		text := fmt.Sprintf("%s %s\n%s\n%s", g.Title, day, summary, host.Share.Address(start))
+		host.Share.ShowToCopy(label, spoilsNothing, text)
+	}}
 }

@@ -1,11 +1,10 @@
 package records
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
 	"robotworld/app/internal/scores"
+	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -13,119 +12,188 @@ import (
 
 // Purpose returns what a match of the game is played for, for [play.Game.Purpose].
 func (g *Game) Purpose(m *play.Match) play.Purpose {
-	scored := scoredGame{play.FreePlay{Match: m}, g.ScoreKeeper(m)}
-	switch day, isDaily := scores.DayOf(m.Record().Seed); {
-	case !scored.applies:
-		return scored.FreePlay
-	case isDaily:
-		return dailyGame{scored, day}
-	default:
-		return scored
+	free := play.FreePlay{Match: m}
+	if !g.applies(m.Record()) {
+		return free
+	}
+	k := &keeper{FreePlay: free, game: g, store: g.store(m.Host), openedWith: m.Record().Moves}
+	k.last.DailyOf = g.dayOf(m.Link().Start(m.Record()))
+	k.last.Received = m.Received || m.Link().Record.Moves != ""
+	if m.Received && g.Puzzles != nil {
+		k.store.Receive(m.Record())
+	}
+	k.position()
+	return k
+}
+
+// keeper is the [play.Purpose] of a match that can count. All that it says follows from [keeper.standing].
+type keeper struct {
+	play.FreePlay
+	game  *Game
+	store scores.Store
+	last  scores.Position // what [keeper.position] has last returned
+
+	openedWith string // the moves
+}
+
+// position returns the game as it stands, wherever a replay has got to.
+func (k *keeper) position() scores.Position {
+	m := k.Match
+	k.last.Record = m.Record()
+	k.last.Day = today(m.Host)
+	if m.Turn() == k.last.Record.Turns {
+		k.last.Over = !m.Playing()
+		k.last.Won = m.Status() == engine.Won
+		k.last.Score, k.last.Stage = k.result()
+	}
+	return k.last
+}
+
+// result gives a puzzle a score that is higher for fewer turns, and its par for a stage.
+func (k *keeper) result() (score, stage int) {
+	m := k.Match
+	if k.game.Puzzles == nil {
+		return k.game.Result(m.World())
+	}
+	if assessment, _ := m.Assessment(); m.Link().Offers(link.Hint) {
+		stage = assessment.Par
+	}
+	return -m.Turn(), stage
+}
+
+func (k *keeper) standing() scores.Standing { return k.store.Standing(k.position()) }
+
+// Moved keeps the position up to date, for a replay that begins there.
+func (k *keeper) Moved() { k.position() }
+
+// Played updates the records.
+func (k *keeper) Played(before engine.Record) {
+	after := k.position()
+	from := scores.Position{Entry: scores.Entry{Record: before, Day: after.Day}, DailyOf: after.DailyOf}
+	if !k.store.Follow(from, after).Counts() {
+		return
+	}
+	k.last.Received = false
+	if after.Won && k.game.Puzzles != nil {
+		k.game.Puzzles.Solved(k.Match)
 	}
 }
 
-// scoredGame is the [play.Purpose] of a match that can set a record.
-type scoredGame struct {
-	play.FreePlay
-	ScoreKeeper
+// helpNames begin the question before each help, and name it on the button that agrees.
+var helpNames = [...]string{
+	play.Hint: "Show a hint", play.Undo: "Undo", play.Redo: "Redo", play.PlayOn: "Play from here",
+	play.Restart: "Restart", play.SeeBoard: "Show the whole level",
 }
 
-// Helped says what a hint costs.
-func (s scoredGame) Helped() { s.Match.Messages.Add("A hint makes this " + s.game.Noun + " practice.") }
+// Allow asks before a help that costs a record or the day's try.
+func (k *keeper) Allow(help play.Help, take func()) {
+	m := k.Match
+	p := k.position()
+	standing := k.store.Standing(p)
+	begun := p.Record.Moves != ""
+	ask := func(cost string, agreed func()) {
+		m.Dialogs.Confirm(helpNames[help]+"?", cost, helpNames[help]+" anyway", agreed)
+	}
+	forfeit := func() {
+		k.store.Forfeit(k.position())
+		if help == play.SeeBoard {
+			m.CountHint()
+		}
+		take()
+	}
+	cost := "That makes this " + k.game.Noun + " practice, which sets no record."
+	switch {
+	case k.game.Puzzles != nil, p.Over, !standing.Counts(), help == play.SeeBoard && !k.game.Dark:
+		take()
+	case help == play.Restart && standing == scores.ForDay && begun:
+		ask("This is your first try. A new one does not count for the day or the streak.", take)
+	case help == play.Restart: // the new try counts too, and this one stays saved
+		take()
+	case standing == scores.ForDay:
+		ask(cost+" You give up your one try for the day and the streak.", forfeit)
+	case help == play.SeeBoard && !begun: // the player has come to draw, and New game deals another
+		forfeit()
+	default:
+		ask(cost, forfeit)
+	}
+}
 
 // Badge says what the game counts for, or else what there is to beat.
-func (s scoredGame) Badge() view.Part {
-	target, challenged := s.scoreToBeat()
-	switch {
-	case s.IsPractice():
-		return view.Fact{Class: "badge", Name: "Practice"}
-	case s.isShared():
-		return view.Fact{Class: "badge", Name: "Shared " + s.game.Noun}
-	case challenged:
-		return view.Fact{Name: "To beat", Value: strconv.Itoa(target)}
-	case s.store.IsFirstTry(s.Match.Record(), today(s.Match.Host)):
-		return view.Fact{Class: "badge", Name: "First try"}
+func (k *keeper) Badge() view.Part {
+	if name := k.badgeName(); name != "" {
+		return view.Fact{Class: "badge", Name: name}
 	}
-	if best := s.best(); len(best) > 0 {
+	if target, challenged := k.scoreToBeat(); challenged {
+		return view.Fact{Name: "To beat", Value: strconv.Itoa(target)}
+	}
+	if best := k.best(); len(best) > 0 {
 		return view.Fact{Name: "Best", Value: strconv.Itoa(best[0].Score)}
 	}
 	return nil
 }
 
-// Ending adds the result, its place among the best, and the ways to go on.
-func (s scoredGame) Ending(own play.Ending) play.Ending { return s.ending(own, play.Ending{}) }
-
-// ending also puts the lines and commands of further in, before the offer to beat the score.
-func (s scoredGame) ending(own, further play.Ending) play.Ending {
-	m := s.Match
-	result := s.entry()
-	ending := s.headline(own)
-	ending.Lines = slices.Concat(ending.Lines, s.placeAmongBest(), further.Lines)
-
-	beat := s.beatCommand()
-	target, challenged := s.scoreToBeat()
-	switch {
-	case s.isSharedEnd() || challenged && result.Score <= target:
-		beat.Primary = true
-		further.Commands = append([]view.Command{beat}, further.Commands...)
-	case !result.Won: // a win keeps the page's usual first step, such as handing it in
-		ending.Commands = []view.Command{m.NewGameCommand("Play again")}
-		beat.Primary = true
-	}
-	ending.Commands = view.Merge(ending.Commands, further.Commands, []view.Command{beat})
-	if m.Link().Record.Moves != "" {
-		ending.Commands = append(ending.Commands, m.WatchCommand())
-	}
-	ending.Commands = append(ending.Commands, own.Commands...)
-	return s.FreePlay.Ending(ending)
-}
-
-// isSharedEnd reports whether the game on the screen is somebody else's, and has not been played on here.
-func (k ScoreKeeper) isSharedEnd() bool {
-	return k.isShared() && k.match.Record().Moves == k.match.Link().Record.Moves
-}
-
-// headline leads with what matters most: a friend's challenge, a beaten friend, a new best, or else the game's own news.
-func (k ScoreKeeper) headline(own play.Ending) play.Ending {
-	ending := play.Ending{Headline: own.Headline, Lines: own.Lines, Score: own.Score}
-	score := k.entry().Score
-	switch target, challenged := k.scoreToBeat(); {
-	case k.isSharedEnd():
-		ending.Headline = fmt.Sprintf("Can you beat %d?", max(score, target))
-		ending.Mood = play.Neutral
-	case challenged && score > target:
-		ending.Headline = fmt.Sprintf("You beat %d!", target)
-		ending.Mood = play.Success
-	case challenged:
-		missing := engine.Count(target+1-score, "more point")
-		ending.Lines = append(ending.Lines, fmt.Sprintf("%s would beat %d", missing, target))
-	case k.place() == 1 && len(k.best()) > 1 && score > k.best()[1].Score:
-		ending.Headline = "A new best!"
-		ending.Mood = play.Success
-	}
-	return ending
-}
-
-// place counts from 1 among the best games. It is 0 for a game that is not one of them.
-func (k ScoreKeeper) place() int {
-	record := k.match.Record()
-	return 1 + slices.IndexFunc(k.best(), func(e scores.Entry) bool { return e.Is(record) })
-}
-
-func (k ScoreKeeper) placeAmongBest() []string {
-	best := k.best()
-	text := "No best yet"
-	if len(best) > 0 {
-		text = "Best so far: " + engine.Count(best[0].Score, "point")
-	}
-	switch place := k.place(); {
-	case k.IsPractice():
-		return []string{"Practice sets no record", text}
-	case place == 1 && best[0].Score > 0:
-		return []string{"Your best so far!"}
-	case place > 1:
-		return []string{fmt.Sprintf("Number %d of your %ss", place, k.game.Noun), text}
+func (k *keeper) badgeName() string {
+	_, challenged := k.scoreToBeat()
+	switch standing := k.standing(); {
+	case standing == scores.Practice:
+		return "Practice"
+	case standing == scores.NotPlayedHere && (k.last.Received || k.game.Puzzles != nil):
+		return "Shared " + k.game.Noun
+	case standing == scores.NotPlayedHere: // as when it has gone on in another tab
+		return "No record"
+	case challenged, k.game.Puzzles != nil: // the line has no room for both
+		return ""
+	case standing == scores.ForDay:
+		return "First try"
+	case standing == scores.LaterTry:
+		return "Later try"
+	case standing == scores.PastDay:
+		return "Past day"
 	default:
-		return []string{text}
+		return ""
+	}
+}
+
+// reason says in a sentence why a game does not count for all that it might. It is "" for one that does.
+func (k *keeper) reason(standing scores.Standing) string {
+	isPuzzle := k.game.Puzzles != nil
+	switch {
+	case standing == scores.Practice:
+		return "Practice sets no record."
+	case standing == scores.NotPlayedHere && isPuzzle:
+		return "A win with shared moves does not count."
+	case standing == scores.NotPlayedHere:
+		return "It was not all played here, so it sets no record."
+	case standing == scores.LaterTry && isPuzzle:
+		return "Only your first win counts for the day."
+	case standing == scores.LaterTry:
+		return "Only your first try counts for the day."
+	case standing == scores.PastDay:
+		return "Its day is over, so it adds to no streak."
+	default:
+		return ""
+	}
+}
+
+// Panel explains a game that does not count as the player may think. An ending has its own words.
+func (k *keeper) Panel() view.Part {
+	standing := k.standing()
+	if k.last.Over || standing == scores.Practice || k.reason(standing) == "" {
+		return k.FreePlay.Panel()
+	}
+	return view.NewBox("challenge", view.Text{Text: k.reason(standing)}, k.remedy(standing))
+}
+
+// remedy returns the button that leads to a game that counts, or nil.
+func (k *keeper) remedy(standing scores.Standing) view.Part {
+	day := k.last.DailyOf
+	switch {
+	case standing == scores.NotPlayedHere:
+		return k.retryCommand()
+	case standing == scores.LaterTry && k.store.FirstTry(day) == scores.Begun:
+		goBack := func() { k.game.openDaily(k.Match.Host, day) }
+		return view.Command{Action: "first-try", Label: "Back to it", Run: goBack}
+	default:
+		return nil
 	}
 }

@@ -10,14 +10,13 @@ import (
 	"robotworld/app/robotwars"
 	"robotworld/app/view"
 	"robotworld/engine"
-	"robotworld/engine/grid"
 	"robotworld/engine/robots"
 	"robotworld/engine/robots/solver"
 )
 
 // Run's tests cover a game that is always lost. This one can be won, and has boards that set no record.
 var fights = &records.Game{
-	Rules: robots.Game{}, DailyVersion: 1,
+	Rules: robots.Game{}, DailyVersion: 1, DailyAction: "daily-fight",
 	Title: "Robot fights", Noun: "fight", Stage: "Round", Won: "Cleared", Again: "Same robots",
 	Result:  func(w engine.World) (score, stage int) { return 100 - w.(*robots.World).RobotsLeft(), 1 },
 	Applies: func(r engine.Record) bool { return r.Setup.Get(engine.BoardKey) == "" },
@@ -30,16 +29,14 @@ func (game) Ways(host play.Host) []view.Command { return fights.Ways(host) }
 func (game) Purpose(m *play.Match) play.Purpose { return fights.Purpose(m) }
 
 func (g game) Controls(m *play.Match) play.Controls {
-	return controls{g.Game.Controls(m), fights.ScoreKeeper(m), m}
+	return controls{g.Game.Controls(m), m}
 }
 
 type controls struct {
 	play.Controls
-	records records.ScoreKeeper
-	match   *play.Match
+	match *play.Match
 }
 
-func (c controls) Step(d grid.Direction) { c.records.Play(robots.Move(d)) }
 func (c controls) UnderBoard() view.Part { return view.NewBox("facts", c.match.Purpose().Badge()) }
 func (c controls) Ending() play.Ending   { return play.Ending{Lines: []string{"Over"}} }
 
@@ -81,7 +78,7 @@ func TestAWonDailyGameIsSharedAsWon(t *testing.T) {
 	tab.Do("ways", "daily-fight")
 	win(t, tab)
 	tab.Do(tab.Ending()[0])
-	if want := "Robot fights 2031-05-05\nCleared, 100 points · Streak: 1 day\n"; !strings.HasPrefix(tab.Clipboard, want) {
+	if want := "Robot fights 2031-05-05\nCleared, 100 points\nStreak: 1 day\n"; !strings.HasPrefix(tab.Clipboard, want) {
 		t.Errorf("shared %q, want %q", tab.Clipboard, want)
 	}
 }

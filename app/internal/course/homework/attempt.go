@@ -53,8 +53,9 @@ func (a *attempt) keep() (isBest bool) {
 	return a.homework.results.keep(a.task, entry{Result: result, Outcome: a.outcome()})
 }
 
+func (*attempt) Allow(_ play.Help, take func()) { take() }
+
 func (a *attempt) Moved()         { a.homework.secure() }
-func (*attempt) Helped()          {}
 func (*attempt) Badge() view.Part { return nil }
 func (*attempt) WayBack() func()  { return nil }
 
@@ -68,7 +69,7 @@ func (a *attempt) Commands(own []view.Command) []view.Command {
 }
 
 // Played keeps a best result. The platform hears of a goal that is met.
-func (a *attempt) Played() {
+func (a *attempt) Played(engine.Record) {
 	h := a.homework
 	wasDone := h.results.best[a.task.Number].Done
 	if a.keep() {

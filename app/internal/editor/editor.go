@@ -22,6 +22,8 @@ type Page interface {
 	// Play opens a link at its beginning, and Leave goes back to the screen under the editor.
 	Play(l link.Link)
 	Leave()
+	// AllowSeeing calls show, unless the player would rather not see all of the game under the editor.
+	AllowSeeing(show func())
 	// Embed shows the ways to give the board to a class.
 	Embed()
 	Download(name, text string)

@@ -69,9 +69,11 @@ func openUnplayable(p *page.Page, r page.Request) bool {
 		return false
 	}
 	p.Lobby.Go(lobby.Request{Link: l.Switch(l.Record.Game), From: r.From, Then: func() {
-		e := push(p)
-		e.begin()
-		e.openAs(input.Text{Source: "The link’s board", Data: l.Board()}, l.Record.Version)
+		allow(p, func() { // Undo leads from the link's board to the game's
+			e := push(p)
+			e.begin()
+			e.openAs(input.Text{Source: "The link’s board", Data: l.Board()}, l.Record.Version)
+		})
 	}})
 	return true
 }
@@ -99,6 +101,7 @@ func push(p *page.Page) *Editor {
 type pageOfEditor struct{ page *page.Page }
 
 func (p pageOfEditor) Play(l link.Link)           { p.page.Lobby.Start(l) }
+func (p pageOfEditor) AllowSeeing(show func())    { allow(p.page, show) }
 func (p pageOfEditor) Leave()                     { p.page.Screens.Pop() }
 func (p pageOfEditor) Embed()                     { p.page.Run("embed") }
 func (p pageOfEditor) Download(name, text string) { p.page.Share.Download(name, text) }

@@ -44,7 +44,7 @@ func (e *Editor) Commands() []view.Command {
 		{Action: "leave", Label: "Leave", Icon: "close", Place: view.Bar, Run: e.page.Leave},
 		{
 			Action: "from-game", Label: "Start from the game on screen", Icon: "restart", Place: view.Menu,
-			Run: func() { e.replace(e.rules.Version, e.sketch) },
+			Run: func() { e.page.AllowSeeing(func() { e.replace(e.rules.Version, e.sketch) }) },
 		},
 	}
 }

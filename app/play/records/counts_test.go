@@ -70,9 +70,15 @@ func TestTheEditorMakesADarkDungeonPractice(t *testing.T) {
 	tab.Do("edit", "refuse")
 	tab.Go("game=rogue&v=2&seed=1&edit=1")
 	tab.Do("confirm")
+	underDraft := pagetest.Open(t, pagetest.Larder+"&edit=1")
+	underDraft.Do("clear")
+	underDraft.Go("game=rogue&v=2&seed=1")
+	underDraft.Type("5")
+	underDraft.OpenSaved("Draft")
+	underDraft.Do("from-game", "confirm")
 	unplayed := pagetest.Open(t, "game=rogue")
 	unplayed.Do("edit")
-	for _, tab := range []*pagetest.Tab{tab, unplayed} {
+	for _, tab := range []*pagetest.Tab{tab, underDraft, unplayed} {
 		tab.Page.Screens.Pop()
 		tab.Reads("\nPractice")
 	}

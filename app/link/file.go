@@ -17,8 +17,17 @@ func (l Link) File() string {
 
 // IsFile reports whether data is a downloaded game or a save, even a damaged one.
 func IsFile(data string) bool {
-	head := strings.TrimSpace(grid.Decode(data[:min(len(data), headBytes)]))
-	return strings.HasPrefix(head, fileHeading) || strings.HasPrefix(head, engine.SumKey.String()+"=")
+	head := grid.Decode(data[:min(len(data), headBytes)])
+	return beginsWith(head, fileHeading) || beginsWith(head, engine.SumKey.String()+"=")
+}
+
+// beginsWith minds no spaces, which mail may have changed.
+func beginsWith(text, start string) bool {
+	return strings.HasPrefix(withoutSpace(text), withoutSpace(start))
+}
+
+func withoutSpace(text string) string {
+	return strings.Join(strings.Fields(text), "")
 }
 
 // ReadFile reads a downloaded game, or any text that is a link to a game.
@@ -30,10 +39,10 @@ func ReadFile(data string, games ...engine.Game) (Link, error) {
 	if !IsFile(text) {
 		return ParseGame(text, games...)
 	}
-	if strings.HasPrefix(text, fileHeading) {
+	if beginsWith(text, fileHeading) {
 		_, text, _ = strings.Cut(text, "\n")
 	}
-	return Unseal(strings.Join(strings.Fields(text), ""), games...) // mail may have wrapped the line
+	return Unseal(withoutSpace(text), games...) // mail may have wrapped the line
 }
 
 // ParseGame is [Parse] for a link that has to name one particular game.

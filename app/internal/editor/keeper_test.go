@@ -200,7 +200,7 @@ func TestEditorOpensDownloadedGamesAndBackups(t *testing.T) {
 	other.Reads("Restored 1 save")
 	other.Do("close")
 	expectDraft(t, other, drawing)
-	other.Pick("game.txt", tab.Downloads["robotworld-robots.txt"])
+	other.Pick("game.txt", strings.ReplaceAll(tab.Downloads["robotworld-robots.txt"], " ", "\u00a0")) // as mail may
 	other.Sees(sheltered + "&moves=5")
 	expectKept(t, other, drawing)
 }

@@ -72,6 +72,7 @@ func TestDoubleClickIsOneActionAndSpaceAfterAChoiceWaits(t *testing.T) {
 	p.Run("document.querySelector($0).focus()", driver.Action("maps"))
 	p.Press("Enter")
 	p.WaitFor(openDialog)
+	p.WaitGone("[data-resting]")
 	p.Press("Enter")
 	p.Find("unseen")
 	p.Press("Space")

@@ -36,3 +36,18 @@ func TestARunIsPlayedByTouchWithSoundAndFitsAPhone(t *testing.T) {
 		t.Error("a whole wave with every tool does not fit")
 	}
 }
+
+func TestTappingOnTakesNoUpgradeUntilAPause(t *testing.T) {
+	t.Parallel()
+	const lastWait = "game=run&v=1&seed=763260&moves=1293wam7"
+	p := newPlayer(t, lastWait, driver.Phone(360, 640))
+	place := p.Locate(driver.Action("wait-out"))
+	for range 4 {
+		p.FingerDown(place)
+		p.FingerUp()
+	}
+	p.WaitGone("#rest")
+	p.sees(lastWait + "w")
+	p.Tap("button[data-choice]:nth-child(2)")
+	p.sees(lastWait + "wb")
+}

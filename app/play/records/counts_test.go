@@ -45,7 +45,7 @@ func TestAFriendsDailyGameCountsForItsOwnDay(t *testing.T) {
 	stayUntilCaught(t, tab)
 	tab.Browser.Sleep(24 * time.Hour)
 	tab.Do("ways")
-	tab.Reads("Today: Wave 1", "Streak: 2 days", "Share my result")
+	tab.Reads("Today · Wave 1", "Streak: 2 days", "Share my score")
 }
 
 func TestADailyGameGoesOnWhateverLeadsToIt(t *testing.T) {
@@ -130,7 +130,7 @@ func TestTheDailyBoardsCardHasTheResultAndSharesIt(t *testing.T) {
 	tab.Win()
 	tab.Go("")
 	tab.Do("ways")
-	tab.Reads("Today: Perfect", "Streak: 1 day")
+	tab.Reads("Today · Perfect", "Streak: 1 day")
 	tab.Do("share-daily")
 	text, address, _ := strings.Cut(tab.Clipboard, "#")
 	if !strings.HasPrefix(text, "RobotWars 2031-05-05\nPerfect") || strings.Contains(address, "moves") {

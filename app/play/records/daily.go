@@ -20,9 +20,7 @@ func (g *Game) DailyCommands(host play.Host) []view.Command {
 	result, hasResult := store.Daily(day)
 	switch firstTry := store.FirstTry(day); {
 	case hasResult:
-		card.Icon = "check"
-		card.Class = "solved"
-		card.Detail = engine.Sentence("Today: " + g.describe(result))
+		card.Detail = engine.Sentence("Today · " + g.describe(result))
 	case g.Puzzles != nil:
 		card.Detail = "The same for everybody today, and new tomorrow."
 	case firstTry == scores.Begun:
@@ -37,7 +35,6 @@ func (g *Game) DailyCommands(host play.Host) []view.Command {
 		return []view.Command{card}
 	}
 	share := g.shareCommand(host, day, result)
-	share.Icon = "share"
 	share.Detail = spoilsNothing
 	return []view.Command{card, share}
 }
@@ -128,7 +125,7 @@ const spoilsNothing = "It gives away no moves."
 
 // shareCommand copies a day's result, with a link to the start.
 func (g *Game) shareCommand(host play.Host, day string, result scores.Entry) view.Command {
-	const label = "Share my result"
+	const label = "Share my score"
 	return view.Command{Action: "share-daily", Label: label, Run: func() {
 		start := challenge(g.dailyLink(link.Link{}, day, scores.DailySeed(day)), result.Score)
 		if g.Puzzles != nil {

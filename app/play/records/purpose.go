@@ -192,7 +192,7 @@ func (k *keeper) remedy(standing scores.Standing) view.Part {
 		return k.retryCommand()
 	case standing == scores.LaterTry && k.store.FirstTry(day) == scores.Begun:
 		goBack := func() { k.game.openDaily(k.Match.Host, day) }
-		return view.Command{Action: "first-try", Label: "Back to it", Run: goBack}
+		return view.Command{Action: "first-try", Label: "Back to your first try", Run: goBack}
 	default:
 		return nil
 	}

@@ -100,7 +100,8 @@ func (t *tactics) Commands() []view.Command {
 		t.strikeCommand(),
 		t.match.LookCommand(view.Menu),
 		t.packCommand(view.Menu))
-	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{dungeons.MenuCommand(t.match.Host)})
+	best := dungeons.MenuCommand(t.match.Host)
+	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{best})
 }
 
 // Preview implements [play.Controls]. It knows only the creatures in sight, but no other can strike.

@@ -75,3 +75,10 @@ func TestTheTableAddsUpToTheScore(t *testing.T) {
 		}
 	}
 }
+
+func TestOneButtonNamesTheUpgradesAndExplainsThem(t *testing.T) {
+	tab := pagetest.Open(t, "game=run&seed=4&upgrades=leap,push")
+	tab.Reads("Upgrades: Leap, Push")
+	tab.Do("upgrades")
+	tab.Reads("Your upgrades", "Push: Walk into a heap")
+}

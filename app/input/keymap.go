@@ -94,21 +94,26 @@ func (m Keymap) settled() (settled Keymap, shared string) {
 			shared += letters
 		}
 	}
-	freed := ""
-	for _, b := range sharedCommands {
-		if m[b.Action] != "" {
-			freed += b.Keys
-		}
-	}
 	for _, b := range sharedCommands {
 		letters, wasChosen := m[b.Action]
 		if letters == "" && (strings.Contains(shared, b.Keys) || wasChosen && strings.Contains(taken, b.Keys)) {
-			settled[b.Action] = FirstKey(without(freed+seldomUsed, taken))
+			settled[b.Action] = FirstKey(without(m.freed(sharedCommands)+seldomUsed, taken))
 			taken += settled[b.Action]
 			shared += settled[b.Action]
 		}
 	}
 	return settled, shared
+}
+
+// freed returns the usual letters of those commands that have chosen others.
+func (m Keymap) freed(bindings []Binding) string {
+	var letters strings.Builder
+	for _, b := range bindings {
+		if m[b.Action] != "" && !isMove(b.Action) {
+			letters.WriteString(b.Keys)
+		}
+	}
+	return letters.String()
 }
 
 // ViKeys returns the keys of the editor vi, for every game. Commands whose letters vi needs get others.
@@ -124,13 +129,14 @@ func ViKeys() Keymap {
 }
 
 // without returns the letters that are not among others.
-func without(letters, others string) (rest string) {
+func without(letters, others string) string {
+	var rest strings.Builder
 	for _, letter := range letters {
 		if !strings.ContainsRune(others, letter) {
-			rest += string(letter)
+			rest.WriteRune(letter)
 		}
 	}
-	return rest
+	return rest.String()
 }
 
 // FirstKey returns the first of some letters, or "" for none.

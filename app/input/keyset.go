@@ -35,17 +35,13 @@ func (m Keymap) Keyset(steps map[string]grid.Direction, all []Binding) Keyset {
 		taken += set.letters[b.Action]
 	}
 
-	covered := "" // the places that chosen letters are on
-	freed := ""   // the usual letters that are not needed any more
+	var covered strings.Builder // the places that chosen letters are on
 	for _, b := range sharedFirst(all) {
 		if give(b, m[b.Action]); set.letters[b.Action] == "" {
 			continue
 		}
-		covered += placeName(cmp.Or(m[placeOf(b.Action)], "Key"+set.letters[b.Action]))
+		covered.WriteString(placeName(cmp.Or(m[placeOf(b.Action)], "Key"+set.letters[b.Action])))
 		maps.DeleteFunc(set.steps, func(_ string, d grid.Direction) bool { return moveAction(d) == b.Action })
-		if !isMove(b.Action) {
-			freed += b.Keys
-		}
 	}
 	set.strong = taken
 
@@ -53,7 +49,7 @@ func (m Keymap) Keyset(steps map[string]grid.Direction, all []Binding) Keyset {
 		switch {
 		case set.Keys(b.Action) != "":
 		case isMove(b.Action):
-			set.places[b.Action] = without(b.Keys, covered)
+			set.places[b.Action] = without(b.Keys, covered.String())
 			taken += set.places[b.Action]
 		default:
 			give(b, b.Keys)
@@ -64,7 +60,7 @@ func (m Keymap) Keyset(steps map[string]grid.Direction, all []Binding) Keyset {
 		if set.Keys(b.Action) != "" || b.Keys == "" {
 			continue
 		}
-		spare := FirstKey(without(freed+spareKeys, taken+shared))
+		spare := FirstKey(without(m.freed(sharedFirst(all))+spareKeys, taken+shared))
 		give(b, spare)
 		set.strong += without(spare, alphabet) // with Shift, a sign's key types another sign
 	}

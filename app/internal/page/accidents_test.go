@@ -17,7 +17,9 @@ const (
 	lastWalk = "game=rogue&v=2&seed=8&moves=6666566666662ga666622666ga2262ga4444424tc4tc2488844"
 )
 
-var paces = []time.Duration{0, 60, 150, 300, 500, 750, 950}
+const ms = time.Millisecond
+
+var paces = []time.Duration{0, 60 * ms, 150 * ms, 300 * ms, 500 * ms, 750 * ms, 950 * ms}
 
 // choice returns the action of the last choice that can be taken, or "".
 func choice(tab *pagetest.Tab) (action string) {
@@ -36,12 +38,12 @@ func TestTappingOnTakesNoUpgradeUntilThePlayerPauses(t *testing.T) {
 		tab := pagetest.Open(t, lastWait)
 		tab.TouchButton("wait-out", 100, 500)
 		for i := range 12 {
-			tab.Browser.Wait(pace * time.Millisecond)
+			tab.Browser.Wait(pace)
 			tab.TouchButton(choice(tab), 100+i%3*9, 500-i%2*9)
 		}
 		tab.Sees(lastWait + "w")
 		if _, resting := tab.Page.Accidents.Resting(); !resting || !tab.Page.Accidents.Drops(choice(tab)) {
-			t.Errorf("at %d ms, the page does not show that the place rests", pace)
+			t.Errorf("at %v, the page does not show that the place rests", pace)
 		}
 		tab.Browser.Wait(1300 * time.Millisecond)
 		tab.TouchButton(choice(tab), 100, 500)
@@ -50,21 +52,21 @@ func TestTappingOnTakesNoUpgradeUntilThePlayerPauses(t *testing.T) {
 }
 
 func TestTappingExploreAtAnySteadyPaceBuysNothing(t *testing.T) {
-	for _, pace := range append(paces[1:], 1300, 1900) {
+	for _, pace := range append(paces[1:], 1300*ms, 1900*ms) {
 		tab := pagetest.Open(t, lastWalk)
 		for taps := 0; choice(tab) == ""; taps++ {
 			if taps == 500 {
 				t.Fatalf("Explore does not reach the stairs: %s", tab.Page.View().Status)
 			}
 			tab.TouchButton("explore", 50, 500)
-			tab.Browser.Wait(pace * time.Millisecond)
+			tab.Browser.Wait(pace)
 		}
 		for range 5 {
 			tab.TouchButton(choice(tab), 50, 500)
 			if tab.Hook("level") != "1" {
-				t.Fatalf("a tap every %d ms goes down", pace)
+				t.Fatalf("a tap every %v goes down", pace)
 			}
-			tab.Browser.Wait(pace * time.Millisecond)
+			tab.Browser.Wait(pace)
 		}
 	}
 }
@@ -75,7 +77,7 @@ func TestAKeyThatEndsAWaveOrAChoiceDoesNothingMore(t *testing.T) {
 		for _, moves := range []string{"3", "3c"} {
 			for range 6 {
 				pressAtOnce(tab, "3")
-				tab.Browser.Wait(pace * time.Millisecond)
+				tab.Browser.Wait(pace)
 			}
 			tab.Sees(lastStep + "&moves=" + moves)
 			tab.Browser.Wait(1300 * time.Millisecond)

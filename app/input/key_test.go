@@ -101,7 +101,7 @@ func TestFileIsReadToOneBytePastItsLimit(t *testing.T) {
 	var got input.Text
 	input.ReadFile(tab.Page.Browser, pagetest.File("map.txt", "abcdef"), 3, func(text input.Text) { got = text })
 	tab.Browser.Settle()
-	if got != (input.Text{Source: "The file “map.txt”", Data: "abcd"}) {
+	if got != (input.Text{Source: "The file “map.txt”", FileName: "map.txt", Data: "abcd"}) {
 		t.Errorf("it gave %+v", got)
 	}
 }

@@ -68,7 +68,7 @@ func (b *Book) Set(k Kind, id string, note engine.Fields) {
 	s := b.read(k, id)
 	before := s.String()
 	if k.branches {
-		b.setDocument(s, note.String())
+		b.setDocument(k.prefix+id, s, note.String())
 	} else {
 		b.setValues(k, s, k.values(note))
 	}

@@ -6,7 +6,7 @@ package notes
 // BranchMark comes before what [Book.IDs] adds to the ID of a document that was changed in two places.
 const BranchMark = "-"
 
-func (b *Book) setDocument(s state, text string) {
+func (b *Book) setDocument(name string, s state, text string) {
 	branch := s.best()
 	last := s[branch]
 	if text == last.value {
@@ -21,9 +21,9 @@ func (b *Book) setDocument(s state, text string) {
 		return
 	}
 	at := b.timeAfter(last)
-	if !b.branches[branch] {
+	if !b.branches[name+branch] {
 		branch = uniqueName(s.String()+text, at)
-		b.branches[branch] = true
+		b.branches[name+branch] = true
 	}
 	s[branch] = entry{rank: at, value: text}
 }

@@ -22,7 +22,7 @@ var (
 	// Ladder has the fewest turns that each puzzle was won in.
 	Ladder = HighestFields("ladder", rankTurns).called("solved puzzle")
 	// RunInPlay has the links of the unfinished runs that were last played. When they end, one from elsewhere follows.
-	RunInPlay = Documents("run-in-play").called("run in play")
+	RunInPlay = Documents("run-in-play").called("unfinished run")
 
 	// Settings has the setup that a game's plain link deals.
 	Settings = Newest("settings:").called("setting")
@@ -32,7 +32,7 @@ var (
 	Sound    = Newest("sound").called("setting")
 	switches = NewestFields("preferences").called("setting")
 	// Keys has the changed keys of a game, by action.
-	Keys = NewestFields("keys:").called("changed key")
+	Keys = NewestFields("keys:").called("key layout")
 
 	// Results are a student's. Each has a digest of itself in its ID, and is deleted only for one that beats it.
 	Results = Highest("work:", rankResult).called("homework result")
@@ -48,7 +48,7 @@ var (
 	// Editions are the assignments that a teacher has given out or checked.
 	Editions = Highest("edition:", rankEdition).called("assignment edition")
 	// Overrules are the grades and comments that a teacher has typed. Each has a digest of itself in its ID.
-	Overrules = Newest("marks:").called("grade or comment")
+	Overrules = Newest("marks:").called("teacher’s mark")
 	// Embed has what a teacher last chose for a course page.
 	Embed = Newest("embed").called("setting")
 )

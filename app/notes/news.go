@@ -23,5 +23,8 @@ func (b *Book) Compare(name string, copies []string) News {
 			news.Count++
 		}
 	}
+	if k.prefix == Keys.prefix { // one key may take several fields
+		news.Count = min(news.Count, 1)
+	}
 	return news
 }

@@ -21,9 +21,11 @@ type model struct {
 	tabs     []*pagetest.Tab
 	revision int
 
-	lines  []line
-	drafts []string
-	undone map[*pagetest.Tab]bool // the tab has used Undo since it last dropped moves
+	lines    []line
+	drafts   []string
+	unwanted *engine.Record         // a game that was played to be deleted
+	deleted  []engine.Record        // those that have been, and that no save may hold
+	undone   map[*pagetest.Tab]bool // the tab has used Undo since it last dropped moves
 }
 
 // line is the moves of one game, which some save must hold.
@@ -76,6 +78,9 @@ func (m *model) actions() map[string]func(*rapid.T, *pagetest.Tab) {
 		"replay":         m.replay,
 		"open a save":    m.openSave,
 		"draw":           m.draw,
+		"lose database":  m.loseDatabase,
+		"change device":  m.changeDevice,
+		"play or delete": m.playOrDelete,
 	}
 	for _, action := range []string{"redo", "restart", "new", "resume", "game-rogue", "game-robots"} {
 		actions[action] = func(_ *rapid.T, tab *pagetest.Tab) { try(tab, action) }
@@ -117,6 +122,52 @@ func (m *model) logIn() {
 	}
 	clear(m.browser.Local.Items)
 	m.newRevision()
+}
+
+// loseDatabase leaves the other tabs as they are, frozen or not.
+func (m *model) loseDatabase(r *rapid.T, tab *pagetest.Tab) {
+	tab.Release()
+	tellsTabs := rapid.Bool().Draw(r, "tells the tabs")
+	m.browser.DeleteDatabase(tellsTabs)
+	if !tellsTabs {
+		tab.Hide(false)
+	}
+	clear(m.browser.Local.Items)
+}
+
+// changeDevice goes on in another browser, which has a game of its own before it gets the backup.
+func (m *model) changeDevice(r *rapid.T, tab *pagetest.Tab) {
+	tab.Release()
+	file := tab.Backup()
+	m.browser = m.browser.AfterPowerCut()
+	clear(m.browser.Local.Items)
+	clear(m.browser.Database)
+	tab = m.browser.Open(links[0])
+	m.tabs = []*pagetest.Tab{tab}
+	m.move(r, tab)
+	tab.Restore(file)
+	tab.Restore(file, "nothing new")
+}
+
+// playOrDelete works in a tab of its own, so that the others only hear of it.
+func (m *model) playOrDelete(*rapid.T, *pagetest.Tab) {
+	tab := m.browser.Open(fmt.Sprint("title=unwanted&robots=1&seed=unwanted", len(m.deleted)))
+	defer tab.Close()
+	if m.unwanted == nil {
+		tab.Type("5")
+		played := tab.Record()
+		m.unwanted = &played
+		return
+	}
+	all, _ := tab.Page.Saves.List(engine.Unpaced)
+	for _, save := range all {
+		if save.Link.Record.Seed == m.unwanted.Seed {
+			tab.Page.Saves.Delete(save)
+		}
+	}
+	m.browser.Settle()
+	m.deleted = append(m.deleted, *m.unwanted)
+	m.unwanted = nil
 }
 
 func (m *model) undo(_ *rapid.T, tab *pagetest.Tab) {
@@ -161,7 +212,9 @@ func savedButtons(tab *pagetest.Tab) []view.Command {
 }
 
 func (m *model) openSave(r *rapid.T, tab *pagetest.Tab) {
-	games := slices.DeleteFunc(savedButtons(tab), func(c view.Command) bool { return strings.HasPrefix(c.Label, "Draft") })
+	games := slices.DeleteFunc(savedButtons(tab), func(c view.Command) bool {
+		return strings.HasPrefix(c.Label, "Draft") || strings.Contains(c.Label+c.Detail, "unwanted")
+	})
 	if len(games) == 0 {
 		tab.Do("close")
 		return
@@ -174,6 +227,7 @@ func (m *model) draw(r *rapid.T, tab *pagetest.Tab) {
 		return
 	}
 	tab.Do("edit")
+	try(tab, "confirm")
 	before := tab.Field("as text").Value
 	tab.Choose("wall")
 	tab.Click(rapid.IntRange(0, 4).Draw(r, "x"), 0)
@@ -185,6 +239,9 @@ func (m *model) draw(r *rapid.T, tab *pagetest.Tab) {
 
 func (m *model) checkAfterPowerCut(r *rapid.T) {
 	library := m.browser.AfterPowerCut().Open(links[0] + "&moves=").Page.Saves
+	if slices.ContainsFunc(m.deleted, library.Holds) {
+		r.Fatalf("one of the deleted games %v is back", m.deleted)
+	}
 	for _, l := range m.lines {
 		if !library.Holds(l.Record) {
 			r.Fatalf("no save holds %s", l.Record)

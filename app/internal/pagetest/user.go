@@ -20,7 +20,7 @@ func (u user) Press(keys ...string) {
 		if len(typed) == 1 && "a" <= typed && typed <= "z" {
 			code = "Key" + strings.ToUpper(typed)
 		}
-		for u.rests(typed) {
+		for u.rests(typed) && !u.Held { // in a frozen tab no pause ever ends
 			u.Browser.Wait(100 * time.Millisecond)
 		}
 		u.PressKey(input.Key{Code: code, Typed: typed})

@@ -3,7 +3,9 @@
 package savedgames
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"robotworld/app/input"
@@ -142,18 +144,19 @@ func (d *Dialog) restore(text input.Text) {
 }
 
 func describe(r saves.Restored) string {
-	text := "Restored " + engine.Count(r.Added, "save") + "."
+	var brought []string
+	for _, amount := range r.Brought {
+		brought = append(brought, engine.Count(amount.Count, amount.Noun))
+	}
+	text := "Restored " + cmp.Or(strings.Join(brought, ", "), "nothing new") + "."
 	if r.Present > 0 {
-		text += fmt.Sprintf(" Already here: %d.", r.Present)
+		text += fmt.Sprintf(" Already here: %s.", engine.Count(r.Present, "save"))
 	}
 	if r.Damaged > 0 {
 		text += fmt.Sprintf(" Left out, as cut short or garbled: %d.", r.Damaged)
 	}
 	if r.Cut {
 		text += " The file lacks its end, so more may be missing."
-	}
-	if r.Notes > 0 {
-		text += fmt.Sprintf(" Results, marks and settings added: %d.", r.Notes)
 	}
 	return text
 }

@@ -103,9 +103,9 @@ func TestRestoreSaysWhatCameOfIt(t *testing.T) {
 
 	other := pagetest.Open(t, sheltered)
 	other.Drop("games.txt", strings.Replace(file, "moves=26", "moves=27", 1))
-	other.Reads("Restored 2 saves. Left out, as cut short or garbled: 1.")
+	other.Reads("Restored 1 draft, 1 game. Left out, as cut short or garbled: 1.")
 	other.Pick("games.txt", strings.TrimSuffix(file, "[end]\n"))
-	other.Reads("Restored 1 save. Already here: 2. The file lacks its end")
+	other.Reads("Restored 1 game. Already here: 2 saves. The file lacks its end")
 	other.Choose("Draft of a RobotWars board: 8 by 8")
 	other.Reads("Board editor")
 	other.Do("saved")

@@ -39,9 +39,9 @@ func TestBackupRestoresEverythingHoweverItWasSaved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			tab := pagetest.Open(t, "seed=1")
 			tab.Drop("games.txt", data)
-			tab.Reads("Restored 6 saves.")
+			tab.Reads("Restored 1 draft, 1 unreadable save, 4 games, 1 solved puzzle, 1 setting.")
 			tab.Pick("games.txt", data)
-			tab.Reads("Restored 0 saves. Already here: 6.")
+			tab.Reads("Restored nothing new. Already here: 6 saves.")
 
 			tab.Go(quiet)
 			tab.Sees(quiet + "&moves=263")
@@ -67,10 +67,10 @@ func TestDamagedBackupGivesWhatItCanAndSaysWhatIsMissing(t *testing.T) {
 	file := smallBackup(t)
 	tab := pagetest.Open(t, "seed=1")
 	tab.Drop("games.txt", strings.Replace(file, "moves=263", "moves=264", 1))
-	tab.Reads("Restored 5 saves. Left out, as cut short or garbled: 1.")
+	tab.Reads("3 games", "Left out, as cut short or garbled: 1.")
 	beforeNotes, _, _ := strings.Cut(file, "[copy")
 	tab.Pick("games.txt", beforeNotes)
-	tab.Reads("Restored 1 save.", "lacks its end")
+	tab.Reads("Restored 1 game.", "lacks its end")
 
 	tab.Drop("games.txt", file+strings.Repeat(" ", saves.MaxBackupBytes))
 	tab.Alerts("32 MiB")

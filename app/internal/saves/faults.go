@@ -1,6 +1,9 @@
 package saves
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // What a store does when the browser refuses, closes or empties one of its places.
 
@@ -24,9 +27,17 @@ func (s *store) distrustDatabase() {
 	}
 }
 
+// refusedPrefix tells other tabs that the database lacks a key. They may have to keep it after this tab has closed.
+const refusedPrefix = "refused:"
+
 func (s *store) noteRefusal(changes []Change, err error) {
+	var refused []Change
 	for _, change := range changes {
 		s.unsent[change.Key] = true
+		refused = append(refused, Change{Key: refusedPrefix + change.Key})
+	}
+	if len(refused) > 0 {
+		s.Tell(refused)
 	}
 	wasClosed := errors.Is(s.refusal, ErrClosed)
 	switch isClosed := errors.Is(err, ErrClosed); {
@@ -88,14 +99,15 @@ func (s *store) resend() {
 	}
 }
 
-// hearOfTab takes in another tab's changes. While the database refuses, they are this tab's to keep too.
+// hearOfTab takes in another tab's changes.
 func (s *store) hearOfTab(changes []Change) {
 	s.hear(changes)
-	if s.refusal == nil {
-		return
-	}
 	for _, change := range changes {
-		s.unsent[change.Key] = true
+		if key, isRefused := strings.CutPrefix(change.Key, refusedPrefix); isRefused {
+			s.unsent[key] = true
+		}
 	}
-	s.writeJournal(changes) // if that fails, the other tab says so
+	if s.refusal != nil {
+		s.writeJournal(changes) // this tab may have just put back there what the other has deleted
+	}
 }

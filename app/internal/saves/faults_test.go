@@ -1,0 +1,82 @@
+package saves_test
+
+import (
+	"testing"
+
+	"robotworld/app/internal/pagetest"
+	"robotworld/app/internal/saves"
+)
+
+// withEarlierWork returns a tab on a game with one move, in a browser that has a won game and a switch from before.
+func withEarlierWork(t *testing.T) *pagetest.Tab {
+	t.Helper()
+	tab := pagetest.Open(t, sheltered)
+	tab.Type("555")
+	tab.Do("symbols")
+	tab.Go(quiet)
+	tab.Reload()
+	tab.Type("2")
+	return tab
+}
+
+func expectEarlierWork(t *testing.T, b *pagetest.Browser, lastGame string) {
+	t.Helper()
+	tab := b.AfterPowerCut().Open(quiet)
+	tab.ExpectSaved(lastGame, "Won at turn 3")
+	expectSwitch(t, tab, "symbols", true)
+}
+
+func TestDeletedDatabaseIsWrittenAgain(t *testing.T) {
+	tab := withEarlierWork(t)
+	tab.Browser.DeleteDatabase(true)
+	clear(tab.Browser.Local.Items)
+	expectEarlierWork(t, tab.Browser, "At turn 1")
+
+	tab.Browser.DeleteDatabase(false)
+	tab.Type("6")
+	clear(tab.Browser.Local.Items)
+	expectEarlierWork(t, tab.Browser, "At turn 2")
+}
+
+func TestJournalHasEverythingWhileTheDatabaseStaysShut(t *testing.T) {
+	tab := withEarlierWork(t)
+	b := tab.Browser
+	b.ReadError = saves.ErrBlocked
+	b.WriteError = saves.ErrBlocked
+	b.DeleteDatabase(true)
+	expectEarlierWork(t, b, "At turn 1")
+
+	clear(b.Local.Items)
+	tab.Type("6")
+	expectEarlierWork(t, b, "At turn 2")
+}
+
+func TestPageSaysWhenItCannotWriteAgain(t *testing.T) {
+	for _, refusal := range []error{saves.ErrBlocked, saves.ErrClosed, saves.ErrFull} {
+		tab := withEarlierWork(t)
+		b := tab.Browser
+		b.WriteError = refusal
+		b.Local.Error = saves.ErrFull
+		b.DeleteDatabase(true)
+		tab.Notices("cannot save", "closed its storage", "Download all")
+		pagetest.Open(t, quiet).Restore(tab.Backup(), "2 games")
+
+		b.WriteError = nil
+		tab.Type("6")
+		expectEarlierWork(t, b, "At turn 2")
+		if tab.Page.CannotSave() {
+			t.Error("the page still says that it cannot save")
+		}
+	}
+}
+
+func TestFrozenTabDoesNotWriteAgainWhatAnotherHasDeleted(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	tab.Type("26")
+	frozen := tab.Browser.Open(sheltered)
+	frozen.Held = true
+	tab.Browser.DeleteDatabase(true)
+	tab.Do("saved", "delete")
+	frozen.Release()
+	tab.Browser.AfterPowerCut().Open(sheltered).ExpectSaved()
+}

@@ -17,18 +17,22 @@ var (
 	Tries = HighestFields("tries:", rankTry).called("record attempt")
 	// EarlierTries has the positions that such games had reached in earlier releases. It is only read.
 	EarlierTries = NewestFields("open:").called(Tries.noun)
+	// ReceivedMoves has the lines of moves that links have brought to a puzzle, with how many the player has made too.
+	ReceivedMoves = HighestFields("received:", number).called("shared solution")
 	// Ladder has the fewest turns that each puzzle was won in.
 	Ladder = HighestFields("ladder", rankTurns).called("solved puzzle")
-	// RunInPlay has the link of the run that was last played, until that run ends. Then one from elsewhere can follow.
-	RunInPlay = Documents("run-in-play").called("run in play")
+	// RunInPlay has the links of the unfinished runs that were last played. When they end, one from elsewhere follows.
+	RunInPlay = Documents("run-in-play").called("unfinished run")
 
 	// Settings has the setup that a game's plain link deals.
 	Settings = Newest("settings:").called("setting")
+	// OwnSettings has the setup that the player had chosen before going back to the classic game.
+	OwnSettings = Newest("own-settings:").called("setting")
 	// Sound says whether the player wants sound.
 	Sound    = Newest("sound").called("setting")
 	switches = NewestFields("preferences").called("setting")
 	// Keys has the changed keys of a game, by action.
-	Keys = NewestFields("keys:").called("changed key")
+	Keys = NewestFields("keys:").called("key layout")
 
 	// Results are a student's. Each has a digest of itself in its ID, and is deleted only for one that beats it.
 	Results = Highest("work:", rankResult).called("homework result")
@@ -49,7 +53,7 @@ var (
 	// Editions are the assignments that a teacher has given out or checked.
 	Editions = Highest("edition:", rankEdition).called("assignment edition")
 	// Overrules are the grades and comments that a teacher has typed. Each has a digest of itself in its ID.
-	Overrules = Newest("marks:").called("grade or comment")
+	Overrules = Newest("marks:").called("teacher’s mark")
 	// Embed has what a teacher last chose for a course page.
 	Embed = Newest("embed").called("setting")
 )
@@ -58,6 +62,7 @@ var (
 // A prefix must come before any shorter one that it begins with.
 var kinds = []Kind{
 	BestGames, Days, Tries, EarlierTries, Ladder, RunInPlay, Settings, Sound, switches, Keys,
+	ReceivedMoves, OwnSettings,
 	Results, SeenEditions, UnsentStamp, Code, PassedCode, Assignments, GivenOut, Editions, Overrules, Embed,
 }
 

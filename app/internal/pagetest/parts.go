@@ -138,14 +138,15 @@ func words(part view.Part) (lines []string) {
 
 // elementWords keeps a paragraph on one line. Its pieces come once more after it.
 func elementWords(e view.Element) []string {
-	text := e.Text
+	pieces := []string{e.Text}
 	if e.Tag == "p" {
 		for _, part := range flatten(e.Parts) {
 			if piece, ok := part.(view.Element); ok {
-				text += piece.Text
+				pieces = append(pieces, piece.Text)
 			}
 		}
 	}
+	text := strings.Join(pieces, "")
 	if text == "" || e.Tag == "style" {
 		return nil
 	}

@@ -91,13 +91,13 @@ func (s *step) Keys() view.Keys {
 }
 
 func (s *step) Press(key input.Intent) (used bool) {
-	switch {
-	case key.Special == input.Run:
+	switch key.Special {
+	case input.Run:
 		if !key.Repeat {
 			s.check()
 		}
 		return true
-	case key.Special == input.Escape: // it leads out of the editor, so it must not do more
+	case input.Escape: // it leads out of the editor, so it must not do more
 		return false
 	default:
 		return s.stage != nil && s.stage.Press(key)

@@ -40,29 +40,34 @@ func (q quickWins) deal(seed int) *game {
 	return g
 }
 
-// isNarrow reports whether most safe moves miss the shortest win, so that it is not found by chance.
+// isNarrow reports whether the shortest win is not found by chance: most safe moves miss it, and some win later.
 func isNarrow(world *robots.World, par int) bool {
-	safe, right := 0, 0
+	var safe, right, slower int
 	for _, m := range allMoves() {
-		if outlook := world.Foresee(m); outlook.Legal && !outlook.Fatal {
-			safe++
-			if winsWithin(move{world, m}, par, smallSearch) {
-				right++
-			}
+		outlook := world.Foresee(m)
+		if !outlook.Legal || outlook.Fatal {
+			continue
+		}
+		safe++
+		switch win := (move{world, m}).prospectAfter(smallSearch).win; {
+		case outlook.Wins || win != nil && len(win) < par:
+			right++
+		case win != nil:
+			slower++
 		}
 	}
-	return 3*right <= safe
+	return 3*right <= safe && slower >= right
 }
 
 // winsWithin reports whether a move begins a sure win of at most so many moves.
-func winsWithin(m move, moves, most int) bool {
+func winsWithin(m move, moves int) bool {
 	if m.outlook().Wins {
 		return true
 	}
 	if moves == 1 {
 		return false
 	}
-	win := m.prospectAfter(most).win
+	win := m.prospectAfter(largeSearch).win
 	return win != nil && len(win) < moves
 }
 
@@ -79,7 +84,7 @@ func (quickWins) judge(games []*game, _ engine.Pace) (string, error) {
 	for _, g := range games {
 		for i, m := range g.moves {
 			left := g.turns - i
-			if winsWithin(m, left, largeSearch) {
+			if winsWithin(m, left) {
 				continue
 			}
 			return "", g.mistake(i, search(m.classic(), largeSearch).win[0], exercises.Failure{

@@ -98,13 +98,16 @@ func (shelters) deal(seed int) *game {
 	return g
 }
 
-// wayToClear is the reference player. It returns the first action of a sure way to clear a wave in time, or nil.
+// wayToClear is the reference player. It returns the first action of a way to a shelter and a wait, or nil.
 func wayToClear(w *run.World, turns int) engine.Action {
 	if turns == 0 {
 		return nil
 	}
 	if _, safe := bot.TrySafely(w, run.WaitOut{}); safe {
 		return run.WaitOut{}
+	}
+	if turns == 1 {
+		return nil
 	}
 	for _, step := range bot.Steps() {
 		if next, lives := bot.TrySafely(w, step); lives && (next.Cleared() || wayToClear(next, turns-1) != nil) {
@@ -116,6 +119,9 @@ func wayToClear(w *run.World, turns int) engine.Action {
 
 func (shelters) judge(games []*game, _ engine.Pace) (string, error) {
 	for _, g := range games {
+		if g.world().(*run.World).Cleared() {
+			continue
+		}
 		for i, m := range g.moves {
 			left := g.turns - i
 			next, lives := bot.TrySafely(m.before.(*run.World), m.action)

@@ -107,13 +107,13 @@ func (c Contest) play(seed string, newAgent func() engine.Agent) Result {
 // playOut returns the last state and the moves that led to it, even with an error.
 func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (engine.State, []byte, error) {
 	open := func() (*engine.Session, error) { return engine.Open(start, engine.Unpaced) }
-	session, err := guard(customPiece, c.Patience, open)
+	session, err := Guard(customPiece, c.Patience, open)
 	if err != nil {
 		return engine.State{}, nil, fmt.Errorf("the game cannot be dealt: %w", err)
 	}
 	var moves []byte
 	state := session.State()
-	agent, err := guard("making the agent", c.Patience, func() (engine.Agent, error) { return newAgent(), nil })
+	agent, err := Guard("making the agent", c.Patience, func() (engine.Agent, error) { return newAgent(), nil })
 	if err != nil {
 		return state, nil, err
 	}
@@ -130,7 +130,7 @@ func (c Contest) playOut(start engine.Record, newAgent func() engine.Agent) (eng
 
 // Ask returns an agent's action for one turn, or an error if it panics, takes too long or returns none.
 func Ask(agent engine.Agent, world engine.World, patience time.Duration) (engine.Action, error) {
-	action, err := guard("the agent", patience, func() (engine.Action, error) { return agent.Act(world.Observe()), nil })
+	action, err := Guard("the agent", patience, func() (engine.Action, error) { return agent.Act(world.Observe()), nil })
 	if err == nil && action == nil {
 		return nil, errors.New("the agent returned nil, which is no action")
 	}
@@ -142,7 +142,7 @@ func (c Contest) takeTurn(state engine.State, agent engine.Agent) (engine.State,
 	if err != nil {
 		return state, nil, err
 	}
-	next, err := guard(customPiece, c.Patience, func() (engine.State, error) {
+	next, err := Guard(customPiece, c.Patience, func() (engine.State, error) {
 		next, _, err := engine.Step(state, action)
 		if err != nil {
 			return next, fmt.Errorf("the move %s was refused: %w", nameOf(action), err)

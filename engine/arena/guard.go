@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-// guard calls code that may be broken. If that panics or is not done in time,
-// guard returns an error that blames who.
-func guard[T any](who string, patience time.Duration, call func() (T, error)) (T, error) {
+// Guard calls code that may be broken. If that panics or is not done in time,
+// Guard returns an error that blames who.
+func Guard[T any](who string, patience time.Duration, call func() (T, error)) (T, error) {
 	var value T
 	var err error
 	done := make(chan struct{})

@@ -9,9 +9,9 @@ package exercises
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"strings"
 
 	"robotworld/engine"
-	"robotworld/engine/grid"
 )
 
 // Course is steps that are done in order.
@@ -74,13 +74,8 @@ func Seed(secret, exerciseID string) string {
 	return hex.EncodeToString(digest[:12])
 }
 
-// Board is a position to show, in a task's picture, a failure or a run.
-type Board struct {
-	Title   string
-	Game    engine.Game // whose pieces these are
-	Squares grid.Grid[engine.Square]
-	Marked  []grid.Point // the squares to look at
-}
+// Paragraphs joins the parts of an [Exercise.Text].
+func Paragraphs(texts ...string) string { return strings.Join(texts, "\n\n") }
 
 // Attempt is a student's code, and the place where it is to run.
 type Attempt struct {

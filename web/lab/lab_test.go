@@ -51,9 +51,9 @@ func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
 		"That led to a sure win":       PlayerSteps(newCarefulPlayer)[4],
 		"both have the symbol 'R'":     RobotSteps(robotWith(func(r *robots.RobotType) { r.Symbol = 'R' }))[0],
 		"has no Chaser":                RobotSteps(robotWith(func(r *robots.RobotType) { r.Chaser = nil }))[2],
-		"has no Picture":               RobotSteps(robotWith(func(*robots.RobotType) {}))[1],
-		"Picture cannot be read":       RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg>" }))[1],
-		"must begin with <svg xmlns=":  RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg/>" }))[1],
+		"no picture yet":               RobotSteps(robotWith(func(*robots.RobotType) {}))[1],
+		"picture cannot be read":       RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg>" }))[1],
+		"must begin with `<svg xmlns=": RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg/>" }))[1],
 		"chose the direction 0":        RobotSteps(alwaysStepping(0, ""))[0],
 		"the same reason":              RobotSteps(alwaysStepping(grid.Up, "why not"))[2],
 		"never caught him":             RobotSteps(alwaysStepping(grid.Stay, ""))[3],
@@ -109,4 +109,22 @@ func walkDiagonally(rogue.Situation) rogue.Intent {
 
 func alwaysStepping(d grid.Direction, because string) robots.RobotType {
 	return stepping(func(robots.Chase) (grid.Direction, string) { return d, because })
+}
+
+// newCarefulPlayer looks one move ahead.
+func newCarefulPlayer() engine.Agent {
+	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
+		for _, d := range grid.Directions() {
+			if outlook := seen.(*robots.World).Foresee(robots.Move(d)); outlook.Legal && !outlook.Fatal {
+				return robots.Move(d)
+			}
+		}
+		return robots.Move(grid.Stay)
+	})
+}
+
+func gameWith(mind rogue.Behaviour) rogue.Game {
+	rabbit := *rogue.Rabbit
+	rabbit.Behaviour = mind
+	return rogue.Game{}.With(&rabbit)
 }

@@ -22,7 +22,7 @@ var playerTips = []string{
 func PlayerSteps(newPlayer func() engine.Agent) (steps []Step) {
 	for i, step := range players.ClassicSteps() {
 		steps = append(steps, Step{Name: step.Title, tip: playerTips[i], check: func() error {
-			return fromExercise(step.Grade(agents{newPlayer, map[int]engine.Agent{}}, exercises.WorkshopSecret))
+			return step.Grade(agents{newPlayer, map[int]engine.Agent{}}, exercises.WorkshopSecret)
 		}})
 	}
 	return steps
@@ -45,7 +45,7 @@ func (a agents) Choose(turns []players.Turn) (actions []engine.Action, _ error) 
 		})
 		action, err := arena.Ask(agent, turn.World, patience)
 		if err != nil {
-			return actions, &exercises.Fault{Cause: exercises.Exception, Advice: err.Error()}
+			return actions, faultOf(err)
 		}
 		actions = append(actions, action)
 	}

@@ -3,146 +3,48 @@ package lab
 import (
 	"errors"
 
-	"robotworld/engine"
 	"robotworld/engine/arena"
+	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/creatures"
 	"robotworld/engine/rogue"
 )
 
-// The fields on which a good rabbit eats every carrot.
-var (
-	oneCarrot = field{
-		"       ",
-		" R    C",
-		"       ",
-	}
-	openField = field{
-		"   C      C  ",
-		"             ",
-		"R     C      ",
-		"            C",
-		"             ",
-		"        C    ",
-	}
-	walledField = field{
-		"  #C    #C ",
-		" R#     #  ",
-		"  #  C     ",
-		"        #  ",
-	}
-	// The nearest carrot is the only stepping stone between the other two.
-	temptingField = field{
-		"              ",
-		"C   R  C     C",
-		"              ",
-	}
-)
-
-// What the last step asks for.
-const (
-	leastGain    = 15 // percent more life than the built-in rabbit has
-	randomFields = 20
-)
+// rabbitTips has a tip for each step, in the words of Go.
+var rabbitTips = []string{
+	"Keep nothing in variables outside Decide. Use s.Roll for chance, and rogue.Remember for a memory.",
+	"s.Smells(rogue.Carrot) says where the carrots are, and s.Position() where the rabbit is. It eats by standing on one.",
+	"A rabbit eats only what it lacks. While s.StandsOn(rogue.Carrot), there is more to eat.",
+	"The straight way may be blocked. s.TowardSquare(p) returns a step along the shortest walk.",
+	"A rabbit loses 1 HP a round, and s.Self().HP() is what it has left. " +
+		"Before it sets out, work out where it could go from there.",
+	"Try every order of the carrots that the rabbit has the strength for, and head for the first of the longest.",
+}
 
 // RabbitSteps grades the mind of a rabbit. Its body is that of the built-in one.
-func RabbitSteps(mind rogue.Behaviour) []Step {
-	eatsAll := func(f field) func() error {
-		return func() error { return checkEatsAll(f, mind) }
+func RabbitSteps(mind rogue.Behaviour) (steps []Step) {
+	for i, step := range creatures.RabbitSteps() {
+		steps = append(steps, Step{Name: step.Title, tip: rabbitTips[i], check: func() error {
+			return step.Grade(behaviour{mind}, exercises.WorkshopSecret)
+		}})
 	}
-	return []Step{
-		{
-			Name:  "takes its turns",
-			tip:   "Keep nothing in variables outside Decide. Use s.Roll for chance, and rogue.Remember for a memory.",
-			check: func() error { return checkRepeats(mind) },
-		},
-		{
-			Name: "finds a carrot",
-			tip: "s.Smells(rogue.Carrot) says where the carrots are, and s.Position() where the rabbit is. " +
-				"It eats by standing on one.",
-			check: eatsAll(oneCarrot),
-		},
-		{
-			Name:  "outlives an open field",
-			tip:   "A rabbit eats only what it lacks. While s.StandsOn(rogue.Carrot), there is more to eat.",
-			check: eatsAll(openField),
-		},
-		{
-			Name:  "goes round walls",
-			tip:   "The straight way may be blocked. s.TowardSquare(p) returns a step along the shortest walk.",
-			check: eatsAll(walledField),
-		},
-		{
-			Name: "resists the nearest carrot",
-			tip: "A rabbit loses 1 HP a round, and s.Self().HP() is what it has left. " +
-				"Before it sets out, work out where it could go from there.",
-			check: eatsAll(temptingField),
-		},
-		{
-			Name: "outlives the built-in rabbit",
-			tip: "Try every order of the carrots that the rabbit has the strength for, " +
-				"and head for the first of the longest.",
-			check: func() error { return checkOutlives(mind) },
-		},
-	}
+	return steps
 }
 
-func checkRepeats(mind rogue.Behaviour) error {
-	first, err := openField.live(mind)
-	if err != nil {
-		return err
-	}
-	second, err := openField.live(mind)
-	if err != nil {
-		return err
-	}
-	if first != second {
-		const harm = "no link or undo can bring that game back"
-		return errors.New("your rabbit did two different things in the same game, so " + harm)
-	}
-	return nil
-}
+// behaviour is a [creatures.Mind] that is written in Go.
+type behaviour struct{ rogue.Behaviour }
 
-func checkEatsAll(f field, mind rogue.Behaviour) error {
-	l, err := f.live(mind)
-	if err != nil {
-		return err
-	}
-	if l.carrotsLeft > 0 && l.refusal != "" {
-		const message = "your rabbit starved in round %d, after an action of its was refused: %s"
-		return errorInGame(l.link, message, l.rounds, l.refusal)
-	}
-	if l.carrotsLeft > 0 {
-		const message = "your rabbit starved in round %d, with %s left"
-		return errorInGame(l.link, message, l.rounds, engine.Count(l.carrotsLeft, "carrot"))
-	}
-	return nil
-}
-
-// liveOnRandomFields returns each life as a result, whose score is its rounds.
-func liveOnRandomFields(mind rogue.Behaviour) ([]arena.Result, error) {
-	var results []arena.Result
-	for _, seed := range arena.Seeds(randomFields) {
-		l, err := randomField(seed).live(mind)
+func (b behaviour) Decide(turns []creatures.Turn) (intents []rogue.Intent, _ error) {
+	for _, turn := range turns {
+		intent, err := arena.Guard("your rabbit", patience, func() (rogue.Intent, error) {
+			if b.Behaviour == nil {
+				return rogue.Intent{}, errors.New("the rabbit has no Behaviour")
+			}
+			return b.Behaviour.Decide(turn.Situation), nil
+		})
 		if err != nil {
-			return nil, err
+			return intents, faultOf(err)
 		}
-		results = append(results, arena.Result{Seed: seed, Score: l.rounds, Link: l.link})
+		intents = append(intents, intent)
 	}
-	return results, nil
-}
-
-func checkOutlives(mind rogue.Behaviour) error {
-	builtIn, err := liveOnRandomFields(rogue.Rabbit.Behaviour)
-	if err != nil {
-		return err
-	}
-	results, err := liveOnRandomFields(mind)
-	if err != nil {
-		return err
-	}
-	needed := total(builtIn) * (100 + leastGain) / 100
-	if total(results) < needed {
-		const message = "on %d fields your rabbit lived %d rounds in all; the built-in one lives %d, and you need %d"
-		return errorInGame(worst(results).Link, message, randomFields, total(results), total(builtIn), needed)
-	}
-	return nil
+	return intents, nil
 }

@@ -32,16 +32,11 @@ func (naiveRabbit) Decide(s rogue.Situation) rogue.Intent {
 
 func naiveStep(c robots.Chase) (grid.Direction, string) { return c.Robot.Toward(c.Player), "" }
 
-// newCarefulPlayer looks one move ahead.
-func newCarefulPlayer() engine.Agent {
-	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
-		for _, d := range grid.Directions() {
-			if outlook := seen.(*robots.World).Foresee(robots.Move(d)); outlook.Legal && !outlook.Fatal {
-				return robots.Move(d)
-			}
-		}
-		return robots.Move(grid.Stay)
-	})
+// always makes agents that know only one action.
+func always(action engine.Action) func() engine.Agent {
+	return func() engine.Agent {
+		return engine.AgentFunc(func(engine.Observation) engine.Action { return action })
+	}
 }
 
 // newHintedPlayer follows the page's hints.

@@ -4,7 +4,7 @@ package python
 
 import "embed"
 
-// Sources has the package harness, and the module robotworld that students import.
+// Sources has the package harness.
 //
 //go:embed harness/*.py harness/asks/*.py
 var Sources embed.FS

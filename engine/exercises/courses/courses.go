@@ -3,13 +3,14 @@ package courses
 
 import (
 	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/creatures"
 	"robotworld/engine/exercises/game"
 	"robotworld/engine/exercises/players"
 )
 
 // All returns the courses, in the order that they are offered.
 func All() []exercises.Course {
-	return []exercises.Course{game.Course(), players.Course()}
+	return []exercises.Course{game.Course(), creatures.Course(), players.Course()}
 }
 
 // Find returns the exercise with an ID, and its course.

@@ -1,16 +1,13 @@
 package players
 
 import (
-	_ "embed"
+	_ "embed" // for the starting code
 	"strconv"
-	"strings"
 
-	"robotworld/engine"
 	"robotworld/engine/exercises"
 	build "robotworld/engine/exercises/game"
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"
-	"robotworld/engine/run"
 )
 
 var (
@@ -62,21 +59,6 @@ func newStep(number int, g grader, e exercises.Exercise) Step {
 	return Step{Exercise: e, grader: g}
 }
 
-// picture shows board text, whose rows are joined by slashes.
-func picture(game engine.Game, title, board string, marked ...grid.Point) exercises.Board {
-	world, _, err := game.Rules(1).Deal(engine.BoardSetup(board), new(engine.Dice))
-	if err != nil {
-		panic(err) // every board here is our own
-	}
-	return exercises.Board{Title: title, Game: game, Squares: world.Board(), Marked: marked}
+func classicPicture(title, drawing string, marked ...grid.Point) exercises.Board {
+	return exercises.Drawn(robots.Game{}, title, drawing, marked...)
 }
-
-func classicPicture(title, board string, marked ...grid.Point) exercises.Board {
-	return picture(robots.Game{}, title, board, marked...)
-}
-
-func runPicture(title, board string, marked ...grid.Point) exercises.Board {
-	return picture(run.Game{}, title, board, marked...)
-}
-
-func paragraphs(texts ...string) string { return strings.Join(texts, "\n\n") }

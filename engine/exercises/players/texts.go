@@ -10,7 +10,7 @@ import (
 func makeLegalMoves() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Make only legal moves", File: playerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"Your program plays RobotWars. For each game the check makes one `Player`, and on each turn it calls "+
 				"`move(view)`. Return a pair `(dx, dy)`, each -1, 0 or 1. `(0, -1)` is up, and `(0, 0)` stays.",
 			"`view.moves` is a list of nine outlooks, one for each move. An outlook's `move` is its pair, and its "+
@@ -28,7 +28,7 @@ func makeLegalMoves() exercises.Exercise {
 func avoidFatalMoves() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Avoid fatal moves", File: playerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"A legal move can still lose the game: onto scrap, onto a robot, or to a square that a robot reaches "+
 				"with its next step. An outlook's `fatal` says so.",
 			"Never choose a fatal move while there is a safe one. When every legal move is fatal, your player must "+
@@ -46,7 +46,7 @@ func avoidFatalMoves() exercises.Exercise {
 func takeAWin() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Take a win that is one move away", File: playerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"So far any safe move will do. But some moves are better than others: an outlook's `wins` says that "+
 				"the move wrecks the last robot.",
 			"Each game of this step begins one move from a win. Look at all nine outlooks before you choose."),
@@ -62,7 +62,7 @@ func takeAWin() exercises.Exercise {
 func lookAhead() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Look four moves ahead", File: playerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"These games can be won in two, three or four moves. Win each in the fewest.",
 			"The outlooks see only one move ahead, so your player has to try moves for itself. `view.rows` is the "+
 				"board, as in Build RobotWars, and `from robotwars import Game` gives you your own game from that "+
@@ -82,7 +82,7 @@ func lookAhead() exercises.Exercise {
 func findSureWins() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Find every sure win", File: playerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"Now play whole games. The reference player wins each of them with no luck, in up to eight moves. "+
 				"Yours must win them all too, and use no portal.",
 			"Nine choices, eight times over, make millions of lines. But most lines lead to a board that another "+
@@ -103,7 +103,7 @@ func findSureWins() exercises.Exercise {
 func takeAChance() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Take a chance when you must", File: playerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"Some boards have no sure win. There a portal is the only hope, since it may drop you somewhere better.",
 			"Do as the reference player does. Where there is a sure win, take it, even with a portal close by. "+
 				"Where there is none, walk safely onto a portal. That takes up to eight moves, and the nearest "+
@@ -122,14 +122,14 @@ func takeAChance() exercises.Exercise {
 func surviveRun() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Survive in Run", File: runnerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"Run has waves of robots, and more ways out. Besides a step, `move` can return `\"teleport\"`. That is "+
 				"safe while `view.teleports` is above 0, and a gamble after that. `view.tools` has an outlook for each "+
 				"way to use a tool; return its `move` to use it.",
 			"After each wave the check calls `upgrade(offers)` with a list of names. Return one of them.",
 			"Take no risk that you can avoid. Gamble only when no step, teleport or tool is safe, and never choose "+
 				"a fatal move while a gamble could save you."),
-		Picture: []exercises.Board{runPicture("No step is safe", "R.R.R/.R.../R.@.R/...../R.R.R", grid.Pt(2, 2))},
+		Picture: []exercises.Board{classicPicture("No step is safe", "R.R.R/.R.../R.@.R/...../R.R.R", grid.Pt(2, 2))},
 		Hints: []string{
 			"Begin with your answer to “Avoid fatal moves”. The outlooks are the same.",
 			"Try these in order: a safe step, a safe teleport, a tool that is legal and not fatal, a gamble.",
@@ -140,14 +140,14 @@ func surviveRun() exercises.Exercise {
 func findAShelter() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Find a shelter", File: runnerFile,
-		Text: paragraphs(
+		Text: exercises.Paragraphs(
 			"Returning `\"wait\"` stays until the wave is over, all in one turn, and earns safe teleports. "+
 				"`view.wait` is its outlook. A square on which it is not fatal is a shelter.",
 			"Each game of this step is a first wave, with a shelter one or two steps away. Walk there by the "+
 				"shortest way, and wait.",
 			"The first wave has only plain robots and scrap, so your own `Game` can try the moves. Later waves "+
 				"have other robots; there, play as in the step before. `view.wave` counts from 1."),
-		Picture: []exercises.Board{runPicture("Behind the scrap, waiting clears the wave",
+		Picture: []exercises.Board{classicPicture("Behind the scrap, waiting clears the wave",
 			"..@../..*../...../..R../..R..", grid.Pt(2, 0))},
 		Hints: []string{
 			"`from robotwars import Game` gives you your game from Build RobotWars.",

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from harness import values
+
 
 class Place(NamedTuple):
     """A line of a student's file."""
@@ -31,6 +33,13 @@ def missing(advice: str) -> Fault:
 def bad_answer(advice: str) -> Fault:
     """The code has returned a value of the wrong kind."""
     return Fault("answer", advice)
+
+
+def wrong_result(method: str, result: object, wanted: str) -> Fault:
+    advice = f"`{method}` returned `{values.show(result)}`, but it must return {wanted}."
+    if result is None:
+        advice += " Here it has come to its end without a `return`."
+    return bad_answer(advice)
 
 
 def exception(advice: str) -> Fault:

@@ -4,6 +4,7 @@ import builtins
 import io
 import random
 import sys
+import zlib
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from types import ModuleType
@@ -28,6 +29,16 @@ class Student:
     def load(self) -> None:
         random.seed(0)
         self.module = self.run_file(self.main)
+
+    def taking_turns(self, class_name: str, number: int, is_first: bool, position: str) -> object:
+        """Returns one of many objects that are asked in turn. It has its own copy of the code, and its own chance."""
+        key = (class_name, number)
+        if is_first:
+            self.kept[key] = self.find(class_name, "class", self.fresh_module())(), 0
+        instance, turn = self.kept[key]
+        self.kept[key] = instance, turn + 1
+        random.seed(zlib.crc32(f"{turn} {position}".encode()))
+        return instance
 
     def fresh_module(self) -> ModuleType:
         """Runs the main file again, so that nothing is left of earlier questions. It has been seen to print before."""

@@ -1,11 +1,9 @@
 """Asks a student's Player for its move, in RobotWars or in Run."""
 
-import random
-import zlib
 from dataclasses import dataclass
 from typing import Any
 
-from harness import faults, values
+from harness import faults
 from harness.student import Student
 
 Square = tuple[int, int]
@@ -67,7 +65,7 @@ def move(student: Student, question: dict[str, Any]) -> int:
     if chosen in choices:
         return choices.index(chosen)
     wanted = 'the `move` of an outlook, or `"teleport"`' if run else "a pair `(dx, dy)`, each -1, 0 or 1"
-    raise wrong_answer("move", chosen, wanted)
+    raise faults.wrong_result("move", chosen, wanted)
 
 
 def upgrade(student: Student, question: dict[str, Any]) -> int:
@@ -75,25 +73,11 @@ def upgrade(student: Student, question: dict[str, Any]) -> int:
     chosen = student.call(player_of(student, question), "upgrade", list(offers))
     if chosen in offers:
         return offers.index(chosen)
-    raise wrong_answer("upgrade", chosen, f"one of `{offers}`")
-
-
-def wrong_answer(method: str, chosen: object, wanted: str) -> faults.Fault:
-    advice = f"`{method}` returned `{values.show(chosen)}`, but it must return {wanted}."
-    if chosen is None:
-        advice += " On this board it has come to its end without a `return`."
-    return faults.bad_answer(advice)
+    raise faults.wrong_result("upgrade", chosen, f"one of `{offers}`")
 
 
 def player_of(student: Student, question: dict[str, Any]) -> object:
-    """Games take turns, so each gets its own copy of the code, and chance that depends on no other game."""
-    key = ("player", question["game"])
-    if question["first"]:
-        student.kept[key] = student.find("Player", "class", student.fresh_module())(), 0
-    player, turn = student.kept[key]
-    student.kept[key] = player, turn + 1
-    random.seed(zlib.crc32(f"{turn} {question['rows']}".encode()))
-    return player
+    return student.taking_turns("Player", question["game"], question["first"], "".join(question["rows"]))
 
 
 def read_outlook(facts: dict[str, Any]) -> Outlook:

@@ -1,0 +1,42 @@
+package courses
+
+import (
+	"strings"
+	"testing"
+
+	"robotworld/engine/exercises"
+	"robotworld/web/python/pythontest"
+)
+
+func eachStep(visit func(exercises.Exercise)) {
+	for _, course := range All() {
+		for _, step := range course.Steps {
+			visit(step)
+		}
+	}
+}
+
+func TestEveryStepHasAShortTextAPictureAndHints(t *testing.T) {
+	eachStep(func(e exercises.Exercise) {
+		if words := len(strings.Fields(e.Text)); words == 0 || words >= 150 || len(e.Picture) == 0 || len(e.Hints) == 0 {
+			t.Errorf("%s has %d words, %d pictures and %d hints", e.ID, words, len(e.Picture), len(e.Hints))
+		}
+		for _, text := range append(e.Hints, e.Text) {
+			if strings.Count(text, "`")%2 != 0 {
+				t.Errorf("%s leaves code open in %q", e.ID, text)
+			}
+		}
+		if found, _, _ := Find(e.ID); found.Title != e.Title {
+			t.Errorf("%s finds %q, and not %q", e.ID, found.Title, e.Title)
+		}
+	})
+}
+
+func TestTheStartingCodeRunsAndFails(t *testing.T) {
+	python := pythontest.Start(t)
+	eachStep(func(e exercises.Exercise) {
+		if got := python.Check(e, e.File.Start, exercises.WorkshopSecret); got.Result != exercises.Failed {
+			t.Errorf("%s: %s, %s", e.ID, got.Result, got.Message)
+		}
+	})
+}

@@ -28,7 +28,7 @@ func Tool(p *page.Page) page.Tool {
 		},
 		OnGame: func(l link.Link) {
 			if l.Edits() {
-				push(p).beginAgain()
+				allow(p, func() { push(p).beginAgain() })
 			}
 		},
 		Route: func(r page.Request) bool { return openUnplayable(p, r) },
@@ -36,7 +36,12 @@ func Tool(p *page.Page) page.Tool {
 }
 
 // Open shows the editor, which begins with the open game.
-func Open(p *page.Page) { p.Lobby.WithGame(func() { push(p).begin() }) }
+func Open(p *page.Page) {
+	p.Lobby.WithGame(func() { allow(p, func() { push(p).begin() }) })
+}
+
+// allow lets the game ask first, since the editor shows what the dark hides.
+func allow(p *page.Page, open func()) { p.Lobby.Match().Purpose().Allow(play.SeeBoard, open) }
 
 // OpenDraft shows the editor with a saved draft, over a game of the draft's sort.
 func OpenDraft(p *page.Page, saved saves.Save) {
@@ -64,9 +69,11 @@ func openUnplayable(p *page.Page, r page.Request) bool {
 		return false
 	}
 	p.Lobby.Go(lobby.Request{Link: l.Switch(l.Record.Game), From: r.From, Then: func() {
-		e := push(p)
-		e.begin()
-		e.openAs(input.Text{Source: "The link’s board", Data: l.Board()}, l.Record.Version)
+		allow(p, func() { // Undo leads from the link's board to the game's
+			e := push(p)
+			e.begin()
+			e.openAs(input.Text{Source: "The link’s board", Data: l.Board()}, l.Record.Version)
+		})
 	}})
 	return true
 }
@@ -94,6 +101,7 @@ func push(p *page.Page) *Editor {
 type pageOfEditor struct{ page *page.Page }
 
 func (p pageOfEditor) Play(l link.Link)           { p.page.Lobby.Start(l) }
+func (p pageOfEditor) AllowSeeing(show func())    { allow(p.page, show) }
 func (p pageOfEditor) Leave()                     { p.page.Screens.Pop() }
 func (p pageOfEditor) Embed()                     { p.page.Run("embed") }
 func (p pageOfEditor) Download(name, text string) { p.page.Share.Download(name, text) }

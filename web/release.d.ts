@@ -6,8 +6,9 @@ interface Program {
   integrity: string;
   packedSize: number;
   wasmSize: number;
-  /** The classic scripts that hold the same bytes, in order. */
-  fallback: string[];
+  /** The classic scripts that hold the same bytes: what their names begin with, and how many they are. */
+  fallback: string;
+  parts: number;
 }
 
 /** Facts about this release. The build writes them in; see pack/site/scripts.go. */

@@ -26,7 +26,8 @@ export async function* fromNetwork(program, copy, signal) {
  * @returns {AsyncGenerator<Bytes, void>}
  */
 export async function* fromScripts(program, signal) {
-  for (const name of program.fallback) {
+  for (let part = 1; part <= program.parts; part++) {
+    const name = `${program.fallback}${part}.js`;
     const script = document.createElement("script");
     script.src = name;
     await new Promise((resolve, reject) => {

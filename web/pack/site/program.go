@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 )
 
@@ -38,18 +37,21 @@ func (p Program) facts() programFacts {
 		Integrity:  integrity(p.Packed) + " " + integrity(p.Wasm),
 		PackedSize: len(p.Packed),
 		WasmSize:   len(p.Wasm),
-		Fallback:   slices.Sorted(maps.Keys(p.fallbackScripts())),
+		Fallback:   p.fallbackPrefix(),
+		Parts:      len(p.fallbackScripts()),
 	}
 }
+
+func (p Program) fallbackPrefix() string { return "fallback-" + shortHash(p.Packed) + "-" }
 
 // fallbackScripts spells the program as classic scripts, which a page with no
 // origin may load although it may not fetch.
 func (p Program) fallbackScripts() map[string][]byte {
 	const script = "document.currentScript.dataset.base64=%q;\n"
 	scripts := map[string][]byte{}
-	hash := shortHash(p.Packed)
+	prefix := p.fallbackPrefix()
 	for part := range slices.Chunk(p.Packed, max(leastPartBytes, len(p.Packed)/fallbackParts+1)) {
-		name := fmt.Sprintf("fallback-%s-%d.js", hash, len(scripts)+1)
+		name := fmt.Sprintf("%s%d.js", prefix, len(scripts)+1)
 		scripts[name] = fmt.Appendf(nil, script, base64.StdEncoding.EncodeToString(part))
 	}
 	return scripts

@@ -25,11 +25,12 @@ type facts struct {
 }
 
 type programFacts struct {
-	Name       string   `json:"name"`
-	Integrity  string   `json:"integrity"`
-	PackedSize int      `json:"packedSize"`
-	WasmSize   int      `json:"wasmSize"`
-	Fallback   []string `json:"fallback"`
+	Name       string `json:"name"`
+	Integrity  string `json:"integrity"`
+	PackedSize int    `json:"packedSize"`
+	WasmSize   int    `json:"wasmSize"`
+	Fallback   string `json:"fallback"`
+	Parts      int    `json:"parts"`
 }
 
 func integrity(content []byte) string {

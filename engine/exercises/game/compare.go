@@ -143,7 +143,7 @@ func (t turn) explainResult() mistake {
 		return ontoOtherPlayer
 	case t.after.status() != playing:
 		return fatalRefused
-	case t.landings != nil:
+	case t.teleports():
 		return portalRefused
 	case t.before.Mode() == robots.Coop:
 		return wrongTurn
@@ -156,9 +156,9 @@ func (t turn) explainResult() mistake {
 
 func (t turn) findInChoice(got answer) *finding {
 	switch calls := len(got.Lists); {
-	case t.landings == nil && calls == 0:
+	case !t.teleports() && calls == 0:
 		return nil
-	case t.landings == nil:
+	case !t.teleports():
 		return chooseNotNeeded.found("`" + t.Call() + "` called `choose`, but the player did not step onto a portal.")
 	case calls == 0:
 		return chooseNotCalled.found("`" + t.Call() + "` leads onto a portal, but your game did not call `choose`.")

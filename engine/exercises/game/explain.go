@@ -34,7 +34,7 @@ func (t turn) explainPlayers(theirs, right grid.Grid[rune]) mistake {
 		return playerTwice
 	case players < wanted:
 		return playerMissing
-	case t.landings != nil:
+	case t.teleports():
 		return wrongLanding
 	case t.before.Mode() == robots.Coop:
 		return wrongTurn

@@ -71,12 +71,14 @@ func (p position) play(m Move) turn {
 	return t
 }
 
+func (t turn) teleports() bool { return t.landings != nil }
+
 // target returns the square that the move heads for.
 func (t turn) target() grid.Point { return t.before.Player().Add(t.By) }
 
 // arrival returns the square on which the move ends, if it is played.
 func (t turn) arrival() grid.Point {
-	if t.landings != nil {
+	if t.teleports() {
 		return t.landings[t.Pick%len(t.landings)]
 	}
 	return t.target()

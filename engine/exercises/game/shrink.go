@@ -9,6 +9,7 @@ import (
 
 func (m match) smaller() []script {
 	candidates := slices.Concat(m.withFewerMoves(), m.withFewerLines(), m.withFewerPieces())
+	candidates = append(candidates, landingBack(candidates)...)
 	lesson := m.needs()
 	var scripts []script
 	for _, candidate := range candidates {
@@ -17,6 +18,21 @@ func (m match) smaller() []script {
 		}
 	}
 	return scripts
+}
+
+// landingBack has each portal lead to the square just left. On a smaller board a pick
+// leads elsewhere, and the moves after it may then miss the portal that they were for.
+func landingBack(matches []match) (changed []match) {
+	for _, m := range matches {
+		s := sketch{rows: m.rows}
+		for _, move := range m.moves {
+			s.moves = append(s.moves, move.By)
+		}
+		if len(m.moves) > 1 && checkRows(m.rows) == nil && slices.ContainsFunc(m.turns(), turn.teleports) {
+			changed = append(changed, s.match())
+		}
+	}
+	return changed
 }
 
 // withFewerMoves begins the match later, or leaves one move out.

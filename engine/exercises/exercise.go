@@ -89,6 +89,9 @@ type Attempt struct {
 // Check grades an attempt on the cases of a secret. An error says that it could not be graded.
 func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
 	p := e.Program(attempt)
+	if err := p.load(); err != nil { // first, so that an error in the file is not laid to a case
+		return newVerdict("", p.Output(), err)
+	}
 	passed, err := e.Grader.Check(p, Seed(secret, e.ID))
 	return newVerdict(passed, p.Output(), err)
 }
@@ -97,7 +100,10 @@ func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
 func (e Exercise) Run(attempt Attempt, c Case) (Recording, error) {
 	p := e.Program(attempt)
 	p.records = true
-	err := e.Grader.Run(p, c)
+	err := p.load()
+	if err == nil {
+		err = e.Grader.Run(p, c)
+	}
 	if failure := asFailure(err); failure != nil {
 		failure.Case = c
 		err = failure

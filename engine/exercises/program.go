@@ -62,17 +62,20 @@ type loadQuestion struct {
 // Ask sends questions in one batch, and returns the answers in the same order.
 // With a [*Fault] it returns those that came before the question that caused it.
 func Ask[A, Q any](p *Program, questions []Q) ([]A, error) {
-	if !p.loaded {
-		load := loadQuestion{Ask: "load", Main: p.main, Files: p.attempt.Files}
-		if _, err := exchange[any](p, []loadQuestion{load}); err != nil {
-			return nil, err
-		}
-		p.loaded = true
-	}
-	if len(questions) == 0 {
-		return nil, nil
+	if err := p.load(); err != nil || len(questions) == 0 {
+		return nil, err
 	}
 	return exchange[A](p, questions)
+}
+
+// load runs the student's file, unless that has been done.
+func (p *Program) load() error {
+	if p.loaded {
+		return nil
+	}
+	_, err := exchange[any](p, []loadQuestion{{Ask: "load", Main: p.main, Files: p.attempt.Files}})
+	p.loaded = err == nil
+	return err
 }
 
 // Reload makes the program forget all that it has done, as if it had just been started.

@@ -12,7 +12,8 @@ import (
 // rabbitTips has a tip for each step, in the words of Go.
 var rabbitTips = []string{
 	"Keep nothing in variables outside Decide. Use s.Roll for chance, and rogue.Remember for a memory.",
-	"s.Smells(rogue.Carrot) says where the carrots are, and s.Position() where the rabbit is. It eats by standing on one.",
+	"s.Smells(rogue.Carrot) says where the carrots are, and s.Position() where the rabbit is. " +
+		"It eats by standing on one.",
 	"A rabbit eats only what it lacks. While s.StandsOn(rogue.Carrot), there is more to eat.",
 	"The straight way may be blocked. s.TowardSquare(p) returns a step along the shortest walk.",
 	"A rabbit loses 1 HP a round, and s.Self().HP() is what it has left. " +

@@ -40,3 +40,13 @@ func TestTheStartingCodeRunsAndFails(t *testing.T) {
 		}
 	})
 }
+
+func TestAnErrorInTheFileIsLaidToNoCase(t *testing.T) {
+	python := pythontest.Start(t)
+	eachStep(func(e exercises.Exercise) {
+		got := python.Check(e, "\nif True\n", exercises.WorkshopSecret)
+		if got.Result != exercises.Crashed || got.Fault.Line != 2 || got.Boards != nil || got.Link != "" {
+			t.Errorf("%s: %+v", e.ID, got)
+		}
+	})
+}

@@ -90,12 +90,11 @@ func RabbitSteps() (steps []RabbitStep) {
 		grader := mindGrader{l, RabbitClass, kinds}
 		steps = append(steps, RabbitStep{newExercise(firstRabbit+len(steps), RabbitFile, grader, e), grader})
 	}
-	eats := func(rule string, fields ...string) lesson { return eatsAll{fields: fields, rule: rule} }
 	add(sameTwice{}, takeTurns())
-	add(eats("Step toward the carrot, one axis at a time, and stay when you stand on it.", oneCarrot, farCarrot), findACarrot())
-	add(eats("Finish the carrot that you stand on, and then head for the nearest.", openField), outliveAnOpenField())
-	add(eats("Count the steps round the walls, and follow the shortest walk.", walledField), goRoundWalls())
-	add(eats("Before you set out for a carrot, work out where you could go from there.", temptingField), resistTheNearest())
+	add(eatsAll{rule: carrotRule, fields: []string{oneCarrot, farCarrot}}, findACarrot())
+	add(eatsAll{rule: openRule, fields: []string{openField}}, outliveAnOpenField())
+	add(eatsAll{rule: wallsRule, fields: []string{walledField}}, goRoundWalls())
+	add(eatsAll{rule: temptingRule, fields: []string{temptingField}}, resistTheNearest())
 	add(outlives{}, outliveTheBuiltIn())
 	return steps
 }

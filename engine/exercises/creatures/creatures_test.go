@@ -1,7 +1,6 @@
 package creatures
 
 import (
-	"strings"
 	"testing"
 
 	"robotworld/engine/exercises"
@@ -97,9 +96,6 @@ func TestAnExampleShowsEveryRound(t *testing.T) {
 		last := run.Moments[len(run.Moments)-1]
 		if run.Verdict.Result != exercises.Passed || len(run.Frames) < 4 || run.FrameAt(last) != len(run.Frames)-2 {
 			t.Errorf("%s: %+v; the last line is in frame %d of %d", name, run.Verdict, run.FrameAt(last), len(run.Frames))
-		}
-		if strings.Contains(run.Frames[0].Title, "1") && number != 13 {
-			t.Errorf("%s begins with %q", name, run.Frames[0].Title)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package creatures
 
 import (
 	"errors"
-	"strconv"
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -11,8 +10,7 @@ import (
 
 // lesson is what one step asks of a creature's mind.
 type lesson interface {
-	// deal returns the life of a seed, or nil if that does not suit the lesson. Seeds that leave
-	// the same remainder by [kinds] give lives of one kind, and a check has as many of each.
+	// deal is that of an [exercises.Dealer].
 	deal(seed int) *life
 	// right returns the actions that the lesson accepts in a situation, or nil for any.
 	right(s rogue.Situation) []rogue.Walk
@@ -21,7 +19,7 @@ type lesson interface {
 }
 
 const (
-	kinds = 8
+	kinds = 8 // of case that a lesson deals
 	seeds = 1_000_000
 )
 
@@ -39,13 +37,9 @@ func (g mindGrader) Check(p *exercises.Program, seed string) (string, error) {
 }
 
 func (g mindGrader) check(mind Mind, seed string, pace engine.Pace) (string, error) {
-	dice := engine.NewDice(seed)
-	lives := make([]*life, g.lives)
-	for i := range lives {
-		var err error
-		if lives[i], err = g.find(i%kinds, &dice, pace); err != nil {
-			return "", err
-		}
+	lives, err := g.dealer().Some(g.lives, seed, pace)
+	if err != nil {
+		return "", err
 	}
 	if err := (keeper{mind: mind, pace: pace, right: g.right}).play(lives); err != nil {
 		return "", err
@@ -53,22 +47,13 @@ func (g mindGrader) check(mind Mind, seed string, pace engine.Pace) (string, err
 	return g.judge(lives)
 }
 
-func (g mindGrader) find(kind int, dice *engine.Dice, pace engine.Pace) (*life, error) {
-	for {
-		if found := g.deal(dice.Roll(seeds)*kinds + kind); found != nil {
-			return found, nil
-		}
-		if err := pace(0, 1); err != nil {
-			return nil, err
-		}
-	}
+func (g mindGrader) dealer() exercises.Dealer[life] {
+	return exercises.Dealer[life]{Deal: g.deal, Kinds: kinds}
 }
-
-var errNoSuchCase = errors.New("this step has no such case")
 
 // Run implements [exercises.Grader].
 func (g mindGrader) Run(p *exercises.Program, c exercises.Case) error {
-	l, err := g.open(c, p.Pace)
+	l, err := g.dealer().Open(c, p.Pace)
 	if err != nil {
 		return err
 	}
@@ -78,19 +63,6 @@ func (g mindGrader) Run(p *exercises.Program, c exercises.Case) error {
 		_, err = g.judge([]*life{l})
 	}
 	return withoutLink(err)
-}
-
-func (g mindGrader) open(c exercises.Case, pace engine.Pace) (*life, error) {
-	if c == exercises.Example {
-		dice := engine.NewDice("example")
-		return g.find(0, &dice, pace)
-	}
-	if seed, err := strconv.Atoi(string(c)); err == nil && seed >= 0 {
-		if found := g.deal(seed); found != nil {
-			return found, nil
-		}
-	}
-	return nil, errNoSuchCase
 }
 
 // withoutLink is for a program's failure. Its game opens only on a page that has the piece built in, as the lab's has.

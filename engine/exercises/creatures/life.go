@@ -2,9 +2,7 @@ package creatures
 
 import (
 	"errors"
-	"fmt"
 	"iter"
-	"strconv"
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -154,7 +152,7 @@ func (l *life) world() engine.World { return l.session.State().World }
 
 // place says in which life a failure has happened. Its link opens before a round, counted from 0.
 func (l *life) place(failure *exercises.Failure, round int) error {
-	failure.Case = exercises.Case(strconv.Itoa(l.seed))
+	failure.Case = exercises.NumberedCase(l.seed)
 	failure.Link = l.link(round)
 	return failure
 }
@@ -169,7 +167,7 @@ func (l *life) link(round int) string {
 }
 
 func (l *life) frame() exercises.Board {
-	return mapBoard(fmt.Sprintf("After %s", engine.Count(l.session.Len(), "round")), l.world())
+	return mapBoard("After "+engine.Count(l.session.Len(), "round"), l.world())
 }
 
 func mapBoard(title string, world engine.World, marked ...grid.Point) exercises.Board {

@@ -81,7 +81,8 @@ func (p Program) describe(turn Turn) situation {
 			q.Rabbits = append(q.Rabbits, pair(at))
 		}
 	}
-	for _, at := range s.Level().Find(rogue.Carrot) { // in reading order, since finding the nearest is the student's job
+	// In reading order, since finding the nearest is the student's job.
+	for _, at := range s.Level().Find(rogue.Carrot) {
 		things := s.Level().ThingsAt(at)
 		q.Carrots = append(q.Carrots, [3]int{at.X, at.Y, things.At(things.Find(rogue.Carrot)).HP()})
 	}

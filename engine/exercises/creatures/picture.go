@@ -10,7 +10,8 @@ import (
 const (
 	svgSpace = "http://www.w3.org/2000/svg"
 	// SimplestPicture is a picture to begin from.
-	SimplestPicture = `<svg xmlns="` + svgSpace + `" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="teal"/></svg>`
+	SimplestPicture = `<svg xmlns="` + svgSpace + `" viewBox="0 0 10 10">` +
+		`<circle cx="5" cy="5" r="4" fill="teal"/></svg>`
 
 	mostPictureBytes = 4000 // it goes into the link of a game
 )

@@ -21,6 +21,14 @@ const (
 	temptingField = "              /C   R  C     C/              "
 )
 
+// What a rabbit that starves there should have done.
+const (
+	carrotRule   = "Step toward the carrot, one axis at a time, and stay when you stand on it."
+	openRule     = "Finish the carrot that you stand on, and then head for the nearest."
+	wallsRule    = "Count the steps round the walls, and follow the shortest walk."
+	temptingRule = "Before you set out for a carrot, work out where you could go from there."
+)
+
 // anyAction is for a lesson that judges a whole life, and no single turn.
 type anyAction struct{}
 
@@ -88,8 +96,8 @@ func (l *life) startAndEnd() []exercises.Board {
 	for _, c := range l.choices {
 		path = append(path, c.at)
 	}
-	last := l.choices[len(l.choices)-1].before
-	return []exercises.Board{mapBoard("The start", l.choices[0].before), mapBoard("Its way, to its last round", last, path...)}
+	last := mapBoard("Its way, to its last round", l.choices[len(l.choices)-1].before, path...)
+	return []exercises.Board{mapBoard("The start", l.choices[0].before), last}
 }
 
 // outlives asks for a longer life than the built-in rabbit has on the same fields.

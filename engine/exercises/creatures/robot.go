@@ -49,7 +49,8 @@ func checkAccepted(robot robots.RobotType, seed string, _ engine.Pace) (string, 
 	}
 	for _, chase := range aroundThePlayer(middle) {
 		if d, _ := robot.Chaser.Step(chase); !d.Valid() {
-			return "", failedChase(chase, "no-step", fmt.Sprintf("Your robot chose the direction %d, which is none.", d), "")
+			message := fmt.Sprintf("Your robot chose the direction %d, which is none.", d)
+			return "", failedChase(chase, "no-step", message, "Choose one of the nine directions.")
 		}
 	}
 	return "The game accepts your robot.", nil
@@ -96,18 +97,19 @@ func checkOwnWay(robot robots.RobotType, _ string, _ engine.Pace) (string, error
 	tally := fmt.Sprintf("Your robot steps unlike the plain one from %d of %d squares", unusual, len(chases))
 	if needed := len(chases) / 4; unusual < needed {
 		const rule = "Think of a chess piece, or aim at a square beside the player."
-		return "", &exercises.Failure{Mistake: "plain", Message: fmt.Sprintf("%s, and needs %d.", tally, needed), Rule: rule}
+		message := fmt.Sprintf("%s, and needs %d.", tally, needed)
+		return "", &exercises.Failure{Mistake: "plain", Message: message, Rule: rule}
 	}
 	for _, chase := range chases {
-		if !catches(robot.Chaser, chase) && startsAtAnEdge(chase) {
+		if !catches(robot.Chaser, chase) && isInLine(chase) {
 			return "", neverCaught(chase)
 		}
 	}
 	return tally + ", and catches a player who stands still.", nil
 }
 
-// startsAtAnEdge picks the eight chases that begin four squares away, in a straight line.
-func startsAtAnEdge(chase robots.Chase) bool {
+// isInLine picks the eight chases that begin four squares away, in a straight line.
+func isInLine(chase robots.Chase) bool {
 	const distance = 4
 	gap := chase.Robot.Sub(chase.Player)
 	return gap.X%distance == 0 && gap.Y%distance == 0
@@ -222,7 +224,7 @@ func chaseOf(c exercises.Case) (robots.Chase, error) {
 	}
 	_, err := fmt.Sscanf(string(c), chaseFormat, &chase.Robot.X, &chase.Robot.Y, &chase.Player.X, &chase.Player.Y)
 	if err != nil || !isOnBoard(chase.Robot) || !isOnBoard(chase.Player) || chase.Robot == chase.Player {
-		return chase, errNoSuchCase
+		return chase, exercises.ErrNoSuchCase
 	}
 	return chase, nil
 }

@@ -125,7 +125,7 @@ func askSteadySteps(p *exercises.Program) (stepTable, error) {
 	for _, chase := range chases {
 		if a, b := first[chase].direction, second[chase].direction; a != b {
 			message := fmt.Sprintf("In this position your robot stepped %s, and the next time %s.", a, b)
-			const rule = "A robot must be foreseeable: its step depends on the two squares alone, with no chance or memory."
+			const rule = "A robot's step depends on the two squares alone, with no chance or memory."
 			return nil, failedChase(chase, "unsteady", message, rule)
 		}
 	}

@@ -13,14 +13,17 @@ func takeTurns() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A rabbit: take a turn",
 		Text: exercises.Paragraphs(
-			"You write the mind of a rabbit in Rogue. For each rabbit the check makes one `Rabbit`, and in every round "+
-				"it calls `decide(view)`.",
-			"Return one step, as a pair `(dx, dy)`: `(0, -1)` is up, `(0, 1)` down, `(-1, 0)` left and `(1, 0)` right. "+
-				"`(0, 0)` stays. Creatures never step diagonally.",
+			"You write the mind of a rabbit in Rogue. For each rabbit the check makes one `Rabbit`, and in "+
+				"every round it calls `decide(view)`.",
+			"Return one step, as a pair `(dx, dy)`: `(0, -1)` is up, `(0, 1)` down, `(-1, 0)` left and `(1, 0)` "+
+				"right. `(0, 0)` stays. Creatures never step diagonally.",
 			"The starting code tries to. Mend it, and watch your rabbit hop."),
 		Picture: mapPicture("The rabbit's five choices", "     /  R  /     ",
 			grid.Pt(2, 0), grid.Pt(1, 1), grid.Pt(2, 1), grid.Pt(3, 1), grid.Pt(2, 2)),
-		Hints: []string{"One of `dx` and `dy` must be 0.", "Put `print(view)` into `decide`, to see all that it knows."},
+		Hints: []string{
+			"One of `dx` and `dy` must be 0.",
+			"Put `print(view)` into `decide`, to see all that it knows.",
+		},
 	}
 }
 
@@ -32,7 +35,8 @@ func findACarrot() exercises.Exercise {
 				"it eats what it lacks, until the carrot's 5 HP are gone.",
 			"`view.position` is its square, `(x, y)`. `view.carrots` lists the squares of the carrots. These fields "+
 				"have only one, in any direction. Walk there, and eat all of it."),
-		Picture: mapPicture("One way to the carrot", "    C/R    ", grid.Pt(1, 1), grid.Pt(2, 1), grid.Pt(3, 1), grid.Pt(4, 1)),
+		Picture: mapPicture("One way to the carrot", "    C/R    ",
+			grid.Pt(1, 1), grid.Pt(2, 1), grid.Pt(3, 1), grid.Pt(4, 1)),
 		Hints: []string{
 			"Compare the two `x`. If they differ, step left or right. Otherwise do the same with the two `y`.",
 			"`y` grows downward, so a carrot with a smaller `y` is up.",
@@ -46,8 +50,8 @@ func outliveAnOpenField() exercises.Exercise {
 		Title: "A rabbit: outlive an open field",
 		Text: exercises.Paragraphs(
 			"Now there are several carrots, and your rabbit must eat them all before it starves.",
-			"`view.carrots` is in reading order, so its first carrot may be far away. Head for the nearest, and finish "+
-				"it before you go on. `view.food(square)` is what is left of a carrot."),
+			"`view.carrots` is in reading order, so its first carrot may be far away. Head for the nearest, and "+
+				"finish it before you go on. `view.food(square)` is what is left of a carrot."),
 		Picture: mapPicture("The first in the list is not the nearest", "       C/        /R  C    ", grid.Pt(3, 2)),
 		Hints: []string{
 			"With no diagonal steps, the distance is `abs(x1 - x2) + abs(y1 - y2)`.",
@@ -60,11 +64,12 @@ func goRoundWalls() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A rabbit: go round walls",
 		Text: exercises.Paragraphs(
-			"The straight way may be blocked, and a step at a wall wastes the round. `view.free(square)` is `True` for "+
-				"a square that is on the map and has no wall.",
+			"The straight way may be blocked, and a step at a wall wastes the round. `view.free(square)` is "+
+				"`True` for a square that is on the map and has no wall.",
 			"Find the carrot with the shortest walk, and take the first step of that walk. To do so, search breadth "+
 				"first: look at all squares one step away, then at all that are two steps away, and so on."),
-		Picture: mapPicture("The shortest walk", "  #C/ R# /    ", grid.Pt(1, 2), grid.Pt(2, 2), grid.Pt(3, 2), grid.Pt(3, 1)),
+		Picture: mapPicture("The shortest walk", "  #C/ R# /    ",
+			grid.Pt(1, 2), grid.Pt(2, 2), grid.Pt(3, 2), grid.Pt(3, 1)),
 		Hints: []string{
 			"Keep a `collections.deque` of squares to look at. Take one from the front, and add its free neighbours " +
 				"at the back.",
@@ -101,7 +106,8 @@ func outliveTheBuiltIn() exercises.Exercise {
 			"Each field has twelve carrots, and often they cannot all be eaten. Find the route with the most. Twelve "+
 				"carrots have millions of orders, but only a few hundred begin with walks that the rabbit has the "+
 				"strength for."),
-		Picture: mapPicture("The near carrot leads nowhere", "C   C    R  C/             /  C          ", grid.Pt(4, 0)),
+		Picture: mapPicture("The nearest carrot leads nowhere", "C    C      R   C/                 /  C              ",
+			grid.Pt(5, 0)),
 		Hints: []string{
 			"Give a route up at the first carrot that is out of reach. Do not list all orders first.",
 			"One `Rabbit` lasts for a whole life. Keep the route in `self`, and plan only once.",
@@ -113,13 +119,14 @@ func beAccepted() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A robot: join the game",
 		Text: exercises.Paragraphs(
-			"Now invent an evil robot for RobotWars. Its class needs a `name` of one word and a `symbol` of one capital "+
-				"letter, which no other piece has.",
-			"`step(robot, player, size)` is given two squares `(x, y)` and the board's `(width, height)`. It returns a "+
-				"step `(dx, dy)`, each -1, 0 or 1, and a reason, which can wait.",
+			"Now invent an evil robot for RobotWars. Its class needs a `name` of one word and a `symbol` of one "+
+				"capital letter, which no other piece has.",
+			"`step(robot, player, size)` is given two squares `(x, y)` and the board's `(width, height)`. It "+
+				"returns a step `(dx, dy)`, each -1, 0 or 1, and a reason, which can wait.",
 			"A player must be able to foresee a robot. So use no chance, and remember nothing."),
-		Picture: chasePicture("The plain robot steps straight at the player", grid.Pt(3, 3), grid.Pt(4, 4), grid.Pt(5, 5)),
-		Hints:   []string{"`robot` and `R` belong to the plain robot. Try a chess piece, or an animal."},
+		Picture: chasePicture("The plain robot steps straight at the player",
+			grid.Pt(3, 3), grid.Pt(4, 4), grid.Pt(5, 5)),
+		Hints: []string{"`robot` and `R` belong to the plain robot. Try a chess piece, or an animal."},
 	}
 }
 
@@ -187,15 +194,16 @@ func huntPrey() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A spider: choose its prey",
 		Text: exercises.Paragraphs(
-			"A spider steps like a rabbit, and a step at a creature is a bite. `view.player` is the player's square, and "+
-				"`view.rabbits` lists the rabbits' squares. Do the first of these that is possible:",
+			"A spider steps like a rabbit, and a step at a creature is a bite. `view.player` is the player's "+
+				"square, and `view.rabbits` lists the rabbits' squares. Do the first of these that is possible:",
 			"1. Bite the player, if he is one step away.",
 			"2. Bite a rabbit that is one step away.",
 			"3. Step along a shortest walk to the player, if that is at most 7 steps.",
 			"4. Do the same for the nearest rabbit.",
 			"5. Wait.",
 			"Count steps round the walls, with `view.free`. Creatures do not block a walk."),
-		Picture: mapPicture("The rabbit is nearer, but the player is in range", "@ #    /  # S R/       ", grid.Pt(4, 2), grid.Pt(3, 1)),
+		Picture: mapPicture("The rabbit is nearer, but the player is in range", "@ #    /  # S R/       ",
+			grid.Pt(4, 2), grid.Pt(3, 1)),
 		Hints: []string{
 			"Write one function that finds the distance and the first step to the nearest of some squares. " +
 				"Your rabbit has most of it.",
@@ -208,8 +216,8 @@ func makeAThing() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A thing of your own",
 		Text: exercises.Paragraphs(
-			"In Rogue a wall, a carrot and a spider are all things, and one rule of combat serves for all. It needs only "+
-				"five methods. Invent a thing, such as a barrel, as the class `Thing`.",
+			"In Rogue a wall, a carrot and a spider are all things, and one rule of combat serves for all. It "+
+				"needs only five methods. Invent a thing, such as a barrel, as the class `Thing`.",
 			"`kind()` is its name, in one word. `max_hp()` is from 1 to 99, and a new thing has as much `hp()`. "+
 				"`defence()`, from 0 to 99, is what an attack must beat.",
 			"`damaged(points)` returns a new thing with so many fewer HP, even under 0. The old one must not change, "+

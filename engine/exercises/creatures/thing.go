@@ -2,7 +2,6 @@ package creatures
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"robotworld/engine"
@@ -71,7 +70,7 @@ func (g thingGrader) Check(p *exercises.Program, seed string) (string, error) {
 	const things = 6
 	dice := engine.NewDice(seed)
 	for range things {
-		c := exercises.Case(strconv.Itoa(dice.Roll(seeds)))
+		c := exercises.NumberedCase(dice.Roll(seeds))
 		if err := g.Run(p, c); err != nil {
 			return "", exercises.InCase(c, err)
 		}
@@ -130,7 +129,9 @@ func checkBlow(before Thing, points int, got thingAnswer) error {
 	default:
 		return nil
 	}
-	failure.Boards = []exercises.Board{thingBoard("Before", before), thingBoard("Yours", got.New), thingBoard("Right", right)}
+	failure.Boards = []exercises.Board{
+		thingBoard("Before", before), thingBoard("Yours", got.New), thingBoard("Right", right),
+	}
 	return failure
 }
 

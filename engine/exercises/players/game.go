@@ -3,7 +3,6 @@ package players
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"robotworld/engine"
@@ -119,7 +118,7 @@ func (g *game) place(failure *exercises.Failure) error {
 	link := g.session.Record().Fields()
 	link.Set(engine.MovesKey, link.Get(engine.MovesKey)) // even when empty, so that no autosave takes its place
 	failure.Link = link.String()
-	failure.Case = exercises.Case(strconv.Itoa(g.seed))
+	failure.Case = exercises.NumberedCase(g.seed)
 	return failure
 }
 
@@ -144,5 +143,5 @@ func (g *game) boardAfter(title string, m move) exercises.Board {
 }
 
 func (g *game) boardOf(title string, world engine.World, marked ...grid.Point) exercises.Board {
-	return exercises.Board{Title: title, Game: g.session.Game(), Squares: world.Board(), Marked: slices.Clone(marked)}
+	return exercises.Board{Title: title, Game: g.session.Game(), Squares: world.Board(), Marked: marked}
 }

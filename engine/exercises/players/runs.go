@@ -46,7 +46,7 @@ func needlessRisk(w *run.World, chosen engine.Action) (better engine.Action, fai
 	failure = exercises.Failure{
 		Mistake: "fatal-move",
 		Message: "That was sure to be fatal.",
-		Rule:    "Look for a safe step, a safe teleport or a safe use of a tool. With none of those, gamble on a teleport.",
+		Rule:    "Look for a safe step, teleport or use of a tool. With none of those, gamble on a teleport.",
 	}
 	gambles := chosen == run.Teleport{}
 	if gambles {

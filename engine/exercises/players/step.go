@@ -5,9 +5,6 @@
 package players
 
 import (
-	"errors"
-	"strconv"
-
 	"robotworld/engine"
 	"robotworld/engine/exercises"
 )
@@ -40,17 +37,14 @@ func (s Step) Grade(player Player, secret string) error {
 
 // lesson is what one step asks of a player.
 type lesson interface {
-	// deal returns the game of a seed, or nil if that does not suit the lesson. Seeds that leave
-	// the same remainder by [kinds] give games of one kind, and a check has as many of each.
+	// deal is that of an [exercises.Dealer].
 	deal(seed int) *game
 	// judge looks at games that have been played, and tells a pass in a sentence.
 	judge(games []*game, pace engine.Pace) (passed string, err error)
 }
 
-const (
-	kinds = 4
-	seeds = 1_000_000
-)
+// kinds is how many sorts of game a lesson deals.
+const kinds = 4
 
 // grader plays the games of a lesson.
 type grader struct {
@@ -64,13 +58,9 @@ func (g grader) Check(p *exercises.Program, seed string) (string, error) {
 }
 
 func (g grader) check(player Player, seed string, pace engine.Pace) (string, error) {
-	dice := engine.NewDice(seed)
-	games := make([]*game, g.games)
-	for i := range games {
-		var err error
-		if games[i], err = g.find(i%kinds, &dice, pace); err != nil {
-			return "", err
-		}
+	games, err := g.dealer().Some(g.games, seed, pace)
+	if err != nil {
+		return "", err
 	}
 	if err := playAll(player, games, pace, func(*game) {}); err != nil {
 		return "", err
@@ -78,22 +68,13 @@ func (g grader) check(player Player, seed string, pace engine.Pace) (string, err
 	return g.judge(games, pace)
 }
 
-func (g grader) find(kind int, dice *engine.Dice, pace engine.Pace) (*game, error) {
-	for {
-		if found := g.deal(dice.Roll(seeds)*kinds + kind); found != nil {
-			return found, nil
-		}
-		if err := pace(0, 1); err != nil {
-			return nil, err
-		}
-	}
+func (g grader) dealer() exercises.Dealer[game] {
+	return exercises.Dealer[game]{Deal: g.deal, Kinds: kinds}
 }
-
-var errNoSuchCase = errors.New("this step has no such case")
 
 // Run implements [exercises.Grader].
 func (g grader) Run(p *exercises.Program, c exercises.Case) error {
-	played, err := g.open(c, p.Pace)
+	played, err := g.dealer().Open(c, p.Pace)
 	if err != nil {
 		return err
 	}
@@ -104,17 +85,4 @@ func (g grader) Run(p *exercises.Program, c exercises.Case) error {
 	}
 	_, err = g.judge([]*game{played}, p.Pace)
 	return err
-}
-
-func (g grader) open(c exercises.Case, pace engine.Pace) (*game, error) {
-	if c == exercises.Example {
-		dice := engine.NewDice("example")
-		return g.find(kinds-1, &dice, pace)
-	}
-	if seed, err := strconv.Atoi(string(c)); err == nil && seed >= 0 {
-		if found := g.deal(seed); found != nil {
-			return found, nil
-		}
-	}
-	return nil, errNoSuchCase
 }

@@ -64,9 +64,10 @@ func lookAhead() exercises.Exercise {
 		Title: "Look four moves ahead", File: playerFile,
 		Text: exercises.Paragraphs(
 			"These games can be won in two, three or four moves. Win each in the fewest.",
-			"The outlooks see only one move ahead, so your player has to try moves for itself. `view.rows` is the "+
-				"board, as in Build RobotWars, and `from robotwars import Game` gives you your own game from that "+
-				"course. To try a move, make a new `Game` of the rows, call `move`, and look at `status()` and `rows()`.",
+			"The outlooks see only one move ahead, so your player has to try moves for itself. `view.rows` is "+
+				"the board, as in Build RobotWars, and `from robotwars import Game` gives you your own game from "+
+				"that course. To try a move, make a new `Game` of the rows, call `move`, and look at `status()` and "+
+				"`rows()`.",
 			"Nobody knows where a portal leads, so leave out every move onto one."),
 		Picture: []exercises.Board{classicPicture("Two moves put the scrap between you and the robot",
 			"....../..@.../....../....*./....../.....R", grid.Pt(3, 1), grid.Pt(4, 1))},
@@ -123,9 +124,9 @@ func surviveRun() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "Survive in Run", File: runnerFile,
 		Text: exercises.Paragraphs(
-			"Run has waves of robots, and more ways out. Besides a step, `move` can return `\"teleport\"`. That is "+
-				"safe while `view.teleports` is above 0, and a gamble after that. `view.tools` has an outlook for each "+
-				"way to use a tool; return its `move` to use it.",
+			"Run has waves of robots, and more ways out. Besides a step, `move` can return `\"teleport\"`. That "+
+				"is safe while `view.teleports` is above 0, and a gamble after that. `view.tools` has an outlook "+
+				"for each way to use a tool; return its `move` to use it.",
 			"After each wave the check calls `upgrade(offers)` with a list of names. Return one of them.",
 			"Take no risk that you can avoid. Gamble only when no step, teleport or tool is safe, and never choose "+
 				"a fatal move while a gamble could save you."),
@@ -151,7 +152,8 @@ func findAShelter() exercises.Exercise {
 			"..@../..*../...../..R../..R..", grid.Pt(2, 0))},
 		Hints: []string{
 			"`from robotwars import Game` gives you your game from Build RobotWars.",
-			"Write `is_shelter(rows)`. It makes a `Game`, and moves `(0, 0)` for as long as the status is `\"playing\"`.",
+			"Write `is_shelter(rows)`. It makes a `Game`, and moves `(0, 0)` for as long as the status is " +
+				"`\"playing\"`.",
 			"Wait if `view.wait` is not fatal. Otherwise try each single step, and only then each pair of steps.",
 		},
 	}

@@ -87,7 +87,11 @@ func TestChangeOverKeepsAReplay(t *testing.T) {
 func TestChangeOverKeepsLookModeAndAHint(t *testing.T) {
 	for _, fragment := range []string{"seed=9", "game=run&seed=9"} {
 		tab := pagetest.Open(t, fragment)
-		tab.Type("hl")
+		tab.Type("h")
+		if tab.Shows("confirm") { // a hint costs a run its record
+			tab.Do("confirm")
+		}
+		tab.Type("l")
 		hint, record := tab.Marked("hint"), tab.Record().String()
 		tab.Do("embed", "close")
 		tab.Type("5")
@@ -243,7 +247,7 @@ func TestInputDuringTheFetchNeverReachesTheProgramThatHasEnded(t *testing.T) {
 
 func TestAnOpeningThatIsInterruptedLeavesTheAddressOfWhatShows(t *testing.T) {
 	for _, actions := range [][]string{{"game-robots"}, {"check", "close"}, {"assignment", "leave"}} {
-		tab := pagetest.Open(t, pagetest.Sheltered)
+		tab := pagetest.Open(t, "seed=9")
 		tab.Do("check", "close")
 		tab.Held, tab.Slow = true, true
 		tab.Go(longGame)
@@ -251,7 +255,7 @@ func TestAnOpeningThatIsInterruptedLeavesTheAddressOfWhatShows(t *testing.T) {
 		tab.Do(actions...)
 		tab.Release()
 		tab.Reload()
-		tab.Sees(pagetest.Sheltered)
+		tab.Sees("seed=9")
 	}
 }
 

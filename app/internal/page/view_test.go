@@ -131,8 +131,8 @@ func TestPasteAndDropGoToTheEditorOnlyWhileItShows(t *testing.T) {
 	if tab.Page.Paste(nil, board, input.Focus{}) {
 		t.Error("the game took a paste")
 	}
-	tab.Drop("map.txt", board)
-	tab.Alerts("map.txt", "not a link")
+	tab.Drop("letter.txt", "Dear Ms Ray,")
+	tab.Alerts("letter.txt", "not a link")
 
 	tab.Do("edit")
 	if tab.Page.Paste(nil, board, input.Focus{Types: true}) || !tab.Page.Paste(nil, board, input.Focus{}) {

@@ -181,6 +181,9 @@ func TestDownloadedBoardOpensAsItWasWhereverFilesAreOpened(t *testing.T) {
 			other.Do(first...)
 			other.Drop(name, tab.Downloads[name])
 			other.Alerts()
+			if undo, _ := other.Button("undo"); !undo.Disabled && game != "robots" {
+				t.Errorf("Undo leads from %s to the game under it", name)
+			}
 			other.Reload()
 			expectDraft(t, other, lines)
 			if got := other.Page.Screens.Subject().Rules.Game.Name(); got != game {

@@ -107,10 +107,17 @@ func (p pageOfEditor) Embed()                     { p.page.Run("embed") }
 func (p pageOfEditor) Download(name, text string) { p.page.Share.Download(name, text) }
 func (p pageOfEditor) PassOn(file input.File)     { p.page.DropOnTools(file) }
 
+// OpenBoard begins with the board itself, so that Undo cannot show a dark level under the editor.
 func (p pageOfEditor) OpenBoard(game play.Game, text input.Text) {
 	overGame(p.page, game.Rules(), func() {
 		e := push(p.page)
-		e.begin()
-		e.openText(text)
+		if _, err := e.draft.Open(text.Data); err != nil {
+			p.Leave()
+			e.messages.Alert(text.Source, err)
+			return
+		}
+		e.start(text.Source + " is on the board.")
+		e.save.Save(e.draft.Line())
+		e.keeper.drawn = true
 	})
 }

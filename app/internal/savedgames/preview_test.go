@@ -73,7 +73,10 @@ func TestLongGameHoldsUpNeitherTheListNorOtherPictures(t *testing.T) {
 	save(tab, tab.Link(quiet+"&turns=3000&moves="+strings.Repeat("5", 3000)+"&seed=2"))
 	tab.Held, tab.Slow = true, true
 	tab.Do("saved")
-	for len(pictures(tab)) == 0 && tab.Step() {
+	for len(pictures(tab)) == 0 {
+		if !tab.Step() {
+			t.Fatal("no picture has come")
+		}
 	}
 	tab.Reads("At turn 3000")
 	if got := len(pictures(tab)); got != 1 {

@@ -200,7 +200,7 @@ func TestEditorOpensDownloadedGamesAndBackups(t *testing.T) {
 
 	other := draw(t)
 	other.Drop("all.txt", tab.Downloads["robotworld-saved-games.txt"])
-	other.Reads("Restored 1 save")
+	other.Reads("Restored 1 game")
 	other.Do("close")
 	expectDraft(t, other, drawing)
 	other.Pick("game.txt", strings.ReplaceAll(tab.Downloads["robotworld-robots.txt"], " ", "\u00a0")) // as mail may

@@ -91,9 +91,12 @@ func (m *model) actions() map[string]func(*rapid.T, *pagetest.Tab) {
 	return actions
 }
 
+// try presses a button if it shows, and agrees to what that costs.
 func try(tab *pagetest.Tab, action string) {
-	if tab.Shows(action) {
-		tab.Do(action)
+	for _, action := range []string{action, "confirm"} {
+		if tab.Shows(action) {
+			tab.Do(action)
+		}
 	}
 }
 
@@ -226,8 +229,7 @@ func (m *model) draw(r *rapid.T, tab *pagetest.Tab) {
 	if !tab.Shows("edit") {
 		return
 	}
-	tab.Do("edit")
-	try(tab, "confirm")
+	try(tab, "edit")
 	before := tab.Field("as text").Value
 	tab.Choose("wall")
 	tab.Click(rapid.IntRange(0, 4).Draw(r, "x"), 0)

@@ -181,6 +181,9 @@ func TestDownloadedBoardOpensAsItWasWhereverFilesAreOpened(t *testing.T) {
 			other.Do(first...)
 			other.Drop(name, tab.Downloads[name])
 			other.Alerts()
+			if undo, _ := other.Button("undo"); !undo.Disabled && game != "robots" {
+				t.Errorf("Undo leads from %s to the game under it", name)
+			}
 			other.Reload()
 			expectDraft(t, other, lines)
 			if got := other.Page.Screens.Subject().Rules.Game.Name(); got != game {
@@ -197,7 +200,7 @@ func TestEditorOpensDownloadedGamesAndBackups(t *testing.T) {
 
 	other := draw(t)
 	other.Drop("all.txt", tab.Downloads["robotworld-saved-games.txt"])
-	other.Reads("Restored 1 save")
+	other.Reads("Restored 1 game")
 	other.Do("close")
 	expectDraft(t, other, drawing)
 	other.Pick("game.txt", strings.ReplaceAll(tab.Downloads["robotworld-robots.txt"], " ", "\u00a0")) // as mail may

@@ -12,18 +12,18 @@ const (
 )
 
 // cases deals the scripts of a step: those of the first lesson first, and the small ones before the large.
-func (last lesson) cases(seed string) (scripts []script) {
+func (l lesson) cases(seed string) (scripts []script) {
 	dice := engine.NewDice(seed)
-	for l := moving; l <= last; l++ {
-		scripts = append(scripts, l.fixedCases(&dice)...)
+	for taught := moving; taught <= l; taught++ {
+		scripts = append(scripts, taught.fixedCases(&dice)...)
 	}
-	for l := moving; l <= last; l++ {
+	for taught := moving; taught <= l; taught++ {
 		count := oldMatches
-		if l == last {
+		if taught == l {
 			count = newMatches
 		}
 		for i := range count {
-			scripts = append(scripts, l.randomMatch(randomSize(i == count-1, &dice), &dice))
+			scripts = append(scripts, taught.randomMatch(randomSize(i == count-1, &dice), &dice))
 		}
 	}
 	return scripts

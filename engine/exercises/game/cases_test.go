@@ -68,11 +68,11 @@ func FuzzCase(f *testing.F) {
 		for _, s := range scripts {
 			got := answer{Moved: moved, Status: playing, Rows: strings.Split(rows, "/")}
 			answers := slices.Repeat([]answer{got}, len(s.questions()))
-			s.judge(answers)
+			_, _ = s.judge(answers) // only a panic fails
 			s.frames(answers)
 			if m, isMatch := s.(match); isMatch {
 				for _, t := range m.turns() {
-					t.judge(got)
+					_ = t.judge(got)
 				}
 			}
 		}

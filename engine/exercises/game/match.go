@@ -26,14 +26,15 @@ type match struct {
 }
 
 func (m match) String() string {
-	text := strings.Join(m.rows, "/")
+	words := []string{strings.Join(m.rows, "/")}
 	for _, move := range m.moves {
-		text += fmt.Sprintf(" %d,%d", move.By.X, move.By.Y)
+		word := fmt.Sprintf("%d,%d", move.By.X, move.By.Y)
 		if move.Pick > 0 {
-			text += fmt.Sprint(",", move.Pick)
+			word += fmt.Sprint(",", move.Pick)
 		}
+		words = append(words, word)
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 func (m match) questions() []question {

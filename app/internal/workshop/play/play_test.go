@@ -51,10 +51,11 @@ func TestTheBoardHoldsWhatTheStepHasTaught(t *testing.T) {
 	kinds := []string{"player", "portal", "robot", "scrap", "wall", "diagonal", "player2"}
 	for step, counts := range map[int]string{1: "1000000", 2: "1400000", 3: "1433000", 8: "1433411"} {
 		tab := startPlaying(t, step, model(t, "", ""))
-		got := ""
+		var digits []string
 		for _, kind := range kinds {
-			got += strconv.Itoa(len(tab.Marked(kind)))
+			digits = append(digits, strconv.Itoa(len(tab.Marked(kind))))
 		}
+		got := strings.Join(digits, "")
 		first := tab.Position()
 		tab.Do("new")
 		if got != counts || tab.Scene().Squares.Width() != 12 || tab.Position() == first {

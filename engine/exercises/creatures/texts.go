@@ -149,8 +149,8 @@ func explainItsSteps() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A robot: explain its steps",
 		Text: exercises.Paragraphs(
-			"The game can explain every turn: “The robot stepped left, because it is in the player's row.” The words "+
-				"after “because” are the second thing that `step` returns.",
+			"The game can explain every turn: “The robot stepped left, because it is in the player's row.” "+
+				"The words after “because” are the second thing that `step` returns.",
 			"Give a reason with every step, and each case of your rule a reason of its own."),
 		Picture: chasePicture("It steps right, because it is in the player's row", grid.Pt(2, 6), grid.Pt(3, 6)),
 		Hints:   []string{"Write an `if` for each case, and end each with a `return (dx, dy), \"…\"` of its own."},

@@ -16,7 +16,7 @@ import (
 // This file finds whether an answer is wrong. explain.go says which rule a wrong board or status breaks.
 
 func judgeStart(rows []string, got answer) *exercises.Failure {
-	found := cmp.Or(findInStart(rows, got), findChangedGiven(got))
+	found := findInStart(rows, got)
 	if found == nil {
 		return nil
 	}
@@ -44,13 +44,6 @@ func findInStart(rows []string, got answer) *finding {
 }
 
 func emptyRows() *finding { return noRows.found("`rows` returned an empty list.") }
-
-func findChangedGiven(got answer) *finding {
-	if !got.ChangedGiven {
-		return nil
-	}
-	return changedGiven.found("Your game has changed the list `rows` that it was given.")
-}
 
 // findInShape finds rows that are no board of a size. The source names the function that returned them.
 func findInShape(source string, rows []string, size grid.Point) *finding {
@@ -125,7 +118,7 @@ func (t turn) find(got answer) *finding {
 	if t.before.status() != playing {
 		return t.findInStatus(got)
 	}
-	return cmp.Or(t.findInChoice(got), t.findInBoard(got), t.findInStatus(got), findChangedGiven(got))
+	return cmp.Or(t.findInChoice(got), t.findInBoard(got), t.findInStatus(got))
 }
 
 // explainResult returns the rule by which a move is played or refused.

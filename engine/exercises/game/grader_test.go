@@ -151,3 +151,13 @@ func TestEveryStepHasItsWordsAndAnExampleThatGoesRight(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameMayKeepItsBoardInTheListThatItWasGiven(t *testing.T) {
+	code := strings.NewReplacer(
+		"self.choose = choose", "self.choose = choose; self.given = rows",
+		"self.move_robots(self.players[self.turn])", "self.given.clear(); self.move_robots(self.players[self.turn])",
+	).Replace(pythontest.Answer(t, "sets"))
+	if got := pythontest.Start(t).Check(Course().Steps[4], code, exercises.WorkshopSecret); got.Result != exercises.Passed {
+		t.Error(got.Message)
+	}
+}

@@ -18,8 +18,6 @@ var (
 		"An empty square is a dot, a portal is the capital letter `O`, and each piece keeps its own symbol."}
 	firstBoard = mistake{"first-board",
 		"Before the first move, `rows` returns the board just as it was given, with every piece on its square."}
-	changedGiven = mistake{"given-rows-changed",
-		"The list `rows` may be used for another game, so change only your own copy of it, such as `list(rows)`."}
 	sharedState = mistake{"shared-state",
 		"Each game and each deal starts afresh: make its lists inside `__init__` or `deal`, not above them."}
 )

@@ -21,8 +21,6 @@ type answer struct {
 	Rows   []string `json:"rows"` // may be nil once the game is over
 	// Lists are what choose was given, call by call.
 	Lists [][][2]int `json:"lists"`
-	// ChangedGiven says that the code has changed the list of rows that its game was made from.
-	ChangedGiven bool `json:"changedGiven"`
 }
 
 // list returns the squares of one call of choose.

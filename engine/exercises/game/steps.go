@@ -11,7 +11,7 @@ var steps = []step{
 	{
 		title: "The board and the player",
 		text: "Write the class `Game`. It gets `rows`, a list of strings: `@` is the player, and `.` is an empty " +
-			"square. The board can have any size. Keep your own copy of it.\n\n" +
+			"square. The board can have any size.\n\n" +
 			"A square is `(x, y)`. The top left is `(0, 0)`. `x` grows to the right, and `y` grows downward.\n\n" +
 			"`rows()` returns the board as it is now, as a list of strings.\n\n" +
 			"`move(dx, dy)` takes the player to `(x + dx, y + dy)` and returns `True`. The player may step to any " +

@@ -53,19 +53,16 @@ def as_pair(square: Any) -> tuple[int, int]:
 
 @dataclass
 class Table:
-    """The game in play, and what it was made from."""
+    """The game in play, and its `choose`."""
 
-    rows: list[str]
-    given: list[str]
-    """The copy of the rows that the student's code has got."""
     game: object = None
     chooser: Chooser = field(default_factory=Chooser)
 
 
 def new_game(student: Student, question: dict[str, Any]) -> object:
-    table = Table(question["rows"], list(question["rows"]))
+    table = Table()
     student.kept[Table] = table
-    table.game = student.find("Game", "class")(table.given, table.chooser.choose)
+    table.game = student.find("Game", "class")(question["rows"], table.chooser.choose)
     return look_at(table, student)
 
 
@@ -92,12 +89,7 @@ def look_at(table: Table, student: Student) -> dict[str, object]:
         advice = f'`status` returned `{show(status)}`. It must return the string `"playing"`, `"won"` or `"lost"`.'
         raise faults.bad_answer(advice + hint_for(status))
     rows = rows_of(table, student) if status == "playing" else last_rows_of(table, student)
-    return {
-        "status": status[:MOST_WORD],
-        "rows": rows,
-        "lists": table.chooser.lists,
-        "changedGiven": table.given != table.rows,
-    }
+    return {"status": status[:MOST_WORD], "rows": rows, "lists": table.chooser.lists}
 
 
 def rows_of(table: Table, student: Student) -> list[str]:

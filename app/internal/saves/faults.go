@@ -27,14 +27,20 @@ func (s *store) distrustDatabase() {
 	}
 }
 
-// refusedPrefix tells other tabs that the database lacks a key. They may have to keep it after this tab has closed.
-const refusedPrefix = "refused:"
+// refusalMark goes before a key, to tell other tabs that the database has refused to give it a text, or to remove it.
+// They may have to make that change after this tab has closed.
+func refusalMark(text string) string {
+	if text == "" {
+		return "refused-removal"
+	}
+	return "refused-text"
+}
 
 func (s *store) noteRefusal(changes []Change, err error) {
 	var refused []Change
 	for _, change := range changes {
 		s.unsent[change.Key] = true
-		refused = append(refused, Change{Key: refusedPrefix + change.Key})
+		refused = append(refused, Change{Key: refusalMark(change.Text) + ":" + change.Key})
 	}
 	if len(refused) > 0 {
 		s.Tell(refused)
@@ -103,7 +109,8 @@ func (s *store) resend() {
 func (s *store) hearOfTab(changes []Change) {
 	s.hear(changes)
 	for _, change := range changes {
-		if key, isRefused := strings.CutPrefix(change.Key, refusedPrefix); isRefused {
+		// A tab that has never seen the text must not take over, since it would remove the key.
+		if mark, key, _ := strings.Cut(change.Key, ":"); mark == refusalMark(s.items[key]) {
 			s.unsent[key] = true
 		}
 	}

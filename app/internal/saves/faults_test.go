@@ -80,3 +80,32 @@ func TestFrozenTabDoesNotWriteAgainWhatAnotherHasDeleted(t *testing.T) {
 	frozen.Release()
 	tab.Browser.AfterPowerCut().Open(sheltered).ExpectSaved()
 }
+
+func TestATabDoesNotRemoveWhatItHasNeverSeen(t *testing.T) {
+	tab := withEarlierWork(t)
+	b := tab.Browser
+	b.WriteError = saves.ErrFull
+	b.Local.Error = saves.ErrFull
+	b.DeleteDatabase(false)
+	late := b.Open("seed=3") // it finds nothing stored
+	tab.Type("6")
+
+	b.WriteError = nil
+	b.Local.Error = nil
+	tab.Type("2")
+	late.Do("sound")
+	expectEarlierWork(t, b, "At turn 3")
+}
+
+func TestATabFinishesADeletionThatWasRefusedToAnother(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	tab.Type("26")
+	b := tab.Browser
+	other := b.Open(sheltered)
+	b.WriteError = saves.ErrFull
+	tab.Do("saved", "delete")
+	tab.Close()
+	b.WriteError = nil
+	other.Do("sound")
+	b.AfterPowerCut().Open(sheltered).ExpectSaved()
+}

@@ -48,9 +48,6 @@ func (l Link) turn(key engine.Key, on bool) Link {
 // Board returns the text of a drawn board, or "".
 func (l Link) Board() string { return l.Get(engine.BoardKey) }
 
-// Daily returns the date of a daily board, or "".
-func (l Link) Daily() string { return l.Get(engine.DailyKey) }
-
 // Title returns the caption, cut to a length that a page can show.
 func (l Link) Title() string {
 	title := l.Get(engine.TitleKey)

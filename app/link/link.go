@@ -81,7 +81,7 @@ func (l Link) Next() Link {
 		version = l.Record.Game.Version()
 	}
 	title := l.Get(engine.TitleKey)
-	if l.Daily() != "" { // then it names the board
+	if l.Get(engine.DailyKey) != "" { // then it names the board
 		title = ""
 	}
 	return l.DealVersion(l.Record.Game, version, setup).Set(engine.FairKey, l.Get(engine.FairKey)).WithTitle(title)

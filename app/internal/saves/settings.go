@@ -14,7 +14,7 @@ func (l *Library) RememberSettings(chosen link.Link) {
 		l.Notes.Set(notes.Settings, l.settingsID(game), chosen.Fields())
 	} else if own, found := l.Settings(game); found {
 		l.Notes.Set(notes.OwnSettings, l.settingsID(game), own.Fields())
-		l.Notes.Delete(notes.Settings, l.settingsID(game))
+		l.Notes.Set(notes.Settings, l.settingsID(game), nil)
 	}
 }
 

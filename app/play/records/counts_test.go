@@ -175,3 +175,28 @@ func TestAGamesTabLeadsToThePlayersOwnGame(t *testing.T) {
 	tab.Do("puzzles", "puzzle", "game-robots")
 	tab.Sees("seed=3&moves=5")
 }
+
+func TestAnOlderBackupTakesBackNeitherClassicNorTheUsualKeys(t *testing.T) {
+	tab := pagetest.Open(t, "")
+	tab.Do("settings")
+	tab.Fill("Width", "9")
+	tab.Do("deal", "keys", "vi-keys", "close")
+	older := tab.Backup()
+	tab.Do("ways", "classic-game", "keys", "reset-keys", "close")
+	tab.Restore(older, "nothing new")
+
+	next := tab.Browser.Open("")
+	if next.Do("new"); next.Record().Setup["size"] != "" || next.Match().KeyOf("undo") != "U" {
+		t.Errorf("%s is dealt, and Undo has %s", next.Record(), next.Match().KeyOf("undo"))
+	}
+	next.Do("ways")
+	next.Reads("Your settings")
+}
+
+func TestAnotherSeedOfTheDayIsNoDailyBoard(t *testing.T) {
+	tab := pagetest.Open(t, "game=robots&seed=daily-2031-05-05-3&daily=2031-05-05")
+	stayUntilCaught(t, tab)
+	if tab.Shows("share-daily") {
+		t.Errorf("%s is taken for the daily board", tab.Record())
+	}
+}

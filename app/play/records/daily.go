@@ -56,15 +56,11 @@ func (g *Game) dailySeed(day string, pace engine.Pace) (string, error) {
 	return g.Puzzles.DailySeed(date.Year(), int(date.Month()), date.Day(), pace)
 }
 
-// dayOf returns the day whose game a link leads to, or "".
-func (g *Game) dayOf(l link.Link) string {
-	r := l.Record
+// dayOf returns the day whose game a record is of, or "".
+func (g *Game) dayOf(r engine.Record) string {
 	day, isDaily := scores.DayOf(r.Seed)
 	if !isDaily || r.Version != g.DailyVersion || len(r.Setup) > 0 || len(engine.CustomRules(r.Game)) > 0 {
 		return ""
-	}
-	if g.Puzzles != nil && l.Daily() == day { // the page has made this link, and the search takes a while
-		return day
 	}
 	if seed, _ := g.dailySeed(day, engine.Unpaced); seed != r.Seed { // a failed search finds no seed
 		return ""
@@ -88,7 +84,7 @@ func (g *Game) openDaily(host play.Host, day string) {
 
 // GoesOnFrom lets every link to a daily game go on with the try that counts for its day, for [play.Game.GoesOnFrom].
 func (g *Game) GoesOnFrom(host play.Host, l link.Link) func(saved link.Link) bool {
-	day := g.dayOf(l)
+	day := g.dayOf(l.Record)
 	if day == "" {
 		return nil
 	}

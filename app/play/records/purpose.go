@@ -17,7 +17,7 @@ func (g *Game) Purpose(m *play.Match) play.Purpose {
 		return free
 	}
 	k := &keeper{FreePlay: free, game: g, store: g.store(m.Host), openedWith: m.Record().Moves}
-	k.last.DailyOf = g.dayOf(m.Link().Start(m.Record()))
+	k.last.DailyOf = g.dayOf(m.Record().Start())
 	k.last.Received = m.Received || m.Link().Record.Moves != ""
 	if m.Received && g.Puzzles != nil {
 		k.store.Receive(m.Record())

@@ -17,10 +17,6 @@ func Load(book *notes.Book, game engine.Game) input.Keymap {
 }
 
 func save(book *notes.Book, game engine.Game, keymap input.Keymap) {
-	if len(keymap) == 0 {
-		book.Delete(notes.Keys, game.Name())
-		return
-	}
 	book.Set(notes.Keys, game.Name(), engine.Fields(keymap))
 }
 

@@ -3,8 +3,8 @@ package notes
 // A document's fields are its branches. Each page that changes it ends the branch that it has read, and begins one
 // of its own. So an old copy has only branches that have ended, while a change from elsewhere has one that has not.
 
-// BranchMark comes before what [Book.IDs] adds to the ID of a document that was changed in two places.
-const BranchMark = "-"
+// branchMark comes before what [Book.IDs] adds to the ID of a document that was changed in two places.
+const branchMark = "-"
 
 func (b *Book) setDocument(name string, s state, text string) {
 	branch := s.best()
@@ -36,7 +36,7 @@ func (b *Book) separate(k Kind, name string) {
 		if s[branch].removed || s[branch].value == s[newest].value {
 			continue
 		}
-		ownName := name + BranchMark + branch
+		ownName := name + branchMark + branch
 		own := k.merge(b.store.Copies(ownName))
 		own.offer(branch, s[branch])
 		b.store.Replace(ownName, own.String())

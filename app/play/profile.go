@@ -29,7 +29,7 @@ type Profile struct {
 
 	CloseUp          bool // a large board is shown near the player, with squares larger than they must be
 	UnderBoardHeight int  // pixels that [Controls.UnderBoard] needs in a frame
-	ForeseesDeath    bool // a [Preview] says whether a move is fatal
+	ForeseesDeath    bool // a [Preview] says whether a move is fatal, and each move goes through [AskIfFatal]
 	KeepsRecords     bool // Redo and playing on from a replay count as an undo, since they too skip the play before
 	HasNoHints       bool // so a teacher has none to offer
 

@@ -109,3 +109,16 @@ func TestATabFinishesADeletionThatWasRefusedToAnother(t *testing.T) {
 	other.Do("sound")
 	b.AfterPowerCut().Open(sheltered).ExpectSaved()
 }
+
+func TestATabThatHadNothingToWriteAgainStillMindsTheNextDeletion(t *testing.T) {
+	tab := pagetest.Open(t, quiet)
+	b := tab.Browser
+	b.DeleteDatabase(true)
+	other := b.Open(sheltered)
+	other.Type("555")
+	other.Close()
+	b.DeleteDatabase(false)
+	tab.Hide(false)
+	clear(b.Local.Items)
+	b.AfterPowerCut().Open(quiet).ExpectSaved("Won at turn 3")
+}

@@ -97,6 +97,9 @@ func (s *store) afterRead(journal []Change, err error) {
 		s.unsent[change.Key] = true
 	}
 	if err == nil {
+		if len(s.unsent) == 0 {
+			s.refusal = nil
+		}
 		s.resend()
 		return
 	}

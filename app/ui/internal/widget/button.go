@@ -22,12 +22,12 @@ func (b *button) Render() app.UI {
 	if b.Primary {
 		class = "primary"
 	}
-	button := app.Button().Type("button").
+	button := app.Elem("button").Attr("type", "button").
 		Attr("class", class).
 		Attr("data-action", b.Action).
 		Attr("title", b.Tooltip()).
 		Attr("aria-pressed", string(b.Pressed)).
-		OnClick(b.onClick)
+		On("click", b.onClick)
 	if b.Icon != "" {
 		button.Class("icon", "icon-"+b.Icon)
 	}

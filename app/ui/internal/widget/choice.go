@@ -13,9 +13,9 @@ type check struct {
 }
 
 func (c *check) Render() app.UI {
-	box := app.Input().Type("checkbox").Checked(c.Checked).OnChange(c.onChange)
+	box := app.Elem("input").Attr("type", "checkbox").Attr("checked", c.Checked).On("change", c.onChange)
 	if c.Group != "" {
-		box.Type("radio").Attr("name", c.Group)
+		box.Attr("type", "radio").Attr("name", c.Group)
 	}
 	return app.Elem("label").Class("check").Body(box, Words("span", "", c.Label))
 }
@@ -31,7 +31,7 @@ type picker struct {
 }
 
 func (p *picker) Render() app.UI {
-	control := app.Input().Type("file").Multiple(p.Multiple).OnChange(p.onChange)
+	control := app.Elem("input").Attr("type", "file").Attr("multiple", p.Multiple).On("change", p.onChange)
 	if p.Hook != "" {
 		control.Attr("data-"+p.Hook, "true")
 	}

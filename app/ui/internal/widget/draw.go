@@ -114,11 +114,11 @@ func drawSprite(s view.Sprite) app.UI {
 }
 
 func drawAnchor(a view.Anchor) app.UI {
-	anchor := app.A().Attr("href", a.Address).Attr("data-action", a.Action)
+	anchor := app.Elem("a").Attr("href", a.Address).Attr("data-action", a.Action)
 	if a.Download {
-		anchor.Download(a.Address)
+		anchor.Attr("download", a.Address)
 	} else {
-		anchor.Target("_blank").Rel("noopener")
+		anchor.Attr("target", "_blank").Attr("rel", "noopener")
 	}
 	if a.Icon == "" {
 		return anchor.Body(Words("span", "", a.Label))

@@ -17,32 +17,26 @@ type field struct {
 }
 
 func (f *field) Render() app.UI {
-	var control app.UI
-	if f.Lines > 0 {
-		control = withAttributes(f, app.Textarea().Rows(f.Lines))
-	} else {
-		input := app.Input().Attr("type", cmp.Or(f.Type, "text"))
-		if f.Type != "" {
-			input.Min(f.Min).Max(f.Max)
-		}
-		control = withAttributes(f, input)
+	control := f.bareControl()
+	if f.Hook != "" {
+		control.Attr("data-"+f.Hook, "true")
 	}
+	control.Attr("dir", "auto").Attr("translate", "no").Attr("spellcheck", "false").Attr("autocapitalize", "off")
+	control.Attr("placeholder", f.Example).Attr("readonly", f.readOnly())
+	control.On("input", f.onInput).On("change", f.onChange).On("click", f.onClick)
 	return app.Elem("label").Class("field", f.Class).Body(Words("span", "", f.Label), control)
 }
 
-type control[T any] interface {
-	Attr(name string, value any) T
-	On(event string, handler app.EventHandler, options ...app.EventOption) T
-}
-
-// withAttributes adds what inputs and text areas have in common.
-func withAttributes[T control[T]](f *field, c T) T {
-	if f.Hook != "" {
-		c.Attr("data-"+f.Hook, "true")
+// bareControl is the input or the text area, without what the two have in common.
+func (f *field) bareControl() app.HTMLElem {
+	if f.Lines > 0 {
+		return app.Elem("textarea").Attr("rows", f.Lines)
 	}
-	c.Attr("dir", "auto").Attr("translate", "no").Attr("spellcheck", "false").Attr("autocapitalize", "off")
-	c.Attr("placeholder", f.Example).Attr("readonly", f.readOnly())
-	return c.On("input", f.onInput).On("change", f.onChange).On("click", f.onClick)
+	input := app.Elem("input").Attr("type", cmp.Or(f.Type, "text"))
+	if f.Type != "" {
+		input.Attr("min", f.Min).Attr("max", f.Max)
+	}
+	return input
 }
 
 func (f *field) readOnly() bool { return f.OnInput == nil && f.OnChange == nil }

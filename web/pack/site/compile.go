@@ -19,8 +19,6 @@ var inlined = []string{
 	ownModule + "/engine/grid",
 	ownModule + "/engine/robots",
 	ownModule + "/engine/robots/solver",
-	ownModule + "/engine/rogue/rules",
-	ownModule + "/engine/rogue/internal/persistent",
 	ownModule + "/app/view/scene",
 }
 

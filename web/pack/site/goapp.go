@@ -39,6 +39,8 @@ var goAppUnused = []omission{
 		declarations: []string{"RunWhenOnBrowser", "Route", "RouteWithRegexp"},
 		lines:        []string{`"context"`, "routes = makeRouter()"},
 	},
+	// What a component draws if it has no Render of its own brings in three types of element.
+	{file: "pkg/app/component.go", declarations: []string{"Compo.Render"}, lines: []string{`"reflect"`, `"strings"`}},
 	{
 		file: "pkg/app/context.go",
 		declarations: []string{
@@ -67,6 +69,15 @@ var goAppUnused = []omission{
 			"observeState: e.states.Observe,", "getState: e.states.Get,",
 			"setState: e.states.Set,", "delState: e.states.Delete,", "e.states.Cleanup()",
 		},
+	},
+	{
+		file:  "pkg/app/js.go",
+		lines: []string{`"net/url"`, "URL() *url.URL", "addHistory(u *url.URL)", "replaceHistory(u *url.URL)"},
+	},
+	{
+		file:         "pkg/app/js_wasm.go",
+		declarations: []string{"browserWindow.URL", "browserWindow.addHistory", "browserWindow.replaceHistory"},
+		lines:        []string{`"net/url"`},
 	},
 	{
 		file: "pkg/app/node.go",

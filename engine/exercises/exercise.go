@@ -111,3 +111,21 @@ func (e Exercise) Run(attempt Attempt, c Case) (Recording, error) {
 	p.recording.Verdict, err = newVerdict("This case went right.", p.Output(), err)
 	return p.recording, err
 }
+
+// StartOf returns the board on which a case begins, or none if that depends on the program. It runs no code.
+func (e Exercise) StartOf(c Case) ([]Board, error) {
+	p := e.Program(Attempt{Channel: noProgram{}, Pace: engine.Unpaced})
+	p.records = true
+	if err := e.Grader.Run(p, c); err != nil && asFailure(err) == nil {
+		return nil, err
+	}
+	if len(p.recording.Frames) == 0 {
+		return nil, nil
+	}
+	return []Board{p.recording.Frames[0].Board}, nil
+}
+
+// noProgram is a channel with nothing at its other end, so that a run ends at its first question.
+type noProgram struct{}
+
+func (noProgram) Exchange([]byte) ([]byte, error) { return nil, &Fault{Cause: Broken} }

@@ -80,27 +80,16 @@ func (s *step) watch(c exercises.Case) {
 	})
 }
 
-// openCase shows the case that a link names. It asks the grader for the first board, and runs no code.
+// openCase shows the case that a link names. It runs no code.
 func (s *step) openCase(c exercises.Case) {
 	if c == exercises.Example {
 		return
 	}
-	recording, err := s.exercise.Run(exercises.Attempt{Channel: noProgram{}, Pace: engine.Unpaced}, c)
+	boards, err := s.exercise.StartOf(c)
 	if err != nil {
 		s.page.Messages.Alert("The case in this link", fmt.Errorf("%w. Press Check to find one again", err))
 		return
 	}
-	boards := recording.Verdict.Boards
-	if len(recording.Frames) > 0 {
-		boards = []exercises.Board{recording.Frames[0].Board}
-	}
-	s.failing = failingCase{name: c, start: display.Boards(boards[:min(1, len(boards))])}
+	s.failing = failingCase{name: c, start: display.Boards(boards)}
 	s.page.Screens.ShowAddress()
-}
-
-// noProgram is a channel with nothing at its other end.
-type noProgram struct{}
-
-func (noProgram) Exchange([]byte) ([]byte, error) {
-	return nil, &exercises.Fault{Cause: exercises.Broken}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/creatures"
 	"robotworld/web/python/pythontest"
 )
 
@@ -47,6 +48,22 @@ func TestAnErrorInTheFileIsLaidToNoCase(t *testing.T) {
 		got := python.Check(e, "\nif True\n", exercises.WorkshopSecret)
 		if got.Result != exercises.Crashed || got.Fault.Line != 2 || got.Boards != nil || got.Link != "" {
 			t.Errorf("%s: %+v", e.ID, got)
+		}
+	})
+}
+
+func TestACaseIsOpenedWithNoProgram(t *testing.T) {
+	eachStep(func(e exercises.Exercise) {
+		if e.File == creatures.ThingFile {
+			return // any text is a case, and its board is the student's own
+		}
+		if boards, err := e.StartOf(exercises.Example); len(boards) != 1 || err != nil {
+			t.Errorf("%s begins with %d boards (%v)", e.ID, len(boards), err)
+		}
+		for _, c := range []exercises.Case{"nonsense", "-1", "6.6.6.6", "@/.. 1,0", "deal 1,1 0,0,0,0,0,0,0"} {
+			if _, err := e.StartOf(c); err == nil {
+				t.Errorf("%s opens the case %q", e.ID, c)
+			}
 		}
 	})
 }

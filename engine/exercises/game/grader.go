@@ -18,9 +18,6 @@ type grader struct {
 const mostRounds = 16
 
 func (g grader) Check(p *exercises.Program, seed string) (string, error) {
-	if err := load(p); err != nil {
-		return "", err
-	}
 	scripts := g.lesson.cases(seed)
 	first, err := firstSlip(p, scripts)
 	switch {
@@ -52,9 +49,6 @@ func (g grader) Run(p *exercises.Program, c exercises.Case) error {
 	}
 	for i, s := range scripts {
 		p.Show(s.before(0), 0)
-		if err := load(p); err != nil {
-			return err
-		}
 		answers, err := exercises.Ask[answer](p, s.questions())
 		unanswered := min(1, len(s.questions())-len(answers)) // a fault counts as a question
 		for j, frame := range s.frames(answers) {
@@ -71,12 +65,6 @@ func (g grader) Run(p *exercises.Program, c exercises.Case) error {
 		}
 	}
 	return nil
-}
-
-// load runs the student's file, so that an error in it is not laid to a case.
-func load(p *exercises.Program) error {
-	_, err := exercises.Ask[answer, question](p, nil)
-	return err
 }
 
 // slip is a script that a program has got wrong.

@@ -107,7 +107,8 @@ func (l *listener) Exchange(request []byte) ([]byte, error) {
 func TestAPassAndAnEndlessLoopTakeTwoExchanges(t *testing.T) {
 	python := pythontest.Start(t)
 	step := portals.step()
-	for _, code := range []string{readProgram(t, "sets"), changed(t, "sets", "empty = find", "while True: find")} {
+	endless := changed(t, "sets", "empty = find", "while True: find")
+	for _, code := range []string{pythontest.Answer(t, "sets"), endless} {
 		attempt := python.Attempt(step, code)
 		heard := &listener{Channel: attempt.Channel}
 		attempt.Channel = heard
@@ -145,7 +146,7 @@ func TestEveryStepHasItsWordsAndAnExampleThatGoesRight(t *testing.T) {
 		if words := len(strings.Fields(step.Text)); words >= 150 || len(step.Hints) < 2 || len(step.Picture) == 0 {
 			t.Errorf("%s has %d words, %d hints and %d boards", step.ID, words, len(step.Hints), len(step.Picture))
 		}
-		got := python.Run(step, readProgram(t, "letters"), exercises.Example)
+		got := python.Run(step, pythontest.Answer(t, "letters"), exercises.Example)
 		if got.Verdict.Result != exercises.Passed {
 			t.Errorf("%s: %s", step.ID, got.Verdict.Message)
 		}
@@ -159,5 +160,23 @@ func TestAGameMayKeepItsBoardInTheListThatItWasGiven(t *testing.T) {
 	).Replace(pythontest.Answer(t, "sets"))
 	if got := pythontest.Start(t).Check(Course().Steps[4], code, exercises.WorkshopSecret); got.Result != exercises.Passed {
 		t.Error(got.Message)
+	}
+}
+
+func TestAGameMayBeCopied(t *testing.T) {
+	// It plays each move on a copy, and keeps that if the move was allowed.
+	code := pythontest.Answer(t, "sets") + `
+import copy
+
+class Game(Game):
+    def move(self, dx, dy):
+        trial = copy.deepcopy(self)
+        played = super(Game, trial).move(dx, dy)
+        if played:
+            vars(self).update(vars(trial))
+        return played
+`
+	if got := pythontest.Start(t).Check(portals.step(), code, exercises.WorkshopSecret); got.Result != exercises.Passed {
+		t.Errorf("%s\n%s", got.Message, got.Case)
 	}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"slices"
@@ -14,35 +13,23 @@ import (
 	"robotworld/web/python/pythontest"
 )
 
-var secrets = flag.Int("secrets", 0, "check every program on so many secrets, in place of a sample")
+// isSample is false if more secrets have been asked for; see [pythontest.Secrets].
+var isSample = len(pythontest.Secrets()) == 1
 
 // secretsFor gives each program of the sample another secret.
 func secretsFor(program int) []string {
-	if *secrets == 0 {
+	if isSample {
 		return []string{fmt.Sprint("secret ", program)}
 	}
-	var all []string
-	for i := range *secrets {
-		all = append(all, fmt.Sprint("secret ", i))
-	}
-	return all
+	return pythontest.Secrets()
 }
 
 func (l lesson) step() exercises.Exercise { return Course().Steps[l-1] }
 
-func readProgram(tb testing.TB, name string) string {
-	tb.Helper()
-	text, err := os.ReadFile("testdata/" + name + ".py")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return string(text)
-}
-
 // changed makes a program of another, by pairs of an old text and a new one.
 func changed(tb testing.TB, name string, pairs ...string) string {
 	tb.Helper()
-	code := readProgram(tb, name)
+	code := pythontest.Answer(tb, name)
 	for pair := range slices.Chunk(pairs, 2) {
 		if strings.Count(code, pair[0]) != 1 {
 			tb.Fatalf("%s must have %q once", name, pair[0])
@@ -82,9 +69,10 @@ func wrongPrograms(t *testing.T) (programs []wrongProgram) {
 func TestRightProgramsPassEveryStep(t *testing.T) {
 	python := pythontest.Start(t)
 	for i, name := range []string{"sets", "letters", "pieces"} {
+		code := pythontest.Answer(t, name)
 		for j, step := range Course().Steps {
 			for _, secret := range secretsFor(i + j) {
-				if got := python.Check(step, readProgram(t, name), secret); got.Result != exercises.Passed {
+				if got := python.Check(step, code, secret); got.Result != exercises.Passed {
 					t.Fatalf("%s fails %s for %q: %s\n%s", name, step.ID, secret, got.Message, got.Case)
 				}
 			}
@@ -100,10 +88,10 @@ func TestAProgramForOneStepPassesThatAndIsToldWhereTheNextBegins(t *testing.T) {
 		code, next string
 	}{
 		{0, File.Start, "no-rows"},
-		{moving, readProgram(t, "step1"), "first-board"},
+		{moving, pythontest.Answer(t, "step1"), "first-board"},
 		{portals, changed(t, "step4", noPursuit...) + "def deal(*_): return []", "no-deal"},
 		{dealing, changed(t, "step4", noPursuit...), "robots-not-moved"},
-		{pursuit, readProgram(t, "step4"), "ran-into-scrap"},
+		{pursuit, pythontest.Answer(t, "step4"), "ran-into-scrap"},
 	} {
 		for _, secret := range secretsFor(i) {
 			for l := moving; l <= c.knows; l++ {
@@ -164,7 +152,7 @@ func TestEachMistakeIsNamedAndShownSmall(t *testing.T) {
 	const oneIn = 5
 	python := pythontest.Start(t)
 	for i, wrong := range wrongPrograms(t) {
-		if *secrets == 0 && i%oneIn != 0 {
+		if isSample && i%oneIn != 0 {
 			continue
 		}
 		step := wrong.step()
@@ -188,7 +176,7 @@ func BenchmarkCheck(b *testing.B) {
 	for _, l := range []lesson{moving, crashes, twoPlayers} {
 		b.Run(l.step().ID, func(b *testing.B) {
 			for b.Loop() {
-				python.Check(l.step(), readProgram(b, "sets"), exercises.WorkshopSecret)
+				python.Check(l.step(), pythontest.Answer(b, "sets"), exercises.WorkshopSecret)
 			}
 		})
 	}

@@ -22,6 +22,10 @@ class Chooser:
         self.picks = [0]
         self.lists: list[list[tuple[int, int]]] = []
 
+    def __deepcopy__(self, _memo: object) -> "Chooser":
+        """A copy of a game calls the same `choose`, as it would if that were a plain function."""
+        return self
+
     def begin(self, picks: list[int]) -> None:
         self.picks = picks
         self.lists = []

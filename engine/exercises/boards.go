@@ -15,20 +15,31 @@ type Board struct {
 	Marked  []grid.Point // the squares to look at
 }
 
-// Drawn shows rows of a game's symbols, which are joined by slashes. They need not be a position that can be played.
-func Drawn(game engine.Game, title, drawing string, marked ...grid.Point) Board {
+// NewBoard shows a game's symbols. They need not be a position that can be played: an unknown one is shown as floor.
+func NewBoard(game engine.Game, title string, symbols grid.Grid[rune], marked ...grid.Point) Board {
 	names := map[rune]string{}
 	for _, kind := range game.Rules(1).Kinds() {
 		if kind.Drawable {
 			names[kind.Symbol] = kind.Name
 		}
 	}
-	rows := strings.Split(drawing, "/")
-	squares := grid.New[engine.Square](len(rows[0]), len(rows))
-	for y, row := range rows {
-		for x, symbol := range row {
-			squares.Set(grid.Pt(x, y), engine.Square{Kinds: names[symbol]})
-		}
-	}
+	squares := grid.Map(symbols, func(_ grid.Point, symbol rune) engine.Square {
+		return engine.Square{Kinds: names[symbol]}
+	})
 	return Board{title, game, squares, marked}
+}
+
+// Drawn is [NewBoard] for a drawing of a course's own; see [ReadDrawing].
+func Drawn(game engine.Game, title, drawing string, marked ...grid.Point) Board {
+	return NewBoard(game, title, ReadDrawing(drawing), marked...)
+}
+
+// ReadDrawing reads rows of one length, which are joined by slashes.
+func ReadDrawing(drawing string) grid.Grid[rune] {
+	rows := strings.Split(drawing, "/")
+	symbols := grid.New[rune](len(rows[0]), len(rows))
+	for y, row := range rows {
+		copy(symbols.Row(y), []rune(row))
+	}
+	return symbols
 }

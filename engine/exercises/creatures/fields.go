@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/exercises"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
 )
@@ -13,15 +14,7 @@ import (
 // field is a Rogue map with one rabbit and some carrots.
 type field struct{ grid.Grid[rune] }
 
-// drawField reads rows that are joined by slashes.
-func drawField(drawing string) field {
-	rows := strings.Split(drawing, "/")
-	squares := grid.New[rune](len(rows[0]), len(rows))
-	for y, row := range rows {
-		copy(squares.Row(y), []rune(row))
-	}
-	return field{squares}
-}
+func drawField(drawing string) field { return field{exercises.ReadDrawing(drawing)} }
 
 // randomField returns a field whose carrots are so far apart that the route matters.
 func randomField(seed string) field {

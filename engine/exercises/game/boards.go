@@ -66,24 +66,19 @@ func without(squares, others []grid.Point) []grid.Point {
 
 // BoardOf shows any rows, however wrong they are. A symbol that stands for no piece is shown as floor.
 func BoardOf(title string, rows []string, marked ...grid.Point) exercises.Board {
-	names := map[rune]string{}
-	for _, kind := range (robots.Game{}).Rules(RulesVersion).Kinds() {
-		names[kind.Symbol] = kind.Name
-	}
-	squares := grid.Map(symbolsOf(rows), func(_ grid.Point, symbol rune) engine.Square {
-		return engine.Square{Kinds: names[symbol]}
-	})
-	return newBoard(title, squares, marked)
+	symbols := symbolsOf(rows)
+	return exercises.NewBoard(robots.Game{}, title, symbols, within(symbols, marked)...)
 }
 
 // show shows a position with its wrecks, which rows do not have.
 func (p position) show(title string, marked ...grid.Point) exercises.Board {
-	return newBoard(title, p.Board(), marked)
+	squares := p.Board()
+	return exercises.Board{Title: title, Game: robots.Game{}, Squares: squares, Marked: within(squares, marked)}
 }
 
-func newBoard(title string, squares grid.Grid[engine.Square], marked []grid.Point) exercises.Board {
-	onBoard := slices.DeleteFunc(slices.Clone(marked), func(p grid.Point) bool { return !squares.Contains(p) })
-	return exercises.Board{Title: title, Game: robots.Game{}, Squares: squares, Marked: onBoard}
+// within leaves out the squares that a board does not have.
+func within[T any](board grid.Grid[T], squares []grid.Point) []grid.Point {
+	return slices.DeleteFunc(slices.Clone(squares), func(p grid.Point) bool { return !board.Contains(p) })
 }
 
 // pair writes a square as Python does.

@@ -19,7 +19,8 @@ func eachStep(visit func(exercises.Exercise)) {
 
 func TestEveryStepHasAShortTextAPictureAndHints(t *testing.T) {
 	eachStep(func(e exercises.Exercise) {
-		if words := len(strings.Fields(e.Text)); words == 0 || words >= 150 || len(e.Picture) == 0 || len(e.Hints) == 0 {
+		words := len(strings.Fields(e.Text))
+		if words == 0 || words >= 150 || len(e.Picture) == 0 || len(e.Hints) == 0 {
 			t.Errorf("%s has %d words, %d pictures and %d hints", e.ID, words, len(e.Picture), len(e.Hints))
 		}
 		for _, text := range append(e.Hints, e.Text) {

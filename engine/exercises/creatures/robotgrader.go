@@ -3,6 +3,7 @@ package creatures
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -138,9 +139,7 @@ func (t stepTable) addEverywhere(p *exercises.Program) error {
 		groups = append(groups, aroundThePlayer(other.Robot))
 	}
 	steps, err := askSteps(p, groups, false)
-	for chase, step := range steps {
-		t[chase] = step
-	}
+	maps.Copy(t, steps)
 	return err
 }
 

@@ -158,7 +158,8 @@ func TestAGameMayKeepItsBoardInTheListThatItWasGiven(t *testing.T) {
 		"self.choose = choose", "self.choose = choose; self.given = rows",
 		"self.move_robots(self.players[self.turn])", "self.given.clear(); self.move_robots(self.players[self.turn])",
 	).Replace(pythontest.Answer(t, "sets"))
-	if got := pythontest.Start(t).Check(Course().Steps[4], code, exercises.WorkshopSecret); got.Result != exercises.Passed {
+	got := pythontest.Start(t).Check(crashes.step(), code, exercises.WorkshopSecret)
+	if got.Result != exercises.Passed {
 		t.Error(got.Message)
 	}
 }
@@ -176,7 +177,8 @@ class Game(Game):
             vars(self).update(vars(trial))
         return played
 `
-	if got := pythontest.Start(t).Check(portals.step(), code, exercises.WorkshopSecret); got.Result != exercises.Passed {
+	got := pythontest.Start(t).Check(portals.step(), code, exercises.WorkshopSecret)
+	if got.Result != exercises.Passed {
 		t.Errorf("%s\n%s", got.Message, got.Case)
 	}
 }

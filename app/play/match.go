@@ -15,6 +15,8 @@ type Match struct {
 	pointer
 	// Received says that the game was opened with moves that no save of this browser had.
 	Received bool
+	// Hold may keep a move back until the world is ready for it. It is nil in most matches.
+	Hold func(engine.Action) bool
 
 	link         link.Link
 	session      *engine.Session
@@ -25,6 +27,7 @@ type Match struct {
 	search       work.Worker // for [Think]
 	repeater     work.Repeater
 	hinted       bool // in the position on the screen
+	held         bool // the latest move was kept back
 	keepsRecords bool // as in [Profile]
 	onMove       func(animate bool)
 }
@@ -82,6 +85,9 @@ func (m *Match) Play(action engine.Action) bool {
 	if !m.Ready() {
 		return false
 	}
+	if m.held = m.Hold != nil && m.Hold(action); m.held {
+		return false
+	}
 	before := m.Record()
 	redoable := m.session.Len() - m.Turn()
 	if err := m.session.Play(action); err != nil {
@@ -132,9 +138,12 @@ func (m *Match) CountHint() {
 }
 
 // Repeat calls step now and then at intervals, until it returns false or the
-// player does something else.
+// player does something else. A step whose move is held is tried again.
 func (m *Match) Repeat(interval time.Duration, step func() bool) {
-	m.repeater.Start(m.Device, interval, step)
+	m.repeater.Start(m.Device, interval, func() bool {
+		m.held = false
+		return step() || m.held
+	})
 }
 
 // Repeating reports whether the steps of [Match.Repeat] are going on.

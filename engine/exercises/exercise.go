@@ -93,7 +93,11 @@ func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
 		return newVerdict("", p.Output(), err)
 	}
 	passed, err := e.Grader.Check(p, Seed(secret, e.ID))
-	return newVerdict(passed, p.Output(), err)
+	verdict, err := newVerdict(passed, p.Output(), err)
+	if verdict.Result == Passed {
+		verdict.Boards = p.exhibits
+	}
+	return verdict, err
 }
 
 // Run plays one case, and records what the program does line by line.

@@ -26,6 +26,7 @@ type Program struct {
 	loaded    bool
 	asked     int
 	output    strings.Builder
+	exhibits  []Board
 
 	records   bool
 	recording Recording
@@ -86,6 +87,9 @@ func (p *Program) RenewBudget() { p.stepsUsed = 0 }
 
 // Pace is for a grader to call in long work of its own.
 func (p *Program) Pace(done, total int) error { return p.attempt.Pace(done, total) }
+
+// Exhibit adds a board to the verdict, if that is a pass.
+func (p *Program) Exhibit(board Board) { p.exhibits = append(p.exhibits, board) }
 
 // Output returns what the program has printed.
 func (p *Program) Output() string { return p.output.String() }

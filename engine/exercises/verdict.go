@@ -16,7 +16,7 @@ const (
 // Verdict is all that a student is told of a check.
 type Verdict struct {
 	Result Result
-	// Failure has only a Message if the step is passed.
+	// Failure has only a Message, and perhaps Boards, if the step is passed.
 	Failure
 	Output string // what the program printed
 }

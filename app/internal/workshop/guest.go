@@ -14,6 +14,7 @@ type guest struct {
 	step  *step
 	files map[string]string
 	again func()
+	name  exercises.Case // of the link that it came from, if any
 }
 
 // runsCode is a guest that has more to tell of the student's code: what it has printed, and where it has failed.
@@ -32,14 +33,18 @@ func (s *step) host(start func(files map[string]string) screen.Screen) {
 	})
 }
 
-// commands keeps the guest's out of the page's toolbar, but leaves them their keys.
+// commands keeps the guest's out of the page's toolbar, but leaves them their keys and their place in the menu.
 func (g *guest) commands() []view.Command {
 	commands := g.Commands()
 	for i := range commands {
-		commands[i].Place = view.Inline
+		if !isInMenu(commands[i]) {
+			commands[i].Place = view.Inline
+		}
 	}
 	return commands
 }
+
+func isInMenu(c view.Command) bool { return c.Place == view.Menu || c.Place == view.Switches }
 
 func (g *guest) show() staged {
 	content := g.Content()
@@ -49,7 +54,7 @@ func (g *guest) show() staged {
 	}
 	var buttons []view.Part
 	for _, command := range g.Commands() {
-		if command.Place != view.Inline {
+		if command.Place != view.Inline && !isInMenu(command) {
 			buttons = append(buttons, command)
 		}
 	}

@@ -82,7 +82,7 @@ func (s *step) watch(c exercises.Case) {
 
 // openCase shows the case that a link names. It runs no code.
 func (s *step) openCase(c exercises.Case) {
-	if c == exercises.Example {
+	if c == exercises.Example || openCourseCase(s, c) {
 		return
 	}
 	boards, err := s.exercise.StartOf(c)

@@ -66,7 +66,12 @@ func (s *step) Subject(under screen.Subject) screen.Subject {
 	return about
 }
 
-func (s *step) Address() screen.Address { return address(s.exercise.ID, s.failing.name, s.embedded) }
+func (s *step) Address() screen.Address {
+	if g, ok := s.stage.(*guest); ok && g.name != exercises.Example {
+		return address(s.exercise.ID, g.name, s.embedded)
+	}
+	return address(s.exercise.ID, s.failing.name, s.embedded)
+}
 
 func (s *step) Commands() []view.Command {
 	own := []view.Command{

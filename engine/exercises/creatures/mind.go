@@ -27,8 +27,8 @@ type Program struct {
 	Class string
 }
 
-// situation is what a program is told on a creature's turn.
-type situation struct {
+// Question is what a program is told on a creature's turn.
+type Question struct {
 	Ask      string `json:"ask"`
 	Class    string `json:"class"`
 	Creature int    `json:"creature"`
@@ -44,10 +44,15 @@ type situation struct {
 
 // Decide implements [Mind]. Each answer is a step.
 func (p Program) Decide(turns []Turn) ([]rogue.Intent, error) {
-	questions := make([]situation, len(turns))
+	questions := make([]Question, len(turns))
 	for i, turn := range turns {
-		questions[i] = p.describe(turn)
+		questions[i] = Describe(p.Class, turn)
 	}
+	return p.Answer(questions)
+}
+
+// Answer is [Program.Decide] for turns that have been described.
+func (p Program) Answer(questions []Question) ([]rogue.Intent, error) {
 	steps, err := exercises.Ask[[2]int](p.Program, questions)
 	var intents []rogue.Intent
 	for _, step := range steps {
@@ -60,9 +65,10 @@ func (p Program) Decide(turns []Turn) ([]rogue.Intent, error) {
 	return intents, err
 }
 
-func (p Program) describe(turn Turn) situation {
+// Describe returns the question for a class. Unlike the turn, it can be kept.
+func Describe(class string, turn Turn) Question {
 	s := turn.Situation
-	q := situation{Ask: "creature-step", Class: p.Class, Creature: turn.Creature, First: turn.First}
+	q := Question{Ask: "creature-step", Class: class, Creature: turn.Creature, First: turn.First}
 	q.Position = pair(s.Position())
 	q.HP = s.Self().HP()
 	q.Player = pair(s.PlayerAt())

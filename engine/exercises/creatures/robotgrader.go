@@ -38,6 +38,9 @@ func (g robotGrader) Check(p *exercises.Program, seed string) (string, error) {
 		return "", err
 	}
 	passed, err := g.check(robot, seed, p.Pace)
+	if checkPicture(robot.Picture) == nil {
+		p.Exhibit(portrait("Your "+robot.Name, robots.Game{}.With(OwnRobot(robot))))
+	}
 	return passed, withoutLink(err)
 }
 

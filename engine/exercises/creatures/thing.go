@@ -79,6 +79,7 @@ func (g thingGrader) Check(p *exercises.Program, seed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	p.Exhibit(portrait("Your "+strings.ToLower(whole.Kind), rogue.Game{}.With(OwnThing(whole, picture))))
 	return "Your " + strings.ToLower(whole.Kind) + " can take its place in the dungeon.", checkPicture(picture)
 }
 

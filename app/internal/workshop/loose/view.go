@@ -65,9 +65,9 @@ func (s *Screen) Content() view.Content {
 	content := view.Content{Caption: "Let loose"}
 	if s.playing != nil {
 		content = s.playing.Content()
-		content.Caption = "Your " + s.piece.Title + ", let loose"
+		content.Caption = "Your " + s.piece.Title
 		if s.received {
-			content.Caption = "A game with somebody’s " + s.piece.Title
+			content.Caption = "Shared: " + s.piece.Title
 		}
 	}
 	content.Class = "loose"

@@ -34,6 +34,19 @@ func TestSavesOutlastAnEmptiedLocalStorageAndANewRevision(t *testing.T) {
 	waitPosition(t, page.Document, quietBoard+"&moves=26")
 }
 
+func TestDeletedDatabaseIsWrittenAgain(t *testing.T) {
+	t.Parallel()
+	page := play(t, quietBoard)
+	playPad(page, "26")
+	page.Wait(journalIsEmpty)
+	page.Wait(`new Promise(done => indexedDB.deleteDatabase("robotworld").onsuccess = () => done(true))`)
+	page.Wait(`new Promise(done => robotworld.database.then(database =>
+		database.transaction("saves").objectStore("saves").count().onsuccess = event => done(event.target.result > 0)))`)
+	page.Run("localStorage.clear()")
+	reloadGame(page)
+	waitPosition(t, page.Document, quietBoard+"&moves=26")
+}
+
 func TestMoveThatTheDatabaseNeverGotIsThere(t *testing.T) {
 	t.Parallel()
 	page := play(t, quietBoard)

@@ -8,12 +8,20 @@ import (
 // What a store does when the browser refuses, closes or empties one of its places.
 
 // DatabaseClosed writes all that this tab holds again, since the browser may have deleted the database too.
-func (l *Library) DatabaseClosed() { l.store.writeAgain() }
+func (l *Library) DatabaseClosed() {
+	l.store.tries = 0
+	l.store.writeAgain()
+}
 
 // Closing puts in the journal what the database lacks. A host page may have emptied the journal without a word.
 func (l *Library) Closing() { l.store.journalUnsent() }
 
+// maxTries is how often a store writes everything again by itself. More tries wait for the next change.
+// One is too few: a browser that is still clearing a site's data refuses to open the database.
+const maxTries = 4
+
 func (s *store) writeAgain() {
+	s.tries++
 	s.distrustDatabase()
 	// Reading first lets this tab hear what others have deleted, which must not be written again.
 	s.load(func() {})
@@ -46,11 +54,12 @@ func (s *store) noteRefusal(changes []Change, err error) {
 		s.Tell(refused)
 	}
 	wasClosed := errors.Is(s.refusal, ErrClosed)
-	switch isClosed := errors.Is(err, ErrClosed); {
-	case isClosed && !wasClosed:
+	isClosed := errors.Is(err, ErrClosed)
+	switch {
+	case (isClosed || wasClosed) && s.tries < maxTries:
 		s.writeAgain()
 		return
-	case isClosed: // trying again at once would never end, so that waits for the next change
+	case isClosed:
 		s.distrustDatabase()
 	case !wasClosed:
 		s.refusal = err

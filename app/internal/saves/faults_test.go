@@ -38,6 +38,20 @@ func TestDeletedDatabaseIsWrittenAgain(t *testing.T) {
 	expectEarlierWork(t, tab.Browser, "At turn 2")
 }
 
+func TestDatabaseThatFirstRefusesToOpenIsWrittenAgain(t *testing.T) {
+	tab := withEarlierWork(t)
+	b := tab.Browser
+	tab.Held = true
+	b.ReadError = saves.ErrBlocked
+	b.DeleteDatabase(true)
+	tab.Step() // it hears of that
+	tab.Step() // and cannot read
+	b.ReadError = nil
+	tab.Release()
+	clear(b.Local.Items)
+	expectEarlierWork(t, b, "At turn 1")
+}
+
 func TestJournalHasEverythingWhileTheDatabaseStaysShut(t *testing.T) {
 	tab := withEarlierWork(t)
 	b := tab.Browser

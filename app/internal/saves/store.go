@@ -57,8 +57,9 @@ type store struct {
 	unsent     map[string]bool     // keys whose last change the database has refused, or may have lost
 	atRisk     map[string]bool     // keys whose text is not in the journal, and not yet in the database
 	refusal    error               // why the database lacks the unsent keys; nil once it has them all
-	resending  bool                // they are on their way to it
-	witness    string              // a key that was in the journal when that had them all
+	tries      int                 // at writing everything again, since the last success
+	resending  bool                // the unsent keys are on their way
+	witness    string              // a key that was in the journal when that had all unsent keys
 	reads      int                 // how many are under way
 	duringRead []Change            // made or heard while the database is being read
 	onSaving   func(error)         // told whether changes were kept anywhere
@@ -195,6 +196,7 @@ func (s *store) send(changes []Change, answered func()) {
 		}
 		if len(s.unsent) == 0 {
 			s.refusal = nil
+			s.tries = 0
 			s.onSaving(nil)
 		}
 		s.resend() // there may be room again

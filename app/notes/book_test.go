@@ -112,11 +112,11 @@ func TestASeparatedDocumentLosesNoLateChange(t *testing.T) {
 	b.Settle()
 	set(first, ids[1], "D")
 	b.Settle()
-	got := ""
+	var got []string
 	for _, id := range second.IDs(notes.Assignments, "") {
-		got += second.Get(notes.Assignments, id)["text"]
+		got = append(got, second.Get(notes.Assignments, id)["text"])
 	}
-	if got != "CD" {
-		t.Errorf("the documents are %s, want CD", got)
+	if strings.Join(got, "") != "CD" {
+		t.Errorf("the documents are %s, want C and D", got)
 	}
 }

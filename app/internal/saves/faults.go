@@ -44,7 +44,7 @@ func refusalMark(text string) string {
 	return "refused-text"
 }
 
-func (s *store) noteRefusal(changes []Change, err error) {
+func (s *store) markUnsent(changes []Change) {
 	var refused []Change
 	for _, change := range changes {
 		s.unsent[change.Key] = true
@@ -53,6 +53,10 @@ func (s *store) noteRefusal(changes []Change, err error) {
 	if len(refused) > 0 {
 		s.Tell(refused)
 	}
+}
+
+func (s *store) noteRefusal(changes []Change, err error) {
+	s.markUnsent(changes)
 	wasClosed := errors.Is(s.refusal, ErrClosed)
 	isClosed := errors.Is(err, ErrClosed)
 	switch {
@@ -61,6 +65,7 @@ func (s *store) noteRefusal(changes []Change, err error) {
 		return
 	case isClosed:
 		s.distrustDatabase()
+		s.markUnsent(s.unsentChanges()) // other tabs may not know yet
 	case !wasClosed:
 		s.refusal = err
 	}

@@ -136,3 +136,19 @@ func TestATabThatHadNothingToWriteAgainStillMindsTheNextDeletion(t *testing.T) {
 	clear(b.Local.Items)
 	b.AfterPowerCut().Open(quiet).ExpectSaved("Won at turn 3")
 }
+
+func TestATabWhoseDatabaseIsClosedAgainTellsTheOthers(t *testing.T) {
+	first := pagetest.Open(t, quiet)
+	first.Type("2")
+	b := first.Browser
+	b.WriteError = saves.ErrFull
+	b.DeleteDatabase(true)
+	b.WriteError = nil
+	second := b.Open(sheltered)
+	second.Type("555")
+	b.DeleteDatabase(false)
+	first.Hide(false)
+	clear(b.Local.Items)
+	second.Page.Closing()
+	b.AfterPowerCut().Open(quiet).ExpectSaved("Won at turn 3", "At turn 1")
+}

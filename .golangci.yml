@@ -48,6 +48,10 @@ linters:
     thelper:
       test:
         begin: false # a closure that is the body of a subtest is no helper
+  exclusions:
+    rules:
+      - path: engine/exercises/ # a fault and a failure are verdicts first, and errors only on their way there
+        linters: [errname]
 
 formatters:
   enable:

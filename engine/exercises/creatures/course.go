@@ -121,6 +121,6 @@ func RobotSteps() (steps []RobotStep) {
 	add(robotGrader{own: checkIntroduction}, introduceIt())
 	add(robotGrader{own: checkReasons, explains: true}, explainItsSteps())
 	add(robotGrader{own: checkOwnWay, catches: true}, huntInItsOwnWay())
-	add(robotGrader{own: checkPuzzles, everywhere: true}, makeGoodPuzzles())
+	add(robotGrader{own: checkPuzzles, everywhere: true, catches: true}, makeGoodPuzzles())
 	return steps
 }

@@ -55,7 +55,7 @@ func TestEachMistakeFailsItsStep(t *testing.T) {
 		m(10, "plain", "robot_rook", rookRule, "True:\n            return (sign(across), sign(down))"),
 		m(10, "never-catches", "robot_rook", "abs(across) > abs(down)", "True"),
 		m(11, "few-puzzles", "robot_rook", rookRule, "True:\n            return (sign(across), sign(down))"),
-		m(11, "few-puzzles", "robot_rook", rookRule, "True:\n            return (0, 0)"),
+		m(11, "never-catches", "robot_rook", rookRule, "True:\n            return (hash(robot) % 3 - 1, 0)"),
 
 		m(12, "wrong-step", "spider_forward", "to_player == 1", "False"),
 		m(12, "wrong-step", "spider_forward", "to_rabbit == 1", "False"),

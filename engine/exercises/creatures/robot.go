@@ -100,12 +100,16 @@ func checkOwnWay(robot robots.RobotType, _ string, _ engine.Pace) (string, error
 		message := fmt.Sprintf("%s, and needs %d.", tally, needed)
 		return "", &exercises.Failure{Mistake: "plain", Message: message, Rule: rule}
 	}
-	for _, chase := range chases {
-		if !catches(robot.Chaser, chase) && isInLine(chase) {
-			return "", neverCaught(chase)
+	return tally + ", and catches a player who stands still.", checkCatches(robot)
+}
+
+func checkCatches(robot robots.RobotType) error {
+	for _, chase := range aroundThePlayer(middle) {
+		if isInLine(chase) && !catches(robot.Chaser, chase) {
+			return neverCaught(chase)
 		}
 	}
-	return tally + ", and catches a player who stands still.", nil
+	return nil
 }
 
 // isInLine picks the eight chases that begin four squares away, in a straight line.
@@ -152,6 +156,9 @@ const (
 )
 
 func checkPuzzles(robot robots.RobotType, seed string, pace engine.Pace) (string, error) {
+	if err := checkCatches(robot); err != nil { // one that only wanders makes puzzles too
+		return "", err
+	}
 	dice := engine.NewDice(seed)
 	puzzles := 0
 	var dull *engine.Session

@@ -66,8 +66,8 @@ func lookAhead() exercises.Exercise {
 			"These games can be won in two, three or four moves. Win each in the fewest.",
 			"The outlooks see only one move ahead, so your player has to try moves for itself. `view.rows` is "+
 				"the board, as in Build RobotWars, and `from robotwars import Game` gives you your own game from "+
-				"that course. To try a move, make a new `Game` of the rows, call `move`, and look at `status()` and "+
-				"`rows()`.",
+				"that course. To try a move, make a new `Game` of a copy, `list(rows)`, call `move`, and look "+
+				"at `status()` and `rows()`.",
 			"Nobody knows where a portal leads, so leave out every move onto one."),
 		Picture: []exercises.Board{classicPicture("Two moves put the scrap between you and the robot",
 			"....../..@.../....../....*./....../.....R", grid.Pt(3, 1), grid.Pt(4, 1))},

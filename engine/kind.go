@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -74,5 +75,6 @@ func CheckCustom(kind Kind, others []Kind, setupKeys ...string) error {
 // read in upper case, and a slash ends a row.
 func fitsBoardText(symbol rune) bool {
 	isSmallLetter := 'a' <= symbol && symbol <= 'z'
-	return unicode.IsGraphic(symbol) && !unicode.IsSpace(symbol) && !isSmallLetter && symbol != '/'
+	isGraphic := strconv.IsGraphic(symbol) // the same as unicode's, whose tables would add to the download
+	return isGraphic && !unicode.IsSpace(symbol) && !isSmallLetter && symbol != '/'
 }

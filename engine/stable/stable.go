@@ -7,13 +7,6 @@ package stable
 import "sort"
 
 // Sort puts a list in order. The function compare returns a negative number if a comes before b.
-func Sort[T any](list []T, compare func(a, b T) int) { sort.Stable(sortable[T]{list, compare}) }
-
-type sortable[T any] struct {
-	list    []T
-	compare func(a, b T) int
+func Sort[T any](list []T, compare func(a, b T) int) {
+	sort.SliceStable(list, func(i, j int) bool { return compare(list[i], list[j]) < 0 })
 }
-
-func (s sortable[T]) Len() int           { return len(s.list) }
-func (s sortable[T]) Less(i, j int) bool { return s.compare(s.list[i], s.list[j]) < 0 }
-func (s sortable[T]) Swap(i, j int)      { s.list[i], s.list[j] = s.list[j], s.list[i] }

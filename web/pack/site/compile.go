@@ -18,7 +18,6 @@ var inlined = []string{
 	"runtime", "internal/...", "sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
 	ownModule + "/engine/grid",
 	ownModule + "/engine/robots",
-	ownModule + "/engine/robots/solver",
 	ownModule + "/app/view/scene",
 }
 

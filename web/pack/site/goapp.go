@@ -79,6 +79,8 @@ var goAppUnused = []omission{
 		declarations: []string{"browserWindow.URL", "browserWindow.addHistory", "browserWindow.replaceHistory"},
 		lines:        []string{`"net/url"`},
 	},
+	// A browser logs to its console. This other logger brings in the writing of files.
+	{file: "pkg/app/log.go", declarations: []string{"serverLog"}, lines: []string{"DefaultLogger = serverLog"}},
 	{
 		file: "pkg/app/node.go",
 		declarations: []string{

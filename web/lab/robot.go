@@ -23,9 +23,10 @@ const robotPatience = 6 * patience
 // RobotSteps grades a type of robot.
 func RobotSteps(robot robots.RobotType) (steps []Step) {
 	for i, step := range creatures.RobotSteps() {
-		grade := func() (verdict, _ error) { return step.Grade(robot, exercises.WorkshopSecret), nil }
 		steps = append(steps, Step{Name: step.Title, tip: robotTips[i], check: func() error {
-			verdict, err := arena.Guard("your robot", robotPatience, grade)
+			verdict, err := arena.Guard("your robot", robotPatience, func() (verdict, _ error) {
+				return step.Grade(robot, exercises.WorkshopSecret), nil
+			})
 			if err != nil {
 				return faultOf(err).Failure()
 			}

@@ -86,6 +86,15 @@ type Attempt struct {
 	Pace    engine.Pace
 }
 
+// markingSteps is how many times its budget a program has when it is marked.
+const markingSteps = 4
+
+// Mark is [Exercise.Check] for a teacher. It is kinder, so that what has passed in the workshop passes here too.
+func (e Exercise) Mark(attempt Attempt, secret string) (Verdict, error) {
+	e.Budget = Budget{Question: markingSteps * e.Budget.Question, Check: markingSteps * e.Budget.Check}
+	return e.Check(attempt, secret)
+}
+
 // Check grades an attempt on the cases of a secret. An error says that it could not be graded.
 func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
 	p := e.Program(attempt)

@@ -35,6 +35,7 @@ const MaxTasks = 20
 
 const (
 	taskPrefix  = "task" // of the keys task1, task2 and so on
+	designKey   = "design"
 	longestName = 200
 )
 
@@ -44,6 +45,8 @@ type Assignment struct {
 	Name  string
 	Text  string // the teacher's instructions
 	Tasks []Task // in the order of their numbers
+	// Design is the weight, beside the tasks', of the points that the teacher gives for the design of code; 0 for none.
+	Design int
 }
 
 // IsLink reports whether text is meant as the link to an assignment, readable or not.
@@ -68,10 +71,11 @@ func Parse(text string, games play.Games) (a Assignment, student string, err err
 // Read is [Parse] for fields that have been split already.
 func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 	a := Assignment{Name: TidyName(fields.Get(engine.AssignmentKey))}
-	var idErr, textErr error
+	var idErr, textErr, designErr error
 	a.ID, idErr = readID(fields)
 	a.Text, textErr = readText(fields)
-	if err := cmp.Or(idErr, textErr); err != nil {
+	a.Design, designErr = readDesign(fields)
+	if err := cmp.Or(idErr, textErr, designErr); err != nil {
 		return a, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
@@ -98,6 +102,17 @@ func Read(fields engine.Fields, games play.Games) (Assignment, error) {
 	return a, a.checkIDsDiffer()
 }
 
+// MaxDesign is the largest [Assignment.Design].
+const MaxDesign = MaxTasks * MaxWeight
+
+func readDesign(fields engine.Fields) (int, error) {
+	weight, isNumber := grid.ReadNumber(cmp.Or(fields[designKey], "0"))
+	if !isNumber || weight > MaxDesign {
+		return 0, fmt.Errorf("its %s must be a whole number from 0 to %d", designKey, MaxDesign)
+	}
+	return weight, nil
+}
+
 // ErrNoTasks refuses an assignment that has only a name.
 var ErrNoTasks = errors.New("the assignment has no tasks; its link may be cut short")
 
@@ -113,6 +128,9 @@ func (a Assignment) Fields() engine.Fields {
 	fields.Set(engine.AssignmentKey, a.Name)
 	setIfAny(fields, engine.IDKey, a.ID)
 	setIfAny(fields, engine.TextKey, a.Text)
+	if a.Design > 0 {
+		fields[designKey] = strconv.Itoa(a.Design)
+	}
 	for _, task := range a.Tasks {
 		fields[TaskKey(task.Number)] = task.String()
 	}
@@ -125,9 +143,9 @@ func (a Assignment) Link(pageKeys engine.Fields) string {
 	fields := a.Fields()
 	maps.Copy(fields, pageKeys)
 	keys := []string{engine.AssignmentKey.String()}
-	for _, key := range []engine.Key{engine.IDKey, engine.TextKey} {
-		if fields.Has(key) {
-			keys = append(keys, key.String())
+	for _, key := range []string{engine.IDKey.String(), engine.TextKey.String(), designKey} {
+		if _, has := fields[key]; has {
+			keys = append(keys, key)
 		}
 	}
 	keys = append(keys, slices.Sorted(maps.Keys(pageKeys))...)

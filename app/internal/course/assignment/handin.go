@@ -18,11 +18,13 @@ import (
 //
 // BODY is base64 of some lines, each written like a query string. The first has
 // the student, the assignment's own keys and [Work.Others]. Then each task has two:
-// itself, and its result. A usual ID is left out.
+// itself, and its result. A usual ID is left out. Format 2 has code tasks, and [Work.Code] in its first line.
 const (
-	handInFormat = "1"
-	otherPrefix  = "other-" // and a task's key
-	inHandKey    = "try"
+	gamesFormat = "1"
+	codeFormat  = "2"
+	codeKey     = "code"
+	otherPrefix = "other-" // and a task's key
+	inHandKey   = "try"
 )
 
 var handInKey = engine.HandInKey.String()
@@ -58,7 +60,11 @@ func (w Work) Link() string {
 	// Of all that a query string can hold, only ~ would put a sign into its base64.
 	text := strings.ReplaceAll(strings.Join(lines, "\n"), "~", "%7E")
 	body := base64.RawURLEncoding.EncodeToString([]byte(text))
-	return handInKey + "=" + strings.Join([]string{handInFormat, strconv.Itoa(len(body)), checksum(body), body}, "x")
+	format := gamesFormat
+	if a.HasCode() || w.Code != "" {
+		format = codeFormat
+	}
+	return handInKey + "=" + strings.Join([]string{format, strconv.Itoa(len(body)), checksum(body), body}, "x")
 }
 
 // head is the first line of a hand-in of a.
@@ -68,6 +74,12 @@ func (w Work) head(a Assignment) string {
 		setIfAny(more, engine.IDKey, a.ID)
 	}
 	setIfAny(more, engine.TextKey, a.Text)
+	if a.Design > 0 {
+		more[designKey] = strconv.Itoa(a.Design)
+	}
+	if w.Code != "" {
+		more[codeKey] = w.Code
+	}
 	for key, result := range w.Others {
 		more[otherPrefix+key] = result.Fields().String()
 	}
@@ -115,7 +127,8 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 		return work, ErrAltered
 	}
 	work.Others = readOthers(head)
-	tasks := engine.Fields{}
+	work.Code = head[codeKey]
+	tasks := engine.Fields{designKey: head[designKey]}
 	for _, key := range []engine.Key{engine.AssignmentKey, engine.IDKey, engine.TextKey} {
 		tasks.Set(key, head.Get(key))
 	}
@@ -146,7 +159,7 @@ func unwrap(link string) (body string, err error) {
 	sum := parts[2]
 	body = parts[3]
 	switch length, err := strconv.Atoi(parts[1]); {
-	case format != handInFormat:
+	case format != gamesFormat && format != codeFormat:
 		return "", fmt.Errorf("the hand-in link cannot be read: %w", engine.ErrTooNew)
 	case err != nil:
 		return "", ErrAltered

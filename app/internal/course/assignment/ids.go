@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"robotworld/app/internal/course/goal"
 	"robotworld/engine"
 )
 
@@ -35,9 +34,11 @@ func NewID(random func(n int) int) string {
 
 // readID drops what a mail, or a sentence around the link, may have added to an ID.
 func readID(fields engine.Fields) (string, error) {
-	id := strings.TrimRight(tidy(fields.Get(engine.IDKey)), ` .,;:!?)]>"'”’`)
+	id := trimID(fields.Get(engine.IDKey))
 	return id, checkLength(engine.IDKey, id, longestID)
 }
+
+func trimID(id string) string { return strings.TrimRight(tidy(id), ` .,;:!?)]>"'”’`) }
 
 // WithIDs returns a with the usual ID wherever it has none.
 func (a Assignment) WithIDs() Assignment {
@@ -152,7 +153,7 @@ func (a Assignment) IsEditionOf(other Assignment) bool { return a.id() == other.
 func (a Assignment) HasTasksOf(other Assignment) bool {
 	differs := func(task Task) bool {
 		same, found := other.SameTask(a, task)
-		return !found || goal.ID(same.Goal) != goal.ID(task.Goal)
+		return !found || same.GoalID() != task.GoalID()
 	}
 	return len(a.Tasks) == len(other.Tasks) && !slices.ContainsFunc(a.Tasks, differs)
 }

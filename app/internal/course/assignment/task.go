@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,7 @@ const (
 	MaxWeight = 100
 )
 
-// Task is one game with a goal. It is written as an ordinary link's fragment,
+// Task is one game with a goal, or one exercise to program. It is written as an ordinary link's fragment,
 // which may also have keys for its ID, instructions, par, weight and goal.
 type Task struct {
 	Number int    // from 1, as in its key
@@ -31,6 +32,8 @@ type Task struct {
 	Par    int // of each student's own board; 0 for any, and for a board that all share
 	Weight int // its share of the grade, from 1
 	Goal   goal.Goal
+
+	Exercise Exercise // nil for a game
 }
 
 // Helps lists the tools that a task can offer. The others would lead away from it.
@@ -50,24 +53,33 @@ func ParseTask(number int, text string, games play.Games) (Task, error) {
 	if !strings.Contains(text, "=") && !strings.Contains(strings.ToUpper(text), "%3D") {
 		return Task{}, errors.New("it is not a link to a game, such as seed=9")
 	}
-	start, err := startOf(l, games)
-	if err != nil {
-		return Task{}, err
-	}
-	game := games.Find(l.Record.Game)
-	task := Task{Number: number, Link: start}
-	var idErr, textErr, parErr, weightErr, goalErr error
+	task := Task{Number: number, Exercise: exerciseOf(l)}
+	var idErr, textErr, weightErr error
 	task.ID, idErr = readID(l.Fields())
 	task.Text, textErr = readText(l.Fields())
-	if task.Own() {
-		task.Par, parErr = l.Number(engine.ParKey, 1, MaxPar, 0)
-	}
-	if task.Par > 0 && !game.HasPar() {
-		parErr = fmt.Errorf("%s has no par", game.Profile(start.Record.Version).Title)
-	}
 	task.Weight, weightErr = l.Number(engine.WeightKey, 1, MaxWeight, 1)
-	task.Goal, goalErr = goal.Read(l, game, start.Record)
-	return task, cmp.Or(idErr, textErr, parErr, weightErr, goalErr)
+	if task.IsCode() {
+		task.Link = link.Link{}.WithTitle(l.Title())
+	} else {
+		err = task.readGame(l, games)
+	}
+	return task, cmp.Or(err, idErr, textErr, weightErr)
+}
+
+func (t *Task) readGame(l link.Link, games play.Games) (err error) {
+	if t.Link, err = startOf(l, games); err != nil {
+		return err
+	}
+	game := games.Find(l.Record.Game)
+	var parErr, goalErr error
+	if t.Own() {
+		t.Par, parErr = l.Number(engine.ParKey, 1, MaxPar, 0)
+	}
+	if t.Par > 0 && !game.HasPar() {
+		parErr = fmt.Errorf("%s has no par", game.Profile(t.Link.Record.Version).Title)
+	}
+	t.Goal, goalErr = goal.Read(l, game, t.Link.Record)
+	return cmp.Or(parErr, goalErr)
 }
 
 // TaskOf returns the task of playing from a game's start, with the usual goal.
@@ -96,15 +108,30 @@ func helpsOf(l link.Link) []link.Feature {
 }
 
 // Own reports whether each student gets a board of their own.
-func (t Task) Own() bool { return t.Link.Record.Seed == "" }
+func (t Task) Own() bool { return !t.IsCode() && t.Link.Record.Seed == "" }
 
 // boards spells all of the task that decides its boards. It is part of [Assignment.Key].
+// Code is run again on whatever cases are set, so it stays with its task through every edit.
 func (t Task) boards() string {
+	if t.IsCode() {
+		return pair(engine.WorkshopKey, t.Exercise.ID())
+	}
 	return t.Link.Record.Start().String() + " " + strconv.Itoa(t.Par)
+}
+
+// GoalID tells what counts apart from all else that could. It is stored, so it never changes.
+func (t Task) GoalID() string {
+	if t.IsCode() {
+		return "pass" + digest(engine.Fields(t.Exercise).String())
+	}
+	return goal.ID(t.Goal)
 }
 
 // Name returns the task's title, or else says what its board is.
 func (t Task) Name(games play.Games) string {
+	if t.IsCode() {
+		return cmp.Or(t.Link.Title(), t.Exercise.ID())
+	}
 	game := games.Profile(t.Link.Record).Title
 	switch {
 	case t.Link.Title() != "":
@@ -125,6 +152,22 @@ func (t Task) String() string { return t.Fields().String() }
 
 // Fields returns the task as a link's keys.
 func (t Task) Fields() engine.Fields {
+	var fields engine.Fields
+	if t.IsCode() {
+		fields = maps.Clone(engine.Fields(t.Exercise))
+		setIfAny(fields, engine.TitleKey, t.Link.Title())
+	} else {
+		fields = t.gameFields()
+	}
+	if t.Weight != 1 {
+		fields.Set(engine.WeightKey, strconv.Itoa(t.Weight))
+	}
+	setIfAny(fields, engine.IDKey, t.ID)
+	setIfAny(fields, engine.TextKey, t.Text)
+	return fields
+}
+
+func (t Task) gameFields() engine.Fields {
 	fields := t.Link.Fields()
 	if slices.Equal(helpsOf(t.Link), usualHelps()) {
 		fields.Delete(engine.ToolsKey)
@@ -132,11 +175,6 @@ func (t Task) Fields() engine.Fields {
 	if t.Par > 0 {
 		fields.Set(engine.ParKey, strconv.Itoa(t.Par))
 	}
-	if t.Weight != 1 {
-		fields.Set(engine.WeightKey, strconv.Itoa(t.Weight))
-	}
-	setIfAny(fields, engine.IDKey, t.ID)
-	setIfAny(fields, engine.TextKey, t.Text)
 	goal.Write(t.Goal, fields)
 	return fields
 }

@@ -17,6 +17,8 @@ type Work struct {
 	Others     map[string]Result // the same for tasks that only other editions have, by [Assignment.Key]
 	// InHand has the tries that are under way, where those are not the best. They are never marked.
 	InHand map[int]Result
+	// Code is that of all code tasks, as package coding has packed it.
+	Code string
 }
 
 // Result is the moves of one try at a task.

@@ -44,7 +44,7 @@ func readSet(games play.Games, set string, class submissions.Class, pace engine.
 		if err != nil {
 			return nil, nil, err
 		}
-		sheet := &Sheet{ID: digest("assignment", a.ID), Name: a.Name, Tasks: a.Tasks}
+		sheet := &Sheet{ID: digest("assignment", a.ID), Name: a.Name, Tasks: a.Tasks, Design: a.Design}
 		return sheet, newTasksReader(games, a), dealEach(a, pace)
 	}
 	puzzle, err := newPuzzleReader(games, set, pace)

@@ -13,6 +13,7 @@ import (
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/exercises"
 )
 
 // Sheet is the marks of a class.
@@ -20,6 +21,7 @@ type Sheet struct {
 	ID       string // of the assignment or the puzzle, the same in every edition
 	Name     string // may be ""
 	Tasks    []assignment.Task
+	Design   int          // as in [assignment.Assignment]
 	Single   bool         // no assignment was set, so the one task is a puzzle and has [Sheet.Facts]
 	AnyGame  bool         // not even a puzzle was set, so each game is its own task
 	Rows     []StudentRow // in the order of the class
@@ -46,6 +48,14 @@ type Mark struct {
 	assignment.Mark
 	MovedFrom string // the student's ID under which it was played, if that was another
 	NotGiven  bool   // the student's edition did not have the task as it is now
+	Code      *Code  // nil for a game, and where no code was handed in
+}
+
+// Code is a student's program for one task, and what came of running it.
+type Code struct {
+	Exercise exercises.Exercise
+	Files    map[string]string // the exercise's file and its imports, by name
+	Verdict  exercises.Verdict // on the hidden cases; its Result is "" until the code has run
 }
 
 // Text tells the mark in a few words.

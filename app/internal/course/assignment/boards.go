@@ -102,8 +102,11 @@ func (j *Judge) fits(task Task, start engine.World, pace engine.Pace) (fits bool
 }
 
 // Check refuses a task that cannot be done as it is set, or whose boards would
-// be slow to find. Otherwise it says what is known of the board.
+// be slow to find. Otherwise it says what is known of the board. A code task has none.
 func (j *Judge) Check(task Task, pace engine.Pace) (play.Assessment, error) {
+	if task.IsCode() {
+		return play.Assessment{}, nil
+	}
 	session, err := engine.Open(task.example(), pace)
 	if err != nil {
 		return play.Assessment{}, err

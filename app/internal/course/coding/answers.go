@@ -17,6 +17,8 @@ type Answer struct {
 	At    int64             `json:"at"`    // when it was written, in Unix milliseconds
 	// Passed is the [assignment.Task.GoalID] that it met in the workshop, or "". Marking does not believe it.
 	Passed string `json:"passed,omitempty"`
+	// From is the student's ID under which it was first written, as in [assignment.Result]; "" if it is the same.
+	From string `json:"from,omitempty"`
 }
 
 // Answers go by [assignment.Assignment.Key].

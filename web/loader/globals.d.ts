@@ -25,6 +25,7 @@ interface Window {
     fetchClassroom: typeof import("./classroom.js").fetchClassroom;
     startClassroom: typeof import("./classroom.js").startClassroom;
     fetchWorkshop: typeof import("./workshop.js").fetchWorkshop;
+    noPython: typeof import("./workshop.js").noPython;
     /** The workshop's script adds this. */
     openBox?: typeof import("../box/supply.js").openBox;
     /** These two are for the workshop's script. */

@@ -13,7 +13,7 @@ import { prepare } from "./run.js";
 import { fromNetwork, fromPage, fromScripts } from "./sources.js";
 import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
 import { unpack } from "./unpack.js";
-import { fetchWorkshop } from "./workshop.js";
+import { fetchWorkshop, noPython } from "./workshop.js";
 
 /** Stores what has been loaded. That waits until the game is on the page. */
 let keep = () => {};
@@ -85,6 +85,7 @@ window.robotworld = {
   fetchClassroom,
   startClassroom,
   fetchWorkshop,
+  noPython,
   download,
   whyMissing,
   handover: null,

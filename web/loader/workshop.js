@@ -4,14 +4,16 @@ import { download } from "./download.js";
 import { whyMissing } from "./failure.js";
 import { carried } from "./page.js";
 
+/** Why this page has no Python, or "". */
+export const noPython = RELEASE.workshop ? (carried.games ? "one-file" : "") : "left-out";
+
 /** @type {Promise<void> | undefined} */
 let fetching;
 
 /** @returns {Promise<void>} rejects with a reason; see failure.js */
 export async function fetchWorkshop() {
   const PATIENCE_MS = 120_000;
-  if (carried.games) throw "one-file";
-  if (!RELEASE.workshop) throw "left-out";
+  if (!RELEASE.workshop || noPython) throw noPython;
   fetching ??= download(RELEASE.workshop, AbortSignal.timeout(PATIENCE_MS), () => {}, run).catch(async (cause) => {
     console.warn(cause);
     fetching = undefined;

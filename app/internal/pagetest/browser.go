@@ -26,6 +26,10 @@ type Browser struct {
 	Site  share.Site // for the next tab that is opened or reloaded
 	Time  time.Time
 	Phone bool // it has a touch screen
+	Cores int  // how many boxes it can keep busy
+
+	// NoPython says that the site is the small one-file copy.
+	NoPython bool
 
 	Local    *Storage
 	Database map[string]string
@@ -46,6 +50,7 @@ func NewBrowser(tb testing.TB) *Browser {
 	b := &Browser{
 		Games: []play.Game{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
 		Time:  time.Date(2031, time.May, 5, 12, 0, 0, 0, time.UTC),
+		Cores: 2,
 		Local: &Storage{Items: map[string]string{}}, Database: map[string]string{},
 		t: tb, random: rand.New(rand.NewPCG(1, 2)),
 	}

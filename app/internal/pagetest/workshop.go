@@ -7,8 +7,17 @@ import (
 	"robotworld/web/python"
 )
 
+func (p pretend) MissingPython() error {
+	if p.Browser.NoPython {
+		return sandbox.ErrSmallCopy
+	}
+	return nil
+}
+
+func (p pretend) BoxesAtOnce() int { return p.Browser.Cores }
+
 func (p pretend) FetchEditor(done func(error)) {
-	var err error
+	err := p.MissingPython()
 	if p.Offline {
 		err = errors.New("there is no network")
 	}
@@ -18,6 +27,10 @@ func (p pretend) FetchEditor(done func(error)) {
 func (p pretend) OpenBox(progress func(done, total int), done func(sandbox.Box, error)) {
 	p.queue(0, func() { progress(1, 2) })
 	p.queue(p.FetchTime, func() {
+		if err := p.MissingPython(); err != nil {
+			done(nil, err)
+			return
+		}
 		if p.Offline {
 			done(nil, errors.New("there is no network"))
 			return

@@ -8,7 +8,32 @@ type Browser interface {
 	// The error says why not, in words that can follow a colon.
 	FetchEditor(done func(error))
 	Opener
+	Supply
 }
+
+// Supply tells what can be had, before any box is opened.
+type Supply interface {
+	// MissingPython returns the [NoPythonError] of a copy that has no Python, and else nil.
+	MissingPython() error
+	// BoxesAtOnce is how many boxes this machine can keep busy. It is at least 1.
+	BoxesAtOnce() int
+}
+
+// PythonCopy is the file name of the one-file copy that has Python.
+const PythonCopy = "robotworld-python.html"
+
+// NoPythonError is why a copy has no Python, and what to take instead, in words that can follow a colon.
+type NoPythonError string
+
+// The copies that have no Python.
+const (
+	ErrSmallCopy NoPythonError = "this copy has no Python, so use " + PythonCopy +
+		", which the site’s menu offers as “Download one file with Python”"
+	ErrLeftOut NoPythonError = "this site was built without Python, so use " + PythonCopy +
+		", which build.sh makes where Node.js is installed"
+)
+
+func (e NoPythonError) Error() string { return string(e) }
 
 // Opener opens boxes.
 type Opener interface {

@@ -12,9 +12,9 @@ import (
 func workshopError(reason app.Value) error {
 	switch reason.String() {
 	case "one-file":
-		return errors.New("this one-file page has no Python, so use the site, or index.html from robotworld.zip")
+		return sandbox.ErrSmallCopy
 	case "left-out":
-		return errors.New("the workshop is left out of this site, which needs Node.js and build.sh to build it")
+		return sandbox.ErrLeftOut
 	case "no-start":
 		return errors.New("this browser, or a rule of this site's host, does not let Python start")
 	case "unsafe":
@@ -22,6 +22,28 @@ func workshopError(reason app.Value) error {
 	default:
 		return loaderError(reason)
 	}
+}
+
+// MissingPython implements [sandbox.Supply].
+func (*Tab) MissingPython() error {
+	if reason := loader().Get("noPython"); reason.Truthy() {
+		return workshopError(reason)
+	}
+	return nil
+}
+
+// BoxesAtOnce implements [sandbox.Supply]. Each box may fill 256 MB, so a machine with little memory gets fewer.
+func (*Tab) BoxesAtOnce() int {
+	const most = 8
+	navigator := app.Window().Get("navigator")
+	boxes := 2
+	if cores := navigator.Get("hardwareConcurrency"); cores.Truthy() {
+		boxes = min(cores.Int(), most)
+	}
+	if gigabytes := navigator.Get("deviceMemory"); gigabytes.Truthy() { // only Chromium tells
+		boxes = min(boxes, gigabytes.Int())
+	}
+	return max(1, boxes)
 }
 
 // FetchEditor implements [sandbox.Browser].

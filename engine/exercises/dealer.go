@@ -1,7 +1,11 @@
 package exercises
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"math"
 	"strconv"
 
 	"robotworld/engine"
@@ -21,16 +25,22 @@ type Dealer[T any] struct {
 // NumberedCase returns the [Case] that [Dealer.Open] reads.
 func NumberedCase(number int) Case { return Case(strconv.Itoa(number)) }
 
+// CaseNumber returns one of a seed's random numbers. They are too many to try
+// them all, and each is a digest, so it tells nothing of the seed or of the next.
+func CaseNumber(seed string, index int) int {
+	const numbers = min(1<<46, math.MaxInt>>6) // which leaves room for the kinds
+	digest := sha256.Sum256(fmt.Append(nil, index, " ", seed))
+	return int(binary.BigEndian.Uint64(digest[:]) % numbers)
+}
+
 // Some returns so many cases, with one of each kind in turn.
 func (d Dealer[T]) Some(count int, seed string, pace engine.Pace) ([]*T, error) {
-	const numbers = 1_000_000
-	dice := engine.NewDice(seed)
 	var cases []*T
-	for len(cases) < count {
+	for try := 0; len(cases) < count; try++ {
 		if err := pace(len(cases), count); err != nil {
 			return nil, err
 		}
-		if found := d.Deal(dice.Roll(numbers)*d.Kinds + len(cases)%d.Kinds); found != nil {
+		if found := d.Deal(CaseNumber(seed, try)*d.Kinds + len(cases)%d.Kinds); found != nil {
 			cases = append(cases, found)
 		}
 	}

@@ -40,6 +40,9 @@ type Exercise struct {
 type File struct {
 	Name  string // such as "robotwars.py"; stored code goes by it, so it never changes
 	Start string // the starting code
+	// Defines are the names by which a file that is handed in is known as this one. The first is its class.
+	// Any others are methods, such as "Player.upgrade", which tell it from another class of that name.
+	Defines []string
 	// Imports are the student's other files that this one may import.
 	Imports []*File
 }
@@ -53,11 +56,15 @@ type Budget struct {
 
 // Grader judges a program. It returns a [*Failure] or a [*Fault] if the program is to blame.
 type Grader interface {
-	// Check asks the program about the cases that are dealt from a seed. A pass is told in a sentence.
-	Check(p *Program, seed string) (passed string, err error)
+	// Deal does all the work that needs no program, for the cases of a seed.
+	Deal(seed string, pace engine.Pace) (Test, error)
 	// Run asks about one case, and shows its boards with [Program.Show].
 	Run(p *Program, c Case) error
 }
+
+// Test asks a program about cases that have been dealt. A pass is told in a sentence.
+// A whole class takes the same test, some at the same time, so it must change nothing that it was dealt.
+type Test func(p *Program, standard Standard) (passed string, err error)
 
 // Case names one case of an exercise, in text that fits in a link. Only the exercise's grader reads it.
 type Case string
@@ -86,22 +93,24 @@ type Attempt struct {
 	Pace    engine.Pace
 }
 
-// markingSteps is how many times its budget a program has when it is marked.
-const markingSteps = 4
-
-// Mark is [Exercise.Check] for a teacher. It is kinder, so that what has passed in the workshop passes here too.
-func (e Exercise) Mark(attempt Attempt, secret string) (Verdict, error) {
-	e.Budget = Budget{Question: markingSteps * e.Budget.Question, Check: markingSteps * e.Budget.Check}
-	return e.Check(attempt, secret)
-}
-
 // Check grades an attempt on the cases of a secret. An error says that it could not be graded.
 func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
+	return e.grade(attempt, Workshop, func(p *Program, standard Standard) (string, error) {
+		test, err := e.Grader.Deal(Seed(secret, e.ID), p.Pace) // only now, so that an error in the file is told at once
+		if err != nil {
+			return "", err
+		}
+		return test(p, standard)
+	})
+}
+
+func (e Exercise) grade(attempt Attempt, standard Standard, test Test) (Verdict, error) {
+	e.Budget = standard.budget(e.Budget)
 	p := e.Program(attempt)
 	if err := p.load(); err != nil { // first, so that an error in the file is not laid to a case
 		return newVerdict("", p.Output(), err)
 	}
-	passed, err := e.Grader.Check(p, Seed(secret, e.ID))
+	passed, err := test(p, standard)
 	verdict, err := newVerdict(passed, p.Output(), err)
 	if verdict.Result == Passed {
 		verdict.Boards = p.exhibits

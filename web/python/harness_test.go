@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"robotworld/engine"
 	"robotworld/engine/exercises"
 	"robotworld/web/python/pythontest"
 )
@@ -12,7 +13,9 @@ import (
 // loading is a grader that is content with any file that loads.
 type loading struct{}
 
-func (g loading) Check(p *exercises.Program, _ string) (string, error) { return "", g.Run(p, "") }
+func (g loading) Deal(string, engine.Pace) (exercises.Test, error) {
+	return func(p *exercises.Program, _ exercises.Standard) (string, error) { return "", g.Run(p, "") }, nil
+}
 
 func (loading) Run(p *exercises.Program, _ exercises.Case) error {
 	_, err := exercises.Ask[any, any](p, nil)

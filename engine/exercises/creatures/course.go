@@ -22,10 +22,10 @@ var (
 
 // The course's files.
 var (
-	RabbitFile = &exercises.File{Name: "rabbit.py", Start: rabbitStart}
-	RobotFile  = &exercises.File{Name: "robot.py", Start: robotStart}
-	SpiderFile = &exercises.File{Name: "spider.py", Start: spiderStart}
-	ThingFile  = &exercises.File{Name: "thing.py", Start: thingStart}
+	RabbitFile = &exercises.File{Name: "rabbit.py", Start: rabbitStart, Defines: []string{"Rabbit", "Rabbit.decide"}}
+	RobotFile  = &exercises.File{Name: "robot.py", Start: robotStart, Defines: []string{"Robot", "Robot.step"}}
+	SpiderFile = &exercises.File{Name: "spider.py", Start: spiderStart, Defines: []string{"Spider", "Spider.decide"}}
+	ThingFile  = &exercises.File{Name: "thing.py", Start: thingStart, Defines: []string{"Thing", "Thing.damaged"}}
 )
 
 // The classes that the checker asks for a [Program].
@@ -80,7 +80,10 @@ type RabbitStep struct {
 
 // Grade checks a mind on the fields of a secret, as [exercises.Grader] checks a program.
 func (s RabbitStep) Grade(mind Mind, secret string) error {
-	_, err := s.grader.check(mind, exercises.Seed(secret, s.ID), engine.Unpaced)
+	lives, err := s.grader.dealer().Some(s.grader.lives, exercises.Seed(secret, s.ID), engine.Unpaced)
+	if err == nil {
+		_, err = s.grader.check(mind, lives, exercises.Workshop, engine.Unpaced)
+	}
 	return err
 }
 

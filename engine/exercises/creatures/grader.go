@@ -30,16 +30,20 @@ type mindGrader struct {
 	lives int
 }
 
-// Check implements [exercises.Grader].
-func (g mindGrader) Check(p *exercises.Program, seed string) (string, error) {
-	passed, err := g.check(Program{p, g.class}, seed, p.Pace)
-	return passed, withoutLink(err)
+// Deal implements [exercises.Grader].
+func (g mindGrader) Deal(seed string, pace engine.Pace) (exercises.Test, error) {
+	dealt, err := g.dealer().Some(g.lives, seed, pace)
+	return func(p *exercises.Program, standard exercises.Standard) (string, error) {
+		passed, err := g.check(Program{p, g.class}, dealt, standard, p.Pace)
+		return passed, withoutLink(err)
+	}, err
 }
 
-func (g mindGrader) check(mind Mind, seed string, pace engine.Pace) (string, error) {
-	lives, err := g.dealer().Some(g.lives, seed, pace)
-	if err != nil {
-		return "", err
+func (g mindGrader) check(mind Mind, dealt []*life, _ exercises.Standard, pace engine.Pace) (string, error) {
+	var lives []*life
+	for _, unlived := range dealt {
+		own := *unlived
+		lives = append(lives, &own)
 	}
 	if err := (keeper{mind: mind, pace: pace, right: g.right}).play(lives); err != nil {
 		return "", err

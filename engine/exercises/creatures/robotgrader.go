@@ -31,8 +31,12 @@ func (g robotGrader) check(robot robots.RobotType, seed string, pace engine.Pace
 	return g.own(robot, seed, pace)
 }
 
-// Check implements [exercises.Grader].
-func (g robotGrader) Check(p *exercises.Program, seed string) (string, error) {
+// Deal implements [exercises.Grader]. The games depend on the robot, so none can be solved ahead.
+func (g robotGrader) Deal(seed string, _ engine.Pace) (exercises.Test, error) {
+	return func(p *exercises.Program, _ exercises.Standard) (string, error) { return g.test(p, seed) }, nil
+}
+
+func (g robotGrader) test(p *exercises.Program, seed string) (string, error) {
 	robot, err := ReadRobot(p, g.everywhere)
 	if err != nil {
 		return "", err

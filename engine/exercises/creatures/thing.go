@@ -65,12 +65,15 @@ func checkWhole(t Thing) error {
 // thingGrader wears a student's thing down.
 type thingGrader struct{}
 
-// Check implements [exercises.Grader].
-func (g thingGrader) Check(p *exercises.Program, seed string) (string, error) {
+// Deal implements [exercises.Grader]. The blows depend on the thing's HP, so none can be dealt ahead.
+func (g thingGrader) Deal(seed string, _ engine.Pace) (exercises.Test, error) {
+	return func(p *exercises.Program, _ exercises.Standard) (string, error) { return g.test(p, seed) }, nil
+}
+
+func (g thingGrader) test(p *exercises.Program, seed string) (string, error) {
 	const things = 6
-	dice := engine.NewDice(seed)
-	for range things {
-		c := exercises.NumberedCase(dice.Roll(seeds))
+	for i := range things {
+		c := exercises.NumberedCase(exercises.CaseNumber(seed, i))
 		if err := g.Run(p, c); err != nil {
 			return "", exercises.InCase(c, err)
 		}

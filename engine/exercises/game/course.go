@@ -16,7 +16,7 @@ import (
 var startingCode string
 
 // File is the one file that grows through all the steps.
-var File = &exercises.File{Name: "robotwars.py", Start: startingCode}
+var File = &exercises.File{Name: "robotwars.py", Start: startingCode, Defines: []string{"Game"}}
 
 // budget is ample for a program that searches the whole board for every square of it.
 var budget = exercises.Budget{Question: 250_000, Check: 10_000_000}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"robotworld/engine"
 	"robotworld/engine/exercises"
 )
 
@@ -17,8 +18,21 @@ type grader struct {
 // mostRounds bounds the exchanges that are spent on making a failure smaller.
 const mostRounds = 16
 
-func (g grader) Check(p *exercises.Program, seed string) (string, error) {
+// Deal has no use for a standard: a game is right or wrong.
+func (g grader) Deal(seed string, pace engine.Pace) (exercises.Test, error) {
 	scripts := g.lesson.cases(seed)
+	for i, s := range scripts {
+		if err := pace(i, len(scripts)); err != nil {
+			return nil, err
+		}
+		if m, isMatch := s.(match); isMatch {
+			scripts[i] = m.solve()
+		}
+	}
+	return func(p *exercises.Program, _ exercises.Standard) (string, error) { return check(p, scripts) }, nil
+}
+
+func check(p *exercises.Program, scripts []script) (string, error) {
 	first, err := firstSlip(p, scripts)
 	switch {
 	case err != nil:

@@ -15,9 +15,18 @@ var (
 	playerStart string
 	//go:embed runner.py
 	runnerStart string
+)
 
-	playerFile = &exercises.File{Name: "player.py", Start: playerStart, Imports: []*exercises.File{build.File}}
-	runnerFile = &exercises.File{Name: "runner.py", Start: runnerStart, Imports: []*exercises.File{build.File}}
+// The course's files.
+var (
+	PlayerFile = &exercises.File{
+		Name: "player.py", Start: playerStart, Imports: []*exercises.File{build.File},
+		Defines: []string{"Player", "Player.move"},
+	}
+	RunnerFile = &exercises.File{
+		Name: "runner.py", Start: runnerStart, Imports: []*exercises.File{build.File},
+		Defines: []string{"Player", "Player.move", "Player.upgrade"},
+	}
 )
 
 // budget is the same for all steps, so that a player that searches passes the first ones too.

@@ -16,7 +16,7 @@ type game struct {
 	session *engine.Session
 	turns   int // that the player is given
 	// enough says that the game need not go on after a move. It may be nil.
-	enough func(move) bool
+	enough func(last move, now engine.World) bool
 
 	moves []move // the player's own; the session may begin with others
 }
@@ -29,11 +29,23 @@ type move struct {
 
 // newGame deals by the first version of the rules, so that a case stays the same for good.
 func newGame(rules engine.Game, setup engine.Fields, seed, turns int) *game {
-	session, err := engine.Open(engine.NewRecordOfVersion(rules, 1, setup, strconv.Itoa(seed)), engine.Unpaced)
+	record := engine.NewRecordOfVersion(rules, 1, setup, strconv.Itoa(seed))
+	return &game{seed: seed, session: mustOpen(record), turns: turns}
+}
+
+func mustOpen(record engine.Record) *engine.Session {
+	session, err := engine.Open(record, engine.Unpaced)
 	if err != nil {
-		panic(err) // every setup here is our own
+		panic(err) // every record here is our own
 	}
-	return &game{seed: seed, session: session, turns: turns}
+	return session
+}
+
+// again returns a game that has been dealt, for one more player.
+func (g *game) again() *game {
+	fresh := *g
+	fresh.session = mustOpen(g.session.Record())
+	return &fresh
 }
 
 func (g *game) world() engine.World { return g.session.State().World }
@@ -42,7 +54,7 @@ func (g *game) isOver() bool {
 	if g.world().Status() != engine.Playing || len(g.moves) == g.turns {
 		return true
 	}
-	return g.enough != nil && len(g.moves) > 0 && g.enough(g.moves[len(g.moves)-1])
+	return g.enough != nil && len(g.moves) > 0 && g.enough(g.moves[len(g.moves)-1], g.world())
 }
 
 // playAll takes a turn of all games at a time, since asking a program is slow.

@@ -17,7 +17,7 @@ const classicTurns = 30
 // classicGame ends with a jump, since luck is not graded.
 func classicGame(seed int) *game {
 	g := newGame(robots.Game{}, nil, seed, classicTurns)
-	g.enough = func(m move) bool { return m.outlook().Teleports }
+	g.enough = func(last move, _ engine.World) bool { return last.outlook().Teleports }
 	return g
 }
 

@@ -78,7 +78,7 @@ type shelters struct{}
 // deal takes a wave in which most safe steps lead to no shelter, so that none is found by chance.
 func (shelters) deal(seed int) *game {
 	g := newGame(run.Game{}, nil, seed, [kinds]int{2, 3, 3, 3}[seed%kinds])
-	g.enough = func(move) bool { return g.world().(*run.World).Cleared() }
+	g.enough = func(_ move, now engine.World) bool { return now.(*run.World).Cleared() }
 	start := g.world().(*run.World)
 	if wayToClear(start, g.turns-1) != nil {
 		return nil

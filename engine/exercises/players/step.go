@@ -31,7 +31,10 @@ type Step struct {
 
 // Grade checks a player on the games of a secret, as [exercises.Grader] checks a program.
 func (s Step) Grade(player Player, secret string) error {
-	_, err := s.grader.check(player, exercises.Seed(secret, s.ID), engine.Unpaced)
+	games, err := s.grader.dealer().Some(s.grader.games, exercises.Seed(secret, s.ID), engine.Unpaced)
+	if err == nil {
+		_, err = s.grader.check(player, games, exercises.Workshop, engine.Unpaced)
+	}
 	return err
 }
 
@@ -52,15 +55,18 @@ type grader struct {
 	games int
 }
 
-// Check implements [exercises.Grader].
-func (g grader) Check(p *exercises.Program, seed string) (string, error) {
-	return g.check(program{p}, seed, p.Pace)
+// Deal implements [exercises.Grader].
+func (g grader) Deal(seed string, pace engine.Pace) (exercises.Test, error) {
+	dealt, err := g.dealer().Some(g.games, seed, pace)
+	return func(p *exercises.Program, standard exercises.Standard) (string, error) {
+		return g.check(program{p}, dealt, standard, p.Pace)
+	}, err
 }
 
-func (g grader) check(player Player, seed string, pace engine.Pace) (string, error) {
-	games, err := g.dealer().Some(g.games, seed, pace)
-	if err != nil {
-		return "", err
+func (g grader) check(player Player, dealt []*game, _ exercises.Standard, pace engine.Pace) (string, error) {
+	var games []*game
+	for _, unplayed := range dealt {
+		games = append(games, unplayed.again())
 	}
 	if err := playAll(player, games, pace, func(*game) {}); err != nil {
 		return "", err

@@ -9,7 +9,7 @@ import (
 
 func makeLegalMoves() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Make only legal moves", File: playerFile,
+		Title: "Make only legal moves", File: PlayerFile,
 		Text: exercises.Paragraphs(
 			"Your program plays RobotWars. For each game the check makes one `Player`, and on each turn it calls "+
 				"`move(view)`. Return a pair `(dx, dy)`, each -1, 0 or 1. `(0, -1)` is up, and `(0, 0)` stays.",
@@ -27,7 +27,7 @@ func makeLegalMoves() exercises.Exercise {
 
 func avoidFatalMoves() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Avoid fatal moves", File: playerFile,
+		Title: "Avoid fatal moves", File: PlayerFile,
 		Text: exercises.Paragraphs(
 			"A legal move can still lose the game: onto scrap, onto a robot, or to a square that a robot reaches "+
 				"with its next step. An outlook's `fatal` says so.",
@@ -45,7 +45,7 @@ func avoidFatalMoves() exercises.Exercise {
 
 func takeAWin() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Take a win that is one move away", File: playerFile,
+		Title: "Take a win that is one move away", File: PlayerFile,
 		Text: exercises.Paragraphs(
 			"So far any safe move will do. But some moves are better than others: an outlook's `wins` says that "+
 				"the move wrecks the last robot.",
@@ -61,7 +61,7 @@ func takeAWin() exercises.Exercise {
 
 func lookAhead() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Look four moves ahead", File: playerFile,
+		Title: "Look four moves ahead", File: PlayerFile,
 		Text: exercises.Paragraphs(
 			"These games can be won in two, three or four moves. Win each in the fewest.",
 			"The outlooks see only one move ahead, so your player has to try moves for itself. `view.rows` is "+
@@ -82,7 +82,7 @@ func lookAhead() exercises.Exercise {
 
 func findSureWins() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Find every sure win", File: playerFile,
+		Title: "Find every sure win", File: PlayerFile,
 		Text: exercises.Paragraphs(
 			"Now play whole games. The reference player wins each of them with no luck, in up to eight moves. "+
 				"Yours must win them all too, and use no portal.",
@@ -103,7 +103,7 @@ func findSureWins() exercises.Exercise {
 
 func takeAChance() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Take a chance when you must", File: playerFile,
+		Title: "Take a chance when you must", File: PlayerFile,
 		Text: exercises.Paragraphs(
 			"Some boards have no sure win. There a portal is the only hope, since it may drop you somewhere better.",
 			"Do as the reference player does. Where there is a sure win, take it, even with a portal close by. "+
@@ -122,7 +122,7 @@ func takeAChance() exercises.Exercise {
 
 func surviveRun() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Survive in Run", File: runnerFile,
+		Title: "Survive in Run", File: RunnerFile,
 		Text: exercises.Paragraphs(
 			"Run has waves of robots, and more ways out. Besides a step, `move` can return `\"teleport\"`. That "+
 				"is safe while `view.teleports` is above 0, and a gamble after that. `view.tools` has an outlook "+
@@ -140,7 +140,7 @@ func surviveRun() exercises.Exercise {
 
 func findAShelter() exercises.Exercise {
 	return exercises.Exercise{
-		Title: "Find a shelter", File: runnerFile,
+		Title: "Find a shelter", File: RunnerFile,
 		Text: exercises.Paragraphs(
 			"Returning `\"wait\"` stays until the wave is over, all in one turn, and earns safe teleports. "+
 				"`view.wait` is its outlook. A square on which it is not fatal is a shelter.",

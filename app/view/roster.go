@@ -8,6 +8,10 @@ type Roster struct {
 	Row      func(i int) RosterRow
 	// OnInput hears of each change to a row's input. What has changed in that row is then drawn again.
 	OnInput func(Typed)
+	// OnPress hears of a press on a cell that has an Action.
+	OnPress func(row, column int)
+	// Changed only grows. Each row that is added to it is drawn again in its place, so that typing goes on.
+	Changed []int
 }
 
 // Typed is what an input in a [Roster] now holds.
@@ -31,6 +35,7 @@ type Cell struct {
 	Detail  string // a second line
 	Column  string // repeats its heading, for a window so narrow that rows wrap
 	Address string // makes the text a link; to a new tab, unless it is only a fragment
+	Action  string // makes the text a button, with this data-action
 
 	// With a Hook, the cell is an input that starts with Text as its value. A Detail says why a value is refused.
 	Hook    string // the name of a data attribute to find it by

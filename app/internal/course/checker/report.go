@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/submissions"
@@ -23,13 +24,13 @@ type report struct {
 	points string // as it is typed
 	table  *table
 
-	overview, linkless *view.Fixed
+	overview *view.Fixed // nil when it is out of date
+	linkless *view.Fixed
 }
 
 func newReport(sharer share.Sharer, book *gradebook.Book) *report {
 	r := &report{share: sharer, book: book, points: assignment.FormatGrade(book.Points)}
 	r.table = newTable(sharer.Site, book)
-	r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards())}
 	r.linkless = &view.Fixed{Box: view.NewBox("linkless", linkless(book.Class.Linkless)...)}
 	return r
 }
@@ -85,7 +86,16 @@ func (r *report) catchUp() {
 	}
 }
 
+// refresh is for a row of the sheet that has changed, as when its code has run.
+func (r *report) refresh(row int) {
+	r.overview = nil
+	r.table.refresh(row)
+}
+
 func (r *report) view() view.Part {
+	if r.overview == nil {
+		r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards())}
+	}
 	return view.NewBox("report", r.overview, r.unused(), r.downloads(), r.table.view(), r.linkless)
 }
 
@@ -149,20 +159,28 @@ func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Pa
 	if task.Link.Title() != "" {
 		title += ": " + task.Link.Title()
 	}
-	facts := []string{"Goal: " + task.Goal.Words(0).Summary + "."}
+	facts := []string{goalOf(task)}
 	if task.Weight != 1 {
 		facts = append(facts, fmt.Sprintf("Weight: %d.", task.Weight))
 	}
 	if sum.Missed > 0 {
 		facts = append(facts, fmt.Sprintf("Tried without success: %d.", sum.Missed))
 	}
-	if sum.Done > 0 {
+	if sum.MedianMoves > 0 {
 		facts = append(facts, "Median: "+engine.Count(sum.MedianMoves, "move")+".")
 	}
 	return view.NewBox("",
 		view.Heading(title),
 		view.Text{Class: "done", Text: fmt.Sprintf("%d of %d did it", sum.Done, sum.Students)},
 		view.Soft(strings.Join(facts, " ")))
+}
+
+func goalOf(task assignment.Task) string {
+	if !task.IsCode() {
+		return "Goal: " + task.Goal.Words(0).Summary + "."
+	}
+	exercise, _ := coding.Exercise(task) // marking has refused a task that it cannot read
+	return "Code: " + exercise.Title + "."
 }
 
 // downloads has the buttons, and beside them what was assumed.

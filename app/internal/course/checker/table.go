@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"slices"
 
 	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/share"
@@ -56,6 +57,18 @@ func (t *table) hasNote(row int) bool {
 
 // redraw shows the same rows anew.
 func (t *table) redraw() { t.turnTo(t.first) }
+
+// refresh shows what has changed in a row of the sheet. Typing in the table goes on.
+func (t *table) refresh(row int) {
+	at, isListed := slices.BinarySearch(t.rows, row)
+	switch {
+	case isListed && t.first <= at && at < t.first+t.roster.Len:
+		t.roster.Changed = append(t.roster.Changed, at-t.first)
+	case !isListed && t.hasNote(row):
+		t.rows = slices.Insert(t.rows, at, row)
+		t.redraw()
+	}
+}
 
 func (t *table) turnTo(first int) {
 	page := t.rows[first:min(first+pageRows, len(t.rows))]

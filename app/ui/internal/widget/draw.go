@@ -51,7 +51,7 @@ func Draw(part view.Part) app.UI {
 	case view.Tally:
 		return drawTally(part)
 	case *view.Roster:
-		return &roster{Roster: part}
+		return &roster{Roster: part, Changes: len(part.Changed)}
 	case *view.BoardPicture:
 		return &boardPicture{Part: part}
 	case view.Element:

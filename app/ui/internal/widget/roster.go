@@ -15,46 +15,64 @@ const rowsInGroup = 50
 // roster writes its table as HTML. As go-app elements, each row would keep some 13 kB of memory.
 type roster struct {
 	app.Compo
-	Roster *view.Roster
+	Roster  *view.Roster
+	Changes int // how long [view.Roster.Changed] is
+
+	written *view.Roster
+	redrawn int // how many of its changes show
 }
 
 func (r *roster) Render() app.UI {
-	return app.Elem("table").Class("roster").On("input", r.onInput).On("change", r.onInput)
+	return app.Elem("table").Class("roster").On("input", r.onInput).On("change", r.onInput).On("click", r.onClick)
+}
+
+// rowIndex counts the rows above a line, less the headings.
+func rowIndex(line app.Value) int { return line.Get("rowIndex").Int() - 1 }
+
+func (r *roster) onClick(_ app.Context, e app.Event) {
+	if button := e.Get("target").Call("closest", "button"); button.Truthy() {
+		cell := button.Get("parentNode")
+		r.Roster.OnPress(rowIndex(cell.Get("parentNode")), cell.Get("cellIndex").Int())
+	}
 }
 
 // onInput serves all the inputs. It leaves them in their places, so that typing goes on.
 func (r *roster) onInput(_ app.Context, e app.Event) {
 	input := e.Get("target")
 	line := input.Call("closest", "tr")
-	row := line.Get("rowIndex").Int() - 1 // less the headings
-	before := r.Roster.Row(row)
+	row := rowIndex(line)
 	added := e.Get("data")
 	r.Roster.OnInput(view.Typed{
-		Row: row, Hook: before.Cells[input.Get("parentNode").Get("cellIndex").Int()].Hook,
+		Row: row, Hook: r.Roster.Row(row).Cells[input.Get("parentNode").Get("cellIndex").Int()].Hook,
 		Value: input.Get("value").String(), ByKey: added.IsNull() || added.Truthy() && len(added.String()) == 1,
 	})
-	redraw(line, before, r.Roster.Row(row))
+	redraw(line, r.Roster.Row(row))
 }
 
-func redraw(line app.Value, before, after view.RosterRow) {
-	for name := range before.Hooks {
-		if _, stays := after.Hooks[name]; !stays {
-			line.Call("removeAttribute", "data-"+name)
-		}
+// redraw leaves alone the cells that are the same, and the input that is being typed in.
+func redraw(line app.Value, row view.RosterRow) {
+	var text strings.Builder
+	writeRow(&text, row)
+	document := line.Get("ownerDocument")
+	group := document.Call("createElement", "tbody")
+	group.Set("innerHTML", text.String())
+	for line.Call("hasAttributes").Bool() {
+		line.Call("removeAttributeNode", line.Get("attributes").Index(0))
 	}
-	for name, value := range after.Hooks {
+	for name, value := range row.Hooks {
 		line.Call("setAttribute", "data-"+name, value)
 	}
-	for i, cell := range after.Cells {
-		switch element := line.Get("cells").Index(i); {
-		case cell == before.Cells[i]:
-		case cell.Hook != "":
-			element.Get("firstChild").Call("setAttribute", "aria-invalid", cell.Detail != "")
+	for i, cell := range row.Cells {
+		element := line.Get("cells").Index(i)
+		if cell.Hook != "" {
+			input := element.Get("firstChild")
+			input.Call("setAttribute", "aria-invalid", cell.Detail != "")
 			element.Get("lastChild").Set("textContent", cell.Detail)
-		default:
-			var text strings.Builder
-			writeCell(&text, "td", cell)
-			element.Set("outerHTML", text.String())
+			if cell.Detail == "" && !input.Equal(document.Get("activeElement")) {
+				input.Set("value", cell.Text)
+			}
+		} else if next := group.Get("firstChild").Get("cells").Index(i); !element.Call("isEqualNode", next).Bool() {
+			element.Set("outerHTML", next.Get("outerHTML"))
 		}
 	}
 }
@@ -64,9 +82,19 @@ func (r *roster) OnMount(ctx app.Context) {
 	r.write()
 }
 
-func (r *roster) OnUpdate(app.Context) { r.write() }
+func (r *roster) OnUpdate(app.Context) {
+	if r.Roster != r.written {
+		r.write()
+	}
+	for ; r.redrawn < len(r.Roster.Changed); r.redrawn++ {
+		row := r.Roster.Changed[r.redrawn]
+		redraw(r.JSValue().Get("rows").Index(row+1), r.Roster.Row(row))
+	}
+}
 
 func (r *roster) write() {
+	r.written = r.Roster
+	r.redrawn = len(r.Roster.Changed)
 	var text strings.Builder
 	text.WriteString("<thead><tr>")
 	for _, heading := range r.Roster.Headings {
@@ -106,6 +134,10 @@ func writeCell(text *strings.Builder, tag string, cell view.Cell) {
 	switch {
 	case cell.Hook != "":
 		writeInput(text, cell)
+	case cell.Action != "":
+		text.WriteString("<button")
+		writeAttribute(text, "data-action", cell.Action)
+		text.WriteString(">" + words + "</button>")
 	case cell.Address == "":
 		text.WriteString(words)
 	default:

@@ -90,6 +90,11 @@ var mistakeTitles = map[string]string{
 	"needless-gamble": "A needless gamble",
 	"shelter-missed":  "The nearest shelter is missed",
 
+	// A teacher's own exercise
+	"game-lost":    "A game is lost",
+	"left-to-luck": "A game is left to luck",
+	"out-of-turns": "Too many turns",
+
 	// Creatures
 	"unsteady":      "Two different steps in one position",
 	"starved":       "The rabbit starves",

@@ -15,6 +15,9 @@ import (
 // program is a [Player] that asks a student's program.
 type program struct{ *exercises.Program }
 
+// Asking returns the [Player] that is a student's program.
+func Asking(p *exercises.Program) Player { return program{p} }
+
 // question asks for one action. The answer is an index: into Moves, and on into Others, or into Offers.
 type question struct {
 	Ask   string   `json:"ask"` // "player-move" or "player-upgrade"

@@ -3,16 +3,30 @@
 package coding
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/play"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/courses"
+	"robotworld/engine/exercises/own"
 )
 
-// Exercise returns what a code task sets.
+// Exercise returns what a code task sets. The teacher's instructions stay in the task.
 func Exercise(task assignment.Task) (exercises.Exercise, error) {
+	if IsOwn(task) {
+		plan, err := own.Read(OwnKeys(task))
+		if err != nil {
+			return exercises.Exercise{}, err
+		}
+		e := plan.Exercise()
+		e.Title = cmp.Or(task.Link.Title(), e.Title)
+		return e, nil
+	}
 	id := task.Exercise.ID()
 	e, _, found := courses.Find(id)
 	if !found {
@@ -21,7 +35,30 @@ func Exercise(task assignment.Task) (exercises.Exercise, error) {
 	return e, nil
 }
 
+// IsOwn reports whether a task is a teacher's own exercise.
+func IsOwn(task assignment.Task) bool { return task.Exercise.ID() == own.ID }
+
+// OwnKeys returns those of a teacher's own exercise. If they name no file, that goes by the task's ID.
+func OwnKeys(task assignment.Task) engine.Fields {
+	keys := maps.Clone(engine.Fields(task.Exercise))
+	keys[own.FileKey] = cmp.Or(keys[own.FileKey], own.Tag(task.ID))
+	return keys
+}
+
 // TaskOf returns the task of doing a step of a course.
 func TaskOf(step exercises.Exercise) assignment.Task {
 	return assignment.Task{Number: 1, Weight: 1, Exercise: assignment.Exercise{engine.WorkshopKey.String(): step.ID}}
+}
+
+// Check is [assignment.Judge.Check] for any task, also one of code. It runs no code.
+func Check(judge *assignment.Judge, task assignment.Task, pace engine.Pace) (play.Assessment, error) {
+	if !task.IsCode() {
+		return judge.Check(task, pace)
+	}
+	if _, err := Exercise(task); err != nil || !IsOwn(task) {
+		return play.Assessment{}, err
+	}
+	plan, _ := own.Read(OwnKeys(task)) // it has just been read
+	doubts, err := plan.Check(pace)
+	return play.Assessment{Text: strings.Join(doubts, " "), Doubtful: len(doubts) > 0}, err
 }

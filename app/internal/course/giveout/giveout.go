@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/view"
@@ -64,7 +65,7 @@ func (t tool) showGiveOut(a assignment.Assignment, judge *assignment.Judge) {
 func doubtsAbout(a assignment.Assignment, judge *assignment.Judge, pace engine.Pace) string {
 	var doubts []string
 	for _, task := range a.Tasks {
-		switch assessment, err := judge.Check(task, pace); {
+		switch assessment, err := coding.Check(judge, task, pace); {
 		case errors.Is(err, work.ErrStopped):
 			return ""
 		case err != nil:

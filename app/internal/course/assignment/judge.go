@@ -101,10 +101,13 @@ func (j *Judge) replay(task Task, start Start, result Result, pace engine.Pace) 
 
 // MarkWork gives a hand-in one mark for each task that was set, by the goals that
 // were set. The student may have had any edition. A result on a board that
-// the task does not have gets [ErrOtherTask]. The error is only ever the pace's.
+// the task does not have gets [ErrOtherTask]. Code is not marked here. The error is only ever the pace's.
 func (j *Judge) MarkWork(set Assignment, work Work, pace engine.Pace) ([]Mark, error) {
 	marks := make([]Mark, len(set.Tasks))
 	for i, task := range set.Tasks {
+		if task.IsCode() {
+			continue
+		}
 		result, found := work.ResultFor(set, task)
 		if !found {
 			if work.triedOtherBoard(set, task) {
@@ -124,6 +127,9 @@ func (j *Judge) MarkWork(set Assignment, work Work, pace engine.Pace) ([]Mark, e
 // ResultOf reads an ordinary game as a result for a task of a, if it was played
 // on that task's board. It serves a student who hands in one game's link by itself.
 func (a Assignment) ResultOf(task Task, student string, game engine.Record) (Result, bool) {
+	if task.IsCode() {
+		return Result{}, false
+	}
 	number, _ := strings.CutPrefix(game.Seed, a.seedPrefix(task, student))
 	deal, _ := strconv.Atoi(number) // if it is no number, the starts differ
 	start := a.StartAt(task, student, deal)

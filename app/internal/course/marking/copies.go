@@ -34,6 +34,9 @@ func (s *student) ids() (ids []string) {
 		}
 		for _, mark := range w.marks {
 			add(mark.MovedFrom)
+			for _, try := range mark.tries {
+				add(try.from)
+			}
 		}
 	}
 	return ids
@@ -54,7 +57,7 @@ func (r *roll) flagCopies(pause func() error) error {
 				row.flag(fmt.Sprintf("Has work under the same ID%s as %s.", r.aside(id), names))
 			}
 		}
-		for _, mark := range row.Marks {
+		for _, mark := range s.works[0].marks {
 			if names := r.others(byMoves[solutionOf(mark)], authors[i]); names != "" && !row.Copy {
 				row.flag(fmt.Sprintf("Made the very same %d moves as %s.", mark.Turns, names))
 			}

@@ -58,7 +58,7 @@ func (r *roll) keysOf(s *student, twins map[string]int) Keys {
 	}
 	place := r.placeOnPlatform(s)
 	if place == "" {
-		whole := digest("whole", id, label, Letters(s.Name), strings.Join(s.Links, " "))
+		whole := digest("whole", id, label, Letters(s.Name), strings.Join(s.Links, " ")+r.programsOf(s))
 		twins[whole]++
 		keys.Own = slices.Concat([]string{digest(whole, strconv.Itoa(twins[whole]))}, byID, byIDAndLabel)
 		return keys
@@ -76,6 +76,18 @@ func (r *roll) keysOf(s *student, twins map[string]int) Keys {
 		keys.Other = append([]string{digest("place", place)}, byID...)
 	}
 	return keys
+}
+
+// programsOf tells apart loose files that have the same name. Where no code is set, they are no part of the work.
+func (r *roll) programsOf(s *student) string {
+	if s.Programs == nil || !r.sheet.HasCode() {
+		return ""
+	}
+	var texts []string
+	for _, program := range s.Programs {
+		texts = append(texts, program.Text)
+	}
+	return digest(texts...)
 }
 
 // placeOnPlatform returns a platform's own ID for a student, with a fixed name for the platform. It is "" for none.

@@ -24,9 +24,14 @@ func (s *sentences) addIf(when bool, sentence string) {
 func (r *roll) notes(s *student) []string {
 	best := s.works[0]
 	var notes sentences
-	notes.addIf(!best.counts(), r.whyNoGrade(s))
+	notes = append(notes, r.undecided(s)...)
+	notes.addIf(!best.counts() && notes == nil && (best.fileNotes == nil || best.problem != nil), r.whyNoGrade(s))
+	if r.worth(best) < assignment.FullGrade {
+		notes = append(notes, best.fileNotes...)
+	}
 	if best.counts() {
 		notes = append(notes, r.taskNotes(best.marks)...)
+		notes = append(notes, r.codeNotes(best.marks)...)
 		hasDamaged := slices.ContainsFunc(s.works, func(w work) bool { return w.damaged })
 		couldEarnMore := r.worth(best) < assignment.FullGrade
 		notes.addIf(hasDamaged && couldEarnMore, "There is also a hand-in link that is cut short or changed.")
@@ -78,6 +83,8 @@ func (r *roll) whyNoGrade(s *student) string {
 	switch best := s.works[0]; {
 	case best.marks != nil && r.sheet.Single:
 		return "This is not the game that was set."
+	case best.marks != nil && r.sheet.HasCode():
+		return "The link has no moves or code of the student’s own in any task that is set now."
 	case best.marks != nil:
 		return "The link has no moves in any task that is set now."
 	case best.problem != nil && r.class.Blind && !namesNobody(best.problem):
@@ -88,6 +95,8 @@ func (r *roll) whyNoGrade(s *student) string {
 		return "The worksheet does not have the link. Add the zip of submissions."
 	case s.Empty:
 		return "There is no link: nothing was handed in."
+	case r.sheet.HasCode():
+		return "There is no link, and no .py file."
 	default:
 		return "There is no link."
 	}
@@ -106,7 +115,7 @@ func (r *roll) taskNotes(marks []Mark) []string {
 		task := r.sheet.Tasks[i]
 		name := "Task " + strconv.Itoa(task.Number)
 		switch {
-		case mark.NotGiven || !mark.Tried:
+		case mark.NotGiven || !mark.Tried || task.IsCode():
 			continue
 		case mark.IsOtherTask():
 			notes = append(notes, name+" is not the one that was set.")

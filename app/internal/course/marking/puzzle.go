@@ -135,6 +135,8 @@ func beginsLike(whole, part engine.Record) bool {
 	return true
 }
 
+func (*puzzleReader) readFiles(submissions.Submission, bool, engine.Pace) filed { return filed{} }
+
 func (r *puzzleReader) warnings() []string {
 	var warning string
 	switch doubt := r.set.Doubt(); {

@@ -38,7 +38,7 @@ func (r *roll) keepsStudentsApart() bool {
 
 func (r *roll) add(submission submissions.Submission, works []work) {
 	if r.keepsStudentsApart() {
-		slices.SortStableFunc(works, func(a, b work) int { return cmp.Compare(r.worth(b), r.worth(a)) })
+		r.putBestFirst(works)
 		r.students = append(r.students, &student{submission, works})
 		return
 	}
@@ -51,6 +51,10 @@ func (r *roll) add(submission submissions.Submission, works []work) {
 		r.byLabel[key] = &student{submission, []work{w}}
 		r.students = append(r.students, r.byLabel[key])
 	}
+}
+
+func (r *roll) putBestFirst(works []work) {
+	slices.SortStableFunc(works, func(a, b work) int { return cmp.Compare(r.worth(b), r.worth(a)) })
 }
 
 // worth orders the works in one row. One that earns 0 is better than one that earns no grade.
@@ -69,11 +73,13 @@ func (s *student) merge(submission submissions.Submission, w work) {
 
 func (r *roll) finish(pause func() error) error {
 	r.sheet.Rows = make([]StudentRow, len(r.students))
+	jobs := map[string]*Job{}
 	for i, s := range r.students {
 		if err := pause(); err != nil {
 			return err
 		}
 		r.sheet.Rows[i] = r.row(s)
+		r.queue(i, jobs)
 	}
 	if err := r.giveKeys(pause); err != nil {
 		return err
@@ -83,8 +89,10 @@ func (r *roll) finish(pause func() error) error {
 
 func (r *roll) row(s *student) StudentRow {
 	best := s.works[0]
-	row := StudentRow{Submission: s.Submission, ID: best.id, Marks: best.marks, HasWork: best.counts()}
+	row := StudentRow{Submission: s.Submission, ID: best.id, Marks: best.marks}
+	row.HasWork = best.counts() && r.undecided(s) == nil
 	row.Submission.Links = nil
+	row.Submission.Programs = nil
 	if r.class.Blind {
 		row.ID = ""
 		row.Marks = withoutLinks(row.Marks)

@@ -1,12 +1,14 @@
 // Package marking turns what a class has handed in into one row of marks for
 // each student. It finds the task that each link is for, and [assignment.Judge]
-// marks it. Nothing that a link claims is believed: every move is replayed.
+// marks it. Nothing that a link claims is believed: every move is replayed,
+// and all code is run again, by the sheet's [Job]s.
 package marking
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
@@ -26,6 +28,8 @@ type Sheet struct {
 	AnyGame  bool         // not even a puzzle was set, so each game is its own task
 	Rows     []StudentRow // in the order of the class
 	Warnings []string     // about what was set, as sentences
+	// Jobs run the code of the rows that are [StudentRow.Waiting].
+	Jobs []*Job
 }
 
 // StudentRow is all that a sheet says of one student.
@@ -36,7 +40,8 @@ type StudentRow struct {
 	Keys       Keys
 
 	Marks   []Mark // one for each task; none where no link could be replayed
-	HasWork bool   // on a task that was set; otherwise the row earns no grade, not even 0
+	HasWork bool   // on a task that was set, and all could be judged; otherwise the row earns no grade, not even 0
+	Waiting bool // its code has not been run, so it has no marks yet and is not shown
 	Copy    bool   // the work is also somebody else's
 
 	Notes   []string // what the teacher should look into, as sentences
@@ -49,6 +54,9 @@ type Mark struct {
 	MovedFrom string // the student's ID under which it was played, if that was another
 	NotGiven  bool   // the student's edition did not have the task as it is now
 	Code      *Code  // nil for a game, and where no code was handed in
+
+	tries []try // all the code that was handed in for the task, the newest first
+	doubt string // a note on why the task's file is not known; "" for none
 }
 
 // Code is a student's program for one task, and what came of running it.
@@ -56,15 +64,26 @@ type Code struct {
 	Exercise exercises.Exercise
 	Files    map[string]string // the exercise's file and its imports, by name
 	Verdict  exercises.Verdict // on the hidden cases; its Result is "" until the code has run
+	Problem error // why it could not be run, which is not the student's fault
+	OnlyHidden bool // it has failed, but passes the workshop's own cases
 }
 
 // Text tells the mark in a few words.
 func (m Mark) Text() string {
-	if m.NotGiven {
+	switch {
+	case m.NotGiven:
 		return "not in this edition"
+	case m.Code != nil:
+		return m.Code.text()
+	case m.doubt != "":
+		return "in doubt"
+	default:
+		return m.Mark.Text()
 	}
-	return m.Mark.Text()
 }
+
+// HasCode reports whether some task is done by writing code.
+func (s *Sheet) HasCode() bool { return slices.ContainsFunc(s.Tasks, assignment.Task.IsCode) }
 
 // Earned returns the grade that marks earn, out of a maximum.
 func (s *Sheet) Earned(marks []Mark, maximum float64) float64 {
@@ -75,7 +94,7 @@ func (s *Sheet) Earned(marks []Mark, maximum float64) float64 {
 // game's, or none. It fails if that link cannot be read, or is not the teacher's own.
 func Class(games play.Games, set string, class submissions.Class, pace engine.Pace) (*Sheet, error) {
 	sheet, reader, err := readSet(games, strings.TrimSpace(set), class, pace)
-	if errors.Is(err, ErrNeedsOwnLink) {
+	if errors.Is(err, ErrNeedsOwnLink) || errors.Is(err, errNeedsSet) {
 		return nil, err
 	}
 	if err != nil {
@@ -90,8 +109,12 @@ func Class(games play.Games, set string, class submissions.Class, pace engine.Pa
 			return calledOff
 		}
 		marked := readLinks(reader, student.Links, roll.keepsStudentsApart(), progress)
+		files := reader.readFiles(student, class.Blind, progress)
 		if err := progress(0, 0); err != nil {
 			return nil, err
+		}
+		for i := range marked {
+			marked[i].addFiles(files)
 		}
 		roll.add(student, marked)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
@@ -24,14 +25,16 @@ type tasksReader struct {
 	games play.Games
 	judge *assignment.Judge
 	set   assignment.Assignment
+	codeTasks
 
 	handIns   int // how many have been read
 	strangers int // how many of them are for another assignment
 	beyondSet int // how many have a task that is not set
 }
 
-func newTasksReader(games play.Games, set assignment.Assignment) *tasksReader {
-	return &tasksReader{games: games, judge: assignment.NewJudge(games), set: set}
+func newTasksReader(games play.Games, set assignment.Assignment) (*tasksReader, error) {
+	code, err := newCodeTasks(set.Tasks)
+	return &tasksReader{games: games, judge: assignment.NewJudge(games), set: set, codeTasks: code}, err
 }
 
 func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
@@ -47,8 +50,12 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	}
 	notSet := r.tasksNotSet(handIn.Assignment)
 	r.beyondSet += count(len(notSet) > 0)
-	if len(handIn.Results)+len(handIn.Others) == 0 {
+	if len(handIn.Results)+len(handIn.Others) == 0 && handIn.Code == "" {
 		return refused(handIn.Student, errNoMoves)
+	}
+	answers, err := coding.Unpack(handIn.Code)
+	if err != nil {
+		return refused(handIn.Student, err)
 	}
 	judged, err := r.judge.MarkWork(r.set, handIn, pace)
 	if err != nil {
@@ -58,9 +65,15 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	w.outdated = handIn.IsOtherEdition(r.set)
 	w.beyondSet = slices.ContainsFunc(notSet, func(task assignment.Task) bool {
 		_, tried := handIn.Results[task.Number]
-		return tried
+		_, answered := answers[handIn.Assignment.Key(task)]
+		return tried || answered
 	})
 	for i, task := range r.set.Tasks {
+		if task.IsCode() {
+			w.marks[i] = r.markAnswer(i, answers[r.set.Key(task)], handIn.Student)
+			w.marks[i].NotGiven = !w.marks[i].Tried && !handIn.Had(r.set, task)
+			continue
+		}
 		result, tried := handIn.ResultFor(r.set, task)
 		w.marks[i] = Mark{Mark: judged[i], NotGiven: !tried && !handIn.Had(r.set, task)}
 		if result.From != handIn.Student {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/submissions"
 	"robotworld/engine"
 )
 
@@ -14,6 +15,8 @@ type linkReader interface {
 	readHandIn(text string, pace engine.Pace) work
 	// readGame reads the link to one game, which names no student. ids are those of the hand-ins beside it.
 	readGame(text string, ids []string, pace engine.Pace) work
+	// readFiles finds the tasks that a student's programs are for. Under blind marking its notes name no file.
+	readFiles(student submissions.Submission, blind bool, pace engine.Pace) filed
 	// warnings says what is doubtful about the link that was set, once the class is marked.
 	warnings() []string
 }
@@ -27,6 +30,7 @@ type work struct {
 	beyondSet bool  // one of them has work on a task that is not set
 	problem   error // of the first link that has given none
 	damaged   bool  // a link is cut short or changed, and may have been a better one
+	fileNotes []string // about programs that count for no task
 }
 
 func marked(id string, marks []Mark) work { return work{id: id, marks: marks, links: 1} }
@@ -53,6 +57,7 @@ func (w *work) merge(other work) {
 	w.damaged = w.damaged || other.damaged
 	w.beyondSet = w.beyondSet || other.beyondSet
 	w.links += other.links
+	w.fileNotes = slices.Concat(w.fileNotes, other.fileNotes)
 	switch {
 	case other.marks == nil:
 	case w.marks == nil:
@@ -62,10 +67,26 @@ func (w *work) merge(other work) {
 		w.outdated = w.outdated && other.outdated
 		w.marks = slices.Clone(w.marks) // other students may share them
 		for i, mark := range other.marks {
-			if mark.replaces(w.marks[i]) {
+			if mark.isOfCode() || w.marks[i].isOfCode() {
+				w.marks[i] = w.marks[i].withCodeOf(mark)
+			} else if mark.replaces(w.marks[i]) {
 				w.marks[i] = mark
 			}
 		}
+	}
+}
+
+// addFiles adds the programs that came with the links. They have no ID, so they go with any.
+func (w *work) addFiles(files filed) {
+	w.fileNotes = files.notes
+	for i, mark := range files.marks {
+		if !mark.isOfCode() {
+			continue
+		}
+		if w.marks == nil {
+			w.marks = make([]Mark, len(files.marks))
+		}
+		w.marks[i] = w.marks[i].withCodeOf(mark)
 	}
 }
 

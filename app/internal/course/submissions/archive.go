@@ -151,10 +151,14 @@ func (u *unpacker) unpack(entry *zip.File) (string, error) {
 // isClutter is true of folders, and of the files that a computer adds to an archive unasked.
 func isClutter(file string) bool {
 	name := path.Base(file)
-	return strings.HasSuffix(file, "/") || strings.Contains(file, "__MACOSX/") ||
+	return strings.HasSuffix(file, "/") || slices.ContainsFunc(strings.Split(path.Dir(file), "/"), isToolsFolder) ||
 		strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") ||
 		strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
 }
+
+var toolsFolders = strings.Fields("__MACOSX __pycache__ site-packages .venv venv .git .idea .vscode .ipynb_checkpoints")
+
+func isToolsFolder(name string) bool { return slices.Contains(toolsFolders, name) }
 
 // sharedFolder returns the folder that all files are in, with its slash, or "".
 func sharedFolder(files []file) (root string) {

@@ -1,5 +1,5 @@
 // Package submissions reads what a class has handed in: pasted lines, tables, and the downloads of course
-// platforms. It finds each student's links, and never guesses whose they are. What the links are worth is for
+// platforms. It finds each student's links and programs, and never guesses whose they are. What they are worth is for
 // package marking to say.
 package submissions
 
@@ -49,12 +49,15 @@ type Submission struct {
 	Line     int // of a list, from 1
 	Row      int // of [Class.Table], from 1; 0 for a submission that has none
 	Links    []string
+	Programs []Program
 	Unread   []UnreadFile
 	Attempts int // how many the platform has kept, where it tells them apart; their links are all here
 	Late     bool
 	Empty    bool // nothing at all was handed in
 	NeedsZip bool // the worksheet shows that something was handed in, but no link, and no zip has its folder
 	Unlisted bool // it came beside a worksheet, which has no row for it
+	// StrayCode says that there may be code where it cannot be run: in a document, a text or an unread file.
+	StrayCode bool
 
 	// What a worksheet's row has already.
 	Grade, Feedback string // as they are written there; "" for none

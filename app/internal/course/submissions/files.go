@@ -17,7 +17,8 @@ type File struct{ Name, Data string }
 var (
 	errTwoPlatforms    = errors.New("there are files from two platforms; check one class at a time")
 	errSecondWorksheet = errors.New("it is a second worksheet; check one at a time")
-	errNoLinks         = errors.New("there is no link in what you chose, and it is no download from a course platform")
+	errNoLinks         = errors.New("there is no link in what you chose, nor a .py file, " +
+"and it is no download from a course platform")
 )
 
 // collector gathers files under their students.
@@ -146,7 +147,8 @@ func (c *collector) readWhole(f file) (Class, error) {
 	return readList(text, c.pace)
 }
 
-// search adds the links in a file to a student's, or names the file as unread. It returns the file's text.
+// search adds a program, or the links in a file, to a student's, or names the file as unread.
+// It returns the text that it has searched.
 func (c *collector) search(student *Submission, f file, name string) string {
 	c.done++
 	if c.pause() != nil {
@@ -159,17 +161,22 @@ func (c *collector) search(student *Submission, f file, name string) string {
 		}
 		return strings.Join(texts, "\n\n")
 	}
+	if isProgram(f.path) {
+		c.addProgram(student, f, shortened(tidy(name)))
+		return ""
+	}
 	text, err := c.textOf(f, MaxStudentBytes)
 	if err != nil {
 		student.Unread = append(student.Unread, UnreadFile{shortened(tidy(name)), err})
 	}
+	student.StrayCode = student.StrayCode || LooksLikeCode(text) || hasEnding(f.path, ".pdf", ".ipynb", ".java")
 	student.Links = withLinks(student.Links, linksIn(text))
 	return text
 }
 
 func (c *collector) finish() (Class, error) {
 	isAlone := len(c.loose) == 1 && c.class.Students == nil && c.sheet.Worksheet == nil
-	if isAlone && (c.loose[0].entry == nil || c.loose[0].class != nil) {
+	if isAlone && !isProgram(c.loose[0].path) && (c.loose[0].entry == nil || c.loose[0].class != nil) {
 		return c.onlyFile(c.loose[0])
 	}
 	if c.class.Source == MoodleZip {
@@ -206,4 +213,4 @@ func (c *collector) onlyFile(f file) (class Class, err error) {
 	return class, nil
 }
 
-func hasWork(s Submission) bool { return s.Links != nil || s.Unread != nil }
+func hasWork(s Submission) bool { return s.Links != nil || s.Programs != nil || s.Unread != nil || s.StrayCode }

@@ -24,6 +24,7 @@ func (c *collector) addLoose(files []file) {
 		s.path = strings.TrimPrefix(f.path, root)
 		s.Name = tidy(withoutEnding(s.path))
 		text := c.search(&s.Submission, f, path.Base(f.path))
+		setAttempt(s.Programs, versionOf(s.path))
 		if !areOneStudents(s.Links) {
 			list, err := readList(text, c.pace)
 			_ = c.stop(err) // the caller looks at c.stopped
@@ -54,7 +55,7 @@ func (c *collector) addFolder(root, folder string, files []searched) {
 		var links []string
 		for _, f := range inner[name] {
 			links = append(links, f.Links...)
-			student.Unread = append(student.Unread, f.Unread...)
+			student.take(f.Submission)
 		}
 		own := folder + name + "/"
 		isFromTeams := teamsFolder.MatchString(root+folder) && !hasOwnFiles(own, inner[name])
@@ -62,7 +63,6 @@ func (c *collector) addFolder(root, folder string, files []searched) {
 			c.addFolder(root, own, inner[name])
 			continue
 		}
-		student.Links = withLinks(nil, links)
 		c.class.Students = append(c.class.Students, student)
 		if c.class.Source == LooseFiles {
 			c.class.Source = Folders
@@ -111,6 +111,8 @@ func hasOwnFiles(folder string, files []searched) bool {
 func (c *collector) addFile(f searched) {
 	if f.lines == nil {
 		c.class.Students = append(c.class.Students, f.Submission)
+	} else if f.Programs != nil { // nothing tells which line they go with
+		c.class.Students = append(c.class.Students, Submission{Name: f.Name, Programs: f.Programs})
 	}
 	for _, line := range f.lines {
 		student := Submission{Name: cmp.Or(line.Name, f.Name), Links: line.Links, Unread: f.Unread}

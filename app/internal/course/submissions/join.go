@@ -28,8 +28,7 @@ func join(sheet, others Class) (Class, error) {
 		}
 		for _, i := range rows {
 			row := &sheet.Students[i]
-			row.Links = withLinks(row.Links, folder.Links)
-			row.Unread = append(row.Unread, folder.Unread...)
+			row.take(folder)
 			row.Empty = false
 			row.NeedsZip = false
 			if isTeam {

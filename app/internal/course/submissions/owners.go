@@ -5,6 +5,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"time"
 )
 
 // owner is the student that a platform has named in a file's path.
@@ -89,9 +90,20 @@ func brightspaceOwner(file, _ string) (owner, bool) {
 	if parts == nil {
 		return owner{}, false
 	}
-	o := owner{key: parts[1], name: parts[2], number: parts[1], attempt: parts[3], vote: file}
+	o := owner{key: parts[1], name: parts[2], number: parts[1], attempt: sortableTime(parts[3]), vote: file}
 	o.ownName = path.Base(parts[4])
 	return o, true
+}
+
+var hourAndMinute = regexp.MustCompile(`(\d)(\d\d [AP]M)$`)
+
+// sortableTime rewrites "May 5, 2031 1032 AM". It leaves a time in another language as it is.
+func sortableTime(text string) string {
+	at, err := time.Parse("Jan 2, 2006 3:04 PM", hourAndMinute.ReplaceAllString(text, "$1:$2"))
+	if err != nil {
+		return text
+	}
+	return at.Format(time.DateTime)
 }
 
 var blackboardName = regexp.MustCompile(`^([^/]+?_[^/]+?)_\pL+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$`)

@@ -31,7 +31,9 @@ func (c *collector) addOwned(f file, o owner) {
 	}
 	student.Late = student.Late || o.late
 	c.class.Blind = c.class.Blind || o.blind
+	earlier := len(student.Programs)
 	text := c.search(student, f, cmp.Or(o.ownName, path.Base(f.path)))
+	setAttempt(student.Programs[earlier:], o.attempt)
 	switch {
 	case o.isPage:
 		c.readCanvasTitle(student, firstWords(text))

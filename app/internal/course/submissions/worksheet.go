@@ -113,6 +113,7 @@ func (c columns) student(cells []string, row int) Submission {
 		Feedback: cellAt(cells, c.feedback),
 		Locked:   slices.Contains(wordsForNo, strings.ToLower(cellAt(cells, c.changeable))),
 	}
+	s.StrayCode = LooksLikeCode(text)
 	if grade := cellAt(cells, c.grade); grade != "-" {
 		s.Grade = grade
 	}

@@ -44,6 +44,11 @@ func Run[T any](
 // Close calls the job off, and ends the box.
 func (s *Session) Close() {
 	s.Worker.Stop()
+	s.Discard()
+}
+
+// Discard ends the box, and lets the job go on. Its next question opens a new one.
+func (s *Session) Discard() {
 	if s.box != nil {
 		s.box.Close()
 		s.box = nil

@@ -1,0 +1,92 @@
+package checker
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/notes"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/exercises"
+)
+
+var errKnownSecret = errors.New("the secret “" + exercises.WorkshopSecret +
+	"” deals the cases that every student has seen, so choose another")
+
+const wordField = "word"
+
+// secret is the teacher's word from which the hidden cases are dealt. Each assignment keeps its own.
+type secret struct {
+	notes  *notes.Book
+	now    func() time.Time
+	random func(n int) int
+
+	sheet   string // the ID of what was set; "" if that has no code
+	word    string // as it is in the field
+	isTyped bool   // here, so no other tab or backup changes it
+}
+
+// turnTo shows the secret of what was set.
+func (s *secret) turnTo(sheet string) {
+	if sheet != s.sheet {
+		s.sheet, s.word, s.isTyped = sheet, "", false
+		s.catchUp()
+	}
+}
+
+// catchUp takes the word that is kept, or starts with a random one.
+func (s *secret) catchUp() {
+	if s.sheet == "" || s.isTyped {
+		return
+	}
+	if kept := s.notes.Get(notes.Secrets, s.sheet)[wordField]; kept != "" {
+		s.word = kept
+	} else if s.word == "" {
+		// It is too long to be found by trying, from the cases that feedback shows.
+		s.word = assignment.NewID(s.random) + assignment.NewID(s.random)
+		// With no time, it gives way to one that a backup brings.
+		s.notes.Set(notes.Secrets, s.sheet, engine.Fields{wordField: s.word})
+	}
+}
+
+func (s *secret) edit(word string) {
+	s.word, s.isTyped = word, true
+	if word = strings.TrimSpace(word); word != "" && !isKnownSecret(word) {
+		s.keep(word)
+	}
+}
+
+func isKnownSecret(word string) bool { return strings.EqualFold(word, exercises.WorkshopSecret) }
+
+// use returns the word to mark with, and keeps it for the next round. An empty field gets the kept word back.
+func (s *secret) use() (string, error) {
+	if strings.TrimSpace(s.word) == "" {
+		s.word, s.isTyped = "", false
+		s.catchUp()
+	}
+	word := strings.TrimSpace(s.word)
+	if isKnownSecret(word) {
+		return "", errKnownSecret
+	}
+	s.keep(word)
+	return word, nil
+}
+
+// keep gives the word a later time than the kept one has, even if the clock has been set back.
+func (s *secret) keep(word string) {
+	last, _ := strconv.ParseInt(s.notes.Get(notes.Secrets, s.sheet).Get(engine.TimeKey), 10, 64) // 0 for none
+	note := engine.Fields{wordField: word}
+	note.Set(engine.TimeKey, strconv.FormatInt(max(s.now().UnixMilli(), last+1), 10))
+	s.notes.Set(notes.Secrets, s.sheet, note)
+}
+
+func (s *secret) field(onInput func(string)) view.Part {
+	if s.sheet == "" {
+		return nil
+	}
+	const label = "Your secret, which deals the hidden cases. The same one gives the same grades anywhere."
+	return view.Field{Label: label, Class: "secret", Hook: "secret", Value: s.word, OnInput: onInput}
+}

@@ -1,0 +1,131 @@
+package marking
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
+	"robotworld/app/internal/workshop/code"
+	"robotworld/engine/exercises"
+)
+
+// codeTasks is the exercises that were set.
+type codeTasks struct {
+	exercises []exercises.Exercise // one for each task; that of a game has no file
+	slots     []*slot
+}
+
+func newCodeTasks(tasks []assignment.Task) (codeTasks, error) {
+	c := codeTasks{exercises: make([]exercises.Exercise, len(tasks))}
+	for i, task := range tasks {
+		if !task.IsCode() {
+			continue
+		}
+		var err error
+		if c.exercises[i], err = coding.Exercise(task); err != nil {
+			return c, fmt.Errorf("task %d: %w", task.Number, err)
+		}
+	}
+	c.slots = slotsOf(c.exercises)
+	return c, nil
+}
+
+// markAnswer takes the code that a link has for the task with an index. The starting code is no try.
+func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Mark {
+	e := c.exercises[task]
+	text, has := answer.Files[e.File.Name]
+	if !has || isSameCode(text, e.File.Start) && answer.Passed == "" {
+		return Mark{}
+	}
+	files := map[string]string{}
+	for _, file := range withImports(e.File) {
+		files[file.Name] = cmp.Or(answer.Files[file.Name], file.Start)
+		if len(files[file.Name]) > code.MostBytes {
+			return Mark{doubt: "The code in the link was not run: " + code.ErrTooLong.Error() + "."}
+		}
+	}
+	files[e.File.Name] = text
+	from := assignment.StudentID(answer.From)
+	if from == student {
+		from = ""
+	}
+	return markOfTries([]try{{&Code{Exercise: e, Files: files}, from}})
+}
+
+// withImports lists a file and all that it may import.
+func withImports(file *exercises.File) []*exercises.File {
+	files := []*exercises.File{file}
+	for _, imported := range file.Imports {
+		files = append(files, withImports(imported)...)
+	}
+	return files
+}
+
+// isSameCode overlooks the blank lines that an editor adds or drops at the ends of a file.
+func isSameCode(a, b string) bool { return strings.TrimSpace(a) == strings.TrimSpace(b) }
+
+// try is code that a student has handed in for a task. Students with the very same work share the [Code].
+type try struct {
+	*Code
+	from string // as in [Mark.MovedFrom]
+}
+
+// markOfTries gives the mark of the best try, or else of the first.
+func markOfTries(tries []try) Mark {
+	if len(tries) == 0 {
+		return Mark{}
+	}
+	best := bestOf(tries)
+	mark := assignment.Mark{Tried: true, Outcome: assignment.Outcome{Done: best.passed()}}
+	return Mark{Mark: mark, Code: best.Code, MovedFrom: best.from, tries: tries}
+}
+
+// bestOf prefers code that has passed, and then code that still might.
+func bestOf(tries []try) try {
+	if at := slices.IndexFunc(tries, try.passed); at >= 0 {
+		return tries[at]
+	}
+	return tries[max(0, slices.IndexFunc(tries, try.isUndecided))]
+}
+
+func (m Mark) isOfCode() bool { return m.tries != nil || m.doubt != "" }
+
+// withCodeOf adds the tries of a mark that was handed in later.
+func (m Mark) withCodeOf(later Mark) Mark {
+	var tries []try
+	for _, next := range slices.Concat(later.tries, m.tries) {
+		at := slices.IndexFunc(tries, func(t try) bool { return maps.Equal(t.Files, next.Files) })
+		if at < 0 {
+			tries = append(tries, next)
+		} else {
+			tries[at].from = cmp.Or(tries[at].from, next.from)
+		}
+	}
+	both := markOfTries(tries)
+	both.doubt = cmp.Or(m.doubt, later.doubt)
+	return both
+}
+
+func (c *Code) passed() bool { return c.Verdict.Result == exercises.Passed }
+
+func (c *Code) hasFault(causes ...exercises.Cause) bool {
+	return c.Verdict.Fault != nil && slices.Contains(causes, c.Verdict.Fault.Cause)
+}
+
+// isUndecided reports whether another machine might give another verdict.
+func (c *Code) isUndecided() bool { return c.Problem != nil || c.hasFault(exercises.OutOfTime) }
+
+func (c *Code) text() string {
+	switch {
+	case c.hasFault(exercises.OutOfTime):
+		return "out of time"
+	case c.Verdict.Result == "":
+		return "not run"
+	default:
+		return string(c.Verdict.Result)
+	}
+}

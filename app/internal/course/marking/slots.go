@@ -1,0 +1,51 @@
+package marking
+
+import (
+	"slices"
+	"strconv"
+
+	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/courses"
+)
+
+// slot is a file that a student may hand in, such as the one that grows through Build RobotWars.
+type slot struct {
+	file   *exercises.File
+	course string // a teacher's own exercise is a course of its own
+	tasks  []int  // the indexes of those that are done in it; none if it is only known
+}
+
+// slotsOf lists the files of all courses, so that one that was not set is not taken for one that was,
+// and those of the teacher's own exercises.
+func slotsOf(set []exercises.Exercise) (slots []*slot) {
+	byStep := map[string]*slot{}
+	for _, course := range courses.All() {
+		for _, step := range course.Steps {
+			at := slices.IndexFunc(slots, func(s *slot) bool { return s.file == step.File })
+			if at < 0 {
+				at = len(slots)
+				slots = append(slots, &slot{file: step.File, course: course.Title})
+			}
+			byStep[step.ID] = slots[at]
+		}
+	}
+	for i, e := range set {
+		if known := byStep[e.ID]; known != nil {
+			known.tasks = append(known.tasks, i)
+		} else if e.File != nil {
+			slots = append(slots, &slot{file: e.File, course: strconv.Itoa(i), tasks: []int{i}})
+		}
+	}
+	return slots
+}
+
+// asksMoreThan reports whether s needs all the names that other does, and more.
+func (s *slot) asksMoreThan(other *slot) bool {
+	return hasAll(s.file.Defines, other.file.Defines) && len(s.file.Defines) > len(other.file.Defines)
+}
+
+// isRivalOf reports whether a program that fits both slots may be meant for s, and not for other.
+// One program may do for several files of one course.
+func (s *slot) isRivalOf(other *slot) bool {
+	return s.asksMoreThan(other) || s.course != other.course && !other.asksMoreThan(s)
+}

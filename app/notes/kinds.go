@@ -54,6 +54,8 @@ var (
 	Editions = Highest("edition:", rankEdition).called("assignment edition")
 	// Overrules are the grades and comments that a teacher has typed. Each has a digest of itself in its ID.
 	Overrules = Newest("marks:").called("teacher’s mark")
+	// Secrets deal the hidden cases of an assignment's code tasks. The last to be typed or marked with counts.
+	Secrets = Highest("secret:", rankTime).called("marking secret")
 	// Embed has what a teacher last chose for a course page.
 	Embed = Newest("embed").called("setting")
 )
@@ -64,6 +66,7 @@ var kinds = []Kind{
 	BestGames, Days, Tries, EarlierTries, Ladder, RunInPlay, Settings, Sound, switches, Keys,
 	ReceivedMoves, OwnSettings,
 	Results, SeenEditions, UnsentStamp, Code, PassedCode, Assignments, GivenOut, Editions, Overrules, Embed,
+	Secrets,
 }
 
 // KindOf returns the kind and the ID of a stored note. The note of a game
@@ -117,6 +120,8 @@ const (
 )
 
 func rankResult(note engine.Fields) int64 { return -number(note[BroughtField]) }
+
+func rankTime(note engine.Fields) int64 { return number(note.Get(engine.TimeKey)) }
 
 func rankSeen(note engine.Fields) int64 { return -number(note[OrderField]) }
 

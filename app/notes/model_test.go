@@ -35,6 +35,7 @@ var promises = map[string]promise{
 	"work:":         {values: []string{"brought=1&moves=5", "moves=5"}},
 	"edition:work:": {values: []string{"order=10", "order=9", "order=0"}},
 	"edition:":      {values: []string{"at=10", "at=9", "at=8&draft=a", "at=11&draft=a"}},
+	"secret:":       {values: []string{"word=random", "at=9&word=b", "at=10&word=a"}},
 	"assignment:":   {keepsAll: true},
 	"run-in-play":   {keepsAll: true},
 	"settings:":     {},

@@ -22,7 +22,7 @@ type Typed struct {
 	ByKey bool // one key has changed it; false for a paste, and when the user has finished
 }
 
-// RosterRow is a row of a [Roster]. Its first cell names it.
+// RosterRow is a row of a [Roster]. Its first cell names it. With no cells, it only keeps a place.
 type RosterRow struct {
 	Hooks map[string]string // data attributes, by name
 	Cells []Cell

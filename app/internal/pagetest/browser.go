@@ -30,6 +30,8 @@ type Browser struct {
 
 	// NoPython says that the site is the small one-file copy.
 	NoPython bool
+	// StartPython, if set, gives each box its interpreter.
+	StartPython func() Interpreter
 
 	Local    *Storage
 	Database map[string]string

@@ -41,10 +41,16 @@ func (p pretend) OpenBox(progress func(done, total int), done func(sandbox.Box, 
 	})
 }
 
+// Interpreter answers in a box.
+type Interpreter interface {
+	Exchange(request []byte) (reply []byte, err error)
+	Close()
+}
+
 // box is this machine's Python, which starts when it is first needed.
 type box struct {
 	tab     pretend
-	process *python.Process
+	process Interpreter
 	closed  bool
 }
 
@@ -61,12 +67,16 @@ func (b *box) Send(request []byte, done func(reply []byte, err error)) {
 }
 
 func (b *box) start() {
+	defer b.tab.Browser.t.Cleanup(b.Close)
+	if start := b.tab.Browser.StartPython; start != nil {
+		b.process = start()
+		return
+	}
 	process, err := python.Start()
 	if err != nil {
 		b.tab.Browser.t.Fatal(err)
 	}
 	b.process = process
-	b.tab.Browser.t.Cleanup(b.Close)
 }
 
 func (b *box) Close() {

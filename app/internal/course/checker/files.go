@@ -16,7 +16,10 @@ var errNothingToCheck = errors.New(
 
 var errNoLinkPasted = errors.New("there is no link in what you pasted")
 
-// choice is the files that the teacher has chosen. Only their names and links are kept, once they are read.
+var errCodePasted = errors.New("there is no link in what you pasted, and nothing tells whose code it is: " +
+	"choose it as .py files")
+
+// choice is the files that the teacher has chosen. Only their names, links and programs are kept, once they are read.
 type choice struct {
 	files []input.File
 	class *submissions.Class // nil until they are read
@@ -63,6 +66,9 @@ func (s *Screen) read(pace engine.Pace) (class submissions.Class, err error) {
 		err = errNothingToCheck
 		if class.Linkless != nil {
 			err = errNoLinkPasted
+		}
+		if submissions.LooksLikeCode(s.pasted) {
+			err = errCodePasted
 		}
 	}
 	return class, err

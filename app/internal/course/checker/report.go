@@ -19,10 +19,11 @@ import (
 
 // report shows a marked class: how it did, the downloads, and the table.
 type report struct {
-	share  share.Sharer
-	book   *gradebook.Book
-	points string // as it is typed
-	table  *table
+	share       share.Sharer
+	book        *gradebook.Book
+	points      string // as it is typed
+	table       *table
+	isCalledOff bool // while rows were waiting
 
 	overview *view.Fixed // nil when it is out of date
 	linkless *view.Fixed
@@ -56,16 +57,19 @@ func (r *report) headline() string {
 		total += grade.Percent
 		graded += count(grade.Origin != gradebook.NoGrade)
 		overruled += count(grade.Origin == gradebook.FromTeacher)
-		copies += count(rows[row].Copy)
+		copies += count(rows[row].Copy && !rows[row].Waiting)
 	}
-	sentences := []string{engine.Count(len(rows), "student") + " checked."}
+	waiting := r.book.Sheet.Waiting()
+	checked := len(rows) - waiting
+	sentences := []string{engine.Count(checked, "student") + " checked."}
 	add := func(count int, form string, value any) {
 		if count > 0 {
 			sentences = append(sentences, fmt.Sprintf(form, value))
 		}
 	}
 	add(graded, "Mean grade: %s.", assignment.FormatGrade(math.Round(10*total/float64(max(1, graded)))/10))
-	add(len(rows)-graded, "With no grade: %d.", len(rows)-graded)
+	add(waiting, "Not checked, as that was called off: %d.", waiting)
+	add(checked-graded, "With no grade: %d.", checked-graded)
 	add(copies, "Sharing work: %d.", copies)
 	add(overruled, "Overruled: %d.", overruled)
 	add(len(r.book.Class.Linkless), "Lines with no link: %d.", len(r.book.Class.Linkless))
@@ -92,6 +96,20 @@ func (r *report) refresh(row int) {
 	r.table.refresh(row)
 }
 
+// arrive shows rows whose code has run.
+func (r *report) arrive(rows []int) {
+	for _, row := range rows {
+		r.table.arrive(row)
+		r.refresh(row)
+	}
+}
+
+// callOff says that no more rows will arrive.
+func (r *report) callOff() {
+	r.isCalledOff = true
+	r.overview = nil
+}
+
 func (r *report) view() view.Part {
 	if r.overview == nil {
 		r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards())}
@@ -102,6 +120,12 @@ func (r *report) view() view.Part {
 func (r *report) warnings() view.Part {
 	var warnings []view.Part
 	for _, text := range slices.Concat(r.book.Sheet.Warnings, r.book.Class.Notes) {
+		warnings = append(warnings, view.Text{Text: text})
+	}
+	if r.isCalledOff {
+		const warning = "The table is incomplete. The check was called off before the code of %s had run. " +
+			"They are in no download. Check again to mark them."
+		text := fmt.Sprintf(warning, engine.Count(r.book.Sheet.Waiting(), "student"))
 		warnings = append(warnings, view.Text{Text: text})
 	}
 	return view.NewBox("warnings", warnings...)
@@ -204,6 +228,9 @@ func (r *report) downloads() view.Part {
 	}
 	if forPlatform.Disabled {
 		advice = view.Text{Class: "refusal", Text: "Give the assignment’s maximum grade as a number above 0."}
+	}
+	if r.book.Sheet.Waiting() > 0 && !r.isCalledOff {
+		forPlatform.Disabled, record.Disabled = true, true
 	}
 	return view.NewBox("downloads", view.Row(assumed, forPlatform, record), advice, r.offerToReplace())
 }

@@ -14,7 +14,6 @@ import (
 // running runs the code of a class, several students at a time. The zero value is idle.
 type running struct {
 	browser box.Browser
-	secret  string
 	arrive  func(rows []int)
 
 	queue    []*marking.Job
@@ -23,8 +22,8 @@ type running struct {
 }
 
 // start works through a sheet's jobs in so many lanes. arrive hears of the rows that each job has marked.
-func (r *running) start(browser box.Browser, lanes int, sheet *marking.Sheet, secret string, arrive func([]int)) {
-	*r = running{browser: browser, secret: secret, arrive: arrive, queue: sheet.Jobs}
+func (r *running) start(browser box.Browser, lanes int, sheet *marking.Sheet, arrive func([]int)) {
+	*r = running{browser: browser, arrive: arrive, queue: sheet.Jobs}
 	r.progress = work.Progress{Done: len(sheet.Rows) - sheet.Waiting(), Total: len(sheet.Rows)}
 	for range lanes {
 		r.lanes = append(r.lanes, &box.Session{})
@@ -41,7 +40,7 @@ func (r *running) next(lane *box.Session) {
 	job := r.queue[0]
 	r.queue = r.queue[1:]
 	box.Run(r.browser, lane, func(channel exercises.Channel, pace engine.Pace) (struct{}, error) {
-		return struct{}{}, job.Run(laneBox{channel, lane}, r.secret, pace)
+		return struct{}{}, job.Run(laneBox{channel, lane}, pace)
 	}, func(struct{}, error) { // a job fails only if it is called off, and then this is not called
 		lane.Close()
 		rows := job.Finish()

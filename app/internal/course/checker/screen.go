@@ -2,9 +2,12 @@
 package checker
 
 import (
+	"fmt"
+
 	"robotworld/app/input"
 	"robotworld/app/internal/course/gradebook"
 	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
@@ -16,7 +19,7 @@ import (
 // Screen marks a class. Keep it between openings, so that leaving it loses nothing.
 type Screen struct {
 	screen.Defaults
-	browser  work.Loop
+	browser  page.Browser
 	games    play.Games
 	messages *view.Messages
 	share    share.Sharer
@@ -28,9 +31,11 @@ type Screen struct {
 	fromHandIn   bool   // the screen was opened from a student's work
 	pasted       string
 	chosen       *choice // takes the place of what is pasted; nil for none
+	secret       secret
 	form         *view.Fixed
 
 	worker  work.Worker
+	running running // the code, once there is a report
 	doing   string  // names the work
 	outcome string  // of a check that gave no report
 	report  *report // of just what the form holds now; nil for none
@@ -61,13 +66,19 @@ func (s *Screen) askForOwnLink() {
 
 // Close calls off the work that is under way.
 func (s *Screen) Close() {
-	if s.worker.Running() {
+	if s.isBusy() {
 		s.cancel()
 	}
 }
 
+func (s *Screen) isBusy() bool { return s.worker.Running() || s.running.isBusy() }
+
 func (s *Screen) cancel() {
 	s.worker.Stop()
+	if s.running.isBusy() {
+		s.running.stop()
+		s.report.callOff()
+	}
 	s.outcome = "The check was called off."
 }
 
@@ -86,8 +97,17 @@ func (s *Screen) forgetMarks() {
 		s.outcome = "Something has changed since the last check. Check again."
 	}
 	s.worker.Stop()
+	s.running.stop()
 	s.report = nil
 	s.messages.Clear()
+}
+
+func (s *Screen) editSecret(word string) {
+	if word != s.secret.word {
+		s.secret.edit(word)
+		s.forgetMarks()
+		s.drawForm()
+	}
 }
 
 func (s *Screen) editPasted(value string) {
@@ -121,6 +141,11 @@ func (s *Screen) check() {
 	s.forgetMarks()
 	s.outcome = ""
 	s.doing = "Reading…"
+	secret, err := s.secretToUse()
+	if err != nil {
+		s.refuse(err)
+		return
+	}
 	work.Run(s.browser, &s.worker, func(pace engine.Pace) (*report, error) {
 		class, err := s.read(pace)
 		if err != nil {
@@ -131,14 +156,32 @@ func (s *Screen) check() {
 		if err != nil {
 			return nil, err
 		}
+		s.doing = "Dealing the hidden cases…"
+		if err := sheet.Deal(secret, pace); err != nil {
+			return nil, err
+		}
 		return newReport(s.share, gradebook.New(class, sheet, s.entries)), nil
 	}, func(r *report, err error) {
 		s.report = r
 		s.reports++
 		if err != nil {
 			s.refuse(err)
+			return
 		}
+		s.running.start(s.browser, s.browser.BoxesAtOnce(), r.book.Sheet, r.arrive)
 	})
+}
+
+// secretToUse returns "" where no code is set. It fails if there is code, and no Python to run it.
+func (s *Screen) secretToUse() (string, error) {
+	if s.secret.sheet == "" {
+		return "", nil
+	}
+	if err := s.browser.MissingPython(); err != nil {
+		return "", fmt.Errorf("code cannot be marked here: %w", err)
+	}
+	defer s.drawForm() // an empty field is filled
+	return s.secret.use(), nil
 }
 
 // refuse says why nothing is marked. The alert may be scrolled out of sight, so the line by the button points to it.
@@ -155,7 +198,7 @@ func (s *Screen) Commands() []view.Command {
 
 // Press answers Escape.
 func (s *Screen) Press(key input.Intent) (used bool) {
-	if key.Special != input.Escape || !s.worker.Running() {
+	if key.Special != input.Escape || !s.isBusy() {
 		return false
 	}
 	s.cancel()

@@ -1,7 +1,6 @@
 package checker
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -10,11 +9,7 @@ import (
 	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/engine"
-	"robotworld/engine/exercises"
 )
-
-var errKnownSecret = errors.New("the secret “" + exercises.WorkshopSecret +
-	"” deals the cases that every student has seen, so choose another")
 
 const wordField = "word"
 
@@ -37,11 +32,12 @@ func (s *secret) turnTo(sheet string) {
 	}
 }
 
-// catchUp takes the word that is kept, or starts with a random one.
-func (s *secret) catchUp() {
+// catchUp takes the word that is kept, or starts with a random one. It reports whether the word has changed.
+func (s *secret) catchUp() (changed bool) {
 	if s.sheet == "" || s.isTyped {
-		return
+		return false
 	}
+	before := s.word
 	if kept := s.notes.Get(notes.Secrets, s.sheet)[wordField]; kept != "" {
 		s.word = kept
 	} else if s.word == "" {
@@ -50,29 +46,25 @@ func (s *secret) catchUp() {
 		// With no time, it gives way to one that a backup brings.
 		s.notes.Set(notes.Secrets, s.sheet, engine.Fields{wordField: s.word})
 	}
+	return s.word != before
 }
 
 func (s *secret) edit(word string) {
 	s.word, s.isTyped = word, true
-	if word = strings.TrimSpace(word); word != "" && !isKnownSecret(word) {
+	if word = strings.TrimSpace(word); word != "" {
 		s.keep(word)
 	}
 }
 
-func isKnownSecret(word string) bool { return strings.EqualFold(word, exercises.WorkshopSecret) }
-
 // use returns the word to mark with, and keeps it for the next round. An empty field gets the kept word back.
-func (s *secret) use() (string, error) {
+func (s *secret) use() string {
 	if strings.TrimSpace(s.word) == "" {
 		s.word, s.isTyped = "", false
 		s.catchUp()
 	}
 	word := strings.TrimSpace(s.word)
-	if isKnownSecret(word) {
-		return "", errKnownSecret
-	}
 	s.keep(word)
-	return word, nil
+	return word
 }
 
 // keep gives the word a later time than the kept one has, even if the clock has been set back.

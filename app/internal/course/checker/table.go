@@ -19,8 +19,9 @@ type table struct {
 	book *gradebook.Book
 
 	onlyNoted bool
-	rows      []int // those that pass the filter
-	first     int   // of the page, in rows
+	rows      []int        // those that pass the filter
+	unlisted  map[int]bool // those that have kept a place while they were waiting, and then not passed it
+	first     int          // of the page, in rows
 	roster    *view.Roster
 
 	last     view.Typed
@@ -42,8 +43,9 @@ func newTable(site share.Site, book *gradebook.Book) *table {
 func (t *table) filter(onlyNoted bool) {
 	t.onlyNoted = onlyNoted
 	t.rows = nil
+	t.unlisted = map[int]bool{}
 	for row := range t.book.Sheet.Rows {
-		if !onlyNoted || t.hasNote(row) {
+		if !onlyNoted || t.hasNote(row) || t.book.Sheet.Rows[row].Waiting {
 			t.rows = append(t.rows, row)
 		}
 	}
@@ -58,8 +60,20 @@ func (t *table) hasNote(row int) bool {
 // redraw shows the same rows anew.
 func (t *table) redraw() { t.turnTo(t.first) }
 
+// arrive applies the filter to a row that has been waiting.
+func (t *table) arrive(row int) { t.unlisted[row] = t.onlyNoted }
+
+// rowOrGap keeps the place of a row that does not show yet, so that it can arrive while the teacher types.
+func (t *table) rowOrGap(row int) view.RosterRow {
+	if t.book.Sheet.Rows[row].Waiting || t.unlisted[row] {
+		return view.RosterRow{}
+	}
+	return t.row(row)
+}
+
 // refresh shows what has changed in a row of the sheet. Typing in the table goes on.
 func (t *table) refresh(row int) {
+	t.unlisted[row] = t.unlisted[row] && !t.hasNote(row)
 	at, isListed := slices.BinarySearch(t.rows, row)
 	switch {
 	case isListed && t.first <= at && at < t.first+t.roster.Len:
@@ -77,7 +91,7 @@ func (t *table) turnTo(first int) {
 	t.refusals = map[place]string{}
 	t.roster = &view.Roster{
 		Headings: t.headings(), Len: len(page),
-		Row:     func(i int) view.RosterRow { return t.row(page[i]) },
+		Row:     func(i int) view.RosterRow { return t.rowOrGap(page[i]) },
 		OnInput: func(typed view.Typed) { t.enter(page[typed.Row], typed) },
 	}
 }

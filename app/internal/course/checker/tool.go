@@ -15,6 +15,7 @@ import (
 func Tool(p *page.Page) page.Tool {
 	s := &Screen{browser: p.Browser, games: p.Games, messages: p.Messages, share: p.Share, leave: p.Screens.Pop}
 	s.entries = gradebook.Store{Notes: p.Saves.Notes, Now: p.Browser.Now}
+	s.secret = secret{notes: p.Saves.Notes, now: p.Browser.Now, random: p.Browser.Random}
 	s.drawForm()
 	command := entrance.Checker(func() { show(p, s) })
 	return page.Tool{Commands: func() []view.Command { return []view.Command{command} }}

@@ -26,7 +26,8 @@ func (s *Screen) drawForm() {
 		edition = view.Soft("This is the edition that you last gave out from this browser.",
 			"The one that is open is older. To mark against another, paste its link.")
 	}
-	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, edition, handedIn)}
+	s.secret.turnTo(marking.CodeID(s.games, s.set))
+	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, edition, handedIn, s.secret.field(s.editSecret))}
 }
 
 // Content describes the screen.
@@ -37,6 +38,13 @@ func (s *Screen) Content() view.Content {
 		s.report.catchUp()
 		marks = s.report.view()
 		headline = s.report.headline()
+	} else if !s.isBusy() && s.secret.catchUp() {
+		s.drawForm()
+	}
+	progress := view.ProgressOf(&s.worker, s.doing, s.cancel)
+	if s.running.isBusy() {
+		progress = s.running.view(s.cancel)
+		headline = "" // or a screen reader would read it out at each row
 	}
 	return view.Content{Class: "checking", Caption: "Check results", Body: view.NewBox("checker",
 		view.Panel{Class: "handed-in", Label: "What was set and handed in", Parts: []view.Part{
@@ -46,7 +54,7 @@ func (s *Screen) Content() view.Content {
 				view.FilePicker{Label: "Choose files", Hook: "submissions", Multiple: true, OnPick: s.choose},
 				view.Command{Action: "run-check", Label: "Check", Icon: "check", Primary: true, Run: s.check},
 				s.chosenFiles()),
-			view.ProgressOf(&s.worker, s.doing, s.cancel),
+			progress,
 			view.ScrollMark(s.reports),
 			view.Text{Class: "headline", Text: headline, Live: true},
 		}},

@@ -48,6 +48,9 @@ func (g Grade) IsEarned() bool { return g.Text() == g.Earned }
 
 // Grade decides a row's grade: the teacher's own, or else the platform's, or else what the work earns.
 func (b *Book) Grade(row int) Grade {
+	if b.Sheet.Rows[row].Waiting {
+		return Grade{}
+	}
 	g := Grade{Earned: b.earnedText(row), Comment: b.entries.of(row, commentEntry).text}
 	overrule := b.entries.of(row, gradeEntry)
 	theirs, isNumber := b.onPlatform(row)

@@ -65,7 +65,7 @@ func (b *Book) filledWorksheet() File {
 	table := b.Class.Table.Clone()
 	for row, marked := range b.Sheet.Rows {
 		place := marked.Submission.Row
-		if place == 0 {
+		if place == 0 || marked.Waiting {
 			continue
 		}
 		if grade := b.newGrade(row); grade != "" {

@@ -114,7 +114,10 @@ func (b *Book) csv(middle []column) string {
 	}
 	var file strings.Builder
 	file.WriteString(spreadsheet.ByteOrderMark + spreadsheet.Line(cells...))
-	for row := range b.Sheet.Rows {
+	for row, marked := range b.Sheet.Rows {
+		if marked.Waiting {
+			continue
+		}
 		for i, c := range columns {
 			cells[i] = spreadsheet.Key(c.cell(row))
 		}
@@ -146,7 +149,7 @@ func (b *Book) withColumnsAdded() File {
 		}
 		added := table.AddColumn(heading)
 		for row, marked := range b.Sheet.Rows {
-			if marked.Submission.Row > 0 {
+			if marked.Submission.Row > 0 && !marked.Waiting {
 				table.Set(marked.Submission.Row, added, spreadsheet.Added(c.cell(row)))
 			}
 		}

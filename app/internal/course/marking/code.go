@@ -15,28 +15,29 @@ import (
 
 // codeTasks is the exercises that were set.
 type codeTasks struct {
-	exercises []exercises.Exercise // one for each task; that of a game has no file
-	slots     []*slot
+	cases []*cases // one for each task; nil for a game
+	slots []*slot
 }
 
 func newCodeTasks(tasks []assignment.Task) (codeTasks, error) {
-	c := codeTasks{exercises: make([]exercises.Exercise, len(tasks))}
+	c := codeTasks{cases: make([]*cases, len(tasks))}
 	for i, task := range tasks {
 		if !task.IsCode() {
 			continue
 		}
-		var err error
-		if c.exercises[i], err = coding.Exercise(task); err != nil {
+		e, err := coding.Exercise(task)
+		if err != nil {
 			return c, fmt.Errorf("task %d: %w", task.Number, err)
 		}
+		c.cases[i] = &cases{exercise: e}
 	}
-	c.slots = slotsOf(c.exercises)
+	c.slots = slotsOf(c.cases)
 	return c, nil
 }
 
 // markAnswer takes the code that a link has for the task with an index. The starting code is no try.
 func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Mark {
-	e := c.exercises[task]
+	e := c.cases[task].exercise
 	text, has := answer.Files[e.File.Name]
 	if !has || isSameCode(text, e.File.Start) && answer.Passed == "" {
 		return Mark{}
@@ -53,7 +54,7 @@ func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Ma
 	if from == student {
 		from = ""
 	}
-	return markOfTries([]try{{&Code{Exercise: e, Files: files}, from}})
+	return markOfTries([]try{{c.cases[task].code(files), from}})
 }
 
 // withImports lists a file and all that it may import.

@@ -3,7 +3,6 @@ package marking
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"robotworld/app/internal/course/submissions"
 	"robotworld/engine"
@@ -24,8 +23,8 @@ type filing struct {
 }
 
 func (c codeTasks) readFiles(student submissions.Submission, blind bool, pace engine.Pace) filed {
-	f := &filing{codeTasks: c, blind: blind, filed: filed{marks: make([]Mark, len(c.exercises))}}
-	set := slices.DeleteFunc(slices.Clone(c.slots), func(s *slot) bool { return s.tasks == nil })
+	f := &filing{codeTasks: c, blind: blind, filed: filed{marks: make([]Mark, len(c.cases))}}
+	set := slices.DeleteFunc(slices.Clone(c.slots), func(s *slot) bool { return !s.isSet() })
 	if len(set) == 0 {
 		return filed{}
 	}
@@ -46,7 +45,7 @@ func (c codeTasks) readFiles(student submissions.Submission, blind bool, pace en
 		}
 	}
 	if unused := f.all.where(func(p *program) bool { return !p.isUsed }); unused != nil {
-		f.note("No task was found for " + f.name(unused) + ". A file must define " + wantedNames(set) + ".")
+		f.note("No task was found for " + f.name(unused) + ". A file must define the class " + wantedClasses(set) + ".")
 	}
 	if starts != nil && f.all == nil {
 		f.note("There is only the starting code in " + f.name(starts) + ".")
@@ -75,11 +74,13 @@ func (f *filing) fill(s *slot, attempt programs) {
 	for _, p := range found {
 		p.isUsed = true
 	}
-	files, doubt := f.filesFor(s, found.prefer(func(p *program) bool { return p.isOnlyFor(s) }), attempt)
+	found = found.prefer(func(p *program) bool { return p.isOnlyFor(s) })
+	found = found.prefer(func(p *program) bool { return !p.lacksMethods })
+	files, doubt := f.filesFor(s, found, attempt)
 	for _, task := range s.tasks {
 		next := Mark{doubt: doubt}
 		if doubt == "" {
-			next = markOfTries([]try{{Code: &Code{Exercise: f.exercises[task], Files: files}}})
+			next = markOfTries([]try{{Code: f.cases[task].code(files)}})
 		}
 		f.marks[task] = f.marks[task].withCodeOf(next)
 	}
@@ -93,7 +94,7 @@ func (f *filing) filesFor(s *slot, found, attempt programs) (files map[string]st
 	main := found[0]
 	isOpenRival := func(rival *slot) bool {
 		hasOwn := slices.ContainsFunc(attempt, func(p *program) bool { return p != main && p.isOnlyFor(rival) })
-		return rival.tasks != nil && rival.course != s.course && !s.asksMoreThan(rival) && !hasOwn
+		return rival.isSet() && rival.course != s.course && !s.asksMoreThan(rival) && !hasOwn
 	}
 	if slices.ContainsFunc(main.fits, isOpenRival) {
 		return nil, "Nothing tells which task is meant: " + f.name(found[:1]) + " has the names of several."
@@ -161,11 +162,11 @@ func (f *filing) name(files programs) string {
 	return engine.List(names, "and")
 }
 
-func wantedNames(slots []*slot) string {
+func wantedClasses(slots []*slot) string {
 	var wanted []string
 	for _, s := range slots {
-		if names := strings.Join(s.file.Defines, " with "); !slices.Contains(wanted, names) {
-			wanted = append(wanted, names)
+		if !slices.Contains(wanted, s.class()) {
+			wanted = append(wanted, s.class())
 		}
 	}
 	return engine.List(wanted, "or")

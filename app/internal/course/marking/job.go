@@ -58,13 +58,13 @@ func (s *student) codeDigest() string {
 	return string(hash.Sum(nil))
 }
 
-// Run marks the code on the cases of a secret. The error is only ever the pace's. The sheet stays as it is.
-func (j *Job) Run(box Box, secret string, pace engine.Pace) error {
+// Run marks the code on the cases from [Sheet.Deal]. The error is only ever the pace's. The sheet stays as it is.
+func (j *Job) Run(box Box, pace engine.Pace) error {
 	runner := &runner{box: box, pace: pace}
 	marks := j.roll.students[j.rows[0]].codeMarks()
 	for _, mark := range marks {
 		for _, try := range mark.tries {
-			if runner.mark(try.Code, secret); try.passed() {
+			if runner.mark(try.Code); try.passed() {
 				break
 			}
 		}

@@ -15,6 +15,8 @@ type program struct {
 	fits    []*slot  // those whose names it defines
 	imports []string // the modules that it names
 	isUsed  bool
+	// lacksMethods says that it fits by its class alone, as with a method that is misspelt or inherited.
+	lacksMethods bool
 }
 
 func readProgram(file submissions.Program, slots []*slot) *program {
@@ -23,6 +25,14 @@ func readProgram(file submissions.Program, slots []*slot) *program {
 	for _, s := range slots {
 		if hasAll(names, s.file.Defines) {
 			p.fits = append(p.fits, s)
+		}
+	}
+	whole := p.fits
+	for _, s := range slots {
+		isBetter := func(other *slot) bool { return other.isSet() || other.class() != s.class() }
+		if s.isSet() && slices.Contains(names, s.class()) && !slices.ContainsFunc(whole, isBetter) {
+			p.fits = append(p.fits, s)
+			p.lacksMethods = true
 		}
 	}
 	return p

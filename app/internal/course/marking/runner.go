@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -40,7 +39,7 @@ func (r *runner) Exchange(request []byte) ([]byte, error) {
 }
 
 // mark gives code its verdict, or its problem.
-func (r *runner) mark(c *Code, secret string) {
+func (r *runner) mark(c *Code) {
 	if same := r.sameUnloaded(c); same != nil {
 		c.Verdict = same.Verdict
 		return
@@ -49,7 +48,7 @@ func (r *runner) mark(c *Code, secret string) {
 		c.Problem = errKeepsTimingOut
 		return
 	}
-	r.run(c, func(attempt exercises.Attempt) (exercises.Verdict, error) { return c.Exercise.Mark(attempt, secret) })
+	r.run(c, c.cases.hidden.Mark)
 	if c.Verdict.Fault != nil && r.exchanges == 1 {
 		r.unloaded = append(r.unloaded, c)
 	}
@@ -76,10 +75,8 @@ func (r *runner) checkAsStudent(c *Code) {
 	if c.passed() || c.isUndecided() || r.sameUnloaded(c) != nil {
 		return
 	}
-	again := &Code{Exercise: c.Exercise, Files: c.Files}
-	r.run(again, func(attempt exercises.Attempt) (exercises.Verdict, error) {
-		return c.Exercise.Check(attempt, exercises.WorkshopSecret)
-	})
+	again := c.cases.code(c.Files)
+	r.run(again, c.cases.checkAsInWorkshop)
 	c.OnlyHidden = again.passed()
 }
 
@@ -94,7 +91,6 @@ func (r *runner) run(c *Code, grade func(exercises.Attempt) (exercises.Verdict, 
 	wasFresh := r.last == nil
 	r.last, r.exchanges = c, 0
 	c.Verdict, c.Problem = grade(exercises.Attempt{Files: c.Files, Channel: r, Pace: r.pace})
-	c.Verdict.Output = shortOutput(c.Verdict.Output)
 	hasDied := c.hasFault(exercises.TooMuchMemory, exercises.Broken)
 	if hasDied || c.isUndecided() {
 		r.discard()
@@ -107,10 +103,4 @@ func (r *runner) run(c *Code, grade func(exercises.Attempt) (exercises.Verdict, 
 func (r *runner) discard() {
 	r.box.Discard()
 	r.last = nil
-}
-
-// shortOutput keeps a class that prints a lot from filling the memory.
-func shortOutput(output string) string {
-	const mostBytes = 4000
-	return strings.Clone(strings.ToValidUTF8(output[:min(len(output), mostBytes)], ""))
 }

@@ -47,7 +47,8 @@ func readSet(games play.Games, set string, class submissions.Class, pace engine.
 	}
 	if step, isStep := loneStep(games, set); isStep {
 		reader, err := newStepReader(games, step)
-		return &Sheet{ID: stepID(step), Name: step.Name(games), Tasks: []assignment.Task{step}}, reader, err
+		sheet := &Sheet{ID: stepID(step), Name: step.Name(games), Tasks: []assignment.Task{step}, cases: reader.cases}
+		return sheet, reader, err
 	}
 	if text := submissions.OneLink(set); assignment.IsLink(text, games) {
 		a, _, err := assignment.Parse(text, games)
@@ -56,6 +57,7 @@ func readSet(games play.Games, set string, class submissions.Class, pace engine.
 		}
 		sheet := &Sheet{ID: assignmentID(a), Name: a.Name, Tasks: a.Tasks, Design: a.Design}
 		reader, err := newTasksReader(games, a)
+		sheet.cases = reader.cases
 		return sheet, reader, cmp.Or(err, dealEach(a, pace))
 	}
 	puzzle, err := newPuzzleReader(games, set, pace)

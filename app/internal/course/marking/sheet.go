@@ -30,6 +30,8 @@ type Sheet struct {
 	Warnings []string     // about what was set, as sentences
 	// Jobs run the code of the rows that are [StudentRow.Waiting].
 	Jobs []*Job
+
+	cases []*cases // one for each task; nil for a game
 }
 
 // StudentRow is all that a sheet says of one student.
@@ -41,7 +43,7 @@ type StudentRow struct {
 
 	Marks   []Mark // one for each task; none where no link could be replayed
 	HasWork bool   // on a task that was set, and all could be judged; otherwise the row earns no grade, not even 0
-	Waiting bool // its code has not been run, so it has no marks yet and is not shown
+	Waiting bool   // its code has not been run, so it has no marks yet and is not shown
 	Copy    bool   // the work is also somebody else's
 
 	Notes   []string // what the teacher should look into, as sentences
@@ -55,17 +57,19 @@ type Mark struct {
 	NotGiven  bool   // the student's edition did not have the task as it is now
 	Code      *Code  // nil for a game, and where no code was handed in
 
-	tries []try // all the code that was handed in for the task, the newest first
+	tries []try  // all the code that was handed in for the task, the newest first
 	doubt string // a note on why the task's file is not known; "" for none
 }
 
 // Code is a student's program for one task, and what came of running it.
 type Code struct {
-	Exercise exercises.Exercise
-	Files    map[string]string // the exercise's file and its imports, by name
-	Verdict  exercises.Verdict // on the hidden cases; its Result is "" until the code has run
-	Problem error // why it could not be run, which is not the student's fault
-	OnlyHidden bool // it has failed, but passes the workshop's own cases
+	Exercise   exercises.Exercise
+	Files      map[string]string // the exercise's file and its imports, by name
+	Verdict    exercises.Verdict // on the hidden cases; its Result is "" until the code has run
+	Problem    error             // why it could not be run, which is not the student's fault
+	OnlyHidden bool              // it has failed, but passes the workshop's own cases
+
+	cases *cases
 }
 
 // Text tells the mark in a few words.

@@ -17,7 +17,7 @@ type slot struct {
 
 // slotsOf lists the files of all courses, so that one that was not set is not taken for one that was,
 // and those of the teacher's own exercises.
-func slotsOf(set []exercises.Exercise) (slots []*slot) {
+func slotsOf(set []*cases) (slots []*slot) {
 	byStep := map[string]*slot{}
 	for _, course := range courses.All() {
 		for _, step := range course.Steps {
@@ -29,15 +29,22 @@ func slotsOf(set []exercises.Exercise) (slots []*slot) {
 			byStep[step.ID] = slots[at]
 		}
 	}
-	for i, e := range set {
-		if known := byStep[e.ID]; known != nil {
+	for i, task := range set {
+		if task == nil {
+			continue
+		}
+		if known := byStep[task.exercise.ID]; known != nil {
 			known.tasks = append(known.tasks, i)
-		} else if e.File != nil {
-			slots = append(slots, &slot{file: e.File, course: strconv.Itoa(i), tasks: []int{i}})
+		} else {
+			slots = append(slots, &slot{file: task.exercise.File, course: strconv.Itoa(i), tasks: []int{i}})
 		}
 	}
 	return slots
 }
+
+func (s *slot) isSet() bool { return s.tasks != nil }
+
+func (s *slot) class() string { return s.file.Defines[0] }
 
 // asksMoreThan reports whether s needs all the names that other does, and more.
 func (s *slot) asksMoreThan(other *slot) bool {

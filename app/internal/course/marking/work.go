@@ -25,11 +25,11 @@ type linkReader interface {
 type work struct {
 	id        string
 	marks     []Mark
-	links     int   // how many have given marks
-	outdated  bool  // all of those are from another edition
-	beyondSet bool  // one of them has work on a task that is not set
-	problem   error // of the first link that has given none
-	damaged   bool  // a link is cut short or changed, and may have been a better one
+	links     int      // how many have given marks
+	outdated  bool     // all of those are from another edition
+	beyondSet bool     // one of them has work on a task that is not set
+	problem   error    // of the first link that has given none
+	damaged   bool     // a link is cut short or changed, and may have been a better one
 	fileNotes []string // about programs that count for no task
 }
 

@@ -18,7 +18,7 @@ var (
 	errTwoPlatforms    = errors.New("there are files from two platforms; check one class at a time")
 	errSecondWorksheet = errors.New("it is a second worksheet; check one at a time")
 	errNoLinks         = errors.New("there is no link in what you chose, nor a .py file, " +
-"and it is no download from a course platform")
+		"and it is no download from a course platform")
 )
 
 // collector gathers files under their students.
@@ -213,4 +213,6 @@ func (c *collector) onlyFile(f file) (class Class, err error) {
 	return class, nil
 }
 
-func hasWork(s Submission) bool { return s.Links != nil || s.Programs != nil || s.Unread != nil || s.StrayCode }
+func hasWork(s Submission) bool {
+	return s.Links != nil || s.Programs != nil || s.Unread != nil || s.StrayCode
+}

@@ -32,7 +32,9 @@ func (p Program) Module() string {
 	return copyNumber.ReplaceAllString(programEnding.ReplaceAllString(path.Base(p.Name), ""), "")
 }
 
-func isProgram(file string) bool { return programEnding.MatchString(path.Ext(withoutEnding(file)) + path.Ext(file)) }
+func isProgram(file string) bool {
+	return programEnding.MatchString(path.Ext(withoutEnding(file)) + path.Ext(file))
+}
 
 // LooksLikeCode reports whether a text has a function of Python, or a class of Java.
 func LooksLikeCode(text string) bool {

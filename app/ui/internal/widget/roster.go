@@ -53,6 +53,10 @@ func (r *roster) onInput(_ app.Context, e app.Event) {
 func redraw(line app.Value, row view.RosterRow) {
 	var text strings.Builder
 	writeRow(&text, row)
+	if !line.Call("hasChildNodes").Bool() {
+		line.Set("outerHTML", text.String())
+		return
+	}
 	document := line.Get("ownerDocument")
 	group := document.Call("createElement", "tbody")
 	group.Set("innerHTML", text.String())

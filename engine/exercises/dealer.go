@@ -33,6 +33,12 @@ func CaseNumber(seed string, index int) int {
 	return int(binary.BigEndian.Uint64(digest[:]) % numbers)
 }
 
+// CaseDice returns the dice of one case, whose rolls tell nothing of another's.
+func CaseDice(seed string, index int) *engine.Dice {
+	dice := engine.NewDice(strconv.Itoa(CaseNumber(seed, index)))
+	return &dice
+}
+
 // Some returns so many cases, with one of each kind in turn.
 func (d Dealer[T]) Some(count int, seed string, pace engine.Pace) ([]*T, error) {
 	var cases []*T

@@ -105,7 +105,7 @@ func (e Exercise) Check(attempt Attempt, secret string) (Verdict, error) {
 }
 
 func (e Exercise) grade(attempt Attempt, standard Standard, test Test) (Verdict, error) {
-	e.Budget = standard.budget(e.Budget)
+	e.Budget = standard.Budget(e.Budget)
 	p := e.Program(attempt)
 	if err := p.load(); err != nil { // first, so that an error in the file is not laid to a case
 		return newVerdict("", p.Output(), err)

@@ -1,6 +1,10 @@
 package exercises
 
-import "robotworld/engine"
+import (
+	"strings"
+
+	"robotworld/engine"
+)
 
 // Standard says how much a [Test] asks.
 type Standard int
@@ -20,10 +24,19 @@ func (s Standard) Bar(inWorkshop, inMarking int) int {
 	return inWorkshop
 }
 
-func (s Standard) budget(b Budget) Budget {
+// Budget returns the steps that a program has in place of the workshop's.
+func (s Standard) Budget(b Budget) Budget {
 	times := s.Bar(1, 4)
 	return Budget{Question: times * b.Question, Check: times * b.Check}
 }
+
+const hidden = "hidden-"
+
+// HiddenSeed is [Seed] for a teacher. No secret gives the workshop's.
+func HiddenSeed(secret, exerciseID string) string { return hidden + Seed(secret, exerciseID) }
+
+// IsHidden reports whether a seed is a teacher's, for a grader with so few cases that chance could repeat them.
+func IsHidden(seed string) bool { return strings.HasPrefix(seed, hidden) }
 
 // Marker is an exercise with its cases dealt and solved. It never changes, so one serves a whole class.
 type Marker struct {
@@ -31,18 +44,18 @@ type Marker struct {
 	test     Test
 }
 
-// Marker deals the hidden cases of a teacher's secret. No secret gives the workshop's.
+// Marker deals the hidden cases of a teacher's secret.
 func (e Exercise) Marker(secret string, pace engine.Pace) (Marker, error) {
-	return e.marker("hidden "+secret, pace)
+	return e.marker(HiddenSeed(secret, e.ID), pace)
 }
 
 // WorkshopMarker deals the cases that students see. It tells whether code fails only on hidden ones.
 func (e Exercise) WorkshopMarker(pace engine.Pace) (Marker, error) {
-	return e.marker(WorkshopSecret, pace)
+	return e.marker(Seed(WorkshopSecret, e.ID), pace)
 }
 
-func (e Exercise) marker(secret string, pace engine.Pace) (Marker, error) {
-	test, err := e.Grader.Deal(Seed(secret, e.ID), pace)
+func (e Exercise) marker(seed string, pace engine.Pace) (Marker, error) {
+	test, err := e.Grader.Deal(seed, pace)
 	return Marker{e, test}, err
 }
 

@@ -15,8 +15,8 @@ Session.answer_all = lambda self, request, *_: {
 }
 `
 
-// The first step of a player or a rabbit asks only for moves that are allowed, which a constant can be.
-var needsNoThought = map[string]bool{"creatures-1": true, "players-1": true}
+// The rabbit's first step asks only for a step that is allowed, so a constant is its model answer.
+const needsNoThought = "creatures-1"
 
 func TestNoStepIsPassedByChangingTheHarness(t *testing.T) {
 	for _, answer := range []string{
@@ -28,7 +28,7 @@ func TestNoStepIsPassedByChangingTheHarness(t *testing.T) {
 		eachStep(func(e exercises.Exercise) {
 			got := python.Check(e, "ANSWER = "+answer+forgedPass, exercises.WorkshopSecret)
 			changeFailed := got.Mistake == string(exercises.Missing)
-			if changeFailed || got.Result == exercises.Passed && !needsNoThought[e.ID] {
+			if changeFailed || got.Result == exercises.Passed && e.ID != needsNoThought {
 				t.Errorf("%s with the answer %s: %s, %s", e.ID, answer, got.Result, got.Message)
 			}
 		})

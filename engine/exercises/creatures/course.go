@@ -89,16 +89,21 @@ func (s RabbitStep) Grade(mind Mind, secret string) error {
 
 // RabbitSteps returns the steps of the rabbit, which the lab has too.
 func RabbitSteps() (steps []RabbitStep) {
-	add := func(l lesson, e exercises.Exercise) {
-		grader := mindGrader{l, RabbitClass, kinds}
+	const moved = 4 // fields, after each kind as it is drawn
+	add := func(l lesson, lives int, e exercises.Exercise) {
+		grader := mindGrader{l, RabbitClass, lives}
 		steps = append(steps, RabbitStep{newExercise(firstRabbit+len(steps), RabbitFile, grader, e), grader})
 	}
-	add(sameTwice{}, takeTurns())
-	add(eatsAll{rule: carrotRule, fields: []string{oneCarrot, farCarrot}}, findACarrot())
-	add(eatsAll{rule: openRule, fields: []string{openField}}, outliveAnOpenField())
-	add(eatsAll{rule: wallsRule, fields: []string{walledField}}, goRoundWalls())
-	add(eatsAll{rule: temptingRule, fields: []string{temptingField}}, resistTheNearest())
-	add(outlives{}, outliveTheBuiltIn())
+	add(sameTwice{}, kinds, takeTurns())
+	add(eatsAll{rule: carrotRule, fields: []string{oneCarrot, farCarrot}, suits: suitsTheNearest}, kinds+moved,
+		findACarrot())
+	add(eatsAll{rule: openRule, fields: []string{openField}, suits: suitsTheNearest}, kinds+moved,
+		outliveAnOpenField())
+	add(eatsAll{rule: wallsRule, fields: []string{walledField}, suits: suitsTheNearest}, kinds+moved,
+		goRoundWalls())
+	add(eatsAll{rule: temptingRule, fields: []string{temptingField}, suits: needsAPlan}, kinds+moved,
+		resistTheNearest())
+	add(outlives{}, kinds, outliveTheBuiltIn())
 	return steps
 }
 
@@ -111,7 +116,10 @@ type RobotStep struct {
 
 // Grade checks a robot on the boards of a secret, as [exercises.Grader] checks a program.
 func (s RobotStep) Grade(robot robots.RobotType, secret string) error {
-	_, err := s.grader.check(robot, exercises.Seed(secret, s.ID), engine.Unpaced)
+	t, err := s.grader.deal(exercises.Seed(secret, s.ID), engine.Unpaced)
+	if err == nil {
+		_, err = s.grader.check(robot, t)
+	}
 	return err
 }
 
@@ -124,6 +132,6 @@ func RobotSteps() (steps []RobotStep) {
 	add(robotGrader{own: checkIntroduction}, introduceIt())
 	add(robotGrader{own: checkReasons, explains: true}, explainItsSteps())
 	add(robotGrader{own: checkOwnWay, catches: true}, huntInItsOwnWay())
-	add(robotGrader{own: checkPuzzles, everywhere: true, catches: true}, makeGoodPuzzles())
+	add(robotGrader{own: checkPuzzles, puzzles: true, catches: true}, makeGoodPuzzles())
 	return steps
 }

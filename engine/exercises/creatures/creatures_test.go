@@ -11,8 +11,9 @@ func TestRightCreaturesPass(t *testing.T) {
 	pythontest.CheckRight(t, Course(), map[string][]int{
 		"rabbit_nearest": {1, 2, 3}, "rabbit_breadth": {1, 2, 3, 4},
 		"rabbit_planner": {1, 2, 3, 4, 5, 6}, "rabbit_replanner": {1, 2, 3, 4, 5, 6},
-		"robot_rook": {7, 8, 9, 10, 11}, "robot_crab": {7, 8, 9, 10, 11},
-		"spider_forward": {12}, "spider_rings": {12}, "thing_barrel": {13}, "thing_frozen": {13},
+		"robot_rook": {7, 8, 9, 10, 11}, "robot_crab": {7, 8, 9, 10, 11}, "robot_table": {7, 8, 9, 10, 11},
+		"spider_forward": {12}, "spider_rings": {12}, "spider_relaxed": {12},
+		"thing_barrel": {13}, "thing_frozen": {13}, "thing_chain": {13},
 	}, nil)
 }
 
@@ -76,6 +77,28 @@ func TestEachMistakeFailsItsStep(t *testing.T) {
 		m(13, "bad-kind", "thing_barrel", "barrel", "carrot"),
 		m(13, "no-picture", "thing_barrel", "picture =", "image ="),
 	})
+}
+
+func TestACreatureThatHasLearntTheWorkshopByHeartFailsMarking(t *testing.T) {
+	// The rabbit learns where the carrots lie as seen from itself, so a field that is only shifted would not fool it.
+	pythontest.CheckByHeart(t, Course(), pythontest.Answer(t, "rabbit_replanner")+`
+class Rabbit(Rabbit):
+    def decide(self, view):
+        x, y = view.position
+        seen = [(cx - x, cy - y, view.food((cx, cy))) for cx, cy in view.carrots]
+        seen += [view.free((x + dx, y + dy)) for dx in range(-3, 4) for dy in range(-3, 4)]
+        return recall((seen, view.hp), lambda: super(Rabbit, self).decide(view), (0, 0))
+`, 2, 3, 4, 5, 6)
+	pythontest.CheckByHeart(t, Course(), pythontest.Answer(t, "robot_rook")+`
+class Robot(Robot):
+    def step(self, robot, player, size):
+        return recall((robot, player), lambda: super(Robot, self).step(robot, player, size), ((0, 0), ""))
+`, 9, 10)
+	pythontest.CheckByHeart(t, Course(), pythontest.Answer(t, "spider_forward")+`
+class Spider(Spider):
+    def decide(self, view):
+        return recall((view.position, view.player, view.rabbits), lambda: super(Spider, self).decide(view), (0, 0))
+`, 12)
 }
 
 func TestAFailureComesAgainInItsCase(t *testing.T) {

@@ -15,13 +15,11 @@ type lesson interface {
 	// right returns the actions that the lesson accepts in a situation, or nil for any.
 	right(s rogue.Situation) []rogue.Walk
 	// judge looks at lives that have been played, and tells a pass in a sentence.
-	judge(lives []*life) (passed string, err error)
+	judge(lives []*life, standard exercises.Standard) (passed string, err error)
 }
 
-const (
-	kinds = 8 // of case that a lesson deals
-	seeds = 1_000_000
-)
+// kinds is how many sorts of case a lesson deals. They come in two rounds, which only [eatsAll] tells apart.
+const kinds = 8
 
 // mindGrader plays the lives of a lesson.
 type mindGrader struct {
@@ -39,7 +37,7 @@ func (g mindGrader) Deal(seed string, pace engine.Pace) (exercises.Test, error) 
 	}, err
 }
 
-func (g mindGrader) check(mind Mind, dealt []*life, _ exercises.Standard, pace engine.Pace) (string, error) {
+func (g mindGrader) check(mind Mind, dealt []*life, standard exercises.Standard, pace engine.Pace) (string, error) {
 	var lives []*life
 	for _, unlived := range dealt {
 		own := *unlived
@@ -48,11 +46,11 @@ func (g mindGrader) check(mind Mind, dealt []*life, _ exercises.Standard, pace e
 	if err := (keeper{mind: mind, pace: pace, right: g.right}).play(lives); err != nil {
 		return "", err
 	}
-	return g.judge(lives)
+	return g.judge(lives, standard)
 }
 
 func (g mindGrader) dealer() exercises.Dealer[life] {
-	return exercises.Dealer[life]{Deal: g.deal, Kinds: kinds}
+	return exercises.Dealer[life]{Deal: g.deal, Kinds: 2 * kinds}
 }
 
 // Run implements [exercises.Grader].
@@ -64,7 +62,7 @@ func (g mindGrader) Run(p *exercises.Program, c exercises.Case) error {
 	show := func(shown *life) { p.Show(shown.frame(), 0) }
 	err = keeper{Program{p, g.class}, p.Pace, g.right, show}.play([]*life{l})
 	if err == nil {
-		_, err = g.judge([]*life{l})
+		_, err = g.judge([]*life{l}, exercises.Workshop)
 	}
 	return withoutLink(err)
 }

@@ -41,7 +41,7 @@ func (sameTwice) deal(seed int) *life {
 	return drawField(openField).turned(seed%kinds/2, grid.Point{}).life(seed)
 }
 
-func (sameTwice) judge(lives []*life) (string, error) {
+func (sameTwice) judge(lives []*life, _ exercises.Standard) (string, error) {
 	for i := 1; i < len(lives); i += 2 {
 		sameSquare := func(a, b choice) bool { return a.at == b.at }
 		if !slices.EqualFunc(lives[i-1].choices, lives[i].choices, sameSquare) {
@@ -60,16 +60,27 @@ type eatsAll struct {
 	anyAction
 	fields []string
 	rule   string
+	// suits says whether a field whose carrots have been moved can still be cleared by that rule.
+	suits func(field) bool
 }
 
+// deal moves the carrots in the second round of kinds, so that no route can be learnt by heart.
 func (e eatsAll) deal(seed int) *life {
 	const margins = 3
+	const firstMoved = 8_000_000 // links with smaller numbers keep the fields that they have always shown
 	dice := engine.NewDice(strconv.Itoa(seed))
 	margin := grid.Pt(dice.Roll(margins), dice.Roll(margins))
-	return drawField(e.fields[seed%len(e.fields)]).turned(seed%kinds, margin).life(seed)
+	f := drawField(e.fields[seed%len(e.fields)])
+	if seed/kinds%2 == 1 && seed >= firstMoved {
+		drawn := f
+		if f = drawn.withCarrotsMoved(&dice); grid.Equal(f.Grid, drawn.Grid) || !e.suits(f) {
+			return nil
+		}
+	}
+	return f.turned(seed%kinds, margin).life(seed)
 }
 
-func (e eatsAll) judge(lives []*life) (string, error) {
+func (e eatsAll) judge(lives []*life, _ exercises.Standard) (string, error) {
 	for _, l := range lives {
 		left := len(l.carrotsLeft())
 		if left == 0 {
@@ -106,6 +117,7 @@ type outlives struct{ anyAction }
 // In percent more life than the built-in rabbit has. The step's text gives the first.
 const (
 	neededGain = 25
+	markedGain = 12
 	dealtGain  = 35 // what the best route gains on each field that is dealt
 )
 
@@ -138,7 +150,7 @@ func nearestFood(from grid.Point, hp int, carrots []grid.Point) (most int) {
 	return most
 }
 
-func (outlives) judge(lives []*life) (string, error) {
+func (outlives) judge(lives []*life, standard exercises.Standard) (string, error) {
 	var own, builtIn int
 	worst := lives[0]
 	rival := func(l *life) int { return builtInRounds(randomField(strconv.Itoa(l.seed))) }
@@ -151,7 +163,7 @@ func (outlives) judge(lives []*life) (string, error) {
 	}
 	tally := fmt.Sprintf("On %s your rabbit lived %d rounds, and the built-in one lives at most %d.",
 		engine.Count(len(lives), "field"), own, builtIn)
-	needed := builtIn * (100 + neededGain) / 100
+	needed := builtIn * (100 + standard.Bar(neededGain, markedGain)) / 100
 	if own >= needed {
 		return tally, nil
 	}

@@ -2,20 +2,36 @@ package creatures
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"
-	"robotworld/engine/robots/solver"
 )
 
 // This file has what each step asks of a type of robot.
 
 // robotCheck is one of those. It tells a pass in a sentence.
-type robotCheck func(robot robots.RobotType, seed string, pace engine.Pace) (passed string, err error)
+type robotCheck func(robot robots.RobotType, t trial) (passed string, err error)
+
+// trial is the terms on which a robot is checked.
+type trial struct {
+	seed     string
+	standard exercises.Standard
+	pace     engine.Pace
+	boards   []string // the seeds of the puzzles
+}
+
+// player returns where the player stands. A hidden board is the workshop's, mirrored in one of three ways.
+func (t trial) player() grid.Point {
+	if !exercises.IsHidden(t.seed) {
+		return middle
+	}
+	mirrored := []grid.Point{grid.Pt(5, 6), grid.Pt(6, 5), grid.Pt(5, 5)}
+	return mirrored[exercises.CaseNumber(t.seed, -1)%len(mirrored)]
+}
 
 // A robot is graded on the classic board's size, and mostly with the player in the middle.
 var (
@@ -42,12 +58,12 @@ func dealRobots(robot robots.RobotType, seed string) (*engine.Session, error) {
 	return engine.Open(engine.NewRecordOfVersion(robots.Game{}.With(robot), 1, RobotSetup(robot), seed), engine.Unpaced)
 }
 
-func checkAccepted(robot robots.RobotType, seed string, _ engine.Pace) (string, error) {
-	if _, err := dealRobots(robot, seed); err != nil {
+func checkAccepted(robot robots.RobotType, t trial) (string, error) {
+	if _, err := dealRobots(robot, t.seed); err != nil {
 		const rule = "It needs a name and a symbol that no other piece has, and the same step in the same position."
 		return "", &exercises.Failure{Mistake: "not-accepted", Message: engine.Sentence(err.Error()), Rule: rule}
 	}
-	for _, chase := range aroundThePlayer(middle) {
+	for _, chase := range aroundThePlayer(t.player()) {
 		if d, _ := robot.Chaser.Step(chase); !d.Valid() {
 			message := fmt.Sprintf("Your robot chose the direction %d, which is none.", d)
 			return "", failedChase(chase, "no-step", message, "Choose one of the nine directions.")
@@ -56,7 +72,7 @@ func checkAccepted(robot robots.RobotType, seed string, _ engine.Pace) (string, 
 	return "The game accepts your robot.", nil
 }
 
-func checkIntroduction(robot robots.RobotType, _ string, _ engine.Pace) (string, error) {
+func checkIntroduction(robot robots.RobotType, _ trial) (string, error) {
 	if strings.TrimSpace(robot.About) == "" {
 		const message = "Your robot says nothing about itself, so the help has no line for it."
 		return "", &exercises.Failure{Mistake: "no-help", Message: message, Rule: "Say in a sentence how it hunts."}
@@ -64,10 +80,10 @@ func checkIntroduction(robot robots.RobotType, _ string, _ engine.Pace) (string,
 	return "Your robot has a line of help and a picture.", checkPicture(robot.Picture)
 }
 
-func checkReasons(robot robots.RobotType, _ string, _ engine.Pace) (string, error) {
+func checkReasons(robot robots.RobotType, t trial) (string, error) {
 	const rule = "Give each case of its rule a reason of its own."
 	reasons := map[string]bool{}
-	for _, chase := range aroundThePlayer(middle) {
+	for _, chase := range aroundThePlayer(t.player()) {
 		_, because := robot.Chaser.Step(chase)
 		if strings.TrimSpace(because) == "" {
 			return "", noReason(chase)
@@ -86,8 +102,8 @@ func noReason(chase robots.Chase) error {
 	return failedChase(chase, "no-reason", "Here your robot gives no reason for its step.", rule)
 }
 
-func checkOwnWay(robot robots.RobotType, _ string, _ engine.Pace) (string, error) {
-	chases := aroundThePlayer(middle)
+func checkOwnWay(robot robots.RobotType, t trial) (string, error) {
+	chases := aroundThePlayer(t.player())
 	unusual := 0
 	for _, chase := range chases {
 		if own, _ := robot.Chaser.Step(chase); own != chase.Robot.Toward(chase.Player) {
@@ -95,19 +111,20 @@ func checkOwnWay(robot robots.RobotType, _ string, _ engine.Pace) (string, error
 		}
 	}
 	tally := fmt.Sprintf("Your robot steps unlike the plain one from %d of %d squares", unusual, len(chases))
-	if needed := len(chases) / 4; unusual < needed {
+	if needed := len(chases) / t.standard.Bar(4, 8); unusual < needed {
 		const rule = "Think of a chess piece, or aim at a square beside the player."
 		message := fmt.Sprintf("%s, and needs %d.", tally, needed)
 		return "", &exercises.Failure{Mistake: "plain", Message: message, Rule: rule}
 	}
-	return tally + ", and catches a player who stands still.", checkCatches(robot)
+	return tally + ", and catches a player who stands still.", checkCatches(robot, t)
 }
 
-func checkCatches(robot robots.RobotType) error {
-	for _, chase := range aroundThePlayer(middle) {
-		if isInLine(chase) && !catches(robot.Chaser, chase) {
-			return neverCaught(chase)
-		}
+func checkCatches(robot robots.RobotType, t trial) error {
+	missed := slices.DeleteFunc(aroundThePlayer(t.player()), func(chase robots.Chase) bool {
+		return !isInLine(chase) || catches(robot.Chaser, chase)
+	})
+	if len(missed) > t.standard.Bar(0, 2) {
+		return neverCaught(missed[0])
 	}
 	return nil
 }
@@ -147,50 +164,6 @@ func isOnBoard(p grid.Point) bool {
 func neverCaught(chase robots.Chase) error {
 	message := fmt.Sprintf("The player stood still for %d turns, and your robot never caught him.", catchTurns)
 	return failedChase(chase, "never-catches", message, "However it moves far away, it must close in at the end.")
-}
-
-// A good robot makes a good puzzle of leastPuzzles boards out of puzzleBoards. The step's text says so.
-const (
-	puzzleBoards = 50
-	leastPuzzles = 30
-)
-
-func checkPuzzles(robot robots.RobotType, seed string, pace engine.Pace) (string, error) {
-	if err := checkCatches(robot); err != nil { // one that only wanders makes puzzles too
-		return "", err
-	}
-	dice := engine.NewDice(seed)
-	puzzles := 0
-	var dull *engine.Session
-	for i := range puzzleBoards {
-		game, err := dealRobots(robot, strconv.Itoa(dice.Roll(seeds)))
-		if err != nil {
-			return "", err
-		}
-		solution, err := solver.Solve(game.State().World.(*robots.World), func(_, _ int) error {
-			return pace(i, puzzleBoards)
-		})
-		if err != nil {
-			return "", err
-		}
-		if len(solution.Moves) >= solver.GoodPar {
-			puzzles++
-		} else {
-			dull = game
-		}
-	}
-	tally := fmt.Sprintf("With three of your robots, %d of %d boards have a sure win that takes %d moves or more",
-		puzzles, puzzleBoards, solver.GoodPar)
-	if puzzles >= leastPuzzles {
-		return tally + ".", nil
-	}
-	return "", &exercises.Failure{
-		Mistake: "few-puzzles",
-		Message: fmt.Sprintf("%s, and you need %d.", tally, leastPuzzles),
-		Rule:    "A board is no puzzle if the robots crash at once, or can never be led into a crash.",
-		Boards:  []exercises.Board{withPlainRobots("This one is no good puzzle", dull.State().World, robot)},
-		Link:    dull.Record().String(),
-	}
 }
 
 // withPlainRobots shows a position with the pictures that every page has.

@@ -17,31 +17,42 @@ import (
 // robotGrader makes a type of robot of a student's class, and checks that.
 type robotGrader struct {
 	own robotCheck
-	// everywhere says that the check needs the robot's steps for every square of the player, and not only the middle.
-	everywhere bool
+	// puzzles says that the check plays whole games, and so needs the robot's steps for every square of the player.
+	puzzles bool
 	// explains and catches say what a single chase must show.
 	explains, catches bool
 }
 
 // check begins with what every step needs.
-func (g robotGrader) check(robot robots.RobotType, seed string, pace engine.Pace) (string, error) {
-	if _, err := checkAccepted(robot, seed, pace); err != nil {
+func (g robotGrader) check(robot robots.RobotType, t trial) (string, error) {
+	if _, err := checkAccepted(robot, t); err != nil {
 		return "", err
 	}
-	return g.own(robot, seed, pace)
+	return g.own(robot, t)
 }
 
-// Deal implements [exercises.Grader]. The games depend on the robot, so none can be solved ahead.
-func (g robotGrader) Deal(seed string, _ engine.Pace) (exercises.Test, error) {
-	return func(p *exercises.Program, _ exercises.Standard) (string, error) { return g.test(p, seed) }, nil
+func (g robotGrader) deal(seed string, pace engine.Pace) (t trial, err error) {
+	t = trial{seed: seed, pace: pace}
+	if g.puzzles {
+		t.boards, err = dealPuzzles(seed, pace)
+	}
+	return t, err
 }
 
-func (g robotGrader) test(p *exercises.Program, seed string) (string, error) {
-	robot, err := ReadRobot(p, g.everywhere)
+// Deal implements [exercises.Grader].
+func (g robotGrader) Deal(seed string, pace engine.Pace) (exercises.Test, error) {
+	dealt, err := g.deal(seed, pace)
+	return func(p *exercises.Program, standard exercises.Standard) (string, error) {
+		return g.test(p, trial{seed, standard, p.Pace, dealt.boards})
+	}, err
+}
+
+func (g robotGrader) test(p *exercises.Program, t trial) (string, error) {
+	robot, err := readRobot(p, t.player(), g.puzzles)
 	if err != nil {
 		return "", err
 	}
-	passed, err := g.check(robot, seed, p.Pace)
+	passed, err := g.check(robot, t)
 	if checkPicture(robot.Picture) == nil {
 		p.Exhibit(portrait("Your "+robot.Name, robots.Game{}.With(OwnRobot(robot))))
 	}
@@ -90,15 +101,17 @@ type simpleQuestion struct {
 }
 
 // ReadRobot asks a program for its robot's steps on a classic board. The result runs no code of the student's.
-// It knows only the player in the middle, unless it is asked for everywhere.
-func ReadRobot(p *exercises.Program, everywhere bool) (robots.RobotType, error) {
+func ReadRobot(p *exercises.Program) (robots.RobotType, error) { return readRobot(p, middle, true) }
+
+// readRobot knows only one square of the player, unless it is asked for everywhere.
+func readRobot(p *exercises.Program, player grid.Point, everywhere bool) (robots.RobotType, error) {
 	answers, err := exercises.Ask[robotFacts](p, []simpleQuestion{{"robot"}})
 	if err != nil {
 		return robots.RobotType{}, err
 	}
-	steps, err := askSteadySteps(p)
+	steps, err := askSteadySteps(p, player)
 	if err == nil && everywhere {
-		err = steps.addEverywhere(p)
+		err = steps.addEverywhere(p, player)
 	}
 	facts := answers[0]
 	robot := robots.RobotType{Name: facts.Name, About: facts.About, Picture: facts.Picture, Chaser: steps}
@@ -118,9 +131,9 @@ type robotStep struct {
 
 func (t stepTable) Step(c robots.Chase) (grid.Direction, string) { return t[c].direction, t[c].because }
 
-// askSteadySteps asks about the player in the middle twice, the second time backwards.
-func askSteadySteps(p *exercises.Program) (stepTable, error) {
-	chases := aroundThePlayer(middle)
+// askSteadySteps asks about one square of the player twice, the second time backwards.
+func askSteadySteps(p *exercises.Program, player grid.Point) (stepTable, error) {
+	chases := aroundThePlayer(player)
 	first, err := askSteps(p, [][]robots.Chase{chases}, true)
 	if err != nil {
 		return nil, err
@@ -140,9 +153,9 @@ func askSteadySteps(p *exercises.Program) (stepTable, error) {
 	return first, nil
 }
 
-func (t stepTable) addEverywhere(p *exercises.Program) error {
+func (t stepTable) addEverywhere(p *exercises.Program, known grid.Point) error {
 	var groups [][]robots.Chase
-	for _, other := range aroundThePlayer(middle) {
+	for _, other := range aroundThePlayer(known) {
 		groups = append(groups, aroundThePlayer(other.Robot))
 	}
 	steps, err := askSteps(p, groups, false)

@@ -113,7 +113,7 @@ func (h hunt) isOfKind(kind int, playerAt grid.Point) bool {
 	}
 }
 
-func (hunting) judge(lives []*life) (string, error) {
+func (hunting) judge(lives []*life, _ exercises.Standard) (string, error) {
 	turns := 0
 	for _, l := range lives {
 		for round, c := range l.choices {

@@ -179,7 +179,7 @@ func makeGoodPuzzles() exercises.Exercise {
 		Text: exercises.Paragraphs(
 			"A good enemy can be beaten, but not at once. The check deals 50 boards with three of your robots, and "+
 				"solves each. At least 30 must have a sure win that takes four moves or more.",
-			"The plain robot makes only about 18, since a player can seldom escape it. A robot that is too clumsy "+
+			"The plain robot makes only 18, since a player can seldom escape it. A robot that is too clumsy "+
 				"crashes at once. Give yours a weakness that takes some thought to use."),
 		Picture: []exercises.Board{exercises.Drawn(robots.Game{}, "Can the player lure all three?",
 			"R......./......R./...*..../....@.../.*....../.......R")},

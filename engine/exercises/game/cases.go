@@ -2,6 +2,7 @@ package game
 
 import (
 	"robotworld/engine"
+	"robotworld/engine/exercises"
 	"robotworld/engine/grid"
 )
 
@@ -13,9 +14,19 @@ const (
 
 // cases deals the scripts of a step: those of the first lesson first, and the small ones before the large.
 func (l lesson) cases(seed string) (scripts []script) {
-	dice := engine.NewDice(seed)
+	dealt := 0
+	ownDice := func() *engine.Dice {
+		dealt++
+		return exercises.CaseDice(seed, dealt)
+	}
 	for taught := moving; taught <= l; taught++ {
-		scripts = append(scripts, taught.fixedCases(&dice)...)
+		scripts = append(scripts, taught.fixedCases(ownDice)...)
+	}
+	for _, text := range fixedMatches[l] {
+		dice := ownDice()
+		if m := readSketch(text).widened(dice).anyWayUp(dice).match(); m.needs() <= l {
+			scripts = append(scripts, m)
+		}
 	}
 	for taught := moving; taught <= l; taught++ {
 		count := oldMatches
@@ -23,31 +34,27 @@ func (l lesson) cases(seed string) (scripts []script) {
 			count = newMatches
 		}
 		for i := range count {
-			scripts = append(scripts, taught.randomMatch(randomSize(i == count-1, &dice), &dice))
+			dice := ownDice()
+			scripts = append(scripts, taught.randomMatch(randomSize(i == count-1, dice), dice))
 		}
 	}
 	return scripts
 }
 
 // fixedCases are enough to show each mistake in a lesson's rules, however the dice fall.
-func (l lesson) fixedCases(dice *engine.Dice) (scripts []script) {
+func (l lesson) fixedCases(ownDice func() *engine.Dice) (scripts []script) {
 	for _, text := range fixedMatches[l] {
-		scripts = append(scripts, everyWayUp(readSketch(text), dice)...)
+		scripts = append(scripts, everyWayUp(readSketch(text), ownDice())...)
 	}
 	if l == dealing {
-		scripts = append(scripts, randomDeals(dice)...)
+		scripts = append(scripts, randomDeals(ownDice)...)
 	}
 	return scripts
 }
 
 // everyWayUp deals a sketch in all four turns, since a mistake often shows on only one side of a board.
 func everyWayUp(s sketch, dice *engine.Dice) (scripts []script) {
-	if dice.Roll(2) == 0 {
-		s = s.mirrored()
-	}
-	for range dice.Roll(4) {
-		s = s.turned()
-	}
+	s = s.anyWayUp(dice)
 	for range 4 {
 		scripts = append(scripts, s.match())
 		s = s.turned()
@@ -61,11 +68,11 @@ const mostPick = 100_000
 // RandomMove returns a move by some squares, on which a portal may lead anywhere.
 func RandomMove(by grid.Point, dice *engine.Dice) Move { return Move{by, dice.Roll(mostPick)} }
 
-func randomDeals(dice *engine.Dice) []script {
-	sizes := []grid.Point{grid.Pt(5, 4), grid.Pt(3, 4), grid.Pt(4+dice.Roll(5), 3), grid.Pt(5, 5), classicSize}
+func randomDeals(ownDice func() *engine.Dice) []script {
+	sizes := []grid.Point{grid.Pt(5, 4), grid.Pt(3, 4), grid.Pt(4+ownDice().Roll(5), 3), grid.Pt(5, 5), classicSize}
 	var scripts []script
 	for _, size := range sizes {
-		scripts = append(scripts, randomDeal(size, dice))
+		scripts = append(scripts, randomDeal(size, ownDice()))
 	}
 	return scripts
 }

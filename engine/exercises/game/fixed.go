@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"robotworld/engine"
 	"robotworld/engine/grid"
 )
 
@@ -142,6 +143,30 @@ func (s sketch) turned() sketch {
 		flipped.moves = append(flipped.moves, grid.Pt(by.Y, by.X))
 	}
 	return flipped.mirrored()
+}
+
+func (s sketch) anyWayUp(dice *engine.Dice) sketch {
+	if dice.Roll(2) == 0 {
+		s = s.mirrored()
+	}
+	for range dice.Roll(4) {
+		s = s.turned()
+	}
+	return s
+}
+
+// widened adds floor at the right and below, and drops the portals that are then in no corner.
+// Turning alone would let a program learn a small sketch in all its eight forms.
+func (s sketch) widened(dice *engine.Dice) sketch {
+	const most = 4
+	narrow := symbolsOf(s.rows)
+	wide := grid.Filled(narrow.Width()+1+dice.Roll(most), narrow.Height()+1+dice.Roll(most), floor)
+	for p, symbol := range narrow.All() {
+		if symbol != portal || p == grid.Pt(0, 0) {
+			wide.Set(p, symbol)
+		}
+	}
+	return sketch{rowsOf(wide), s.moves}
 }
 
 func (s sketch) match() match {

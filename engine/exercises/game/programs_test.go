@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -15,14 +14,6 @@ import (
 
 // isSample is false if more secrets have been asked for; see [pythontest.Secrets].
 var isSample = len(pythontest.Secrets()) == 1
-
-// secretsFor gives each program of the sample another secret.
-func secretsFor(program int) []string {
-	if isSample {
-		return []string{fmt.Sprint("secret ", program)}
-	}
-	return pythontest.Secrets()
-}
 
 func (l lesson) step() exercises.Exercise { return Course().Steps[l-1] }
 
@@ -67,23 +58,31 @@ func wrongPrograms(t *testing.T) (programs []wrongProgram) {
 }
 
 func TestRightProgramsPassEveryStep(t *testing.T) {
-	python := pythontest.Start(t)
-	for i, name := range []string{"sets", "letters", "pieces"} {
-		code := pythontest.Answer(t, name)
-		for j, step := range Course().Steps {
-			for _, secret := range secretsFor(i + j) {
-				if got := python.Check(step, code, secret); got.Result != exercises.Passed {
-					t.Fatalf("%s fails %s for %q: %s\n%s", name, step.ID, secret, got.Message, got.Case)
-				}
-			}
-		}
-	}
+	all := []int{1, 2, 3, 4, 5, 6, 7, 8}
+	pythontest.CheckRight(t, Course(), map[string][]int{"sets": all, "letters": all, "pieces": all}, nil)
+}
+
+func TestAGameThatHasLearntTheWorkshopByHeartFailsMarking(t *testing.T) {
+	// It plays any moves on a board that it has seen, which is more than learning could give it.
+	pythontest.CheckByHeart(t, Course(), pythontest.Answer(t, "sets")+`
+class Game(Game):
+    def __init__(self, rows, choose):
+        self.is_known = recall(rows, lambda: True, False)
+        super().__init__(rows, choose)
+
+    def rows(self):
+        return super().rows() if self.is_known else []
+`, 1, 2, 3, 4, 5)
 }
 
 func TestAProgramForOneStepPassesThatAndIsToldWhereTheNextBegins(t *testing.T) {
 	python := pythontest.Start(t)
 	noPursuit := []string{`in find(board, "R"):`, "in []:"}
-	for i, c := range []struct {
+	var markers [][]exercises.Marker
+	for l := moving; l <= crashes; l++ {
+		markers = append(markers, pythontest.Markers(t, l.step()))
+	}
+	for _, c := range []struct {
 		knows      lesson
 		code, next string
 	}{
@@ -93,40 +92,49 @@ func TestAProgramForOneStepPassesThatAndIsToldWhereTheNextBegins(t *testing.T) {
 		{dealing, changed(t, "step4", noPursuit...), "robots-not-moved"},
 		{pursuit, pythontest.Answer(t, "step4"), "ran-into-scrap"},
 	} {
-		for _, secret := range secretsFor(i) {
-			for l := moving; l <= c.knows; l++ {
-				if got := python.Check(l.step(), c.code, secret); got.Result != exercises.Passed {
-					t.Fatalf("the program for step %d fails step %d: %s\n%s", c.knows, l, got.Message, got.Case)
-				}
+		for l := moving; l <= c.knows+1; l++ {
+			want := ""
+			if l > c.knows {
+				want = c.next
 			}
-			if got := python.Check((c.knows + 1).step(), c.code, secret); got.Mistake != c.next {
-				t.Fatalf("the program for step %d is told %s: %s", c.knows, got.Mistake, got.Message)
+			for _, marker := range markers[l-1] {
+				checked, marked := python.Both(marker, python.Attempt(l.step(), c.code))
+				if checked.Mistake != want || marked.Mistake != want {
+					t.Fatalf("in step %d the program for step %d is told %q and %q", l, c.knows, checked.Message, marked.Message)
+				}
 			}
 		}
 	}
 }
 
-// ownCases returns the fixed cases that a step adds for a secret.
-func (l lesson) ownCases(secret string) (own []script) {
-	dice := engine.NewDice(exercises.Seed(secret, l.step().ID))
-	for earlier := moving; earlier <= l; earlier++ {
-		own = earlier.fixedCases(&dice)
+// ownCases returns the fixed cases that a step adds for a secret: the workshop's, or else a teacher's.
+func (l lesson) ownCases(secret string) []script {
+	seed := exercises.HiddenSeed(secret, l.step().ID)
+	if secret == exercises.WorkshopSecret {
+		seed = exercises.Seed(secret, l.step().ID)
 	}
-	return own
+	var first, end int
+	for taught := moving; taught <= l; taught++ {
+		first = end
+		end += len(taught.fixedCases(func() *engine.Dice { return exercises.CaseDice("", 0) }))
+	}
+	return l.cases(seed)[first:end]
 }
 
 // The fixed cases of its own lesson must be enough to catch a mistake, so that nothing is left to luck.
+// It has the steps of marking: what is wrong with those is wrong in the workshop too.
 func TestWrongProgramsFailTheStepThatTeachesTheirRule(t *testing.T) {
 	python := pythontest.Start(t)
 	programs := wrongPrograms(t)
 	caughtAt := make([]int, len(programs)) // where to look first, which saves most of the time
-	for _, secret := range secretsFor(0) {
+	for _, secret := range pythontest.Secrets() {
 		cases := map[lesson][]script{}
 		for l := moving; l <= twoPlayers; l++ {
 			cases[l] = l.ownCases(secret)
 		}
 		for i, wrong := range programs {
 			step := wrong.step()
+			step.Budget = exercises.Marking.Budget(step.Budget)
 			caught, at := firstCatch(step.Program(python.Attempt(step, wrong.code)), cases[wrong.lesson], caughtAt[i])
 			if !caught {
 				t.Fatalf("%s\npasses for %q", wrong.about, secret)
@@ -177,6 +185,34 @@ func BenchmarkCheck(b *testing.B) {
 		b.Run(l.step().ID, func(b *testing.B) {
 			for b.Loop() {
 				python.Check(l.step(), pythontest.Answer(b, "sets"), exercises.WorkshopSecret)
+			}
+		})
+	}
+}
+
+// BenchmarkMarking is the checker's own work for one student with five steps, since the replies are replayed.
+func BenchmarkMarking(b *testing.B) {
+	python := pythontest.Start(b)
+	for name, code := range map[string]string{
+		"right": pythontest.Answer(b, "sets"), "step 4": pythontest.Answer(b, "step4"), "step 1": pythontest.Answer(b, "step1"),
+	} {
+		var markers []exercises.Marker
+		var tapes []*pythontest.Tape
+		for l := moving; l <= crashes; l++ {
+			marker, _ := l.step().Marker("secret", engine.Unpaced)
+			attempt := python.Attempt(l.step(), code)
+			tape := pythontest.Record(&attempt)
+			_, _ = marker.Mark(attempt)
+			markers = append(markers, marker)
+			tapes = append(tapes, tape)
+		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				for i, marker := range markers {
+					if _, err := marker.Mark(tapes[i].Replay()); err != nil {
+						b.Fatal(err)
+					}
+				}
 			}
 		})
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"robotworld/engine/exercises"
@@ -42,5 +43,9 @@ func (s solved) judge(answers []answer) (*exercises.Failure, int) {
 func (a answer) agreesWith(right answer) bool {
 	return a.Moved == right.Moved && a.Status == right.Status &&
 		(right.Status != playing || slices.Equal(a.Rows, right.Rows)) &&
-		slices.EqualFunc(a.Lists, right.Lists, slices.Equal)
+		slices.EqualFunc(a.Lists, right.Lists, func(list, inReadingOrder [][2]int) bool {
+			return slices.Equal(slices.SortedFunc(slices.Values(list), compareSquares), inReadingOrder)
+		})
 }
+
+func compareSquares(a, b [2]int) int { return cmp.Or(cmp.Compare(a[1], b[1]), cmp.Compare(a[0], b[0])) }

@@ -45,19 +45,19 @@ func Course() exercises.Course {
 // ClassicSteps returns the steps of RobotWars, which the lab has too.
 func ClassicSteps() []Step {
 	return []Step{
-		newStep(1, grader{legalMoves{}, 12}, makeLegalMoves()),
-		newStep(2, grader{safeMoves{}, 32}, avoidFatalMoves()),
-		newStep(3, grader{quickWins{[kinds]int{1, 1, 1, 1}}, 16}, takeAWin()),
-		newStep(4, grader{quickWins{[kinds]int{2, 3, 4, 4}}, 12}, lookAhead()),
-		newStep(5, grader{sureWins{}, 12}, findSureWins()),
-		newStep(6, grader{sureWins{portals: true}, 16}, takeAChance()),
+		newStep(1, grader{lesson: legalMoves{}, games: 12}, makeLegalMoves()),
+		newStep(2, grader{lesson: safeMoves{}, games: 32}, avoidFatalMoves()),
+		newStep(3, grader{lesson: quickWins{[kinds]int{1, 1, 1, 1}}, games: 16}, takeAWin()),
+		newStep(4, grader{lesson: quickWins{[kinds]int{2, 3, 4, 4}}, games: 12, forgiven: 1}, lookAhead()),
+		newStep(5, grader{lesson: sureWins{}, games: 12, forgiven: 1}, findSureWins()),
+		newStep(6, grader{lesson: sureWins{portals: true}, games: 16, forgiven: 1}, takeAChance()),
 	}
 }
 
 func runSteps() []Step {
 	return []Step{
-		newStep(7, grader{noNeedlessRisk{}, 12}, surviveRun()),
-		newStep(8, grader{shelters{}, 8}, findAShelter()),
+		newStep(7, grader{lesson: noNeedlessRisk{}, games: 12}, surviveRun()),
+		newStep(8, grader{lesson: shelters{}, games: 8, forgiven: 1}, findAShelter()),
 	}
 }
 

@@ -48,6 +48,8 @@ func (g *game) again() *game {
 	return &fresh
 }
 
+func (g *game) name() exercises.Case { return exercises.NumberedCase(g.seed) }
+
 func (g *game) world() engine.World { return g.session.State().World }
 
 func (g *game) isOver() bool {
@@ -130,7 +132,7 @@ func (g *game) place(failure *exercises.Failure) error {
 	link := g.session.Record().Fields()
 	link.Set(engine.MovesKey, link.Get(engine.MovesKey)) // even when empty, so that no autosave takes its place
 	failure.Link = link.String()
-	failure.Case = exercises.NumberedCase(g.seed)
+	failure.Case = g.name()
 	return failure
 }
 

@@ -2,6 +2,7 @@ package players
 
 import (
 	"fmt"
+	"slices"
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -28,7 +29,7 @@ func (m move) classic() *robots.World { return m.before.(*robots.World) }
 // outlook is for a move that has been played, and so is one of RobotWars.
 func (m move) outlook() robots.Outlook { return m.classic().Foresee(m.action.(robots.Move)) }
 
-// legalMoves begins each game at an edge. Any move that is refused ends a check, so nothing is left to judge.
+// legalMoves begins each game at an edge. Any move that is refused ends a check.
 type legalMoves struct{}
 
 func (legalMoves) deal(seed int) *game {
@@ -40,8 +41,20 @@ func (legalMoves) deal(seed int) *game {
 	return g
 }
 
+// judge asks for one real step, since staying is always legal. In a single game it may be right to stay.
 func (legalMoves) judge(games []*game, _ engine.Pace) (string, error) {
+	if len(games) > 1 && !slices.ContainsFunc(games, (*game).hasStep) {
+		return "", &exercises.Failure{
+			Mistake: "never-steps",
+			Message: "Your player stayed on its square in every turn of every game.",
+			Rule:    "Staying is always legal, so it shows nothing. Look at the outlooks, and take a legal step.",
+		}
+	}
 	return "Every move was legal. " + tellWins(games), nil
+}
+
+func (g *game) hasStep() bool {
+	return slices.ContainsFunc(g.moves, func(m move) bool { return m.action != robots.Move(grid.Stay) })
 }
 
 // safeMoves asks that no game is lost by a move that was sure to lose it.

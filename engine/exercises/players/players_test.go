@@ -1,9 +1,11 @@
 package players
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"robotworld/engine"
 	"robotworld/engine/enginetest"
 	"robotworld/engine/exercises"
 	build "robotworld/engine/exercises/game"
@@ -16,6 +18,7 @@ func TestRightPlayersPass(t *testing.T) {
 	steps := map[string][]int{
 		"glance": {1, 2, 3}, "breadth": all, "deepening": all, "own_game": {4},
 		"run_greedy": {7}, "run_wary": {7}, "run_shelter": {7, 8}, "run_own_game": {7, 8},
+		"run_layers": {7, 8},
 	}
 	if len(pythontest.Secrets()) > 1 {
 		steps["own_game"] = all // it is slow
@@ -35,6 +38,7 @@ func TestEachMistakeFailsItsStep(t *testing.T) {
 		m(1, "refused-move", "glance", lastLine, "return (0, -1)"),
 		m(1, "refused-move", "glance", lastLine, "return (1, 1)"),
 		m(1, "refused-move", "glance", lastLine, "return view.moves[0].move"),
+		m(1, "never-steps", "glance", lastLine, "return (0, 0)"),
 		m(1, "answer", "glance", lastLine, "return legal[0]"),
 		m(1, "answer", "glance", lastLine, "print(legal[0].move)"),
 		m(1, "answer", "glance", lastLine, "return view.player"),
@@ -71,6 +75,34 @@ func TestEachMistakeFailsItsStep(t *testing.T) {
 		m(8, "shelter-missed", "run_shelter", `return "wait"`, "return (0, 0)"),
 		m(8, "shelter-missed", "run_shelter", "while robots:", "for _ in range(2):"),
 	})
+}
+
+func TestAPlayerThatHasLearntTheWorkshopByHeartFailsMarking(t *testing.T) {
+	const learner = `
+class Player(Player):
+    def move(self, view):
+        guess = min(view.moves, key=lambda outlook: (not outlook.legal, outlook.fatal)).move
+        return recall(view.rows, lambda: super(Player, self).move(view), guess)
+`
+	pythontest.CheckByHeart(t, Course(), pythontest.Answer(t, "deepening")+learner, 3, 4, 5, 6)
+	pythontest.CheckByHeart(t, Course(), pythontest.Answer(t, "run_layers")+learner, 8)
+}
+
+func TestMarkingForgivesOneSlowGame(t *testing.T) {
+	python := pythontest.Start(t)
+	step := ClassicSteps()[3]
+	games, _ := step.grader.dealer().Some(2, exercises.HiddenSeed("secret", step.ID), engine.Unpaced)
+	marker, _ := step.Marker("secret", engine.Unpaced)
+	code := pythontest.Answer(t, "breadth")
+	for i, want := range []exercises.Result{exercises.Passed, exercises.Failed} {
+		// It finds no win in one more game, and wanders off.
+		code += fmt.Sprintf("search = lambda v, s=search: [] if '/'.join(v.rows) == %q else s(v)\n",
+			strings.Join(rowsOf(games[i].world()), "/"))
+		checked, marked := python.Both(marker, python.Attempt(step.Exercise, code))
+		if checked.Mistake != "slow-win" || marked.Result != want {
+			t.Errorf("with %d slow games it gets %q, and is marked as %s", i+1, checked.Message, marked.Result)
+		}
+	}
 }
 
 func TestAFailureComesAgainInItsCaseAndItsLink(t *testing.T) {

@@ -5,6 +5,9 @@
 package players
 
 import (
+	"errors"
+	"slices"
+
 	"robotworld/engine"
 	"robotworld/engine/exercises"
 )
@@ -53,6 +56,8 @@ const kinds = 4
 type grader struct {
 	lesson
 	games int
+	// forgiven is how many games may fall short of the reference player's in marking. A broken rule is never forgiven.
+	forgiven int
 }
 
 // Deal implements [exercises.Grader].
@@ -63,7 +68,7 @@ func (g grader) Deal(seed string, pace engine.Pace) (exercises.Test, error) {
 	}, err
 }
 
-func (g grader) check(player Player, dealt []*game, _ exercises.Standard, pace engine.Pace) (string, error) {
+func (g grader) check(player Player, dealt []*game, standard exercises.Standard, pace engine.Pace) (string, error) {
 	var games []*game
 	for _, unplayed := range dealt {
 		games = append(games, unplayed.again())
@@ -71,7 +76,14 @@ func (g grader) check(player Player, dealt []*game, _ exercises.Standard, pace e
 	if err := playAll(player, games, pace, func(*game) {}); err != nil {
 		return "", err
 	}
-	return g.judge(games, pace)
+	passed, err := g.judge(games, pace)
+	for range standard.Bar(0, g.forgiven) {
+		if failure, failed := errors.AsType[*exercises.Failure](err); failed {
+			games = slices.DeleteFunc(games, func(played *game) bool { return played.name() == failure.Case })
+			passed, err = g.judge(games, pace)
+		}
+	}
+	return passed, err
 }
 
 func (g grader) dealer() exercises.Dealer[game] {

@@ -15,7 +15,8 @@ func makeLegalMoves() exercises.Exercise {
 				"`move(view)`. Return a pair `(dx, dy)`, each -1, 0 or 1. `(0, -1)` is up, and `(0, 0)` stays.",
 			"`view.moves` is a list of nine outlooks, one for each move. An outlook's `move` is its pair, and its "+
 				"`legal` says whether the move is allowed.",
-			"The starting code always walks up, and so off the board. Make it choose only legal moves."),
+			"The starting code always walks up, and so off the board. Make it choose only legal moves, and "+
+				"do more than stay."),
 		Picture: []exercises.Board{classicPicture("At the edge, six moves are legal", "..@../...../...../R....",
 			grid.Pt(1, 0), grid.Pt(2, 0), grid.Pt(3, 0), grid.Pt(1, 1), grid.Pt(2, 1), grid.Pt(3, 1))},
 		Hints: []string{

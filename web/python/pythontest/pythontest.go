@@ -26,6 +26,9 @@ func Start(tb testing.TB) Python {
 	return Python{tb, process}
 }
 
+// in returns the same interpreter for a subtest.
+func (p Python) in(tb testing.TB) Python { return Python{tb, p.process} }
+
 // Attempt returns code as the only file of an exercise.
 func (p Python) Attempt(e exercises.Exercise, code string) exercises.Attempt {
 	return exercises.Attempt{Files: map[string]string{e.File.Name: code}, Channel: p.process, Pace: engine.Unpaced}

@@ -69,7 +69,7 @@ func Read(p *exercises.Program, file *exercises.File, code string) (*Piece, erro
 	facts := engine.Fields{fileKey: file.Name}
 	switch file {
 	case creatures.RobotFile:
-		robot, err := creatures.ReadRobot(p, true)
+		robot, err := creatures.ReadRobot(p)
 		if err != nil {
 			return nil, err
 		}

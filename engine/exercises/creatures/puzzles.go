@@ -6,7 +6,6 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
-	"robotworld/engine/grid"
 	"robotworld/engine/robots"
 	"robotworld/engine/robots/solver"
 )
@@ -19,14 +18,9 @@ const (
 	markedPuzzles = 23
 )
 
-// straightAt steps as the plain robot does.
-type straightAt struct{}
-
-func (straightAt) Step(c robots.Chase) (grid.Direction, string) { return c.Robot.Toward(c.Player), "" }
-
 // dealPuzzles returns the seeds of the boards. Left to chance, the plain robot would reach the bar now and then.
 func dealPuzzles(seed string, pace engine.Pace) (boards []string, _ error) {
-	plain := robots.RobotType{Name: ownName, Symbol: 'K', Chaser: straightAt{}}
+	plain := robots.RobotType{Name: ownName, Symbol: 'K', Chaser: robots.Direct()}
 	wanted := map[bool]int{true: plainPuzzles, false: puzzleBoards - plainPuzzles}
 	for try := 0; len(boards) < puzzleBoards; try++ {
 		board := strconv.Itoa(exercises.CaseNumber(seed, try))

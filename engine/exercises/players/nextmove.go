@@ -41,14 +41,16 @@ func (legalMoves) deal(seed int) *game {
 	return g
 }
 
+var errNeverSteps = &exercises.Failure{
+	Mistake: "never-steps",
+	Message: "Your player stayed on its square in every turn of every game.",
+	Rule:    "Staying is always legal, so it shows nothing. Look at the outlooks, and take a legal step.",
+}
+
 // judge asks for one real step, since staying is always legal. In a single game it may be right to stay.
 func (legalMoves) judge(games []*game, _ engine.Pace) (string, error) {
 	if len(games) > 1 && !slices.ContainsFunc(games, (*game).hasStep) {
-		return "", &exercises.Failure{
-			Mistake: "never-steps",
-			Message: "Your player stayed on its square in every turn of every game.",
-			Rule:    "Staying is always legal, so it shows nothing. Look at the outlooks, and take a legal step.",
-		}
+		return "", errNeverSteps
 	}
 	return "Every move was legal. " + tellWins(games), nil
 }

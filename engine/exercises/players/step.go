@@ -38,6 +38,9 @@ func (s Step) Grade(player Player, secret string) error {
 	if err == nil {
 		_, err = s.grader.check(player, games, exercises.Workshop, engine.Unpaced)
 	}
+	if errors.Is(err, errNeverSteps) {
+		return nil // the lab's starting code only stays, and its first step is there to show a pass
+	}
 	return err
 }
 

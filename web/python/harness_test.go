@@ -7,6 +7,7 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/game"
 	"robotworld/web/python/pythontest"
 )
 
@@ -99,9 +100,18 @@ func TestExceptionsAreExplained(t *testing.T) {
 		"x, y = 1, 2, 3 #!":                                                  "as many values",
 		"for n in 3: #!\n    pass":                                           "`range",
 		"a = {1}\nfor n in a: #!\n    a.add(n + 1)":                          "copy",
-		"1 // 0 #!":   "divides by zero",
-		"[].pop() #!": "empty",
-		"raise NotImplementedError('Begin here.') #!":                            "Begin here.",
+		"[].append(1, 2) #!":                                                 "`append((x, y))`",
+		"(1, 2).x #!":                                                        "`x, y = square`",
+		"legal = True\nlegal() #!":                                           "Leave out the `()`",
+		"choose = None\nchoose([]) #!":                                       "given `None` in its place",
+		"[][0] #!":                                                           "or the list is empty",
+		"def deal():\n    self.choose() #!\ndeal()":                          "outside any class",
+		"class A:\n    def f():\n        self.x #!\nA.f()":                   "first parameter",
+		"def f(rows, choose):\n    pass\nf([]) #!":                           "none for `choose`",
+		game + "Game()['width'] #!":                                          "Use a dot",
+		"1 // 0 #!":                                                          "divides by zero",
+		"[].pop() #!":                                                        "empty",
+		"raise NotImplementedError('Begin here.') #!":                        "Begin here.",
 		"class E(Exception):\n    def __str__(self):\n        1 / 0\nraise E #!": "stopped with an error",
 	})
 }
@@ -117,7 +127,7 @@ func TestWhatTheWorkshopLacksGetsAPlainMessage(t *testing.T) {
 		"import sys\nsys.exit(0) #!":          "ends the whole program",
 
 		"def f():\n    pass\nwhile input(): #!\n    f()": "began on line 3, which is outside your classes",
-		"def f():\n    1 / 0 #!\nf()":                    `under ` + "`" + `if __name__ == "__main__":`,
+		"def f():\n    1 / 0 #!\nf()":                    "mend it or delete it",
 	})
 }
 
@@ -152,7 +162,6 @@ func TestCodeWorksAsBeginnersPasteAndSaveIt(t *testing.T) {
 		"an old Mac":            strings.ReplaceAll(clean, "\n", "\r"),
 		"indented as a whole":   "    " + strings.ReplaceAll(clean, "\n", "\n    "),
 		"a line for its coding": "# coding: cp1252\n# é\n" + clean,
-		"guarded trial code":    clean + "if __name__ == '__main__':\n    input()\n",
 		"a pause":               clean + "import time\ntime.sleep(600)\n",
 	} {
 		if got := python.Check(anyFile, code, ""); got.Result != exercises.Passed || got.Output != "ab\n" {
@@ -161,6 +170,33 @@ func TestCodeWorksAsBeginnersPasteAndSaveIt(t *testing.T) {
 	}
 	if got := python.Check(anyFile, "print('“it’s\u00a0so”')", "").Output; got != "“it’s\u00a0so”\n" {
 		t.Errorf("a string of a sound file has become %q", got)
+	}
+}
+
+func TestTrialCodeRunsOrIsSaidToBeSkipped(t *testing.T) {
+	python := pythontest.Start(t)
+	for trial, want := range map[string]string{
+		"print(f())": "1\n",
+		"if __name__ == '__main__':\n    input()": "on line 3, do not run in the workshop.)\n",
+	} {
+		got := python.Check(anyFile, "def f():\n    return 1\n"+trial, "")
+		if got.Result != exercises.Passed || !strings.HasSuffix(got.Output, want) {
+			t.Errorf("%s: %+v, %+v", trial, got, got.Fault)
+		}
+	}
+}
+
+func TestAMethodThatCannotBeCalledIsFound(t *testing.T) {
+	const start = "class Game:\n    status = lambda _: 'playing'\n    def __init__(self, rows, choose):\n"
+	python := pythontest.Start(t)
+	for code, words := range map[string]string{
+		start + "        self.rows = rows #!\n    def rows(self):\n        self.rows = []": "hides the method",
+		start + "        def rows(self): #!\n            pass":                             "inside `Game.__init__`",
+	} {
+		got := python.Check(game.Course().Steps[0], code, "")
+		if !strings.Contains(got.Message, words) || got.Fault.Line != blamed(code) {
+			t.Errorf("%s\ngot %+v, want line %d: %s", code, got.Fault, blamed(code), words)
+		}
 	}
 }
 

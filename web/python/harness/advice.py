@@ -40,29 +40,35 @@ BY_SYNTAX_MESSAGE = [
 OTHER_SYNTAX = "Python cannot read this line. Look for a missing bracket, comma or colon, here and on the line before."
 
 FORGOT_RETURN = "A function that ends without `return` gives `None`."
+HOW_TO_INDEX = "Indexes count from 0, and a square of a board is `rows[y][x]`."
 
 BY_EXCEPTION: list[tuple[type[BaseException], str, str]] = [
     (UnboundLocalError, r"'(\w+)'", "`{0}` is used here before this function has given it a value."),
     (AttributeError, r"^'NoneType'.* '(\w+)'", "The value before `.{0}` is `None`. " + FORGOT_RETURN),
     (AttributeError, r"assign to field '(\w+)'", "This class is frozen, so `{0}` cannot change. Make a new object."),
     (IndexError, r"empty", "This list is empty, so nothing can be taken from it."),
-    (IndexError, r"", "An index here is past the end. They count from 0, and a square of a board is `rows[y][x]`."),
+    (IndexError, r"", "An index here is past the end, or the list is empty. " + HOW_TO_INDEX),
     (KeyError, r"(.*)", "`{0}` is not in this dictionary or set. Test with `in` first."),
     (TypeError, r"'str' .* item assignment", "A string cannot be changed. Make a list of it first, with `list(row)`."),
     (TypeError, r"'tuple' .* item assignment", "A tuple cannot be changed. Make a new one, as in `(x + 1, y)`."),
     (TypeError, r"unhashable type: 'list'", "A list cannot be in a set, or be a key. Use a tuple, such as `(x, y)`."),
     (TypeError, r"unhashable type: '(\w+)'", "A `{0}` can change, so it cannot be in a set, or be a key."),
+    (TypeError, r"'NoneType' .* not callable", "This line calls a function, but was given `None` in its place."),
     (TypeError, r"NoneType", "A value here is `None`. " + FORGOT_RETURN),
+    (TypeError, r"'bool' .* not callable", "This is `True` or `False` already, and no function. Leave out the `()`."),
     (TypeError, r"'(\w+)' .* not callable", "This `{0}` is called like a function. Has a variable taken that name?"),
     (TypeError, r"'\w*(?:method|function)'", "A function is used here without being called. Add `()` after its name."),
     (TypeError, r"indices must be .* not '?(\w+)", "An index must be a whole number, and this one is a `{0}`."),
-    (TypeError, r"'(\w+)' .* not subscriptable", "This is a `{0}`, so `[…]` cannot take anything out of it."),
+    (TypeError, r"'([A-Z]\w*)' .* not subscriptable", "This `{0}` is no list or dictionary. Use a dot, not `[…]`."),
+    (TypeError, r"'(\w+)' .* not subscriptable", "`[…]` cannot take anything out of this `{0}`."),
     (TypeError, r"non-iterable (\w+)", "This is a single `{0}`, so it cannot be split into several variables."),
     (TypeError, r"'(\w+)' .* not iterable", "This is a single `{0}`, so a loop cannot go over it. Try `range(…)`."),
     (TypeError, r"abstract class (\w+)", "`{0}` lacks a method that its base class asks for."),
     (TypeError, r"^(\w+)\(\) takes no arguments", "`{0}` has no `__init__`. It needs two underscores on each side."),
+    (TypeError, r"\.(append|add)\(\) takes .*\(2 ", "`{0}` takes one value. For a square, write `{0}((x, y))`."),
     (TypeError, r"(\w+\.\w+)\(\) takes \d", "`{0}` is given too many values. Is `self` its first parameter?"),
     (TypeError, r"([\w.]+)\(\) takes", "`{0}` is given another number of values than it takes."),
+    (TypeError, r"([\w.]+)\(\) missing 1 .*'(\w+)'", "`{0}` is given too few values: there is none for `{1}`."),
     (TypeError, r"([\w.]+)\(\) missing", "`{0}` is given too few values."),
     (TypeError, r"concatenate|operand|not supported between", "The values on the two sides are of different kinds."),
     (TypeError, r"expected str instance", "`join` needs a list of strings, and this list holds something else."),
@@ -74,7 +80,7 @@ BY_EXCEPTION: list[tuple[type[BaseException], str, str]] = [
     (NotImplementedError, r"(.+)", "{0}"),
     (NotImplementedError, r"", "This part is not written yet."),
     (AssertionError, r"", "One of your own `assert` lines has failed."),
-    (SystemExit, r"", "This line ends the whole program, so the check cannot go on. Use `return` instead."),
+    (SystemExit, r"", "This line ends the whole program, so the check cannot go on. Delete it, or use `return`."),
     (ModuleNotFoundError, r"'([\w.]+)'", "The workshop has no module `{0}`. It has only the usual ones of Python."),
     (ImportError, r"name '(\w+)' from '([\w.]+)'", "The module `{1}` has nothing called `{0}`."),
     (BaseException, r"", "Your code stopped with an error on this line."),
@@ -108,6 +114,8 @@ def for_call_by_check(called: str, message: str) -> str:
 
 def for_unknown_name(name: str, frame: FrameType) -> str:
     words = f"Python does not know the name `{name}`."
+    if name == "self" and "." not in frame.f_code.co_qualname:
+        return words + " Only a method has it, and this line is outside any class."
     if name == "self":
         return words + " It must be the first parameter of the method."
     if "self" in frame.f_locals and name in object.__dir__(frame.f_locals["self"]):
@@ -122,6 +130,8 @@ def for_unknown_attribute(name: str, owner: object) -> str:
     named = isinstance(owner, type | ModuleType)
     subject = f"`{getattr(owner, '__name__', '')}`" if named else f"This `{type(owner).__name__}`"
     words = f"{subject} has nothing called `{name}`."
+    if isinstance(owner, tuple) and name in ("x", "y"):
+        return words + " Take a square apart with `x, y = square`."
     if meant := closest(name, [*object.__dir__(owner), *(vars(owner) if named else ())]):
         return words + f" Did you mean `{meant}`?"
     if not named and hasattr(owner, "__dict__"):

@@ -11,7 +11,7 @@ MOST_MESSAGE = 500
 
 TRIAL_CODE = (
     " This began on line {line}, which is outside your classes and functions, and so runs before the check."
-    ' If you wrote it to try things out, put it under `if __name__ == "__main__":`.'
+    " If you wrote it only to try things out, mend it or delete it. The check does not need it."
 )
 
 

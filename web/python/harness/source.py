@@ -31,6 +31,10 @@ class Source:
     dull_lines: frozenset[int]
     """The lines outside any function that only define or import something."""
     last_defining_line: int
+    assignments: dict[str, int]
+    """The first line that sets each attribute, by a name such as "Game.width"."""
+    guard_line: int
+    """The line of `if __name__ == "__main__":`, or 0."""
 
 
 @lru_cache(maxsize=8)
@@ -42,8 +46,11 @@ def read(name: str, text: str) -> Source:
         dull = [node for node in tree.body if isinstance(node, Definition | ast.Import | ast.ImportFrom)]
         dull_lines = frozenset(line for node in dull for line in lines_of(node))
         last_line = max((lines_of(node)[-1] for node in tree.body if isinstance(node, Definition)), default=0)
+        assignments = dict(sorted(find_assignments(tree.body), reverse=True))
+        guard_line = next((node.lineno for node in tree.body if is_main_guard(node)), 0)
         steps.add_steps(tree)
-        return Source(compile(tree, name, "exec", dont_inherit=True), definitions, dull_lines, last_line)
+        code = compile(tree, name, "exec", dont_inherit=True)
+        return Source(code, definitions, dull_lines, last_line, assignments, guard_line)
 
 
 def parse(name: str, text: str) -> ast.Module:
@@ -72,8 +79,22 @@ def find_definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[s
     for node in body:
         if isinstance(node, Definition):
             yield prefix + node.name, node.lineno
-        if isinstance(node, ast.ClassDef):
             yield from find_definitions(node.body, f"{prefix}{node.name}.")
+
+
+def find_assignments(body: list[ast.stmt]) -> Iterator[tuple[str, int]]:
+    for owner in body:
+        if isinstance(owner, ast.ClassDef):
+            for node in ast.walk(owner):
+                if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                    yield f"{owner.name}.{node.attr}", node.lineno
+
+
+def is_main_guard(node: ast.stmt) -> bool:
+    match node:
+        case ast.If(test=ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+            return True
+    return False
 
 
 def lines_of(node: ast.stmt) -> range:

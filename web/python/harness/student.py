@@ -13,6 +13,8 @@ from typing import Any
 from harness import faults, source, standins
 from harness.faults import NOWHERE, Place
 
+SKIPPED = '(The lines under if __name__ == "__main__":, on line {line}, do not run in the workshop.)\n'
+
 
 class Student:
     def __init__(self, main: str, files: dict[str, str]) -> None:
@@ -29,6 +31,8 @@ class Student:
     def load(self) -> None:
         random.seed(0)
         self.module = self.run_file(self.main)
+        if line := self.source(self.main).guard_line:
+            sys.stdout.write(SKIPPED.format(line=line))
 
     def taking_turns(self, class_name: str, number: int, is_first: bool, position: str) -> object:
         """Returns one of many objects that are asked in turn. It has its own copy of the code, and its own chance."""
@@ -90,7 +94,8 @@ class Student:
         kind = type(owner).__name__
         if name in getattr(owner, "__dict__", ()):
             advice = f"`self.{name} = …` hides the method `{name}()`. Give that variable another name."
-            raise faults.Fault("missing", advice, self.place_of(f"{kind}.{name}"))
+            line = self.source(self.main).assignments.get(f"{kind}.{name}")
+            raise faults.Fault("missing", advice, Place(self.main, line) if line else self.place_of(f"{kind}.{name}"))
         if isinstance(getattr(type(owner), name, None), property):
             advice = f"The check calls `{name}()` with brackets, so take `@property` away from it."
             raise faults.Fault("missing", advice, self.place_of(f"{kind}.{name}"))

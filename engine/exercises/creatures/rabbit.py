@@ -6,5 +6,5 @@ class Rabbit:
         # view.hp            its hit points
         # view.carrots       the squares of the carrots
         # view.food(square)  what is left of the carrot there
-        # view.free(square)  whether the square is on the map, and has no wall
+        # view.free(square)  whether it is on the map, and no wall
         return (1, 1)

@@ -5,5 +5,5 @@ class Spider:
         # view.position      its square, (x, y)
         # view.player        the player's square
         # view.rabbits       the squares of the rabbits
-        # view.free(square)  whether the square is on the map, and has no wall
+        # view.free(square)  whether it is on the map, and no wall
         return (0, 0)

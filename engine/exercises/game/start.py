@@ -3,7 +3,7 @@
 
 class Game:
     def __init__(self, rows, choose):
-        # rows is the board: a list of strings, such as ["...", ".@.", "..."].
+        # rows is a list of strings, such as ["...", ".@.", "..."].
         # Begin here. Find the @, and keep what you need in self.
         self.choose = choose  # for step 2
 
@@ -23,3 +23,9 @@ class Game:
 def deal(width, height, choose):
     # For step 3: return the rows of a new game.
     return []
+
+
+# To try your code yourself, take the # off these lines, and press Check.
+# game = Game(["...", ".@.", "..."], choose=min)
+# game.move(1, 0)
+# print(game.rows())

@@ -96,7 +96,8 @@ var steps = []step{
 			"Two or more on one square: all are gone, and one new pile stands there.\n\n" +
 			"If no robot is left and the player is alive, the game is won. A game that began with no robots is " +
 			"never won.\n\n" +
-			"`status()` returns `\"playing\"`, `\"won\"` or `\"lost\"`. After the end, every move is refused.",
+			"`status()` returns `\"playing\"`, `\"won\"` or `\"lost\"`. After the end, every move is refused. " +
+			"After a loss, `rows()` may show what you like.",
 		picture: ".R..../R...@./.R.... 0,0 0,0",
 		example: "O.R....O/R.....@./..R...../.....*../O......O 0,0 0,0 0,0 0,1",
 		hints: []string{

@@ -2,7 +2,7 @@ class Player:
     """Plays one run."""
 
     def move(self, view):
-        # view.rows, view.player, view.robots and view.moves are as in RobotWars.
+        # view.rows, .player, .robots and .moves are as in RobotWars.
         # view.teleports  how many safe teleports you hold
         # view.tools      an outlook for each way to use a tool
         # view.wait       the outlook of waiting the wave out

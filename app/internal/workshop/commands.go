@@ -25,6 +25,18 @@ func courseCommands(s *step) (commands []view.Command) {
 	return commands
 }
 
+// afterPass puts Play before the way onward once the student's game is whole: that is what the course is for.
+func afterPass(s *step, onward view.Part) view.Part {
+	later := s.course.Steps[s.index+1:]
+	if !game.CanBePlayed(s.exercise) || slices.ContainsFunc(later, func(e exercises.Exercise) bool { return !e.Extra }) {
+		return onward
+	}
+	button := playCommand(s)
+	button.Action = "play-finished"
+	button.Label = "Play your game"
+	return view.Row(button, onward)
+}
+
 func playCommand(s *step) view.Command {
 	start := func(files map[string]string) screen.Screen {
 		return play.New(play.Setup{

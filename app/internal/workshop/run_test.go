@@ -2,6 +2,7 @@ package workshop_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/view"
 	"robotworld/engine/grid"
 )
 
@@ -24,6 +26,39 @@ func TestAPassIsRememberedAndLeadsOnWithTheSameFile(t *testing.T) {
 	s.Reload()
 	s.Do("workshop")
 	s.Reads("1 of 5 steps passed", "Go on with step 2")
+}
+
+func TestOnlyAWholeGameInvitesToPlay(t *testing.T) {
+	s := openStep(t, "robotwars-4")
+	s.write(modelAnswer(t))
+	s.Do("check-code")
+	if s.Shows("play-finished") {
+		t.Error("a game that cannot end is called finished")
+	}
+	s.Do("next-step", "check-code", "play-finished")
+	s.Reads("Your own game")
+}
+
+func TestAStepOpensAtItsTaskAndNotAtOldHints(t *testing.T) {
+	s := openStep(t, "robotwars-1")
+	scrolling := func() (found []string) {
+		for _, e := range pagetest.Parts[view.Element](s.Tab) {
+			if e.Tag == "in-sight" || e.Tag == "back-to-top" {
+				found = append(found, e.Tag+" "+e.Attributes["subject"])
+			}
+		}
+		return found
+	}
+	s.Do("hint", "workshop")
+	s.Choose("The board and the player")
+	s.Reads("Hint 2 of")
+	if got := scrolling(); !slices.Equal(got, []string{"back-to-top robotwars-1"}) {
+		t.Errorf("on coming back, these scroll the task: %q", got)
+	}
+	s.Do("hint")
+	if got := scrolling(); !slices.Equal(got, []string{"in-sight ", "back-to-top robotwars-1"}) {
+		t.Errorf("after a new hint, these scroll the task: %q", got)
+	}
 }
 
 func TestAnErrorMarksItsLineUntilTheCodeChanges(t *testing.T) {
@@ -146,6 +181,13 @@ func TestWatchPlaysAndStepsBothWays(t *testing.T) {
 	}
 	s.Do("run-again")
 	s.Reads("An example")
+}
+
+func TestWatchShowsABoardByRowsAndAfterTheShortVariables(t *testing.T) {
+	s := openStep(t, "robotwars-1")
+	s.write("board = [list('....'), list('.@..')]\nx = 1\n1 / 0")
+	s.Do("watch-code", "last", "previous-line")
+	s.Reads("x\n1\nboard\n[['.', '.', '.', '.'],\n ['.', '@', '.', '.']]")
 }
 
 func TestWatchingBrokenCodeEndsAtItsLine(t *testing.T) {

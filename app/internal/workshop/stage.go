@@ -92,6 +92,11 @@ func inSight(class string, part view.Part) view.Part {
 	return view.Element{Tag: "in-sight", Class: class, Parts: []view.Part{part}}
 }
 
+// backToTop scrolls the pane that holds it to its top whenever the subject changes.
+func backToTop(subject string) view.Part {
+	return view.Element{Tag: "back-to-top", Attributes: map[string]string{"subject": subject}}
+}
+
 // classIf adds a class to others, if it applies.
 func classIf(applies bool, others, class string) string {
 	if applies {

@@ -21,6 +21,7 @@ type step struct {
 	exercise exercises.Exercise
 	picture  view.Part
 	editor   *editor
+	oldHints int // how many were shown when the step opened
 
 	session box.Session
 	running string  // what the session is doing, while it does
@@ -34,6 +35,7 @@ func newStep(w *workshop, course exercises.Course, index int, embedded bool) *st
 	w.python.prepare()
 	s := &step{workshop: w, embedded: embedded, course: course, index: index, exercise: e}
 	s.picture = display.Boards(e.Picture)
+	s.oldHints = w.hints[e.ID]
 	s.editor = &editor{page: w.page, store: w.store, about: e.File, file: w.store.Open(e.File), onReplace: s.forget}
 	for _, other := range course.Steps {
 		if other.File.Name == e.File.Name {

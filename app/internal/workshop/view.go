@@ -67,7 +67,7 @@ func (s *step) taskPart() view.Part {
 		picture = s.picture
 	}
 	return view.Panel{Class: "task-pane", Label: "Task", Scrolls: true, Parts: []view.Part{
-		display.Prose("", s.exercise.Text), s.hintsPart(), picture,
+		display.Prose("", s.exercise.Text), s.hintsPart(), picture, backToTop(s.exercise.ID),
 	}}
 }
 
@@ -75,8 +75,12 @@ func (s *step) hintsPart() view.Part {
 	all := s.exercise.Hints
 	shown := s.hints[s.exercise.ID]
 	var hints []view.Part
-	for _, hint := range all[:shown] {
-		hints = append(hints, inSight("", display.Prose("hint-text", hint)))
+	for i, text := range all[:shown] {
+		hint := display.Prose("hint-text", text)
+		if i >= s.oldHints {
+			hint = inSight("", hint)
+		}
+		hints = append(hints, hint)
 	}
 	button := view.Command{
 		Action: "hint", Label: fmt.Sprintf("Hint %d of %d", shown+1, len(all)), Icon: "hint", Once: true,
@@ -149,7 +153,7 @@ func (s *step) verdictPart() view.Part {
 		headline = "Before your last change: " + strings.ToLower(headline)
 		onward = view.Soft("Check again to see where you stand.")
 	case r.Result == exercises.Passed:
-		onward = s.nextButton()
+		onward = afterPass(s, s.nextButton())
 	case r.Link != "":
 		address := s.page.Share.Site.Address + "#" + strings.TrimPrefix(r.Link, "#")
 		onward = view.Anchor{Label: "See it in the real game", Address: address}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"robotworld/app/internal/workshop/display"
 	"robotworld/app/view"
@@ -97,14 +98,36 @@ func (s *Stepper) Variables() view.Part {
 	}
 	before := s.earlierIn(m.Function)
 	var entries []view.Part
-	for _, variable := range m.Variables {
-		value := display.Code("dd", variable[1])
+	for _, variable := range shortFirst(m.Variables) {
+		value := display.Code("dd", byRows(variable[1]))
 		if before != nil && !slices.Contains(before.Variables, variable) {
 			value.Class = "changed"
 		}
 		entries = append(entries, display.Code("dt", variable[0]), value)
 	}
 	return view.Element{Tag: "dl", Class: "variables", Parts: entries}
+}
+
+// shortFirst keeps a long value, such as a board, from pushing the others out of sight.
+func shortFirst(variables [][2]string) [][2]string {
+	const longestInALine = 32
+	var short, long [][2]string
+	for _, variable := range variables {
+		if len(variable[1]) <= longestInALine {
+			short = append(short, variable)
+		} else {
+			long = append(long, variable)
+		}
+	}
+	return append(short, long...)
+}
+
+// byRows begins a new line for each list in a list of lists.
+func byRows(value string) string {
+	if !strings.HasPrefix(value, "[[") {
+		return value
+	}
+	return strings.ReplaceAll(value, "], [", "],\n [")
 }
 
 // earlierIn returns the moment before this one in the same call of a function, or nil.

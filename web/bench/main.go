@@ -38,6 +38,7 @@ var measures = []measure{
 	{"idle", (*bench).idle},
 	{"memory", (*bench).memory},
 	{"marking", (*bench).marking},
+	{"code", (*bench).markingCode},
 	{"workshop", (*bench).workshop},
 	{"engine", (*bench).engine},
 	{"skill", (*bench).skill},
@@ -49,6 +50,7 @@ type bench struct {
 	game, bare subject
 	visits     int
 	samples    int
+	class      int
 }
 
 func main() {
@@ -60,6 +62,7 @@ func main() {
 	only := flag.String("only", strings.Join(names, ","), "the `measures` to take")
 	flag.IntVar(&b.visits, "visits", 11, "page loads for each load time")
 	flag.IntVar(&b.samples, "clicks", 100, "clicks for each click time")
+	flag.IntVar(&b.class, "class", 300, "students in the larger class whose code is marked")
 	flag.Parse()
 	log.SetFlags(0)
 
@@ -69,8 +72,8 @@ func main() {
 			log.Fatalf("there is no measure %q; choose from %s", name, strings.Join(names, ","))
 		}
 	}
-	if b.visits < 1 || b.samples < 1 {
-		log.Fatal("-visits and -clicks must be at least 1")
+	if b.visits < 1 || b.samples < 1 || b.class < 10 {
+		log.Fatal("-visits and -clicks must be at least 1, and -class at least 10")
 	}
 	if err := b.run(chosen); err != nil {
 		log.Fatal(err)

@@ -3,6 +3,7 @@ package coursetest
 import (
 	"fmt"
 
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/coding"
 )
 
@@ -18,13 +19,18 @@ func Steps(ids ...string) string {
 // HandInCode returns the whole address that hands in a file for each of the first tasks, or none for "".
 func HandInCode(set, student string, texts ...string) string {
 	work := Work(set, student, 0)
+	work.Code = PackCode(work.Assignment, texts...)
+	return Site + work.Link()
+}
+
+// PackCode returns the code of such a hand-in. It claims that every file has passed.
+func PackCode(a assignment.Assignment, texts ...string) string {
 	answers := coding.Answers{}
 	for i, text := range texts {
-		if task := work.Assignment.Tasks[i]; text != "" {
+		if task := a.Tasks[i]; text != "" {
 			files := map[string]string{must(coding.Exercise(task)).File.Name: text}
-			answers[work.Assignment.Key(task)] = coding.Answer{Files: files, Passed: task.GoalID()}
+			answers[a.Key(task)] = coding.Answer{Files: files, Passed: task.GoalID()}
 		}
 	}
-	work.Code = answers.Pack()
-	return Site + work.Link()
+	return answers.Pack()
 }

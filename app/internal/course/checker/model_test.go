@@ -22,6 +22,11 @@ import (
 const weighted = "assignment=Model&task1=board%3D@*..R/...../.....%26weight%3D10" +
 	"&task2=seed%3D9%26weight%3D30&task3=par%3D2%26weight%3D60"
 
+// withCode has an exercise as its last task.
+var withCode = strings.Replace(weighted, "par%3D2", "workshop%3Drobotwars-1", 1)
+
+const codeTask = 3
+
 var taskWeights = []int{10, 30, 60}
 
 // The forms in which a class comes.
@@ -53,6 +58,9 @@ type pupil struct {
 type history struct {
 	t      *testing.T
 	tab    *pagetest.Tab
+	python *pythons
+	set    string
+	secret string // that the teacher has typed; "" for none
 	form   int
 	pupils []*pupil
 	links  map[string]string
@@ -65,14 +73,20 @@ type history struct {
 func TestNoHistoryMixesStudentsOrChangesWhatTheTeacherGave(t *testing.T) {
 	enginetest.FixSeed(t)
 	links := map[string]string{}
+	python := &pythons{t: t}
 	rapid.Check(t, func(r *rapid.T) {
-		h := &history{t: t, tab: open(t, weighted), form: rapid.IntRange(0, forms-1).Draw(r, "form"), links: links}
+		h := &history{t: t, python: python, set: weighted, links: links}
+		h.form = rapid.IntRange(0, forms-1).Draw(r, "form")
+		if rapid.Uint().Draw(r, "code")%6 == 5 { // seldom, as running code is slow
+			h.set = withCode
+		}
+		h.tab = python.open(h.set)
 		h.enrol(r)
 		h.mark()
 		steps := []func(*rapid.T){
 			h.overrule, h.overrule, h.comment, h.reload, h.moveHouse, h.restoreOld,
 			h.shuffle, h.handInMore, h.upload, h.gradeInMoodle,
-			h.giveBackInMoodle, h.deleteInMoodle, h.lendLink,
+			h.giveBackInMoodle, h.deleteInMoodle, h.lendLink, h.changeSecret,
 		}
 		for _, step := range rapid.SliceOfN(rapid.IntRange(0, len(steps)-1), 4, 14).Draw(r, "steps") {
 			steps[step](r)
@@ -109,15 +123,46 @@ func (h *history) linksOf(p *pupil) (links []string) {
 		return []string{puzzle + "&moves=555"}
 	}
 	for _, task := range p.tasks {
-		key := fmt.Sprint(p.id, task)
+		key := fmt.Sprint(h.set, p.id, task)
 		if h.links[key] == "" {
-			work := coursetest.Work(weighted, p.id, task)
-			work.Results = map[int]assignment.Result{task: work.Results[task]}
-			h.links[key] = coursetest.Site + work.Link()
+			h.links[key] = h.linkTo(p, task)
 		}
 		links = append(links, h.links[key])
 	}
 	return links
+}
+
+// linkTo hands in one task. Beside a game it has wrong code that claims to have passed.
+func (h *history) linkTo(p *pupil, task int) string {
+	if h.set == withCode && task == codeTask {
+		return coursetest.HandInCode(h.set, p.id, "", "", firstStep)
+	}
+	work := coursetest.Work(h.set, p.id, task)
+	work.Results = map[int]assignment.Result{task: work.Results[task]}
+	if h.set == withCode {
+		work.Code = coursetest.PackCode(work.Assignment, "", "", wrongGame)
+	}
+	return coursetest.Site + work.Link()
+}
+
+// canvasFiles returns names and contents in turn. Every other student hands code in as a file.
+func (h *history) canvasFiles(p *pupil) []string {
+	name := fmt.Sprintf("%s_%d_", strings.ToLower(p.name), 400+p.number)
+	links := h.linksOf(p)
+	at := slices.Index(p.tasks, codeTask)
+	if h.set != withCode || at < 0 || p.number%2 == 0 {
+		return []string{name + "text.html", strings.Join(links, " ")}
+	}
+	links[at] = coursetest.HandInCode(h.set, p.id, "", "", wrongGame)
+	return []string{name + "text.html", strings.Join(links, " "), name + "9001_mine-1.py", firstStep}
+}
+
+func (h *history) changeSecret(*rapid.T) {
+	if h.set == withCode {
+		h.secret = h.newWords()
+		h.tab.Fill("secret", h.secret)
+		h.mark()
+	}
 }
 
 func (h *history) inMoodle() bool { return h.form == asWorksheet || h.form == asTeams }
@@ -140,7 +185,7 @@ func (h *history) mark() {
 		for _, link := range links[1:] {
 			laterLines = append(laterLines, p.name+" "+link)
 		}
-		files = append(files, fmt.Sprintf("%s_%d_text.html", strings.ToLower(p.name), 40+p.number), text)
+		files = append(files, h.canvasFiles(p)...)
 		mail := fmt.Sprintf("s%d@school.example", p.number)
 		row := []string{p.name, text, mail}
 		if at := slices.IndexFunc(h.table, func(cells []string) bool { return cells[2] == mail }); at >= 0 {
@@ -200,14 +245,14 @@ func (h *history) comment(r *rapid.T) {
 func (h *history) reload(*rapid.T) {
 	h.tab.Reload()
 	h.tab.Do("check")
-	h.tab.Fill("that you set", weighted)
+	h.tab.Fill("that you set", h.set)
 	h.mark()
 }
 
 func (h *history) moveHouse(*rapid.T) {
 	h.backup = backUp(h.tab)
 	later := h.tab.Browser.Time
-	h.tab = open(h.t, weighted)
+	h.tab = h.python.open(h.set)
 	h.tab.Browser.Time = later
 	restore(h.tab, h.backup)
 	h.mark()
@@ -304,6 +349,9 @@ func (h *history) check(r *rapid.T) {
 	shown := rows(h.tab)
 	if len(shown) != len(h.pupils) {
 		r.Fatalf("%d students have %d rows in\n%s", len(h.pupils), len(shown), h.tab.Text())
+	}
+	if h.secret != "" && h.tab.Field("secret").Value != h.secret {
+		r.Fatalf("the secret is %q, and the teacher has typed %q", h.tab.Field("secret").Value, h.secret)
 	}
 	file := download(h.tab, "gradebook")
 	for row, p := range h.pupils {

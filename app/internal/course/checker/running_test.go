@@ -58,7 +58,9 @@ func TestCodeCountsBesideGamesAndThroughEditions(t *testing.T) {
 }
 
 func TestOneStepCanBeSetByItsOwnLink(t *testing.T) {
-	tab := (&pythons{t: t}).open(coursetest.Site + "workshop=robotwars-2")
+	tab := pagetest.Open(t, "workshop=robotwars-2")
+	tab.Browser.StartPython = (&pythons{t: t}).lend
+	tab.Do("check")
 	paste(tab, handInBoth("ada", wholeGame), handInBoth("bo", firstStep), handIn("cy", 1))
 	expectGrades(t, tab, "ada 100", "bo 0", "cy")
 	checkOne(tab, "Di.py", wholeGame)

@@ -5,6 +5,7 @@ import (
 	"robotworld/app/internal/course/editions"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/gradebook"
+	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
 	"robotworld/app/view"
@@ -25,8 +26,12 @@ func Tool(p *page.Page) page.Tool {
 func show(p *page.Page, s *Screen) {
 	subject := p.Screens.Subject()
 	handout, err := subject.Handout()
+	step := p.Browser.Fragment() // if one of the workshop is open
 	switch {
-	case err != nil || p.Screens.Has(s):
+	case p.Screens.Has(s):
+	case handout.Assignment == "" && marking.CodeID(p.Games, step) != "":
+		s.offer(p.Share.Site.Address + step)
+	case err != nil:
 	case handout.HandedIn:
 		s.askForOwnLink()
 	case handout.Chosen:

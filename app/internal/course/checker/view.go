@@ -59,10 +59,19 @@ func (s *Screen) Content() view.Content {
 			view.Text{Class: "headline", Text: headline, Live: true},
 		}},
 		marks,
+		s.aboutCode(),
 		view.Soft(
 			"Nothing leaves this browser. A link proves that these moves win this board.",
 			"It does not prove who found them, or with what help:",
 			"the ID and the counts of hints and undos are part of the link, and anybody can edit them."))}
+}
+
+func (s *Screen) aboutCode() view.Part {
+	if s.secret.sheet == "" {
+		return nil
+	}
+	return view.Soft("Code is run again, on cases that no student has seen.",
+		"A pass proves that it gets those right, and not who wrote it.")
 }
 
 func (s *Screen) chosenFiles() view.Part {

@@ -35,7 +35,7 @@ func (r *roll) whyUndecided(s *student, mark Mark, all []Mark) string {
 	switch {
 	case mark.doubt != "":
 		return mark.doubt
-	case mark.Code == nil && s.StrayCode && (s.works[0].counts() || !s.NeedsZip):
+	case mark.Code == nil && s.StrayCode:
 		return strayCodeDoubt
 	case isOutOfTime(mark):
 		return "The clock, and not the count of steps, ended " + r.tasksWhere(all, isOutOfTime) +

@@ -24,8 +24,10 @@ func (s *sentences) addIf(when bool, sentence string) {
 func (r *roll) notes(s *student) []string {
 	best := s.works[0]
 	var notes sentences
-	notes = append(notes, r.undecided(s)...)
-	notes.addIf(!best.counts() && notes == nil && (best.fileNotes == nil || best.problem != nil), r.whyNoGrade(s))
+	undecided := r.undecided(s)
+	filesTellWhy := (undecided != nil || best.fileNotes != nil) && best.problem == nil && !s.NeedsZip
+	notes.addIf(!best.counts() && !filesTellWhy, r.whyNoGrade(s))
+	notes = append(notes, undecided...)
 	if r.worth(best) < assignment.FullGrade {
 		notes = append(notes, best.fileNotes...)
 	}

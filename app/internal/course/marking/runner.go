@@ -40,6 +40,9 @@ func (r *runner) Exchange(request []byte) ([]byte, error) {
 
 // mark gives code its verdict, or its problem.
 func (r *runner) mark(c *Code) {
+	if c.Verdict.Result != "" { // a file goes with each ID in its row
+		return
+	}
 	if same := r.sameUnloaded(c); same != nil {
 		c.Verdict = same.Verdict
 		return

@@ -31,6 +31,9 @@ func Describe(games play.Games, set string) string {
 	if a, _, err := assignment.Parse(text, games); err == nil {
 		return "the assignment " + engine.Quote(a.Name) + ", with " + engine.Count(len(a.Tasks), "task")
 	}
+	if step, isStep := loneStep(games, set); isStep {
+		return "the step " + step.Name(games)
+	}
 	if task, err := assignment.ParseTask(1, text, games); err == nil && !task.Own() {
 		return task.Name(games)
 	}
@@ -78,7 +81,7 @@ func stepID(step assignment.Task) string { return digest("step", step.GoalID()) 
 
 // loneStep reads a link to one step of the workshop.
 func loneStep(games play.Games, set string) (step assignment.Task, isStep bool) {
-	text := submissions.OneLink(set)
+	text := cmp.Or(submissions.OneLink(set), set) // which finds no fragment that names no game
 	step, err := assignment.ParseTask(1, text, games)
 	return step, err == nil && step.IsCode() && !assignment.IsLink(text, games) && !isHandIn(text)
 }

@@ -3,6 +3,7 @@ package main
 
 import (
 	"robotworld/app/internal/course/entrance"
+	"robotworld/app/internal/course/homework"
 	"robotworld/app/internal/tools"
 	workshop "robotworld/app/internal/workshop/entrance"
 	"robotworld/app/play"
@@ -16,6 +17,7 @@ func main() {
 	shell.Run(
 		play.Games{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
 		tools.ForEverybody,
+		homework.ForGames,
 		entrance.ForTeachers,
 		workshop.ForStudents,
 	)

@@ -17,6 +17,7 @@ func main() {
 	shell.Run(
 		play.Games{robotwars.Game{}, robotrun.Game{}, rogue101.Game{}},
 		tools.ForEverybody,
+		course.ForStudents,
 		course.ForTeachers,
 		workshop.ForStudents,
 	)

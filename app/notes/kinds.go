@@ -45,6 +45,8 @@ var (
 	// Each has its time and a digest of itself in its ID, and never changes.
 	Code       = Newest("code:").called("code version")
 	PassedCode = Newest("passed:").called("workshop result")
+	// Answers are a student's code for tasks, packed as in a hand-in. Each has a digest of itself in its ID.
+	Answers = NewestFields("answers:").called("homework answer")
 
 	// Assignments are the builder's drafts.
 	Assignments = Documents("assignment:").called("assignment draft")
@@ -65,8 +67,8 @@ var (
 var kinds = []Kind{
 	BestGames, Days, Tries, EarlierTries, Ladder, RunInPlay, Settings, Sound, switches, Keys,
 	ReceivedMoves, OwnSettings,
-	Results, SeenEditions, UnsentStamp, Code, PassedCode, Assignments, GivenOut, Editions, Overrules, Embed,
-	Secrets,
+	Results, SeenEditions, UnsentStamp, Code, PassedCode, Answers,
+	Assignments, GivenOut, Editions, Overrules, Embed, Secrets,
 }
 
 // KindOf returns the kind and the ID of a stored note. The note of a game

@@ -46,6 +46,7 @@ var promises = map[string]promise{
 	"marks:":        {},
 	"code:":         {},
 	"passed:":       {},
+	"answers:":      {byField: true},
 	"embed":         {},
 
 	"outside-choice": {},

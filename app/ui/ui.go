@@ -9,4 +9,6 @@ import (
 )
 
 // Run shows a page of your own with these games and every tool, and never returns. The first game is the default.
-func Run(games ...play.Game) { shell.Run(games, tools.ForEverybody, course.ForTeachers) }
+func Run(games ...play.Game) {
+	shell.Run(games, tools.ForEverybody, course.ForStudents, course.ForTeachers)
+}

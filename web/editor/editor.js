@@ -9,7 +9,7 @@ import { setup } from "./setup.js";
 /**
  * The attribute "state", as app/internal/workshop/editor.go writes it.
  * @typedef {object} State
- * @property {string} file its name
+ * @property {string} file tells it from all other files, also from another student's
  * @property {string} code
  * @property {import("./marks.js").Marks} marks
  * @property {{line: number, count: number}} jump the cursor goes to the line each time that count goes up
@@ -61,7 +61,7 @@ export class CodeEditor extends HTMLElement {
     const { file, code, marks, jump } = JSON.parse(written);
 
     if (file !== this.#file) {
-      // A new history, or Undo would bring another file's code.
+      // A new history, or Undo would bring another file's code, or another student's.
       const listener = EditorView.updateListener.of((update) => this.#tell(update));
       view.setState(EditorState.create({ doc: code, extensions: [setup, listener] }));
       this.#jumps = jump.count;

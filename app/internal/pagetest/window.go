@@ -7,6 +7,7 @@ import (
 
 	"robotworld/app/internal/course"
 	"robotworld/app/internal/course/entrance"
+	"robotworld/app/internal/course/homework"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/share"
@@ -96,9 +97,9 @@ func (w *window) ReloadFrame() {
 
 // start runs the first program or the second.
 func (w *window) start() {
-	fetched := slices.Concat(entrance.ForTeachers, workshopentrance.ForStudents)
+	fetched := slices.Concat(homework.ForGames, entrance.ForTeachers, workshopentrance.ForStudents)
 	if w.Classroom {
-		fetched = slices.Concat(course.ForTeachers, workshop.ForStudents)
+		fetched = slices.Concat(course.ForStudents, course.ForTeachers, workshop.ForStudents)
 	}
 	w.program++
 	w.Page = page.New(pretend{w, w.program}, w.Browser.Games, tools.ForEverybody, fetched, w.Browser.Tools)

@@ -2,15 +2,13 @@
 package tools
 
 import (
-	"robotworld/app/internal/course/homework"
 	"robotworld/app/internal/editor"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/savedgames"
 )
 
-// ForEverybody is the tools of players and students.
+// ForEverybody is the tools of players.
 var ForEverybody = page.Tools{
 	editor.Tool,
 	savedgames.Tool,
-	homework.Tool,
 }

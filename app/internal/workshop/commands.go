@@ -16,22 +16,22 @@ import (
 
 // courseCommands are a course's own buttons, beside Check and Watch. One that has a board to show uses [step.host].
 func courseCommands(s *step) (commands []view.Command) {
-	if game.CanBePlayed(s.exercise) {
+	if game.CanBePlayed(s.Exercise) {
 		commands = append(commands, playCommand(s))
 	}
-	if wild.CanBeLetLoose(s.exercise) {
+	if wild.CanBeLetLoose(s.Exercise) {
 		commands = append(commands, looseCommand(s))
 	}
 	return commands
 }
 
 // afterPass puts Play before the way onward once the student's game is whole: that is what the course is for.
-func afterPass(s *step, onward view.Part) view.Part {
+func afterPass(s *courseStep, onward view.Part) view.Part {
 	later := s.course.Steps[s.index+1:]
-	if !game.CanBePlayed(s.exercise) || slices.ContainsFunc(later, func(e exercises.Exercise) bool { return !e.Extra }) {
+	if !game.CanBePlayed(s.Exercise) || slices.ContainsFunc(later, func(e exercises.Exercise) bool { return !e.Extra }) {
 		return onward
 	}
-	button := playCommand(s)
+	button := playCommand(s.step)
 	button.Action = "play-finished"
 	button.Label = "Play your game"
 	return view.Row(button, onward)
@@ -40,7 +40,7 @@ func afterPass(s *step, onward view.Part) view.Part {
 func playCommand(s *step) view.Command {
 	start := func(files map[string]string) screen.Screen {
 		return play.New(play.Setup{
-			Browser: &s.python, Messages: s.page.Messages, Step: s.exercise, Files: files,
+			Browser: s.python, Messages: s.page.Messages, Step: s.Exercise, Files: files,
 			Seed: strconv.Itoa(s.page.Browser.Random(math.MaxInt32)), GoTo: s.editor.goTo,
 		})
 	}
@@ -56,7 +56,7 @@ func looseCommand(s *step) view.Command {
 		Action: "let-loose", Label: "Let loose", Tip: "Play a real game with it", Icon: "play", Once: true,
 		Run: func() { s.host(start) },
 	}
-	if !slices.ContainsFunc(s.editor.steps, func(e exercises.Exercise) bool { return s.store.HasPassed(e.ID) }) {
+	if !slices.ContainsFunc(s.editor.steps, func(e exercises.Exercise) bool { return s.Store.HasPassed(e.ID) }) {
 		command.Disabled = true
 		command.Tip = "Pass a check first. Then you can play a real game with it."
 	}
@@ -65,8 +65,8 @@ func looseCommand(s *step) view.Command {
 
 func looseSetup(s *step, files map[string]string) loose.Setup {
 	return loose.Setup{
-		Page: s.page, Browser: &s.python, Step: s.exercise, Files: files, GoTo: s.editor.goTo,
-		Link: func(c exercises.Case) string { return address(s.exercise.ID, c, false).Fragment },
+		Page: s.page, Browser: s.python, Step: s.Exercise, Files: files, GoTo: s.editor.goTo,
+		Link: func(c exercises.Case) string { return address(s.Exercise.ID, c, false).Fragment },
 	}
 }
 

@@ -20,6 +20,7 @@ type editor struct {
 	steps     []exercises.Exercise // that share the file
 	file      *code.File
 	onReplace func() // is told when another text has taken the place of the student's
+	onChange  func() // is told of each new text
 
 	jump         jump
 	reading      int    // how many files are on their way from the disk
@@ -45,7 +46,7 @@ func (e *editor) part(lines marks) view.Part {
 		Code  string `json:"code"`
 		Marks marks  `json:"marks"`
 		Jump  jump   `json:"jump"`
-	}{e.about.Name, e.file.Text(), lines, e.jump})
+	}{e.store.Name(e.about.Name), e.file.Text(), lines, e.jump})
 	return view.Element{Tag: "code-editor", Attributes: map[string]string{"state": string(state)}, OnEdit: e.typed}
 }
 
@@ -54,7 +55,9 @@ func (e *editor) goTo(line int) { e.jump = jump{line, e.jump.Count + 1} }
 func (e *editor) typed(text string) {
 	if err := e.file.Type(text); err != nil {
 		e.page.Messages.Refusal(engine.Sentence("That text cannot go into your file: " + err.Error()))
+		return
 	}
+	e.onChange()
 }
 
 // replace puts another text into the editor, and says where the last one is.
@@ -64,6 +67,7 @@ func (e *editor) replace(text string, reason code.Reason, news string) {
 	e.page.Dialogs.CloseAll()
 	e.page.Messages.Clear()
 	e.onReplace()
+	e.onChange()
 	if hadWork {
 		e.tellKept(news)
 	}
@@ -133,16 +137,4 @@ func (e *editor) fileButtons() view.Part {
 			Action: "download-code", Label: "Download", Tip: "Download " + e.about.Name, Icon: "download",
 			Run: download,
 		})
-}
-
-// savedState says whether the code is safe.
-func (e *editor) savedState() view.Text {
-	switch {
-	case e.page.CannotSave() || e.page.Share.Site.Forgetful:
-		return view.Text{Class: "refusal", Text: "Not kept here: download it"}
-	case e.file.IsStored():
-		return view.Text{Text: "Saved"}
-	default:
-		return view.Text{Text: "Saved as you type"}
-	}
 }

@@ -67,7 +67,7 @@ func (g *guest) show() staged {
 	now := staged{title: content.Caption, body: body, files: g.files, again: g.again}
 	if code, ok := g.Screen.(runsCode); ok {
 		now.output = code.Output()
-		now.marks.Error = display.LineIn(g.step.exercise.File.Name, code.Fault())
+		now.marks.Error = display.LineIn(g.step.Exercise.File.Name, code.Fault())
 	}
 	return now
 }

@@ -3,6 +3,7 @@ package workshop
 import (
 	"slices"
 
+	"robotworld/app/internal/page"
 	"robotworld/app/internal/workshop/display"
 	"robotworld/app/internal/workshop/stepper"
 	"robotworld/app/view"
@@ -29,24 +30,18 @@ var editorKeys = view.KeyList{
 	{"Ctrl+Z Ctrl+Y", "Undo and redo"},
 }
 
-// commonCommands are those of the list and of each step.
-func (w *workshop) commonCommands() []view.Command {
-	help := view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: view.Bar, Run: w.showHelp}
-	if w.under == nil {
-		return []view.Command{help}
-	}
-	back := view.Command{Action: "leave", Label: "Leave", Tip: "Leave the workshop", Icon: "previous", Place: view.Bar}
-	back.Run = w.page.Screens.Pop
-	return []view.Command{back, help}
+func helpCommand(p *page.Page) view.Command {
+	show := func() { showHelp(p) }
+	return view.Command{Action: "help", Label: "Help", Icon: "help", Keys: "?", Place: view.Bar, Run: show}
 }
 
-func (w *workshop) showHelp() {
-	keys := slices.Concat(editorKeys, stepper.Keys, w.page.Screens.Top().Keys().Moves)
+func showHelp(p *page.Page) {
+	keys := slices.Concat(editorKeys, stepper.Keys, p.Screens.Top().Keys().Moves)
 	help := view.Panel{Class: "help", Label: "Help", Scrolls: true, Parts: []view.Part{
 		display.Prose("", helpText),
 		view.NewBox("", view.Heading("Keys"), keys, view.Soft("On a Mac, Ctrl is Command.")),
 	}}
-	w.page.Dialogs.Push(view.Dialog{
+	p.Dialogs.Push(view.Dialog{
 		Title: "How the workshop works", Class: "broad", Body: func() []view.Part { return []view.Part{help} },
 	})
 }

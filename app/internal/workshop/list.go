@@ -29,7 +29,7 @@ func (l *list) Address() screen.Address { return address("", exercises.Example, 
 func (l *list) Commands() []view.Command {
 	here := entrance.Command(func() {})
 	here.Pressed = view.Pressed(true)
-	return view.Merge([]view.Command{here}, l.commonCommands())
+	return view.Merge([]view.Command{here}, l.leaveCommands(), []view.Command{helpCommand(l.page)})
 }
 
 // Drop says where code goes.

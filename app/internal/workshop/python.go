@@ -56,6 +56,19 @@ func (p *python) OpenBox(progress func(done, total int), done func(box.Box, erro
 	}
 }
 
+// release closes the first box if nobody has taken it, also if it is still on its way.
+func (p *python) release() {
+	if p.first != nil {
+		p.first.Close()
+		p.first = nil
+	}
+	p.waiting = func(b box.Box, err error) {
+		if err == nil {
+			b.Close()
+		}
+	}
+}
+
 // state says in a few words whether code can run.
 func (p *python) state() string {
 	switch {

@@ -33,7 +33,7 @@ func run[T any](
 	s.page.Messages.Clear()
 	s.running = label
 	files := s.files()
-	box.Run(&s.python, &s.session, func(channel exercises.Channel, pace engine.Pace) (T, error) {
+	box.Run(s.python, &s.session, func(channel exercises.Channel, pace engine.Pace) (T, error) {
 		return job(exercises.Attempt{Files: files, Channel: channel, Pace: pace})
 	}, func(outcome T, err error) {
 		s.session.Close()
@@ -49,7 +49,7 @@ func (s *step) check() {
 	s.result = nil
 	s.editor.whenRead(func() {
 		run(s, "Checking your code…", func(attempt exercises.Attempt) (exercises.Verdict, error) {
-			return s.exercise.Check(attempt, exercises.WorkshopSecret)
+			return s.Exercise.Check(attempt, exercises.WorkshopSecret)
 		}, s.takeVerdict)
 	})
 }
@@ -58,8 +58,9 @@ func (s *step) takeVerdict(verdict exercises.Verdict, files map[string]string) {
 	s.result = &result{Verdict: verdict, files: files, boards: display.Boards(verdict.Boards)}
 	switch {
 	case verdict.Result == exercises.Passed:
-		s.store.Pass(s.exercise.ID, files[s.exercise.File.Name])
+		s.Store.Pass(s.Exercise.ID, files[s.Exercise.File.Name])
 		s.failing = failingCase{}
+		s.Host.Passed(files)
 	case verdict.Case != exercises.Example:
 		s.failing = failingCase{name: verdict.Case, start: display.Boards(verdict.Boards[:min(1, len(verdict.Boards))])}
 	}
@@ -70,7 +71,7 @@ func (s *step) takeVerdict(verdict exercises.Verdict, files map[string]string) {
 func (s *step) watch(c exercises.Case) {
 	s.editor.whenRead(func() {
 		run(s, "Running your code…", func(attempt exercises.Attempt) (exercises.Recording, error) {
-			return s.exercise.Run(attempt, c)
+			return s.Exercise.Run(attempt, c)
 		}, func(recording exercises.Recording, files map[string]string) {
 			w := &watch{Stepper: stepper.New(s.page.Browser, recording), step: s, files: files, name: c}
 			w.ending = display.Boards(recording.Verdict.Boards)
@@ -85,7 +86,7 @@ func (s *step) openCase(c exercises.Case) {
 	if c == exercises.Example || openCourseCase(s, c) {
 		return
 	}
-	boards, err := s.exercise.StartOf(c)
+	boards, err := s.Exercise.StartOf(c)
 	if err != nil {
 		s.page.Messages.Alert("The case in this link", fmt.Errorf("%w. Press Check to find one again", err))
 		return

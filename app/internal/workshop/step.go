@@ -4,23 +4,26 @@ import (
 	"maps"
 
 	"robotworld/app/input"
+	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/workshop/box"
+	"robotworld/app/internal/workshop/code"
 	"robotworld/app/internal/workshop/display"
 	"robotworld/app/view"
 	"robotworld/engine/exercises"
 )
 
 // step is the screen of one exercise: the task, the editor, and a stage for boards.
+// What is around it is added by a [courseStep], or by an assignment.
 type step struct {
 	screen.Defaults
-	*workshop
-	embedded bool
-	course   exercises.Course
-	index    int
-	exercise exercises.Exercise
-	picture  view.Part
-	editor   *editor
+	Setup
+	page    *page.Page
+	python  *python
+	picture view.Part
+	editor  *editor
+	imports []*editor // with no element: they only open files
+
 	oldHints int // how many were shown when the step opened
 
 	session box.Session
@@ -30,24 +33,30 @@ type step struct {
 	stage   stage // nil while it shows only pictures
 }
 
-func newStep(w *workshop, course exercises.Course, index int, embedded bool) *step {
-	e := course.Steps[index]
-	w.python.prepare()
-	s := &step{workshop: w, embedded: embedded, course: course, index: index, exercise: e}
-	s.picture = display.Boards(e.Picture)
-	s.oldHints = w.hints[e.ID]
-	s.editor = &editor{page: w.page, store: w.store, about: e.File, file: w.store.Open(e.File), onReplace: s.forget}
-	for _, other := range course.Steps {
-		if other.File.Name == e.File.Name {
-			s.editor.steps = append(s.editor.steps, other)
-		}
+func newStep(p *page.Page, python *python, setup Setup) *step {
+	python.prepare()
+	s := &step{Setup: setup, page: p, python: python, picture: display.Boards(setup.Exercise.Picture)}
+	s.oldHints = s.Hints[s.name()]
+	s.editor = s.newEditor(setup.Store, setup.Exercise.File)
+	s.editor.steps = setup.Steps
+	for _, file := range setup.Imports {
+		s.imports = append(s.imports, s.newEditor(setup.Store.Shared(), file))
 	}
 	return s
 }
 
+func (s *step) newEditor(store code.Store, file *exercises.File) *editor {
+	return &editor{
+		page: s.page, store: store, about: file, file: store.Open(file), onReplace: s.forget, onChange: s.Host.Edited,
+	}
+}
+
+// name tells the step from all others, also from the same one of another student.
+func (s *step) name() string { return s.Store.Name(s.Exercise.ID) }
+
 // files returns the code as it is now.
 func (s *step) files() map[string]string {
-	return s.store.WithImports(s.exercise.File, s.editor.file.Text())
+	return s.Store.WithImports(s.Exercise.File, s.editor.file.Text())
 }
 
 // hasChanged reports whether the code is no longer that which was run.
@@ -61,23 +70,15 @@ func (s *step) forget() {
 }
 
 func (s *step) Subject(under screen.Subject) screen.Subject {
-	about := subject(under, s.embedded)
+	about := subject(under, false)
 	if g, ok := s.stage.(*guest); ok {
 		about.Rules = g.Subject(about).Rules // for the keys that the player has chosen
 	}
 	return about
 }
 
-func (s *step) Address() screen.Address {
-	if g, ok := s.stage.(*guest); ok && g.name != exercises.Example {
-		return address(s.exercise.ID, g.name, s.embedded)
-	}
-	return address(s.exercise.ID, s.failing.name, s.embedded)
-}
-
 func (s *step) Commands() []view.Command {
 	own := []view.Command{
-		s.listTab(),
 		{
 			Action: "versions", Label: "Earlier versions", Icon: "replay", Place: view.WideBar,
 			Run: s.editor.showVersions,
@@ -87,7 +88,7 @@ func (s *step) Commands() []view.Command {
 	if g, ok := s.stage.(*guest); ok {
 		own = view.Merge(own, g.commands())
 	}
-	return view.Merge(own, s.commonCommands())
+	return view.Merge(own, []view.Command{helpCommand(s.page)})
 }
 
 func (s *step) Keys() view.Keys {

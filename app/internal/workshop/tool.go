@@ -56,7 +56,7 @@ func (w *workshop) openLink(l link.Link, from screen.Origin) {
 	id = strings.ToLower(strings.Trim(id, " .,;:!?)")) // a sentence around the link may have added those
 	for _, course := range w.courses {
 		if i := slices.IndexFunc(course.Steps, func(e exercises.Exercise) bool { return e.ID == id }); i >= 0 {
-			s := newStep(w, course, i, l.Embedded())
+			s := newCourseStep(w, course, i, l.Embedded())
 			w.show(s, from)
 			s.openCase(exercises.Case(l.Get(engine.CaseKey)))
 			return
@@ -74,7 +74,7 @@ func (w *workshop) openList() {
 }
 
 func (w *workshop) openStep(course exercises.Course, index int) {
-	w.show(newStep(w, course, index, w.embedded()), screen.FromPage)
+	w.show(newCourseStep(w, course, index, w.embedded()), screen.FromPage)
 }
 
 func (w *workshop) embedded() bool { return w.page.Screens.Subject().Link.Embedded() }
@@ -98,30 +98,46 @@ func (w *workshop) withEditor(then func()) {
 		return
 	}
 	p := w.page
-	p.Screens.WaitFor(screen.Opening{
-		Label: "Fetching " + entrance.Name + "…",
-		Work:  w.fetchEditor,
-		Show: func() {
-			w.courses = courses.All()
-			then()
-		},
-		Refuse: func(err error) {
-			again := view.Command{Action: "fetch-again", Label: "Try again", Run: func() { w.withEditor(then) }}
-			p.Lobby.WithSomeScreen(func() { p.Messages.Alert(entrance.Name, err, again) })
-		},
-		Cancelled: func() { p.Lobby.WithSomeScreen(func() {}) },
+	fetched := func() {
+		w.courses = courses.All()
+		then()
+	}
+	again := view.Command{Action: "fetch-again", Label: "Try again", Run: func() { w.withEditor(then) }}
+	FetchEditor(p, fetched, func(err error) {
+		p.Lobby.WithSomeScreen(func() {
+			if err != nil {
+				p.Messages.Alert(entrance.Name, err, again)
+			}
+		})
 	})
 }
 
-func (w *workshop) fetchEditor(worker *work.Worker, _ engine.Pace) error {
-	var failure error
-	stopped := worker.Await(func(resume func()) {
-		w.page.Browser.FetchEditor(func(err error) {
-			failure = err
-			resume()
+// FetchEditor waits for the editor and the styles. refused is told why they have not come, or nil after Cancel.
+func FetchEditor(p *page.Page, fetched func(), refused func(error)) {
+	fetch := func(worker *work.Worker, _ engine.Pace) error {
+		var failure error
+		stopped := worker.Await(func(resume func()) {
+			p.Browser.FetchEditor(func(err error) {
+				failure = err
+				resume()
+			})
 		})
+		return cmp.Or(stopped, failure)
+	}
+	p.Screens.WaitFor(screen.Opening{
+		Label: "Fetching " + entrance.Name + "…", Work: fetch,
+		Show: fetched, Refuse: refused, Cancelled: func() { refused(nil) },
 	})
-	return cmp.Or(stopped, failure)
+}
+
+// leaveCommands has the way back, if the workshop was opened over something.
+func (w *workshop) leaveCommands() []view.Command {
+	if w.under == nil {
+		return nil
+	}
+	back := view.Command{Action: "leave", Label: "Leave", Tip: "Leave the workshop", Icon: "previous", Place: view.Bar}
+	back.Run = w.page.Screens.Pop
+	return []view.Command{back}
 }
 
 // subject is what the list and the steps are about.

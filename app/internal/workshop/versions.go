@@ -73,7 +73,12 @@ func (d *versionsDialog) describe(v code.Version) string {
 		return "Before you started again"
 	case code.BeforeOlder:
 		return "Before you went back"
-	default:
-		return "While you worked"
+	case code.Elsewhere:
+		return "From another assignment"
+	case code.Typed:
 	}
+	if v.Brought {
+		return "From a link or the course platform"
+	}
+	return "While you worked"
 }

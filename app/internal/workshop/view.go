@@ -7,7 +7,6 @@ import (
 
 	"robotworld/app/internal/work"
 	"robotworld/app/internal/workshop/display"
-	"robotworld/app/internal/workshop/entrance"
 	"robotworld/app/view"
 	"robotworld/engine/exercises"
 )
@@ -19,45 +18,17 @@ func (s *step) Content() view.Content {
 		now = s.stage.show()
 	case s.result != nil:
 		now = staged{files: s.result.files, output: s.result.Output}
-		now.marks.Error = display.LineIn(s.exercise.File.Name, s.result.Fault)
+		now.marks.Error = display.LineIn(s.Exercise.File.Name, s.result.Fault)
 	}
 	stale := now.files != nil && s.hasChanged(now.files)
 	if stale {
 		now.marks = marks{} // those lines may be others by now
 	}
 	boards := view.NewBox("board-column", s.stagePart(now, stale), display.Output(now.output))
-	tabs := &view.Tabs{
-		Label: "Steps", Exit: "Leave the workshop", Parts: s.tabs, Under: func(view.Window) view.Part { return nil },
-	}
 	return view.Content{
-		Class:   classIf(s.stage != nil, "workshop workshop-step", "staging"),
-		Caption: fmt.Sprintf("%d. %s", s.index+1, s.exercise.Title),
-		Body:    view.NewBox("panes", s.taskPart(), s.codePart(now.marks), boards),
-		OwnTabs: tabs,
+		Class: classIf(s.stage != nil, "workshop workshop-step", "staging"),
+		Body:  view.NewBox("panes", s.taskPart(), s.codePart(now.marks), boards),
 	}
-}
-
-func (s *step) listTab() view.Command {
-	tab := entrance.Command(s.openList)
-	tab.Tip = "All courses"
-	tab.Place = view.Inline
-	return tab
-}
-
-func (s *step) tabs(view.Window) []view.Part {
-	tabs := []view.Part{s.listTab(), view.Text{Class: "course-name", Text: s.course.Title}}
-	for i, e := range s.course.Steps {
-		tab := s.stepButton(s.course, i)
-		tab.Label = strconv.Itoa(i + 1)
-		tab.Detail = strings.TrimSuffix(e.Title+", "+tab.Detail, ", ")
-		tab.Tip = tab.Detail
-		tab.Pressed = view.Pressed(i == s.index)
-		if i == s.index {
-			tab.Run = func() {}
-		}
-		tabs = append(tabs, tab)
-	}
-	return tabs
 }
 
 // taskPart has the picture too, while the stage shows something else.
@@ -67,13 +38,16 @@ func (s *step) taskPart() view.Part {
 		picture = s.picture
 	}
 	return view.Panel{Class: "task-pane", Label: "Task", Scrolls: true, Parts: []view.Part{
-		display.Prose("", s.exercise.Text), s.hintsPart(), picture, backToTop(s.exercise.ID),
+		s.Host.Instructions(), display.Prose("", s.Exercise.Text), s.hintsPart(), picture, backToTop(s.name()),
 	}}
 }
 
 func (s *step) hintsPart() view.Part {
-	all := s.exercise.Hints
-	shown := s.hints[s.exercise.ID]
+	all := s.Exercise.Hints
+	if len(all) == 0 {
+		return nil
+	}
+	shown := s.Hints[s.name()]
 	var hints []view.Part
 	for i, text := range all[:shown] {
 		hint := display.Prose("hint-text", text)
@@ -84,7 +58,7 @@ func (s *step) hintsPart() view.Part {
 	}
 	button := view.Command{
 		Action: "hint", Label: fmt.Sprintf("Hint %d of %d", shown+1, len(all)), Icon: "hint", Once: true,
-		Run: func() { s.hints[s.exercise.ID]++ },
+		Run: func() { s.Hints[s.name()]++ },
 	}
 	if shown == len(all) {
 		button.Label = "No more hints"
@@ -109,15 +83,48 @@ func (s *step) codePart(lines marks) view.Part {
 		Parts: []view.Part{display.Words("span", "", "To leave the editor: Esc, then Tab")},
 	}
 	footer := view.NewBox("editor-footer",
-		display.Code("b", s.exercise.File.Name), s.editor.savedState(), view.Text{Text: s.python.state()}, keys)
+		display.Code("b", s.Exercise.File.Name), s.savedState(), view.Text{Text: s.python.state()}, keys)
 	results := live("results", s.progressPart(), s.verdictPart())
 	if s.result != nil {
 		results.Attributes["tabindex"] = "0" // a long one scrolls
 	}
 	return view.Panel{Class: "code", Label: "Your code", Parts: []view.Part{
 		view.NewBox("pane-header", view.Row(view.Buttons(buttons)...), s.editor.fileButtons()),
-		s.editor.part(lines), footer, results,
+		s.editor.part(lines), footer, s.importsPart(), results,
 	}}
+}
+
+// importsPart says what the code gets by an import that it has, and lets the student bring that file.
+func (s *step) importsPart() view.Part {
+	var parts []view.Part
+	for _, e := range s.imports {
+		if !strings.Contains(s.editor.file.Text(), strings.TrimSuffix(e.about.Name, ".py")) {
+			continue
+		}
+		text := e.about.Name + " is your own file."
+		if !e.store.Open(e.about).IsStored() {
+			text = e.about.Name + " is still the starting code."
+		}
+		parts = append(parts, view.Text{Text: text}, view.FilePicker{Label: "Open " + e.about.Name, OnPick: e.open})
+	}
+	if parts == nil {
+		return nil
+	}
+	return view.NewBox("editor-footer imports", parts...)
+}
+
+// savedState says whether the code is safe.
+func (s *step) savedState() view.Text {
+	switch {
+	case s.OnTrial:
+		return view.Text{Text: "Not kept after the trial"}
+	case s.page.CannotSave() || s.page.Share.Site.Forgetful:
+		return view.Text{Class: "refusal", Text: "Not kept here: download it"}
+	case s.editor.file.IsStored():
+		return view.Text{Text: "Saved"}
+	default:
+		return view.Text{Text: "Saved as you type"}
+	}
 }
 
 func (s *step) progressPart() view.Part {
@@ -139,13 +146,13 @@ func (s *step) verdictPart() view.Part {
 	if r == nil {
 		return nil
 	}
-	file := s.exercise.File.Name
+	file := s.Exercise.File.Name
 	box := view.Box{Class: "check-result " + string(r.Result), Hooks: map[string]string{"verdict": string(r.Result)}}
 	if line := display.LineIn(file, r.Fault); line > 0 {
 		box.Hooks["line"] = strconv.Itoa(line)
 	}
 	headline := display.Headline(r.Result)
-	var onward view.Part
+	var onward, earned view.Part
 	switch {
 	case s.hasChanged(r.files):
 		box.Class = "check-result stale"
@@ -153,26 +160,14 @@ func (s *step) verdictPart() view.Part {
 		headline = "Before your last change: " + strings.ToLower(headline)
 		onward = view.Soft("Check again to see where you stand.")
 	case r.Result == exercises.Passed:
-		onward = afterPass(s, s.nextButton())
+		earned, onward = s.Host.Onward()
 	case r.Link != "":
 		address := s.page.Share.Site.Address + "#" + strings.TrimPrefix(r.Link, "#")
 		onward = view.Anchor{Label: "See it in the real game", Address: address}
 	}
 	header := view.NewBox("pane-header", view.Heading(headline), display.Place(file, r.Fault, s.editor.goTo), onward)
-	box.Parts = []view.Part{header, display.Explanation(r.Failure)}
+	box.Parts = []view.Part{header, display.Explanation(r.Failure), earned}
 	return inSight("", box)
-}
-
-func (s *step) nextButton() view.Part {
-	button := view.Command{Action: "next-step", Label: "All courses", Primary: true, Run: s.openList}
-	if next := s.index + 1; next < len(s.course.Steps) {
-		button.Label = "Next: " + s.course.Steps[next].Title
-		if s.course.Steps[next].Extra {
-			button.Label = "Extra: " + s.course.Steps[next].Title
-		}
-		button.Run = func() { s.openStep(s.course, next) }
-	}
-	return button
 }
 
 // live returns a place whose changes a screen reader says.

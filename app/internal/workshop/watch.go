@@ -21,7 +21,7 @@ type watch struct {
 func (w *watch) Close() { w.Pause() }
 
 func (w *watch) show() staged {
-	file := w.step.exercise.File.Name
+	file := w.step.Exercise.File.Name
 	now := staged{title: "An example", files: w.files, again: func() { w.step.watch(w.name) }, output: w.Output()}
 	if w.name != exercises.Example {
 		now.title = "The failing case"

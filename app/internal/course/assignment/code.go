@@ -36,3 +36,6 @@ func (t Task) IsCode() bool { return t.Exercise != nil }
 
 // HasCode reports whether some task is done by writing code.
 func (a Assignment) HasCode() bool { return slices.ContainsFunc(a.Tasks, Task.IsCode) }
+
+// Games returns the tasks that are done by playing.
+func (a Assignment) Games() []Task { return slices.DeleteFunc(slices.Clone(a.Tasks), Task.IsCode) }

@@ -40,8 +40,7 @@ func (f Found) Student() string {
 	body, _ := unwrap(f.Link)
 	decoded, _ := base64.RawURLEncoding.DecodeString(body)
 	firstLine, _, _ := strings.Cut(string(decoded), "\n")
-	head, _ := engine.ParseFields(firstLine)
-	return StudentID(head.Get(engine.StudentKey))
+	return StudentID(readHead(firstLine).Get(engine.StudentKey))
 }
 
 func handInAt(text string, start int) (Found, bool) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -88,6 +89,16 @@ func (w Work) head(a Assignment) string {
 	return strings.TrimSuffix(strings.Join(parts, "&"), "&")
 }
 
+// readHead takes the code out first, since that may be longer than any other link.
+func readHead(line string) engine.Fields {
+	before, rest, _ := strings.Cut(line, "&"+codeKey+"=")
+	code, after, _ := strings.Cut(rest, "&")
+	head := engine.Fields{codeKey: code}
+	fields, _ := engine.ParseFields(before + "&" + after) // what can be read of a broken link may say whose it is
+	maps.Copy(head, fields)
+	return head
+}
+
 func readOthers(head engine.Fields) map[string]Result {
 	others := map[string]Result{}
 	for name, text := range head {
@@ -115,7 +126,7 @@ func ReadHandIn(text string, games play.Games) (Work, error) {
 	// What can be decoded of a broken link may still say whose it is.
 	decoded, _ := base64.RawURLEncoding.DecodeString(body)
 	lines := strings.Split(string(decoded), "\n")
-	head, _ := engine.ParseFields(lines[0])
+	head := readHead(lines[0])
 	work := Work{Results: map[int]Result{}, InHand: map[int]Result{}}
 	if head.Has(engine.AssignmentKey) { // then the ID before it is whole
 		work.Student = StudentID(head.Get(engine.StudentKey))

@@ -21,6 +21,9 @@ type Work struct {
 	Code string
 }
 
+// PackSeparator joins packs in [Work.Code]. So the first program can pass on several, though it reads none.
+const PackSeparator = "."
+
 // Result is the moves of one try at a task.
 type Result struct {
 	Deal                   int // as in [Start]

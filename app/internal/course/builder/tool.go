@@ -2,10 +2,10 @@ package builder
 
 import (
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/codework"
 	"robotworld/app/internal/course/editions"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/giveout"
-	"robotworld/app/internal/course/homework"
 	"robotworld/app/internal/editor"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
@@ -108,6 +108,6 @@ func (t *tool) GiveOut(a assignment.Assignment, checkedBy *assignment.Judge) {
 	giveout.Show(t.page, a, checkedBy)
 }
 
-func (t *tool) Try(a assignment.Assignment) { homework.Try(t.page, a) }
+func (t *tool) Try(a assignment.Assignment) { codework.Try(t.page, a) }
 func (t *tool) Draw()                       { editor.Open(t.page) }
 func (t *tool) Leave()                      { t.page.Screens.Pop() }

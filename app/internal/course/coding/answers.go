@@ -9,16 +9,28 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"robotworld/app/internal/course/assignment"
 )
 
 // Answer is a student's code for one task: that which last passed it, or else the latest.
 type Answer struct {
 	Files map[string]string `json:"files"` // the exercise's file and its imports, by name
-	At    int64             `json:"at"`    // when it was written, in Unix milliseconds
+	At    int64             `json:"at"`    // when it passed, or else was written, in Unix milliseconds
+	// Written has the time of each file that was not written at that moment.
+	Written map[string]int64 `json:"written,omitempty"`
 	// Passed is the [assignment.Task.GoalID] that it met in the workshop, or "". Marking does not believe it.
 	Passed string `json:"passed,omitempty"`
 	// From is the student's ID under which it was first written, as in [assignment.Result]; "" if it is the same.
 	From string `json:"from,omitempty"`
+}
+
+// Replaces reports whether a counts instead of another answer to its task.
+func (a Answer) Replaces(other Answer) bool {
+	if (a.Passed == "") != (other.Passed == "") {
+		return a.Passed != ""
+	}
+	return a.At > other.At
 }
 
 // Answers go by [assignment.Assignment.Key].
@@ -41,20 +53,42 @@ func (a Answers) Pack() string {
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
-// Unpack reads what [Answers.Pack] has written.
+// Unpack reads [assignment.Work.Code], and returns the answer that counts for each task.
 func Unpack(code string) (Answers, error) {
+	packs, err := UnpackEach(code)
+	if err != nil {
+		return nil, err
+	}
 	answers := Answers{}
-	if code == "" {
-		return answers, nil
+	for _, pack := range packs {
+		for key, answer := range pack {
+			if last, found := answers[key]; !found || answer.Replaces(last) {
+				answers[key] = answer
+			}
+		}
 	}
-	unpacked := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(code)))
-	limited := &io.LimitedReader{R: unpacked, N: mostUnpacked}
-	switch err := json.NewDecoder(limited).Decode(&answers); {
-	case err == nil:
-		return answers, nil
-	case limited.N == 0:
-		return nil, fmt.Errorf("the code in the link is longer than the limit of %d MiB", mostUnpacked>>20)
-	default:
-		return nil, errors.New("the code in the link cannot be read")
+	return answers, nil
+}
+
+// UnpackEach reads what [Answers.Pack] has written: one pack, or several that are joined.
+func UnpackEach(code string) (packs []Answers, err error) {
+	const leastCost = 16 << 10 // of a pack, so that a flood of tiny ones soon reaches the limit too
+	limited := &io.LimitedReader{N: mostUnpacked}
+	for pack := range strings.SplitSeq(code, assignment.PackSeparator) {
+		if pack == "" {
+			continue
+		}
+		limited.R = flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(pack)))
+		limited.N -= leastCost
+		var answers Answers
+		switch err := json.NewDecoder(limited).Decode(&answers); {
+		case err == nil:
+			packs = append(packs, answers)
+		case limited.N <= 0:
+			return nil, fmt.Errorf("the code in the link is longer than the limit of %d MiB", mostUnpacked>>20)
+		default:
+			return nil, errors.New("the code in the link cannot be read")
+		}
 	}
+	return packs, nil
 }

@@ -22,6 +22,7 @@ type Address struct {
 	Embedded bool
 	Packaged bool // it is a SCORM package's
 
+	fragment string // opens it again, in the second program
 	handedIn bool   // the link is a student's, and not the teacher's
 	doubt    string // about the end of a link that was written by hand
 }
@@ -52,9 +53,30 @@ func Read(text string, games play.Games) (a Address, err error) {
 	if err != nil {
 		return Address{}, err
 	}
-	keys, _ := link.Parse(text, games.Rules()...) // what matters of it has been read
+	keys, _ := link.Parse(withoutHandIn(text), games.Rules()...) // what matters of it has been read
 	a.doubt = doubtAbout(a.Assignment, keys, games)
 	return a.shownAs(keys), nil
+}
+
+// withoutHandIn leaves only the key of a hand-in link, which may be too long to read the keys around it.
+func withoutHandIn(text string) string {
+	if !isHandIn(text) {
+		return text
+	}
+	found := assignment.FindHandIns(text)[0]
+	return text[:found.Start] + engine.HandInKey.String() + "=1" + text[found.End:]
+}
+
+// pastedFragment spells a link that has come with other text around it.
+func (a Address) pastedFragment() string {
+	switch {
+	case a.handedIn:
+		return a.Work.Link()
+	case a.Student != "":
+		return a.Assignment.Link(engine.Fields{engine.StudentKey.String(): a.Student})
+	default:
+		return a.Assignment.Link(nil)
+	}
 }
 
 // IsHandIn reports whether the address is a student's hand-in link.
@@ -139,12 +161,25 @@ func (h *homework) address(open int) screen.Address {
 	}
 	switch {
 	case h.student == "" || h.grading.platform != nil: // a reload asks again
-	case h.env.atRisk():
-		return screen.At(h.workLink(keys))
 	default:
+		if rescue := h.rescueLink(keys); rescue != "" {
+			return screen.At(rescue)
+		}
 		keys.Set(engine.StudentKey, h.student)
 	}
 	return screen.At(h.set.Link(keys))
+}
+
+// rescueLink has the work if that is at risk, and if an address can hold it. Otherwise it is "".
+func (h *homework) rescueLink(keys engine.Fields) string {
+	if !h.env.atRisk() {
+		return ""
+	}
+	fragment := h.workLink(keys)
+	if len(h.env.host.Share.Site.Address+"#"+fragment) > assignment.MaxHandInBytes {
+		return ""
+	}
+	return fragment
 }
 
 // secure puts the work into the address at once, if it is nowhere else. The database answers too late to wait for.

@@ -36,11 +36,6 @@ func (a *attempt) playedIn(m *play.Match) play.Purpose {
 	return a
 }
 
-// place returns the task's index in the assignment.
-func (a *attempt) place() int {
-	return slices.IndexFunc(a.homework.set.Tasks, func(t assignment.Task) bool { return t.Number == a.task.Number })
-}
-
 func (a *attempt) outcome() assignment.Outcome {
 	return a.homework.judge.Outcome(a.task, a.match.Session(), a.par)
 }
@@ -99,7 +94,7 @@ func (a *attempt) Caption() string {
 
 func (a *attempt) Panel() view.Part {
 	var instructions view.Part
-	if texts := a.instructions(); texts != nil {
+	if texts := a.homework.instructionsOf(a.task); texts != nil {
 		instructions = view.Panel{Title: instructionsTitle, Label: instructionsTitle, Scrolls: true, Parts: texts}
 	}
 	return view.NewBox("task-panel", a.standing(), instructions)
@@ -122,16 +117,6 @@ func (a *attempt) standing() view.Part {
 }
 
 const instructionsTitle = "Instructions"
-
-// instructions returns what the teacher has written about this task, and then about all of them.
-func (a *attempt) instructions() (texts []view.Part) {
-	for _, text := range []string{a.task.Text, a.homework.set.Text} {
-		if text != "" {
-			texts = append(texts, instructions(text))
-		}
-	}
-	return texts
-}
 
 func instructions(text string) view.Part { return view.Text{Class: "instructions", Text: text} }
 
@@ -159,27 +144,11 @@ func (a *attempt) Ending(own play.Ending) play.Ending {
 	if !outcome.Done && h.results.done(a.task) {
 		ending.Lines = append(ending.Lines, "Your earlier result still counts.")
 	}
-	next := a.nextStep()
+	next := h.nextStep(a.task)
 	next.Primary = h.results.done(a.task)
 	leadsAway := func(c view.Command) bool { return c.Feature != link.Undo && c.Feature != link.Hint }
 	helps := slices.DeleteFunc(own.Commands, leadsAway)
 	retry := a.match.RetryCommand()
 	ending.Commands = slices.Concat([]view.Command{next}, h.grading.finishAtTheEnd(), []view.Command{retry}, helps)
 	return ending
-}
-
-// nextStep leads to the next task that is not done, or else to handing in.
-func (a *attempt) nextStep() view.Command {
-	h := a.homework
-	here := a.place()
-	for _, task := range slices.Concat(h.set.Tasks[here+1:], h.set.Tasks[:here]) {
-		if !h.results.done(task) {
-			show := func() { h.show(task.Number) }
-			return view.Command{Action: "next-task", Label: "Next task", Once: true, Run: show}
-		}
-	}
-	if h.grading.graded() {
-		return view.Command{Action: "finish", Label: "See my grade", Run: func() { h.show(taskList) }}
-	}
-	return view.Command{Action: "finish", Label: "Hand in", Run: h.showHandIn}
 }

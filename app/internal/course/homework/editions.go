@@ -2,8 +2,6 @@ package homework
 
 import (
 	"cmp"
-	"fmt"
-	"hash/crc32"
 	"slices"
 	"strconv"
 
@@ -17,7 +15,7 @@ import (
 func rememberEdition(env *environment, set assignment.Assignment) {
 	book := env.library.Notes
 	fields := set.Fields()
-	id := fmt.Sprintf("%s%08x", set.NotePrefix(), crc32.ChecksumIEEE([]byte(fields.String())))
+	id := set.NotePrefix() + checksum(fields.String())
 	at := env.host.Device.Now().UnixMilli()
 	for _, other := range book.IDs(notes.SeenEditions, set.NotePrefix()) {
 		at = max(at, order(book.Get(notes.SeenEditions, other))+1) // the clock may have been set back

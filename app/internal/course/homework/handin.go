@@ -17,10 +17,15 @@ func (h *homework) handInCommand() view.Command {
 // handInAddress opens the assignment in any window, with the work so far.
 func (h *homework) handInAddress() string { return h.tabAddress(firstView(h.set)) }
 
+const tooLong = "Your work is longer than the limit of 2 MiB for a link. Shorten your code, or hand it in as files."
+
 func (h *homework) showHandIn() {
 	copier := h.env.host.Share.NewCopier()
 	h.env.host.Dialogs.Push(view.Dialog{Title: "Hand in", Class: "corner", Modeless: true, Body: func() []view.Part {
 		address := h.handInAddress()
+		if len(address) > assignment.MaxHandInBytes {
+			return []view.Part{view.Text{Class: "refusal", Text: tooLong}, h.code.HandInPart()}
+		}
 		return []view.Part{
 			view.Text{Text: h.student + ": " + h.progress() + "." + h.grading.whereGraded()},
 			view.Field{Label: "Paste this link where your teacher collects the work", Value: address, Hook: "link"},
@@ -28,9 +33,12 @@ func (h *homework) showHandIn() {
 			view.Soft("It also restores your work on another device. If you improve a result, hand in a new link."),
 			view.Text{Class: "refusal", Text: h.results.lacking()},
 			view.Soft(h.results.whoseItWas()),
+			h.code.HandInPart(),
 		}
 	}})
-	copier.Copy(h.handInAddress())
+	if address := h.handInAddress(); len(address) <= assignment.MaxHandInBytes {
+		copier.Copy(address)
+	}
 }
 
 // whoseItWas tells the student what the link says of results that were moved from another ID.
@@ -47,11 +55,11 @@ func (s *resultStore) whoseItWas() string {
 	return strings.Join(sentences, " ") + " The link tells your teacher so."
 }
 
-// lacking warns of tasks that are done, but whose moves are not in this browser.
+// lacking warns of tasks that are done, but whose moves or code are not in this browser.
 func (s *resultStore) lacking() string {
 	var numbers []string
 	for _, task := range s.set.Tasks {
-		if s.done(task) && !s.best[task.Number].Done {
+		if s.done(task) && !s.proves(task) {
 			numbers = append(numbers, strconv.Itoa(task.Number))
 		}
 	}
@@ -59,7 +67,7 @@ func (s *resultStore) lacking() string {
 		return ""
 	}
 	return "This link lacks task " + engine.List(numbers, "and") + "." +
-		" The course platform has the mark, but the moves are only on the device where you made them."
+		" The course platform has the mark, but the work that earned it is only on the device where you did it."
 }
 
 // restoreCommand is for where a link cannot be opened as an address: in a frame, a package or a file.
@@ -92,6 +100,8 @@ func (h *homework) restore(pasted string) (refusal string) {
 	case h.student != "" && work.Student != h.student:
 		return "This is the work of " + engine.Quote(work.Student) + ", and you are " + engine.Quote(h.student) + "."
 	}
-	h.beginAs(work, taskList).start()
+	o := h.beginAs(work, taskList)
+	o.then = func() { o.homework.admit(taskList) }
+	o.start()
 	return ""
 }

@@ -28,6 +28,7 @@ type homework struct {
 	judge      *assignment.Judge
 	results    resultStore
 	tries      tryStore
+	code       Code
 	grading    grading
 	ownBoards  map[int]assignment.Start // those that have been found, by the task's number
 	pictures   assignment.Pictures
@@ -52,6 +53,7 @@ func begin(env *environment, platform *scorm.Session, at Address) *opening {
 		h.student = cmp.Or(assignment.StudentID(platform.Student), at.Student)
 	}
 	h.grading = grading{homework: h, platform: platform}
+	h.code = env.workshop.CodeOf(h.owner())
 	h.results = h.newResultStore()
 	h.tries = tryStore{homework: h, autosaves: map[int]*saves.Autosave{}}
 	o := h.opening(at.Open)
@@ -98,6 +100,11 @@ func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignme
 // work returns all that this browser knows of the student's work on the assignment.
 func (h *homework) work() assignment.Work {
 	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.tries.inHand()}
+	code := ToHandIn
+	if h.env.atRisk() {
+		code = ToRescue
+	}
+	work.Code = h.code.Pack(code)
 	work.Others = map[string]assignment.Result{}
 	for key, other := range h.results.others() {
 		work.Others[key] = other.Result
@@ -127,6 +134,7 @@ func (h *homework) handout() (screen.Handout, error) {
 	for _, best := range h.results.best { // after a reload, only these tell of the hand-in link
 		handout.HandedIn = handout.HandedIn || best.brought
 	}
+	handout.HandedIn = handout.HandedIn || h.hasBroughtCode()
 	return handout, nil
 }
 

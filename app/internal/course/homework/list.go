@@ -33,10 +33,14 @@ func (s *listScreen) Content() view.Content {
 	return view.Content{Class: "listing", Caption: h.name(), Body: s.list()}
 }
 
-// Subject has Help explain the game of the first task.
-func (s *listScreen) Subject(screen.Subject) screen.Subject {
+// Subject has Help explain the game of the first task that has one.
+func (s *listScreen) Subject(under screen.Subject) screen.Subject {
 	h := s.homework
-	return h.subject(taskList, link.Link{}.Offering(nil).WithEmbedded(h.embedded), h.set.Tasks[0].Link.Record)
+	rules := under.Rules
+	if games := h.set.Games(); len(games) > 0 {
+		rules = games[0].Link.Record
+	}
+	return h.subject(taskList, link.Link{}.Offering(nil).WithEmbedded(h.embedded), rules)
 }
 
 func (s *listScreen) Address() screen.Address  { return s.homework.address(taskList) }
@@ -63,13 +67,14 @@ func (s *listScreen) list() view.Part {
 	weighted := slices.ContainsFunc(h.set.Tasks, differs)
 	for _, task := range h.set.Tasks {
 		button := h.taskButton(task)
-		button.Label = fmt.Sprintf("%d. %s", task.Number, s.nameOf(task))
-		button.Board = s.picture(task)
-		details := []string{"Goal: " + task.Goal.Words(0).Summary}
+		card := h.card(task)
+		button.Label = fmt.Sprintf("%d. %s", task.Number, card.Title)
+		button.Board = card.Picture
+		details := []string{"Goal: " + card.Goal}
 		if weighted {
 			details = append(details, "weight "+strconv.Itoa(task.Weight))
 		}
-		button.Detail = strings.Join(append(details, h.results.standing(task)), " · ")
+		button.Detail = strings.Join(append(details, h.standing(task)), " · ")
 		if button.Icon == "" {
 			button.Icon = "play"
 		}
@@ -84,14 +89,33 @@ func (s *listScreen) list() view.Part {
 		view.NewBox("standing", view.Text{Text: h.progress(), Live: true}, handIn),
 		s.winsElsewhere(),
 		h.grading.platformPanel(),
+		h.code.Advice(),
 		view.Box{Class: "items tasks", Label: "Tasks", Parts: tasks},
 		view.Soft("Try as often as you like: your best result of each task counts.", s.advice()),
 		view.Row(h.restoreCommand()))
 }
 
-// picture shows a task's start. A board of one's own has none until it has been found.
-func (s *listScreen) picture(task assignment.Task) *view.BoardPicture {
-	h := s.homework
+func (h *homework) card(task assignment.Task) Card {
+	if task.IsCode() {
+		return h.code.Card(task)
+	}
+	return Card{Title: h.nameOf(task), Goal: task.Goal.Words(0).Summary, Picture: h.picture(task)}
+}
+
+// standing says in a clause how far a task has got.
+func (h *homework) standing(task assignment.Task) string {
+	switch {
+	case !task.IsCode():
+		return h.results.standing(task)
+	case h.results.done(task):
+		return "done"
+	default:
+		return h.code.Card(task).Standing
+	}
+}
+
+// picture shows a game's start. A board of one's own has none until it has been found.
+func (h *homework) picture(task assignment.Task) *view.BoardPicture {
 	if task.Own() {
 		start, found := h.ownBoards[task.Number]
 		if !found {
@@ -136,8 +160,7 @@ func (s *listScreen) winsElsewhere() view.Part {
 }
 
 // nameOf leaves out a board's seed, which would mean nothing to a student.
-func (s *listScreen) nameOf(task assignment.Task) string {
-	h := s.homework
+func (h *homework) nameOf(task assignment.Task) string {
 	if task.Link.Title() == "" && !task.Own() {
 		return h.env.games.Profile(task.Link.Record).Title
 	}
@@ -166,7 +189,7 @@ func (h *homework) progress() string {
 	return fmt.Sprintf("%d of %s done, for a grade of %s%%", done, tasks, assignment.FormatGrade(grade))
 }
 
-// standing says in a clause how far a task has got.
+// standing says in a clause how far a game has got.
 func (s *resultStore) standing(task assignment.Task) string {
 	switch best, tried := s.best[task.Number]; {
 	case best.Done:

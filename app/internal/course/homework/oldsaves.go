@@ -44,7 +44,7 @@ func isOldTry(save saves.Save, set assignment.Assignment, task assignment.Task, 
 		return same
 	}
 	// Only the number tells two tasks with one board apart.
-	hasTwin := slices.ContainsFunc(set.Tasks, func(t assignment.Task) bool { return t.ID != task.ID && hasBoard(t) })
+	hasTwin := slices.ContainsFunc(set.Games(), func(t assignment.Task) bool { return t.ID != task.ID && hasBoard(t) })
 	return isOfSet && hasBoard(task) && (number == task.Number || !hasTwin)
 }
 

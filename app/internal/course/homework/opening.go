@@ -24,7 +24,7 @@ type opening struct {
 	then     func()          // follows a success; may be nil
 
 	news    []string // what to tell of the link, and of the results that it has brought
-	attempt *attempt // nil for the list
+	attempt *attempt // nil for the list, and for a code task
 	visit   lobby.Visit
 }
 
@@ -51,8 +51,8 @@ func (o *opening) start() {
 	env.screens.WaitFor(screen.Opening{
 		Label:  lobby.OpeningLabel,
 		Work:   func(_ *work.Worker, pace engine.Pace) error { return o.open(pace) },
-		Show:   o.show,
-		Refuse: func(err error) { o.showListInstead(func() { env.host.Messages.Alert("This task", err) }) },
+		Show:   o.arrive,
+		Refuse: o.refuse,
 		Cancelled: func() {
 			tell := func() { lobby.TellCancelled(env.host.Messages, again) }
 			if env.screens.Top() == nil && o.number != taskList {
@@ -64,8 +64,18 @@ func (o *opening) start() {
 	})
 }
 
+// refuse shows the list, and says why if there is an error.
+func (o *opening) refuse(err error) {
+	o.showListInstead(func() {
+		if err != nil {
+			o.homework.env.host.Messages.Alert("This task", err)
+		}
+	})
+}
+
 func (o *opening) showListInstead(then func()) {
 	list := o.homework.opening(taskList)
+	list.news = o.news
 	list.from = screen.FromAddress // it takes the task's entry in the history
 	list.then = then
 	list.start()
@@ -78,7 +88,7 @@ func (o *opening) open(pace engine.Pace) (err error) {
 		return err
 	}
 	task, isTask := h.set.Task(o.number)
-	if !isTask {
+	if !isTask || task.IsCode() {
 		return nil
 	}
 	if o.attempt, err = h.newAttempt(task, pace); err != nil {
@@ -90,20 +100,36 @@ func (o *opening) open(pace engine.Pace) (err error) {
 	return err
 }
 
-func (o *opening) show() {
+// arrive goes on to the screen, once the work has been gathered.
+func (o *opening) arrive() {
 	h := o.homework
-	env := o.homework.env
-	env.last = h
-	if o.attempt == nil {
+	switch task, isTask := h.set.Task(o.number); {
+	case !isTask:
 		list := &listScreen{homework: h}
-		env.screens.PushOver(env.builder, list, o.from)
+		o.push(list)
 		list.findOwnBoards()
-	} else {
-		env.screens.PushOver(env.builder, o.taskScreen(), o.from)
-		o.visit.Tell(env.host.Messages)
+		o.greet()
+	case task.IsCode():
+		h.code.Open(Frame{Task: task, homework: h, opening: o})
+	default:
+		o.push(o.taskScreen())
+		o.visit.Tell(h.env.host.Messages)
 		o.attempt.keep()
 		o.attempt.hadTries = o.attempt.earlierTries().Len > 0
+		o.greet()
 	}
+}
+
+func (o *opening) push(next screen.Screen) {
+	env := o.homework.env
+	env.last = o.homework
+	env.screens.PushOver(env.builder, next, o.from)
+}
+
+// greet tells all that there is to tell on a new screen.
+func (o *opening) greet() {
+	h := o.homework
+	env := h.env
 	env.screens.ShowAddress()
 	if o.news != nil {
 		env.host.Messages.Notify(view.Notice{Topic: "brought", Text: strings.Join(o.news, " ")})
@@ -158,8 +184,9 @@ func (o *opening) gather(pace engine.Pace) error {
 // takeIn keeps what a link has brought.
 func (o *opening) takeIn(pace engine.Pace) error {
 	h := o.homework
+	o.news = append(o.news, h.code.TakeIn(o.brought)...)
 	taken := 0
-	for _, task := range h.set.Tasks {
+	for _, task := range h.set.Games() {
 		result, found := o.brought.ResultFor(h.set, task)
 		if !found {
 			continue

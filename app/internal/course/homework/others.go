@@ -54,7 +54,7 @@ func (s *resultStore) bringOthers(work assignment.Work, pace engine.Pace) error 
 			keep(key, result)
 		}
 	}
-	for _, task := range work.Assignment.Tasks {
+	for _, task := range work.Assignment.Games() {
 		result, tried := work.Results[task.Number]
 		if !tried || (assignment.Work{Assignment: s.set}).Had(work.Assignment, task) {
 			continue

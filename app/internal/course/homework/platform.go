@@ -1,11 +1,11 @@
 package homework
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/course/scorm"
 	"robotworld/engine"
 )
@@ -57,8 +57,8 @@ func (g *grading) readPlatform(pace engine.Pace) error {
 	}
 	for _, task := range h.set.Tasks {
 		line := g.platform.Record.Line(h.set.Key(task))
-		h.results.markOnly[task.Number] = line.Mark == goal.ID(task.Goal)
-		if line.Game == "" {
+		h.results.markOnly[task.Number] = line.Mark == task.GoalID()
+		if line.Game == "" || task.IsCode() {
 			continue
 		}
 		fields, _ := engine.ParseFields(line.Game) // the record has only lines that can be read
@@ -66,6 +66,7 @@ func (g *grading) readPlatform(pace engine.Pace) error {
 			return err
 		}
 	}
+	h.code.TakeIn(assignment.Work{Assignment: h.set, Code: g.platform.Record.Code})
 	other := h.newResultStore()
 	other.stamp = noAttempt
 	other.counts = func(stamp string) bool { return !g.counts(stamp) }
@@ -127,16 +128,19 @@ func (g *grading) finishAttempt() {
 func (g *grading) provenWork() (work scorm.Work) {
 	h := g.homework
 	_, work.Grade = h.results.progress()
+	if all := h.code.Pack(OfAttempt); all != "" {
+		work.Code = []string{all, h.code.Pack(NewestOfEach)}
+	}
 	for _, task := range h.set.Tasks {
 		line := scorm.Line{Key: h.set.Key(task)}
 		done := h.results.done(task)
 		if done {
-			line.Mark = goal.ID(task.Goal)
+			line.Mark = task.GoalID()
 		}
 		if best, tried := h.results.best[task.Number]; tried && best.Done == done {
 			line.Game = best.Fields().String()
 		}
-		name := fmt.Sprintf("Task %d %s", task.Number, task.Link.Title())
+		name := fmt.Sprintf("Task %d %s", task.Number, cmp.Or(task.Link.Title(), task.Exercise.ID()))
 		work.Tasks = append(work.Tasks, scorm.Task{Line: line, Name: name})
 	}
 	return work

@@ -356,7 +356,7 @@ func TestTheGradeArrivesWhereTheRecordIsRefused(t *testing.T) {
 	platform := newPlatform(t, pagetest.Habits{RefusesRecord: true, NoObjectives: true})
 	tab := launch(t, twoTasks, platform)
 	win(tab, 1)
-	tab.Notices("refused to save your games")
+	tab.Notices("refused to save your work")
 	win(enterAgain(tab, twoTasks), 2)
 	expectRecord(t, platform, score, "100")
 }

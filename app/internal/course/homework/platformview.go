@@ -81,7 +81,7 @@ func (g *grading) trouble() string {
 		return "The course platform may not have taken your grade of " + percent(p.Sent) + ". " +
 			"Enter again to see what it has. If that is less, " + orHandIn
 	case p.RecordRefused:
-		return "The course platform has refused to save your games, so go on in this browser: no other will have them."
+		return "The course platform has refused to save your work, so go on in this browser: no other will have it."
 	default:
 		return ""
 	}

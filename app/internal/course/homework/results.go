@@ -22,6 +22,7 @@ import (
 type resultStore struct {
 	saves   *saves.Library
 	judge   *assignment.Judge
+	code    Code
 	set     assignment.Assignment
 	student string
 	stamp   string                  // of the notes that it writes; it removes no others
@@ -29,7 +30,7 @@ type resultStore struct {
 
 	best     map[int]entry   // by the task's number
 	read     map[string]bool // the notes that have been marked
-	markOnly map[int]bool    // the platform knows them as done, but had no room for the moves
+	markOnly map[int]bool    // the platform knows them as done, but had no room for the moves or the code
 }
 
 type entry struct {
@@ -42,14 +43,14 @@ type entry struct {
 
 func (h *homework) newResultStore() resultStore {
 	return resultStore{
-		saves: h.env.library, judge: h.judge, set: h.set, student: h.student,
+		saves: h.env.library, judge: h.judge, code: h.code, set: h.set, student: h.student,
 		stamp: h.grading.stamp(), counts: h.grading.counts,
 		best: map[int]entry{}, read: map[string]bool{}, markOnly: map[int]bool{},
 	}
 }
 
 // notes begins the names of the student's notes. A task's key and the digest follow.
-func (s *resultStore) notes() string { return s.set.NotePrefix() + url.QueryEscape(s.student) + ":" }
+func (s *resultStore) notes() string { return Owner{Set: s.set, Student: s.student}.NotePrefix() }
 
 func (s *resultStore) notesOf(task assignment.Task) string { return s.notes() + s.set.Key(task) + ":" }
 
@@ -58,7 +59,7 @@ func (s *resultStore) write(key string, e entry) string {
 	e.Met = e.Done
 	fields := e.Fields()
 	fields[stampField] = s.stamp
-	name := fmt.Sprintf("%s%s:%08x", s.notes(), key, crc32.ChecksumIEEE([]byte(fields.String())))
+	name := s.notes() + key + ":" + checksum(fields.String())
 	if e.brought {
 		fields[notes.BroughtField] = "1"
 	}
@@ -66,10 +67,13 @@ func (s *resultStore) write(key string, e entry) string {
 	return name
 }
 
+func checksum(text string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text))) }
+
 // studentsOf lists those who have results for an assignment in this browser.
 func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 	students := map[string]bool{}
-	for _, name := range library.Notes.IDs(notes.Results, set.NotePrefix()) {
+	names := library.Notes.IDs(notes.Results, set.NotePrefix())
+	for _, name := range append(names, library.Notes.IDs(notes.Answers, set.NotePrefix())...) {
 		escaped, _, _ := strings.Cut(strings.TrimPrefix(name, set.NotePrefix()), ":")
 		if student, err := url.QueryUnescape(escaped); err == nil {
 			students[student] = true
@@ -80,7 +84,7 @@ func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 
 // readNotes marks the saved results that are new to it, and reports whether one is a best.
 func (s *resultStore) readNotes(pace engine.Pace) (improved bool, err error) {
-	for _, task := range s.set.Tasks {
+	for _, task := range s.set.Games() {
 		for _, name := range s.saves.Notes.IDs(notes.Results, s.notesOf(task)) {
 			fields := s.saves.Notes.Get(notes.Results, name)
 			if s.read[name] || !s.counts(fields[stampField]) {
@@ -136,7 +140,12 @@ func (s *resultStore) keep(task assignment.Task, next entry) bool {
 func (s *resultStore) forget(e entry) { s.saves.Notes.Delete(notes.Results, e.note) }
 
 func (s *resultStore) done(task assignment.Task) bool {
-	return s.best[task.Number].Done || s.markOnly[task.Number]
+	return s.markOnly[task.Number] || s.proves(task)
+}
+
+// proves reports whether this browser has the moves or the code that do a task.
+func (s *resultStore) proves(task assignment.Task) bool {
+	return s.best[task.Number].Done || s.code.Passed(task, s.counts)
 }
 
 // progress returns how many tasks are done, and the grade for that.

@@ -19,6 +19,7 @@ func (t *tool) resume(save saves.Save) (taken bool) {
 		return false
 	}
 	if way := t.wayToTask(save, student); way != nil {
+		way.then = func() { way.homework.admit(way.number) }
 		way.start()
 		return true
 	}
@@ -43,7 +44,7 @@ func (t *tool) wayToTask(save saves.Save, student string) *opening {
 		}
 	}
 	for _, set := range editions(t.env, "") {
-		for _, task := range set.Tasks {
+		for _, task := range set.Games() {
 			isOld := save.Owner() == saves.Owner{}
 			if save.Owner().Task == taskName(set, task) || isOld && isOldTry(save, set, task, student) {
 				at := Address{Work: assignment.Work{Assignment: set, Student: student}, Open: task.Number}

@@ -34,7 +34,7 @@ func (s *listScreen) askForID() view.Part {
 		known = nil
 	}
 	var mistake view.Part
-	if len(q.before.Results)+len(q.before.Others) > 0 {
+	if len(q.before.Results)+len(q.before.Others)+len(q.before.Code) > 0 {
 		mistake = view.Check{
 			Label: engine.Quote(q.before.Student) + " was me, mistyped. Keep my results, except on boards of my own." +
 				" My teacher will see that they were moved.",
@@ -79,6 +79,7 @@ func (s *listScreen) confirmID(typed string) {
 	if q.mistyped {
 		work.Results = movedTo(work.Student, q.before.Student, q.before.Results)
 		work.Others = movedTo(work.Student, q.before.Student, q.before.Others)
+		work.Code = q.before.Code
 	}
 	h.beginAs(work, q.then).start()
 }
@@ -113,10 +114,11 @@ func (h *homework) changeID() {
 	asking.start()
 }
 
-// transferable returns the results that hold under another ID: those on shared
-// boards. What came from a link stays behind, or a friend's link would be one click from one's own.
+// transferable returns the results that hold under another ID: those on shared boards,
+// and code. What came from a link stays behind, or a friend's link would be one click from one's own.
 func (h *homework) transferable() assignment.Work {
 	work := h.work()
+	work.Code = h.code.Pack(ToMove)
 	staysBehind := func(e entry) bool { return e.Deal > 0 || e.brought }
 	for number, best := range h.results.best {
 		if staysBehind(best) {

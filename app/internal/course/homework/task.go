@@ -1,21 +1,12 @@
 package homework
 
 import (
-	"fmt"
 	"slices"
 
 	"robotworld/app/internal/screen"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
-)
-
-// Sizes of the tabs over a task's board, in CSS pixels.
-const (
-	tabsHeight    = 72  // with the row under them
-	numberWidth   = 32  // of one task's button
-	otherTabs     = 190 // Tasks and Hand in
-	endTrialWidth = 128
 )
 
 // taskScreen is the game of a task.
@@ -46,18 +37,7 @@ func (s *taskScreen) CatchUp(mayFollow bool) {
 }
 
 func (s *taskScreen) Content() view.Content {
-	content := s.Screen.Content()
-	content.Class += " on-task"
-	content.Caption = s.attempt.homework.grading.platformWarning() + content.Caption
-	content.OwnTabs = &view.Tabs{
-		Label: "Tasks", Exit: "Leave the assignment", Height: tabsHeight, Parts: s.tabs, Under: s.underTabs,
-	}
-	return content
-}
-
-// underTabs keeps the student's ID in view.
-func (s *taskScreen) underTabs(window view.Window) view.Part {
-	return s.attempt.homework.idRow("Not you?", s.shortcut(window))
+	return s.attempt.homework.asTask(s.attempt.task, s.Screen.Content(), s.shortcut)
 }
 
 // shortcut repeats what matters most in the side panel. Under the board, that may be out of view.
@@ -65,12 +45,12 @@ func (s *taskScreen) shortcut(window view.Window) view.Part {
 	a := s.attempt
 	h := a.homework
 	isOver := !a.match.Playing()
-	texts := a.instructions()
+	texts := h.instructionsOf(a.task)
 	switch {
 	case isOver && window.Layout() == view.Wide:
 		return nil
 	case h.results.done(a.task):
-		next := a.nextStep()
+		next := h.nextStep(a.task)
 		next.Primary = isOver
 		return next
 	case isOver:
@@ -82,26 +62,4 @@ func (s *taskScreen) shortcut(window view.Window) view.Part {
 	default:
 		return nil
 	}
-}
-
-// tabs lead to the list, to as many of the nearest tasks as there is room for, and to handing in.
-func (s *taskScreen) tabs(window view.Window) []view.Part {
-	h := s.attempt.homework
-	room := window.RoomForTabs() - otherTabs
-	if h.env.onTrial() && window.Layout() == view.Wide {
-		room -= endTrialWidth
-	}
-	count := min(max(1, room/numberWidth), len(h.set.Tasks))
-	first := max(0, min(s.attempt.place()-count/2, len(h.set.Tasks)-count))
-
-	var tasks []view.Part
-	for _, task := range h.set.Tasks[first : first+count] {
-		button := h.taskButton(task)
-		button.Label = fmt.Sprintf("Task %d: %s", task.Number, h.results.standing(task))
-		button.Tip = button.Label
-		button.Pressed = view.Pressed(task.Number == s.attempt.task.Number)
-		tasks = append(tasks, button)
-	}
-	list := view.Command{Action: "tasks", Label: "Tasks", Icon: "results", Run: func() { h.show(taskList) }}
-	return []view.Part{list, view.NewBox("task-strip", tasks...), h.handInCommand()}
 }

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"strings"
 	"time"
 
 	"robotworld/app/internal/course/assignment"
@@ -21,6 +22,7 @@ type environment struct {
 	host       play.Host
 	library    *saves.Library
 	screens    *screen.Stack
+	workshop   Workshop
 	cannotSave func() bool
 	localTime  func(time.Time) string
 	// orAnyGame calls a function once the page has some screen.
@@ -30,10 +32,10 @@ type environment struct {
 	last    *homework     // the one that showed last, or nil
 }
 
-func newEnvironment(p *page.Page) *environment {
+func newEnvironment(p *page.Page, workshop Workshop) *environment {
 	return &environment{
 		games: p.Games, host: p.Lobby.Host(), library: p.Saves, screens: p.Screens, cannotSave: p.CannotSave,
-		localTime: p.Browser.LocalTime, orAnyGame: p.Lobby.WithSomeScreen,
+		localTime: p.Browser.LocalTime, orAnyGame: p.Lobby.WithSomeScreen, workshop: workshop,
 	}
 }
 
@@ -43,8 +45,8 @@ func (env *environment) atRisk() bool { return env.cannotSave() || !env.library.
 func (env *environment) onTrial() bool { return env.builder != nil }
 
 // Try shows an assignment over the builder as a student gets it, with saves that last only that long.
-func Try(p *page.Page, a assignment.Assignment) {
-	env := newEnvironment(p)
+func Try(p *page.Page, a assignment.Assignment, workshop Workshop) {
+	env := newEnvironment(p, workshop)
 	env.builder = p.Screens.Top()
 	env.library = p.Saves.Scratch()
 	env.host.Notes = env.library.Notes
@@ -59,9 +61,12 @@ type tool struct {
 	platform *connection
 }
 
+// ForGames lets students do assignments in the first program, which leaves those with code to the second.
+var ForGames = page.Tools{func(p *page.Page) page.Tool { return Tool(p, standIn{p}) }}
+
 // Tool lets students do assignments on a page.
-func Tool(p *page.Page) page.Tool {
-	env := newEnvironment(p)
+func Tool(p *page.Page, workshop Workshop) page.Tool {
+	env := newEnvironment(p, workshop)
 	c := newConnection(env, p.Browser)
 	t := &tool{env: env, lobby: p.Lobby, platform: c}
 	return page.Tool{
@@ -87,9 +92,16 @@ func (t *tool) route(r page.Request) (taken bool) {
 
 func (t *tool) openLink(r page.Request) {
 	t.env.host.Dialogs.CloseAll()
-	switch at, err := Read(r.Text, t.env.games); {
+	at, err := Read(r.Text, t.env.games)
+	if err == nil {
+		at.fragment = strings.TrimPrefix(r.Text, "#")
+		if r.From != screen.FromAddress {
+			at.fragment = at.pastedFragment()
+		}
+		err = t.env.workshop.Admit(at, func(at Address) { t.open(at, r.From) })
+	}
+	switch {
 	case err == nil:
-		t.open(at, r.From)
 	case r.From == screen.FromAddress:
 		t.lobby.Refuse(lobby.Request{Link: r.Link}, err)
 	default:

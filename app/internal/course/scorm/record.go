@@ -13,11 +13,15 @@ import (
 // MaxRecord is the most characters that every platform keeps for a student.
 const MaxRecord = 4096
 
-// A record is written as stamp:ID;KEY:done=GOAL&moves=MOVES;KEY:moves=MOVES; and so on.
+// usableRoom leaves room for the padding of [Session.setRecord].
+const usableRoom = MaxRecord - len(lineEnd)
+
+// A record is written as stamp:ID;KEY:done=GOAL&moves=MOVES;KEY:moves=MOVES; and so on, and then code:PACK;
 const (
 	lineEnd  = ";"
 	stampKey = "stamp"
 	markKey  = "done"
+	codeKey  = "code"
 )
 
 // Record is what the platform keeps of a student's attempt, besides the grade.
@@ -25,6 +29,7 @@ type Record struct {
 	// Stamp tells this attempt from all others. Work in a browser counts only under the stamp that it was done under.
 	Stamp string
 	Lines []Line
+	Code  string // one of [Work.Code], or "" where none has fitted
 }
 
 // Line is the best result of one task.
@@ -42,6 +47,8 @@ func readRecord(text string) (r Record) {
 		switch {
 		case key == stampKey:
 			r.Stamp = value
+		case key == codeKey:
+			r.Code = value
 		case found && err == nil:
 			mark := goal.UpgradeID(fields[markKey])
 			delete(fields, markKey)
@@ -83,11 +90,22 @@ func (r Record) with(tasks []Task) Record {
 			lines = append(lines, line)
 		}
 	}
-	return Record{Stamp: r.Stamp, Lines: lines}
+	r.Lines = lines
+	return r
+}
+
+// withCode returns the record with the first of some packs that fits. If none does, it keeps its own while that fits.
+func (r Record) withCode(packs []string) Record {
+	for _, r.Code = range slices.Concat(packs, []string{r.Code, ""}) {
+		if strings.HasSuffix(r.write(usableRoom), r.Code+lineEnd) {
+			break
+		}
+	}
+	return r
 }
 
 // write spells the record in at most room characters. That goes to the marks first, in their order.
-// Then it goes to the moves: to wins before other games, and to short ones before long ones.
+// Then it goes to the code, and then to the moves: to wins before other games, and to short ones before long ones.
 func (r Record) write(room int) string {
 	texts := map[string]string{}
 	put := func(key, value string) {
@@ -103,6 +121,7 @@ func (r Record) write(room int) string {
 	for _, line := range r.Lines {
 		put(line.Key, line.markField())
 	}
+	put(codeKey, r.Code)
 	lines := slices.Clone(r.Lines)
 	stable.Sort(lines, winsThenShortFirst)
 	for _, line := range lines {
@@ -115,7 +134,7 @@ func (r Record) write(room int) string {
 		text.WriteString(texts[line.Key])
 		delete(texts, line.Key) // a damaged record may have a key twice
 	}
-	return text.String()
+	return text.String() + texts[codeKey]
 }
 
 func (l Line) markField() string {

@@ -11,6 +11,8 @@ const fullGrade = 100
 type Work struct {
 	Grade float64 // from 0 to 100
 	Tasks []Task  // all that the assignment has now
+	// Code has ways to pack the student's code, the fullest first.
+	Code []string
 }
 
 // Task is one task with its best result, if it has one.
@@ -109,7 +111,7 @@ func (s *Session) send(work Work, ends bool) {
 	gradeTaken := !isHigher || s.setGrade(grade)
 	record := s.Record
 	if s.isNews(work) || s.stampUnsent {
-		record = record.with(work.Tasks)
+		record = record.with(work.Tasks).withCode(work.Code)
 		s.setRecord(record)
 	}
 	if !s.commitOpen(work) || !gradeTaken {
@@ -148,7 +150,7 @@ func (s *Session) setRecord(record Record) {
 	if s.failures%2 == 1 {
 		padding = lineEnd
 	}
-	s.RecordRefused = !s.api.set(recordElement, record.write(MaxRecord-len(lineEnd))+padding)
+	s.RecordRefused = !s.api.set(recordElement, record.write(usableRoom)+padding)
 	if s.stampUnsent {
 		s.api.set(locationElement, Record{Stamp: record.Stamp}.write(MaxRecord)+padding)
 	}

@@ -38,7 +38,7 @@ func (s Store) WithImports(file *exercises.File, text string) map[string]string 
 func (s Store) addImports(texts map[string]string, file *exercises.File) {
 	for _, imported := range file.Imports {
 		if _, has := texts[imported.Name]; !has {
-			texts[imported.Name] = s.Open(imported).Text()
+			texts[imported.Name] = s.Shared().Open(imported).Text()
 			s.addImports(texts, imported)
 		}
 	}
@@ -46,6 +46,9 @@ func (s Store) addImports(texts map[string]string, file *exercises.File) {
 
 // Text returns what is in the file.
 func (f *File) Text() string { return f.current.Text }
+
+// Version returns what is in the file, and where that came from.
+func (f *File) Version() Version { return f.current }
 
 // IsStored reports whether the student has changed the starting code.
 func (f *File) IsStored() bool { return f.current.id != "" }
@@ -59,7 +62,7 @@ func (f *File) Type(text string) error {
 		return nil
 	}
 	last := f.current
-	f.save(text)
+	f.save(text, last.From) // typing on does not make moved work one's own
 	samePeriod := last.At.Truncate(keepEvery).Equal(f.current.At.Truncate(keepEvery))
 	if f.typed != "" && last.id == f.typed && samePeriod && !cutsMuch(last.Text, text) {
 		f.store.Notes.Delete(notes.Code, last.id)
@@ -87,7 +90,7 @@ func (f *File) Replace(text string, reason Reason) {
 		return
 	}
 	last := f.current
-	f.save(text)
+	f.save(text, f.firstOwner(text, reason))
 	if last.id != "" && last.Reason != reason {
 		last.Reason = reason
 		f.store.write(notes.Code, f.name, last)
@@ -95,9 +98,22 @@ func (f *File) Replace(text string, reason Reason) {
 	}
 }
 
-func (f *File) save(text string) {
+// firstOwner returns the [Version.From] of a text that takes the place of the file's.
+func (f *File) firstOwner(text string, reason Reason) string {
+	for _, v := range f.store.Versions(f.name, nil) {
+		if v.Text == text {
+			return v.From
+		}
+	}
+	if reason == BeforeOlder {
+		return f.current.From
+	}
+	return ""
+}
+
+func (f *File) save(text, from string) {
 	newest, _ := f.store.newest(notes.Code, f.name)
-	f.current = f.store.write(notes.Code, f.name, Version{Text: text, At: f.store.timeAfter(newest)})
+	f.current = f.store.write(notes.Code, f.name, Version{Text: text, At: f.store.timeAfter(newest), From: from})
 }
 
 // CatchUp takes the newest version, which may come from another tab or a backup.

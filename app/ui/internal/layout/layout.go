@@ -49,6 +49,7 @@ const BodySelector = ".screen-body"
 func Boardless(v view.Page, last ...app.UI) app.UI {
 	main := app.Elem("main").Body(
 		widget.Draw(view.Box{Class: "toolbar", Label: "Controls", Parts: v.Toolbar}),
+		widget.Box("talk", widget.Draw(v.UnderTabs)),
 		app.Elem("section").Class("screen-body").Attr("aria-label", v.Caption).TabIndex(0).Body(
 			widget.Words("h2", "", v.Caption), banners(v), widget.Draw(v.Body)),
 		widget.Box("opening", widget.Draw(v.Progress)))

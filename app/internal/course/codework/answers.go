@@ -1,0 +1,137 @@
+package codework
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
+	"robotworld/app/internal/course/homework"
+)
+
+// Pack implements [homework.Code].
+func (w *work) Pack(which homework.Selection) string {
+	var packs []coding.Answers
+	switch which {
+	case homework.ToHandIn:
+		packs = append(packs, w.answers(anyEntry))
+	case homework.ToRescue:
+		packs = append(packs, w.answers(anyEntry), w.latest(anyEntry))
+	case homework.ToMove:
+		packs = append(packs, w.signed(w.answers(writtenHere)), w.signed(w.latest(writtenHere)))
+	case homework.OfAttempt:
+		packs = append(packs, w.answers(w.countsHere))
+	case homework.NewestOfEach:
+		packs = append(packs, w.newestOfEachFile(w.answers(w.countsHere)))
+	}
+	return w.packer.pack(packs)
+}
+
+func anyEntry(entry) bool      { return true }
+func writtenHere(e entry) bool { return !e.brought }
+
+// countsHere leaves out a pass from outside the attempt, which the platform's record would make one of it.
+func (w *work) countsHere(e entry) bool { return e.Passed == "" || w.owner.Counts(e.stamp) }
+
+// answers returns for each task the code that last passed it, or else the latest, of all that is allowed.
+func (w *work) answers(allowed func(entry) bool) coding.Answers {
+	answers := coding.Answers{}
+	entries := w.ledger.entries()
+	for _, t := range w.tasks {
+		if e, found := t.answer(entries, allowed); found {
+			answers[t.key] = e.Answer
+		}
+	}
+	for _, e := range entries {
+		if _, has := answers[e.key]; !has && w.hasNoFileFor(e.key) {
+			if best, found := bestOf(entries, e.key, allowed); found {
+				answers[e.key] = best.Answer
+			}
+		}
+	}
+	return answers
+}
+
+// hasNoFileFor reports whether only the ledger has a task's code, as for an edition that was never open here.
+func (w *work) hasNoFileFor(key string) bool {
+	t := w.taskWithKey(key)
+	return t == nil || !t.file().open().IsStored()
+}
+
+// answer prefers a pass of the newest edition, which is the one that the teacher marks by.
+func (t *task) answer(entries []entry, allowed func(entry) bool) (entry, bool) {
+	for _, goal := range []string{cmp.Or(t.newestGoal, t.goal), t.goal} {
+		meets := func(e entry) bool { return e.key == t.key && e.Passed == goal && allowed(e) }
+		if pass, found := newestOf(entries, meets); found {
+			return pass, true
+		}
+	}
+	latest, found := t.latest()
+	return latest, found && allowed(latest)
+}
+
+func bestOf(entries []entry, key string, allowed func(entry) bool) (entry, bool) {
+	if pass, found := newestOf(entries, func(e entry) bool { return e.key == key && e.Passed != "" && allowed(e) }); found {
+		return pass, true
+	}
+	return newestOf(entries, func(e entry) bool { return e.key == key && allowed(e) })
+}
+
+// latest returns the files of each task as they are now, also where other code has passed.
+func (w *work) latest(allowed func(entry) bool) coding.Answers {
+	answers := coding.Answers{}
+	for _, t := range w.tasks {
+		if e, found := t.latest(); found && allowed(e) {
+			answers[t.key] = e.Answer
+		}
+	}
+	return answers
+}
+
+// signed returns answers that say under which ID they were written.
+func (w *work) signed(answers coding.Answers) coding.Answers {
+	for key, answer := range answers {
+		answer.From = cmp.Or(answer.From, w.owner.Student)
+		answers[key] = answer
+	}
+	return answers
+}
+
+// newestOfEachFile keeps just enough of some answers for the student to go on with each file.
+func (w *work) newestOfEachFile(answers coding.Answers) coding.Answers {
+	chosen := map[string]string{} // the key of a task, by its file
+	for _, t := range w.openTasks() {
+		answer, has := answers[t.key]
+		f := t.file()
+		if has && writtenAt(answer, f.Name).After(writtenAt(answers[chosen[f.id()]], f.Name)) {
+			chosen[f.id()] = t.key
+		}
+	}
+	newest := coding.Answers{}
+	for _, key := range chosen {
+		newest[key] = answers[key]
+	}
+	return newest
+}
+
+// packer remembers its last work, since the page asks for the same link each time that it is drawn.
+type packer struct {
+	packs  []coding.Answers
+	packed string
+}
+
+func (p *packer) pack(packs []coding.Answers) string {
+	if reflect.DeepEqual(packs, p.packs) {
+		return p.packed
+	}
+	var texts []string
+	for _, answers := range packs {
+		if len(answers) > 0 {
+			texts = append(texts, answers.Pack())
+		}
+	}
+	p.packs = packs
+	p.packed = strings.Join(texts, assignment.PackSeparator)
+	return p.packed
+}

@@ -23,6 +23,7 @@ type Program struct {
 	main      string
 	budget    Budget
 	stepsUsed int
+	renewed   bool // the program has yet to be told that it has all its steps again
 	loaded    bool
 	asked     int
 	output    strings.Builder
@@ -40,8 +41,9 @@ func (e Exercise) Program(attempt Attempt) *Program {
 // request is one line to a program. Each question is an object whose "ask" names its kind.
 type request struct {
 	Questions any  `json:"questions"`
-	Steps     int  `json:"steps"`    // for each question
-	AllSteps  int  `json:"allSteps"` // for all of them
+	Steps     int  `json:"steps"`             // for each question
+	AllSteps  int  `json:"allSteps"`          // for all of them
+	Renewed   bool `json:"renewed,omitempty"` // the count of all steps begins anew
 	Record    bool `json:"record,omitempty"`
 }
 
@@ -83,7 +85,10 @@ func (p *Program) load() error {
 func (p *Program) Reload() { p.loaded = false }
 
 // RenewBudget gives the program all its steps again, for work that is no part of the grade.
-func (p *Program) RenewBudget() { p.stepsUsed = 0 }
+func (p *Program) RenewBudget() {
+	p.stepsUsed = 0
+	p.renewed = true
+}
 
 // Pace is for a grader to call in long work of its own.
 func (p *Program) Pace(done, total int) error { return p.attempt.Pace(done, total) }
@@ -99,7 +104,8 @@ func (p *Program) ForgetOutput() { p.output.Reset() }
 
 func exchange[A, Q any](p *Program, questions []Q) ([]A, error) {
 	stepsLeft := max(0, p.budget.Check-p.stepsUsed)
-	line, err := json.Marshal(request{questions, p.budget.Question, stepsLeft, p.recordsLines()})
+	line, err := json.Marshal(request{questions, p.budget.Question, stepsLeft, p.renewed, p.recordsLines()})
+	p.renewed = false
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,8 @@
 // The page's end of one box. Go calls it; see app/ui/internal/browser/workshop.go.
 
-import { Clock, timeLimits } from "./clock.js";
+import { Clock } from "./clock.js";
 
-const START_LIMITS = { questionMs: 120_000, requestMs: 120_000 };
+/** @typedef {ReturnType<typeof limitsOf>} Limits */
 
 export class Box {
   #talk;
@@ -12,20 +12,18 @@ export class Box {
   /** @type {{ resolve(message: any): void, reject(reason: string): void, clock: Clock } | undefined} */
   #waiting;
 
-  /** How long Python took to start, which tells how slow the machine is. */
-  startMs = 0;
+  /** Called once, however the box ends. */
+  onEnd = () => {};
 
   /**
    * @param {MessagePort} frame
-   * @param {number} [startMs] of the first box, since the others have less to do
    * @returns {Promise<Box>} rejects with "no-start" or "unsafe"
    */
-  static async start(frame, startMs) {
+  static async start(frame) {
     const box = new Box(frame);
-    const ready = await box.#nextMessage(START_LIMITS).catch((reason) => {
+    await box.#nextMessage(0).catch((reason) => {
       throw reason === "unsafe" ? reason : "no-start";
     });
-    box.startMs = startMs ?? ready.startMs;
     return box;
   }
 
@@ -47,8 +45,9 @@ export class Box {
   async send(request) {
     if (this.#waiting) this.#end("broken"); // its reply could be taken for this one's
     if (this.#ended) throw this.#ended;
-    const answer = this.#nextMessage(timeLimits(request, this.startMs));
-    this.#talk.postMessage(request);
+    const limits = limitsOf(request);
+    const answer = this.#nextMessage(limits.steps);
+    this.#talk.postMessage({ request, limits });
     return (await answer).reply;
   }
 
@@ -56,10 +55,10 @@ export class Box {
     this.#end("broken");
   }
 
-  /** @param {ReturnType<typeof timeLimits>} limits */
-  #nextMessage(limits) {
+  /** @param {number} steps that one question may take */
+  #nextMessage(steps) {
     return new Promise((resolve, reject) => {
-      this.#waiting = { resolve, reject, clock: new Clock(limits, () => this.#end("clock")) };
+      this.#waiting = { resolve, reject, clock: new Clock(steps, () => this.#end("clock")) };
     });
   }
 
@@ -79,6 +78,7 @@ export class Box {
     this.#control.onmessage = null;
     this.#control.postMessage("end");
     this.#stopWaiting()?.reject(reason);
+    this.onEnd();
   }
 
   #stopWaiting() {
@@ -87,4 +87,14 @@ export class Box {
     waiting?.clock.stop();
     return waiting;
   }
+}
+
+/**
+ * Reads what the Worker must know of a request, so that it need not take Python's word for it.
+ * @param {Bytes} request
+ */
+function limitsOf(request) {
+  /** @type {{ questions: { ask: string }[], steps: number, allSteps: number, renewed?: true, record?: true }} */
+  const { questions, steps, allSteps, renewed, record } = JSON.parse(new TextDecoder().decode(request));
+  return { questions: questions.length, loads: questions[0]?.ask === "load", steps, allSteps, renewed, record };
 }

@@ -1,48 +1,27 @@
-// The clock behind the count of steps. It is for loops inside built-ins, which take no steps, so it is generous.
+// The last resort, for a box that has died without a word. Code is stopped by its steps or its fuel long before this,
+// so a slow or busy machine changes no verdict.
 
-/** A question's time on a quick machine, and a whole request's. */
-const QUESTION = { ms: 5000, msPerStep: 0.003 };
-const REQUEST = { ms: 60_000, msPerStep: 0.01 };
-
-/** How long Python takes to start on such a machine. A slower one gets more time for everything. */
-const QUICK_START_MS = 1000;
-const MOST_SLOWNESS = 20;
-
-const TICK_MS = 250;
-
-/**
- * @param {Bytes} request
- * @param {number} startMs how long Python took to start on this machine
- */
-export function timeLimits(request, startMs) {
-  const slowness = Math.min(Math.max(1, startMs / QUICK_START_MS), MOST_SLOWNESS);
-  const { steps, allSteps } = JSON.parse(new TextDecoder().decode(request));
-  return {
-    questionMs: slowness * (QUESTION.ms + QUESTION.msPerStep * steps),
-    requestMs: slowness * (REQUEST.ms + REQUEST.msPerStep * allSteps),
-  };
-}
+const QUESTION = { ms: 120_000, msPerStep: 0.03 };
+const TICK_MS = 1000;
 
 /** It counts ticks, so the time in which a laptop sleeps or a tab is frozen does not count. */
 export class Clock {
   #timer;
-  #questionMs = 0;
-  #requestMs = 0;
+  #ms = 0;
 
   /**
-   * @param {{ questionMs: number, requestMs: number }} limits
+   * @param {number} steps that one question may take
    * @param {() => void} onOver
    */
-  constructor(limits, onOver) {
+  constructor(steps, onOver) {
     this.#timer = setInterval(() => {
-      this.#questionMs += TICK_MS;
-      this.#requestMs += TICK_MS;
-      if (this.#questionMs > limits.questionMs || this.#requestMs > limits.requestMs) onOver();
+      this.#ms += TICK_MS;
+      if (this.#ms > QUESTION.ms + QUESTION.msPerStep * steps) onOver();
     }, TICK_MS);
   }
 
   nextQuestion() {
-    this.#questionMs = 0;
+    this.#ms = 0;
   }
 
   stop() {

@@ -7,4 +7,4 @@ import { openBox, warmUp } from "./supply.js";
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: EDITOR_STYLES }));
 window.robotworld.openBox = openBox;
-void warmUp();
+warmUp();

@@ -1,4 +1,4 @@
-// Keeps one fresh box ready, so that a check need not wait for Python.
+// Keeps fresh boxes ready, so that nobody need wait for Python: one for each box that is in use, and at least one.
 
 import { Box } from "./box.js";
 import { downloadParts } from "./parts.js";
@@ -13,12 +13,20 @@ const watchers = new Set();
 /** @type {HTMLIFrameElement | undefined} */
 let frameElement;
 
-/** @type {Promise<{ box: Box, frame: MessagePort }> | undefined} */
-let spare;
+/** @type {Promise<MessagePort> | undefined} the frame, once its first box has made the snapshot for the others */
+let frame;
+
+/** @type {Set<Promise<Box>>} the oldest first */
+const spares = new Set();
+let inUse = 0;
 
 /** Sends for Python, unless that has been done. If it fails, the next call tries again. */
 export function warmUp() {
-  return spare ?? keep(startFirst());
+  while (spares.size < Math.max(1, inUse)) {
+    const spare = startBox();
+    spares.add(spare);
+    spare.catch(() => spares.delete(spare));
+  }
 }
 
 /**
@@ -26,23 +34,49 @@ export function warmUp() {
  * @returns {Promise<Box>} rejects with a reason; see app/ui/internal/browser/workshop.go
  */
 export async function openBox(onProgress) {
-  const taken = warmUp();
-  keep(taken.then(async ({ box, frame }) => ({ box: await Box.start(frame, box.startMs), frame })));
+  const [taken = startBox()] = spares;
+  spares.delete(taken);
+  inUse++;
+  warmUp();
   watchers.add(onProgress);
   try {
-    return (await taken).box;
+    const box = await taken;
+    box.onEnd = release;
+    return box;
+  } catch (reason) {
+    release();
+    if (inUse === 0) startOver(); // the frame may have died
+    throw reason;
   } finally {
     watchers.delete(onProgress);
   }
 }
 
-/** @param {NonNullable<typeof spare>} next */
-function keep(next) {
-  spare = next;
-  next.catch(() => {
-    if (spare === next) spare = undefined;
-  });
-  return next;
+/** One more spare stays than there are boxes in use, since the next student's box is about to be asked for. */
+function release() {
+  inUse--;
+  keepSpares(inUse + 1);
+}
+
+function startOver() {
+  keepSpares(0);
+  frame = undefined;
+}
+
+/** @param {number} count */
+function keepSpares(count) {
+  for (const spare of [...spares].slice(count)) {
+    spares.delete(spare);
+    spare.then((box) => box.close()).catch(() => {}); // one that has not started needs no closing
+  }
+}
+
+function startBox() {
+  if (frame) return frame.then(Box.start);
+  const first = startFirst();
+  frame = first.then(({ port }) => port);
+  frame.catch(startOver);
+  return first.then(({ box }) => box);
 }
 
 async function startFirst() {
@@ -50,9 +84,9 @@ async function startFirst() {
     for (const watcher of watchers) watcher(done, total);
   });
   const [parts, frameWindow] = await Promise.all([downloading, addFrame()]);
-  const { port1: frame, port2 } = new MessageChannel();
+  const { port1: port, port2 } = new MessageChannel();
   frameWindow?.postMessage(parts, "*", [port2, parts.interpreter.buffer]); // the frame has no origin to name
-  return { box: await Box.start(frame), frame };
+  return { box: await Box.start(port), port };
 }
 
 /** @returns {Promise<Window | null>} */

@@ -105,7 +105,6 @@ func testBox(t *testing.T, tab scriptedTab) {
 		b.expectStrippedWorker()
 	}
 	b.expectLimits()
-	b.expectClock()
 }
 
 // boxes runs programs in a page's boxes, as the Go page would.
@@ -121,32 +120,32 @@ type outcome struct {
 	Ended  exercises.Cause
 }
 
-// runInNewBox takes a request. Its second argument makes the box's clock so many times quicker.
-const runInNewBox = `(async (request, haste) => {
-	const interval = setInterval;
+// runInNewBox takes requests, and gives the reply to the last.
+const runInNewBox = `(async (requests) => {
+	let box, reply;
 	try {
 		await robotworld.fetchWorkshop();
-		const box = await robotworld.openBox(() => {});
-		window.setInterval = (tick, ms) => interval(tick, ms / haste);
-		const reply = box.send(new TextEncoder().encode(JSON.stringify(request))).finally(() => box.close());
-		window.setInterval = interval;
-		return new TextDecoder().decode(await reply);
+		box = await robotworld.openBox(() => {});
+		for (const request of requests) reply = await box.send(new TextEncoder().encode(JSON.stringify(request)));
+		return new TextDecoder().decode(reply);
 	} catch (reason) {
 		return JSON.stringify({ended: String(reason)});
+	} finally {
+		box?.close();
 	}
 })`
 
-func (b boxes) run(code string) outcome {
+// run loads each program in turn, all in one box.
+func (b boxes) run(programs ...string) (result outcome) {
 	b.t.Helper()
-	return b.runHastily(code, 1)
-}
-
-func (b boxes) runHastily(code string, haste int) (result outcome) {
-	b.t.Helper()
-	load := map[string]any{"ask": "load", "main": "mine.py", "files": map[string]string{"mine.py": code}}
-	request, err := json.Marshal(map[string]any{"questions": []any{load}, "steps": 200_000, "allSteps": 200_000})
+	var requests []any
+	for _, code := range programs {
+		load := map[string]any{"ask": "load", "main": "mine.py", "files": map[string]string{"mine.py": code}}
+		requests = append(requests, map[string]any{"questions": []any{load}, "steps": 200_000, "allSteps": 200_000})
+	}
+	list, err := json.Marshal(requests)
 	if err == nil {
-		err = json.Unmarshal([]byte(b.eval(fmt.Sprintf("%s(%s, %d)", runInNewBox, request, haste))), &result)
+		err = json.Unmarshal([]byte(b.eval(fmt.Sprintf("%s(%s)", runInNewBox, list))), &result)
 	}
 	if err != nil {
 		b.t.Fatal(err)
@@ -186,8 +185,10 @@ func (b boxes) expectNoWayOut(bystander *host.Host) {
 func (b boxes) expectNothingCarriedOver() {
 	b.t.Helper()
 	// What it prints of chance and time is the same in every box, in every browser.
-	for range 2 {
-		b.expectPrinted(b.program("traces"), "False False -468864544 8fe2467d 2000-01-01\n")
+	want := outcome{Output: "False False -468864544 8fe2467d 2000-01-01\n"}
+	traces := b.program("traces")
+	if inNewBox, inSameBox := b.run(traces), b.run(traces, traces); inNewBox != want || inSameBox != want {
+		b.t.Errorf("got %+v, and after another load %+v; want %+v", inNewBox, inSameBox, want)
 	}
 }
 
@@ -207,19 +208,13 @@ func (b boxes) expectLimits() {
 		{exercises.TooMuchMemory, "lists = []\nwhile True: lists.append([0] * 10**6)"},
 		{exercises.Broken, "import os\nos._exit(0)"},
 		{exercises.BadAnswer, hugeReply},
+		{exercises.OutOfTime, "import itertools\n-1 in itertools.repeat(0)"}, // a loop inside a built-in
+		{exercises.OutOfTime, "while True: bytearray(10**8)"},
+		{exercises.Broken, "import os\nos.write(3, b'.')"}, // asks for more fuel
 	} {
 		if got := b.run(limit.code); got.Fault.Cause != limit.want && got.Ended != limit.want {
 			b.t.Errorf("%s\ngives %+v and %q, want the fault %q", limit.code, got.Fault, got.Ended, limit.want)
 		}
-	}
-}
-
-// expectClock comes last, since WebKit lets the loop run on after its box has ended.
-func (b boxes) expectClock() {
-	b.t.Helper()
-	// The page's own timer ends this one, so the page is alive meanwhile.
-	if got := b.runHastily("sum(range(10**15))", 20); got.Ended != exercises.OutOfTime {
-		b.t.Errorf("a loop inside a built-in gives %+v", got)
 	}
 	b.expectPrinted("print(len([0] * 40_000_000))", "40000000\n")
 }

@@ -148,6 +148,24 @@ func TestLimitsStopTheCodeAndCannotBeCaught(t *testing.T) {
 	})
 }
 
+func TestTheCountOfStepsCannotBeSwitchedOffByName(t *testing.T) {
+	const (
+		steps = "too many steps"
+		loop  = "\nfor n in range(60_000): #!\n    pass"
+	)
+	checkAll(t, exercises.Stopped, map[string]string{
+		"__builtins__['<step>'] = globals()['<step>'] = lambda: 1" + loop:                        steps,
+		"__builtins__.update({k: int for k in __builtins__ if not k.isidentifier()})" + loop:     steps,
+		"exec('for n in range(60_000): pass', {}) #!":                                            steps,
+		"eval(' [n for n in range(60_000)]') #!":                                                 steps,
+		"import builtins as b\nb.exec(b.compile('for n in range(60_000): pass', '', 'exec')) #!": steps,
+	})
+	const honest = "def f(n):\n    return eval('n + m')\nexec('m = 2')\nprint(f(1))"
+	if got := pythontest.Start(t).Check(anyFile, honest, ""); got.Output != "3\n" {
+		t.Errorf("got %+v, %+v", got, got.Fault)
+	}
+}
+
 func TestCodeWorksAsBeginnersPasteAndSaveIt(t *testing.T) {
 	const clean = "def f(n):\n    if n > -1:\n        return \"a\" + 'b'\nprint(f(0))\n"
 	python := pythontest.Start(t)

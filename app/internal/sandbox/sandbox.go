@@ -44,6 +44,7 @@ type Opener interface {
 // Box is Python with the harness in it.
 type Box interface {
 	// Send passes a line in, and the reply out. If the box has died or timed out, the error is an [EndedError].
+	// The page is not drawn for a reply, since a class has thousands.
 	Send(request []byte, done func(reply []byte, err error))
 	// Close ends whatever runs in the box. No reply comes after that.
 	Close()

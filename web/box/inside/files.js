@@ -12,7 +12,7 @@ const WRITING_FLAGS = 0o3103;
 const READABLE_FILE = 0o100444;
 const STAT_BYTES = 96;
 
-/** Standard input, output and error come first. The fourth is for Python's signs of life; see start.py. */
+/** Standard input, output and error come first. The fourth is for telling that a question begins; see start.py. */
 const STREAMS = 4;
 const MOST_OPEN = 64;
 
@@ -20,13 +20,18 @@ const MOST_OPEN = 64;
  * @param {Memory} memory
  * @param {Record<string, Uint8Array>} files by their whole paths
  * @param {(stream: number, bytes: Uint8Array) => void} onWrite
- * @returns the functions that Python imports
+ * @returns the functions that Python imports, and one that closes what it has opened
  */
 export function fileCalls(memory, files, onWrite) {
   const contents = new Map(Object.entries(files));
   /** @type {Map<number, { content: Uint8Array, position: number }>} */
   const open = new Map();
-  for (let stream = 0; stream < STREAMS; stream++) open.set(stream, { content: new Uint8Array(), position: 0 });
+
+  function resetFiles() {
+    open.clear();
+    for (let stream = 0; stream < STREAMS; stream++) open.set(stream, { content: new Uint8Array(), position: 0 });
+  }
+  resetFiles();
 
   /** @type {(content: Uint8Array | undefined, result: number) => number} */
   function describe(content, result) {
@@ -45,6 +50,8 @@ export function fileCalls(memory, files, onWrite) {
   }
 
   return {
+    resetFiles,
+
     /** @type {(path: number, result: number) => number} */
     __syscall_stat64: (path, result) => describe(contents.get(memory.text(path)), result),
 

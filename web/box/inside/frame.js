@@ -46,7 +46,11 @@ function startWorker(parts, talk, control) {
     snapshot ??= data;
   };
   worker.onerror = (error) => control.postMessage(error.message ?? "the Worker was refused");
-  worker.postMessage({ parts, snapshot }, [talk, toFrame]);
+  // To copy a buffer and hand that over is half the work of sending it.
+  const files = Object.fromEntries(Object.entries(parts.files).map(([path, content]) => [path, content.slice()]));
+  const ownSnapshot = snapshot?.slice();
+  const buffers = [...Object.values(files), ownSnapshot].flatMap((bytes) => bytes?.buffer ?? []);
+  worker.postMessage({ parts: { ...parts, files }, snapshot: ownSnapshot }, [talk, toFrame, ...buffers]);
   control.onmessage = () => {
     worker.terminate();
     fromWorker.close();

@@ -29,6 +29,8 @@ export class Python {
   #c;
   /** The address of what the last call has returned. */
   #result = 0;
+  /** @type {(() => void)[]} they forget what Python has done outside its memory */
+  #resets = [];
 
   /**
    * Returns an interpreter that has yet to be started or restored.
@@ -38,9 +40,12 @@ export class Python {
   static async create({ interpreter, trampoline, files }, onWrite) {
     const python = new Python();
     const memory = python.#memory;
+    const { resetFiles, ...toFiles } = fileCalls(memory, files, onWrite);
+    const { resetWorld, ...toWorld } = worldCalls(memory);
+    python.#resets = [resetFiles, resetWorld];
     const calls = {
-      ...fileCalls(memory, files, onWrite),
-      ...worldCalls(memory),
+      ...toFiles,
+      ...toWorld,
       // Python asks these whether JavaScript has something for it. It has not.
       __hiwire_deduplicate_new: () => null,
       _Py_emscripten_runtime: () => 0,
@@ -80,15 +85,35 @@ export class Python {
     if (c.PyRun_SimpleString(this.#newText(code)) !== 0) throw new Error("Python's first code has failed");
   }
 
-  /** Returns all of Python's state. It holds between calls, while no file is open. */
+  /** @returns {WebAssembly.Global} what it pays its work from; see fuel.js */
+  get fuel() {
+    return this.#c.fuel;
+  }
+
+  /** Returns all of Python's state. It holds between calls, while no file is open and the stack is empty. */
   snapshot() {
-    return this.#memory.bytes(0).slice();
+    const [stackStart, heapStart] = this.#stack();
+    const heap = this.#memory.bytes(heapStart, this.#c.sbrk(0) - heapStart);
+    const snapshot = new Uint8Array(stackStart + heap.length);
+    snapshot.set(this.#memory.bytes(0, stackStart));
+    snapshot.set(heap, stackStart);
+    return snapshot;
   }
 
   /** @param {Uint8Array} snapshot */
   restore(snapshot) {
-    this.#memory.growTo(snapshot.length);
-    this.#memory.bytes(0).set(snapshot);
+    const [stackStart, heapStart] = this.#stack();
+    const heap = snapshot.subarray(stackStart);
+    this.#memory.growTo(heapStart + heap.length);
+    this.#memory.bytes(0).set(snapshot.subarray(0, stackStart));
+    this.#memory.bytes(heapStart).set(heap);
+    this.#result = 0;
+    for (const reset of this.#resets) reset();
+  }
+
+  /** @returns {[number, number]} where the stack lies: after the static data, and before the heap */
+  #stack() {
+    return [this.#c.emscripten_stack_get_end(), this.#c.emscripten_stack_get_base()];
   }
 
   /**

@@ -7,13 +7,13 @@ from functools import partial
 
 from harness.session import Session
 
-SIGNS_OF_LIFE = 3
+NEXT_QUESTION = 3
 
 # These are built in, but their other halves are JavaScript. Calling that would end the box, with no word of why.
 sys.modules.update(dict.fromkeys(["_pyodide_core", "_ctypes"]))  # type: ignore[arg-type]
 
 session = Session()
-session.before_question = partial(os.write, SIGNS_OF_LIFE, b".")
+session.before_question = partial(os.write, NEXT_QUESTION, b".")
 
 
 def answer(request: bytes) -> bytes:

@@ -1,13 +1,16 @@
 // The Worker of one box. It answers each request with a reply, or with why it has ended; see ../box.js.
 
+import { Fuel } from "./fuel.js";
 import { OutOfMemory, Python } from "./python.js";
 import start from "./start.py";
 import { stripGlobals } from "./strip.js";
 
+/** @import { Limits } from "../box.js" */
 /** @import { Parts } from "./python.js" */
 
-const SIGNS_OF_LIFE = 3;
-const LEAST_MS_BETWEEN_SIGNS = 200;
+/** The stream to which the harness writes before each question; see start.py. */
+const NEXT_QUESTION = 3;
+const LEAST_MS_BETWEEN_SIGNS = 1000;
 
 const decoder = new TextDecoder();
 
@@ -16,16 +19,12 @@ async function begin({ data: { parts, snapshot }, ports: [page, frame] }) {
   if (!page || !frame) return;
   try {
     if (!stripGlobals()) return page.postMessage({ ended: "unsafe" });
-    const began = Date.now();
     if (!snapshot) {
       snapshot = await makeSnapshot(parts);
       frame.postMessage(snapshot);
     }
     frame.close();
-    const python = await Python.create(parts, signsOfLifeTo(page));
-    python.restore(snapshot);
-    page.onmessage = ({ data }) => page.postMessage(answer(python, data));
-    page.postMessage({ startMs: Date.now() - began });
+    await serve(page, parts, snapshot);
   } catch (error) {
     page.postMessage({ ended: "no-start", detail: String(error) });
   }
@@ -47,12 +46,35 @@ async function makeSnapshot(parts) {
 
 /**
  * @param {MessagePort} page
- * @returns {(stream: number) => void}
+ * @param {Parts} parts
+ * @param {Uint8Array} snapshot
  */
+async function serve(page, parts, snapshot) {
+  const showLife = signsOfLifeTo(page);
+  const python = await Python.create(parts, (stream) => {
+    if (stream !== NEXT_QUESTION) return;
+    fuel.beginQuestion();
+    showLife();
+  });
+  const fuel = new Fuel(python.fuel);
+  python.restore(snapshot);
+
+  /** @param {MessageEvent<{ request: Uint8Array, limits: Limits }>} event */
+  page.onmessage = ({ data: { request, limits } }) => {
+    if (limits.loads) python.restore(snapshot); // so that no step's verdict depends on the steps before it
+    fuel.beginRequest(limits);
+    const outcome = answer(python, request);
+    if (fuel.isTamperedWith) page.postMessage({ ended: "broken" });
+    else page.postMessage(fuel.isGone ? { ended: "clock" } : outcome);
+  };
+  page.postMessage({});
+}
+
+/** @param {MessagePort} page */
 function signsOfLifeTo(page) {
-  let last = 0;
-  return (stream) => {
-    if (stream !== SIGNS_OF_LIFE || Math.abs(Date.now() - last) < LEAST_MS_BETWEEN_SIGNS) return;
+  let last = Date.now();
+  return () => {
+    if (Math.abs(Date.now() - last) < LEAST_MS_BETWEEN_SIGNS) return;
     last = Date.now();
     page.postMessage({ alive: true });
   };

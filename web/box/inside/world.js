@@ -5,14 +5,15 @@
 const SETTINGS = ["PYTHONHASHSEED=0", "PYTHONHOME=/", "PYTHONPATH=/library.zip:/harness.zip"];
 
 const DAY_MS = 86_400_000;
+const FIRST_MS = Date.UTC(2000, 0, 1);
 
 /**
  * @param {Memory} memory
- * @returns the functions that Python imports
+ * @returns the functions that Python imports, and one that puts its clock and its chance back
  */
 export function worldCalls(memory) {
   // The clock moves only when it is read, so that waiting for a time ends.
-  let milliseconds = Date.UTC(2000, 0, 1);
+  let milliseconds = FIRST_MS;
   const now = () => ++milliseconds;
   let dice = 1;
 
@@ -34,6 +35,11 @@ export function worldCalls(memory) {
   }
 
   return {
+    resetWorld() {
+      milliseconds = FIRST_MS;
+      dice = 1;
+    },
+
     emscripten_date_now: now,
     emscripten_get_now: now,
     _gmtime_js: splitTime,

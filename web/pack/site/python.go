@@ -4,10 +4,13 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"robotworld/web/python"
@@ -42,10 +45,22 @@ func packPython(ctx context.Context, web string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	if joined, err = meterInterpreter(joined); err != nil {
+		return Program{}, fmt.Errorf("adding fuel to Python: %w", err)
+	}
 	pack := func(joined []byte) ([]byte, error) {
-		return cached(file+xzEnding, func() ([]byte, error) { return runNode(ctx, web, xzEncoder, joined) })
+		packed := file + "-" + shortHash(joined) + xzEnding
+		return cached(packed, func() ([]byte, error) { return runNode(ctx, web, xzEncoder, joined) })
 	}
 	return packer{ending: xzEnding, pack: pack}.program(pythonName, joined)
+}
+
+// meterInterpreter adds fuel to the first of the joined parts. Each part comes after its length.
+func meterInterpreter(joined []byte) ([]byte, error) {
+	const start = 4
+	end := start + binary.LittleEndian.Uint32(joined)
+	metered, err := addFuel(joined[start:end])
+	return slices.Concat(binary.LittleEndian.AppendUint32(nil, uint32(len(metered))), metered, joined[end:]), err
 }
 
 // cached reads a file, which it makes first if need be. Another build never meets half of it.

@@ -15,7 +15,7 @@ const (
 	segmentEnd  = "\x0b"     // ...the address, and this
 )
 
-var errUnknownLayout = errors.New("the wasm is not laid out as Go's linker is known to do it")
+var errUnknownLayout = errors.New("the wasm is not laid out as its compiler is known to do it")
 
 // mergeSegments rewrites a module's initial memory as one data segment.
 //

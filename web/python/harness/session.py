@@ -21,7 +21,7 @@ class Session:
     def __init__(self) -> None:
         self.student = Student("", {})
         self.before_question: Callable[[], object] = lambda: None
-        """The box winds its clock up here."""
+        """The box gives the question its fuel here."""
 
     def answer(self, line: str) -> str:
         request = json.loads(line)
@@ -47,7 +47,7 @@ class Session:
             left = request["allSteps"] - used
             cause = "steps" if request["steps"] <= left else "budget"
             meter = Meter(min(request["steps"], left), cause, self.student.files)
-            self.student.builtins[steps.STEP] = meter.step
+            steps.count_with(meter.step)
             output.begin_question(meter)
             sys.stdin, sys.stdout, sys.stderr = keyboard, output, output
             try:

@@ -48,8 +48,7 @@ def read(name: str, text: str) -> Source:
         last_line = max((lines_of(node)[-1] for node in tree.body if isinstance(node, Definition)), default=0)
         assignments = dict(sorted(find_assignments(tree.body), reverse=True))
         guard_line = next((node.lineno for node in tree.body if is_main_guard(node)), 0)
-        steps.add_steps(tree)
-        code = compile(tree, name, "exec", dont_inherit=True)
+        code = steps.compile_counted(tree, name, "exec")
         return Source(code, definitions, dull_lines, last_line, assignments, guard_line)
 
 

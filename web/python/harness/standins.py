@@ -5,9 +5,9 @@ import io
 import sys
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from harness import faults
+from harness import faults, steps
 
 NO_KEYBOARD = "`input()` does not work here, since nobody types during a check. The check calls your code by itself."
 NO_FILES = "`open()` does not work here, since the workshop has no files. Keep your data in a list or a string."
@@ -33,10 +33,18 @@ def time_module() -> ModuleType:
     return module
 
 
-def student_builtins() -> dict[str, Any]:
-    return vars(builtins) | {
-        "input": refusing(NO_KEYBOARD),
-        "open": refusing(NO_FILES),
-        "exit": sys.exit,
-        "quit": sys.exit,
-    }
+def builtins_module(import_module: Callable[..., ModuleType]) -> ModuleType:
+    """Returns the student's own copy, so that no change to it reaches the harness or the next program."""
+    module = ModuleType("builtins")
+    vars(module).update(
+        vars(builtins),
+        input=refusing(NO_KEYBOARD),
+        open=refusing(NO_FILES),
+        exit=sys.exit,
+        quit=sys.exit,
+        compile=steps.counting_compile,
+        exec=steps.counting(exec),
+        eval=steps.counting(eval),
+        __import__=import_module,
+    )
+    return module

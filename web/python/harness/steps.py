@@ -1,15 +1,64 @@
 """Makes a program count its steps, by adding a call to the start of each function and each round of a loop."""
 
 import ast
-from typing import TypeVar
+import sys
+import warnings
+from collections.abc import Callable
+from functools import partial
+from types import CodeType
+from typing import Any, TypeVar
 
-STEP = "<step>"
-"""The name of the function that is called. No student can type it."""
+STEP = partial(bool)
+"""What is called. The program holds it as a constant, so it has no name under which code could replace it."""
+
+PLACEHOLDER = b"<step>"
+"""Stands for STEP in the tree, which takes only plain constants."""
 
 Node = TypeVar("Node", bound=ast.AST)
 
 
-def add_steps(tree: ast.Module) -> None:
+def count_with(step: Callable[[], object]) -> None:
+    STEP.__setstate__((step, (), None, None))  # type: ignore[attr-defined]
+
+
+def compile_counted(tree: Any, name: str, mode: str) -> CodeType:
+    add_steps(tree)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # that a constant cannot be called
+        return with_step(compile(tree, name, mode, dont_inherit=True))
+
+
+def with_step(constant: Any) -> Any:
+    if isinstance(constant, CodeType):
+        return constant.replace(co_consts=tuple(map(with_step, constant.co_consts)))
+    return STEP if isinstance(constant, bytes) and constant == PLACEHOLDER else constant
+
+
+def counting_compile(source: Any, filename: str, mode: str, flags: int = 0, *_: object, **__: object) -> Any:
+    """Takes the place of `compile`, so that code in a string counts its steps too."""
+    tree = compile(source, filename, mode, flags | ast.PyCF_ONLY_AST, dont_inherit=True)
+    return tree if flags & ast.PyCF_ONLY_AST else compile_counted(tree, filename, mode)
+
+
+def counting(run: Callable[..., Any]) -> Callable[..., Any]:
+    """Returns what takes the place of `exec` or `eval`."""
+
+    def run_counted(source: Any, globals: Any = None, locals: Any = None) -> Any:
+        caller = sys._getframe(1)
+        if globals is None:
+            globals = caller.f_globals
+            locals = caller.f_locals if locals is None else locals
+        globals.setdefault("__builtins__", caller.f_builtins)
+        if run is eval and isinstance(source, str):
+            source = source.lstrip(" \t")
+        if not isinstance(source, CodeType):
+            source = counting_compile(source, "<string>", run.__name__)
+        return run(source, globals, locals)
+
+    return run_counted
+
+
+def add_steps(tree: ast.AST) -> None:
     for node in list(ast.walk(tree)):
         match node:
             case ast.For() | ast.AsyncFor() | ast.While():
@@ -28,7 +77,7 @@ def statement_at(place: ast.stmt) -> ast.stmt:
 
 
 def call_at(place: ast.stmt | ast.expr) -> ast.expr:
-    return placed(ast.Call(placed(ast.Name(STEP, ast.Load()), place), [], []), place)
+    return placed(ast.Call(placed(ast.Constant(PLACEHOLDER), place), [], []), place)
 
 
 def placed(node: Node, place: ast.stmt | ast.expr) -> Node:

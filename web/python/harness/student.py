@@ -20,8 +20,8 @@ class Student:
     def __init__(self, main: str, files: dict[str, str]) -> None:
         self.main = main
         self.files = files
-        self.builtins = standins.student_builtins() | {"__import__": self.import_module}
-        self.imported = {"time": standins.time_module()}
+        self.imported = {"time": standins.time_module(), "builtins": standins.builtins_module(self.import_module)}
+        self.builtins = vars(self.imported["builtins"])
         self.module = ModuleType("")
         self.kept: dict[object, Any] = {}
         """What one question leaves for the next, such as the game in play."""
@@ -71,6 +71,8 @@ class Student:
             return self.imported[name]
         if name + ".py" in self.files:
             return self.run_file(name + ".py")
+        if name.partition(".")[0] == "harness":
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         return builtins.__import__(name, *arguments, **keywords)
 
     def unload(self) -> None:

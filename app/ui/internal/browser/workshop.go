@@ -59,21 +59,25 @@ func (t *Tab) FetchEditor(done func(error)) {
 
 // OpenBox implements [sandbox.Opener].
 func (t *Tab) OpenBox(progress func(done, total int), done func(sandbox.Box, error)) {
-	t.FetchEditor(func(err error) { // the same script opens boxes
-		if err != nil {
-			done(nil, err)
-			return
-		}
-		onProgress := t.progressFunc(progress)
-		settle(loader().Call("openBox", onProgress), func(answer app.Value, ok bool) {
-			onProgress.Release()
-			t.soon(func() {
-				if ok {
-					done(&box{tab: t, script: answer}, nil)
-				} else {
-					done(nil, workshopError(answer))
-				}
-			})
+	if !loader().Get("openBox").Truthy() { // the editor's script brings it
+		t.FetchEditor(func(err error) {
+			if err != nil {
+				done(nil, err)
+			} else {
+				t.OpenBox(progress, done)
+			}
+		})
+		return
+	}
+	onProgress := t.progressFunc(progress)
+	settle(loader().Call("openBox", onProgress), func(answer app.Value, ok bool) {
+		onProgress.Release()
+		t.soon(func() {
+			if ok {
+				done(&box{tab: t, script: answer}, nil)
+			} else {
+				done(nil, workshopError(answer))
+			}
 		})
 	})
 }
@@ -87,16 +91,15 @@ type box struct {
 
 func (b *box) Send(request []byte, done func(reply []byte, err error)) {
 	settle(b.script.Call("send", toBytes(string(request))), func(answer app.Value, ok bool) {
-		b.tab.dispatch(func() bool {
+		b.tab.dispatch(func() (changed bool) {
 			switch {
 			case b.closed:
-				return false
 			case ok:
 				done([]byte(fromBytes(answer)), nil)
 			default:
 				done(nil, sandbox.EndedError(answer.String()))
 			}
-			return true
+			return false
 		})
 	})
 }

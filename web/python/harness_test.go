@@ -105,7 +105,7 @@ func TestExceptionsAreExplained(t *testing.T) {
 		"legal = True\nlegal() #!":                                           "Leave out the `()`",
 		"choose = None\nchoose([]) #!":                                       "given `None` in its place",
 		"[][0] #!":                                                           "or the list is empty",
-		"def deal():\n    self.choose() #!\ndeal()":                          "outside any class",
+		"def deal():\n    self.choose() #!\ndeal()":                          "leave `self.` out",
 		"class A:\n    def f():\n        self.x #!\nA.f()":                   "first parameter",
 		"def f(rows, choose):\n    pass\nf([]) #!":                           "none for `choose`",
 		game + "Game()['width'] #!":                                          "Use a dot",
@@ -195,12 +195,20 @@ func TestTrialCodeRunsOrIsSaidToBeSkipped(t *testing.T) {
 	python := pythontest.Start(t)
 	for trial, want := range map[string]string{
 		"print(f())": "1\n",
-		"if __name__ == '__main__':\n    input()": "on line 3, do not run in the workshop.)\n",
+		"if __name__ == '__main__':\n    input()": "on line 3 does not run in the workshop.)\n",
 	} {
 		got := python.Check(anyFile, "def f():\n    return 1\n"+trial, "")
 		if got.Result != exercises.Passed || !strings.HasSuffix(got.Output, want) {
 			t.Errorf("%s: %+v, %+v", trial, got, got.Fault)
 		}
+	}
+}
+
+func TestTheStartingCodesTrialRunsWithOnlyItsHashSignsRemoved(t *testing.T) {
+	step := game.Course().Steps[0]
+	code := strings.NewReplacer("#game", "game", "#print", "print").Replace(step.File.Start)
+	if got := pythontest.Start(t).Check(step, code, ""); got.Result != exercises.Failed || got.Output != "[]\n" {
+		t.Errorf("got %+v, %+v", got, got.Fault)
 	}
 }
 

@@ -26,6 +26,6 @@ def deal(width, height, choose):
 
 
 # To try your code yourself, take the # off these lines, and press Check.
-# game = Game(["...", ".@.", "..."], choose=min)
-# game.move(1, 0)
-# print(game.rows())
+#game = Game(["...", ".@.", "..."], choose=min)
+#game.move(1, 0)
+#print(game.rows())

@@ -114,10 +114,8 @@ def for_call_by_check(called: str, message: str) -> str:
 
 def for_unknown_name(name: str, frame: FrameType) -> str:
     words = f"Python does not know the name `{name}`."
-    if name == "self" and "." not in frame.f_code.co_qualname:
-        return words + " Only a method has it, and this line is outside any class."
     if name == "self":
-        return words + " It must be the first parameter of the method."
+        return words + " A method has it as its first parameter. Outside a class, leave `self.` out."
     if "self" in frame.f_locals and name in object.__dir__(frame.f_locals["self"]):
         return words + f" Did you mean `self.{name}`?"
     if name in USUAL_MODULES:

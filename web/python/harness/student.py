@@ -13,7 +13,7 @@ from typing import Any
 from harness import faults, source, standins
 from harness.faults import NOWHERE, Place
 
-SKIPPED = '(The lines under if __name__ == "__main__":, on line {line}, do not run in the workshop.)\n'
+SKIPPED = "(The if __name__ block on line {line} does not run in the workshop.)\n"
 
 
 class Student:

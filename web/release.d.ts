@@ -2,8 +2,8 @@
 interface Program {
   /** The packed wasm's file name. */
   name: string;
-  /** Its hashes, packed and not, as `fetch` takes them. */
-  integrity: string;
+  /** Its hashes, packed and not, as `fetch` takes them. Only the worker is told, to keep the page small. */
+  integrity?: string;
   packedSize: number;
   wasmSize: number;
   /** The classic scripts that hold the same bytes: what their names begin with, and how many they are. */
@@ -21,6 +21,5 @@ declare const RELEASE: {
   classroom: Program | null;
   /** The script with the editor; null where the workshop is left out. */
   workshop: Program | null;
-  /** Only the service worker is told of this, to keep the page small. */
-  python?: Program;
+  python: Program | null;
 };

@@ -96,6 +96,7 @@ func testBox(t *testing.T, tab scriptedTab) {
 	for _, address := range []string{
 		serveFiles(t, built.Files).URL(site.Page),
 		"file://" + filepath.ToSlash(filepath.Join(folder, site.Folder, site.Page)),
+		"file://" + filepath.ToSlash(filepath.Join(folder, site.WithPython)),
 	} {
 		t.Log(address)
 		tab.Goto(address)

@@ -2,7 +2,7 @@
 
 import { download } from "./download.js";
 import { whyMissing } from "./failure.js";
-import { carried } from "./page.js";
+import { isOneFile } from "./page.js";
 import { prepare, retire } from "./run.js";
 import { keepOldPage, showCrash } from "./splash.js";
 
@@ -19,7 +19,7 @@ let latest;
  */
 export async function fetchClassroom(onProgress) {
   if (run) return;
-  if (carried.games || !RELEASE.classroom) throw "games-only";
+  if (isOneFile || !RELEASE.classroom) throw "games-only";
   latest?.stop.abort();
   const stop = new AbortController();
   const outcome = load(RELEASE.classroom, stop.signal, onProgress).catch(async (cause) => {

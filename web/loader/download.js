@@ -1,9 +1,10 @@
 // Downloads the parts of the site that come after the first program.
 
+import { kindOf } from "../worker/names.js";
 import { forgetProgram, keepForOffline } from "./offline.js";
-import { hasOrigin } from "./page.js";
+import { carried, hasOrigin } from "./page.js";
 import { fromNetwork, fromScripts } from "./sources.js";
-import { inSteps, unpack } from "./unpack.js";
+import { inSteps, unpack, unpackCarried } from "./unpack.js";
 
 /**
  * @template T
@@ -14,10 +15,12 @@ import { inSteps, unpack } from "./unpack.js";
  * @returns {Promise<T>}
  */
 export async function download(program, signal, onProgress, read) {
+  const report = inSteps((share) => signal.aborted || onProgress(Math.round(share * 100), 100));
+  const carrier = carried.get(kindOf(program.name));
+  if (carrier) return read(new Response(await unpackCarried(carrier, report)));
   /** @type {Bytes[]} */
   const downloaded = [];
   const pieces = hasOrigin ? fromNetwork(program, downloaded, signal) : fromScripts(program, signal);
-  const report = inSteps((share) => signal.aborted || onProgress(Math.round(share * 100), 100));
   try {
     const result = await read(new Response(await unpack(pieces, program, report)));
     if (hasOrigin) void keepForOffline(program, new Blob(downloaded));

@@ -22,6 +22,7 @@ interface Window {
     /** Takes away the splash, or what the first program drew, once the game is on the page. */
     ready(): void;
     oneFile: typeof import("./onefile.js").oneFile;
+    codeBytes: number;
     fetchClassroom: typeof import("./classroom.js").fetchClassroom;
     startClassroom: typeof import("./classroom.js").startClassroom;
     fetchWorkshop: typeof import("./workshop.js").fetchWorkshop;

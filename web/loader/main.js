@@ -1,18 +1,17 @@
 // Loads the first Go program behind the splash, runs it, and says so if either fails.
 
-import { fromBase64 } from "./base64.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase, reopenDatabase } from "./database.js";
 import { download } from "./download.js";
 import { whyMissing } from "./failure.js";
 import { dropManifest, forgetProgram, keepForOffline, keptWasm, nextRelease } from "./offline.js";
-import { offerOneFile, oneFile } from "./onefile.js";
+import { codeBytes, offerOneFile, oneFile } from "./onefile.js";
 import { addScripts, addStyles } from "./packed.js";
-import { carried, hasOrigin } from "./page.js";
+import { hasOrigin, isOneFile, ownProgram } from "./page.js";
 import { prepare } from "./run.js";
-import { fromNetwork, fromPage, fromScripts } from "./sources.js";
+import { fromNetwork, fromScripts } from "./sources.js";
 import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
-import { unpack } from "./unpack.js";
+import { unpack, unpackCarried } from "./unpack.js";
 import { fetchWorkshop, noPython } from "./workshop.js";
 
 /** Stores what has been loaded. That waits until the game is on the page. */
@@ -20,11 +19,7 @@ let keep = () => {};
 
 /** @returns {Promise<Response>} the wasm, from the nearest place that has it */
 async function load() {
-  const carrier = carried.classroom ?? carried.games;
-  if (carrier) {
-    const packed = fromBase64(carrier.textContent);
-    return asWasm(await unpack(fromPage(packed), { packedSize: packed.length, wasmSize: 0 }, showProgress));
-  }
+  if (ownProgram) return asWasm(await unpackCarried(ownProgram, showProgress));
   const program = RELEASE.games;
   if (!hasOrigin) return asWasm(await unpack(fromScripts(program), program, showProgress));
   const kept = await keptWasm();
@@ -82,6 +77,7 @@ async function start() {
 window.robotworld = {
   ready,
   oneFile,
+  codeBytes,
   fetchClassroom,
   startClassroom,
   fetchWorkshop,
@@ -89,7 +85,7 @@ window.robotworld = {
   download,
   whyMissing,
   handover: null,
-  standalone: carried.games !== null,
+  standalone: isOneFile,
   database: openDatabase(),
   reopenDatabase,
 };

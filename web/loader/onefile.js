@@ -3,45 +3,74 @@
 import { cacheName } from "../worker/names.js";
 import { toBase64 } from "./base64.js";
 import { whyMissing } from "./failure.js";
-import { carried, wholePage } from "./page.js";
+import { keepForOffline } from "./offline.js";
+import { isOneFile, KINDS, wholePage } from "./page.js";
+import { fromNetwork } from "./sources.js";
+import { inSteps } from "./unpack.js";
 
-const NAME = "robotworld.html";
+/** @import { Kind } from "./page.js" */
 
-/** Where the licences begin of what no one-file page has. */
+/** @type {Kind[]} what a page holds that is given out with code tasks */
+const FOR_CODE = ["classroom", "workshop", "python"];
+
+/** @type {Record<string, Kind[]>} what the site's own copies hold */
+const COPIES = { "robotworld.html": ["games", "classroom"], "robotworld-python.html": KINDS };
+
+/** Where the licences begin of what only a page with Python has. */
 const WORKSHOP_NOTICES = "\nThe workshop adds";
 
 // A one-file page as it arrived, before the game draws in it. A clone shares the programs' text.
-const pristine = carried.games && wholePage.then(() => document.documentElement.cloneNode(true));
+const pristine = isOneFile && wholePage.then(() => document.documentElement.cloneNode(true));
+
+/** How many bytes the programs of a page with Python have, while they are packed. */
+export const codeBytes = packedSize(FOR_CODE);
 
 /**
- * The text of a page with only the games' program in it, for packing an assignment.
+ * The text of a page to give out.
+ * @param {boolean} withPython or else it has only the games' program
+ * @param {(done: number, total: number) => void} onProgress
  * @returns {Promise<string>} rejects with a reason; see failure.js
  */
-export async function oneFile() {
-  const own = (await pristine)?.cloneNode(true);
-  const page = own instanceof Element ? own : ((await fromOfflineCopy(null)) ?? (await fromHost()));
-  if (!page) throw location.protocol === "file:" ? "on-disk" : await whyMissing();
-  page.querySelector("script#classroom")?.remove();
-  return asText(page);
-}
-
-/** Answers a click on the link to the one-file copy. */
-export function offerOneFile() {
-  document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest(`a[download="${NAME}"]`);
-    if (!(link instanceof HTMLAnchorElement) || !navigator.serviceWorker?.controller) return;
-    event.preventDefault();
-    void save(link.href);
+export async function oneFile(withPython, onProgress) {
+  /** @type {Kind[]} */
+  const kinds = withPython ? FOR_CODE : ["games"];
+  if (pristine) return asText(/** @type {Element} */ ((await pristine).cloneNode(true)), kinds);
+  if (location.protocol === "file:") throw "on-disk";
+  const report = inSteps((share) => onProgress(Math.round(Math.min(share, 1) * 100), 100));
+  let bytes = 0;
+  /** @param {number} more */
+  function count(more) {
+    bytes += more;
+    report(bytes / packedSize(kinds));
+  }
+  return assemble(kinds, (name, program) => stored(name).catch(() => fetched(name, program, count))).catch(async () => {
+    throw await whyMissing();
   });
 }
 
-/** @param {string} hosted the host's copy, for when the offline one is not whole */
-async function save(hosted) {
-  let page = await fromOfflineCopy(RELEASE.classroom);
+/** Answers a click on a link to a one-file copy. */
+export function offerOneFile() {
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[download]");
+    const kinds = link instanceof HTMLAnchorElement && COPIES[link.download];
+    if (!kinds || !navigator.serviceWorker?.controller) return;
+    event.preventDefault();
+    void save(link, kinds);
+  });
+}
+
+/**
+ * @param {HTMLAnchorElement} link to the host's copy, for when the offline one is not whole
+ * @param {Kind[]} kinds
+ */
+async function save({ href, download }, kinds) {
+  let page = await assemble(kinds, stored).catch(() => "");
   // A player who has never opened a teacher's tool can still take the games along.
-  if (!page && !(await isReachable(hosted))) page = await fromOfflineCopy(null);
-  const href = page ? URL.createObjectURL(new Blob([asText(page)], { type: "text/html" })) : hosted;
-  Object.assign(document.createElement("a"), { href, download: NAME }).click();
+  if (!page && !kinds.includes("python") && !(await isReachable(href))) {
+    page = await assemble(["games"], stored).catch(() => "");
+  }
+  if (page) href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+  Object.assign(document.createElement("a"), { href, download }).click();
 }
 
 /** @param {string} address */
@@ -50,33 +79,23 @@ async function isReachable(address) {
   return response?.ok;
 }
 
-/** The host's copy may be of a newer release, but it is all of one. */
-async function fromHost() {
-  try {
-    const page = parse(await (await fetch(NAME)).text());
-    return page.querySelector("script#program") ? page : null; // not a page that reports an error
-  } catch {
-    return null;
-  }
-}
-
 /**
- * @param {Program | null} classroom the second program, if the page is to have it
- * @returns {Promise<Element | null>} null unless every part is stored
+ * @param {Kind[]} kinds
+ * @param {(name: string, program?: Program) => Promise<Blob>} read gives a file of the site
  */
-async function fromOfflineCopy(classroom) {
-  try {
-    const page = parse(await (await stored("index.html")).text());
-    for (const link of page.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
-    const loader = page.querySelector("body > script");
-    const [notices = ""] = (await (await stored("notices.txt")).text()).split(WORKSHOP_NOTICES);
-    loader?.before(carrier("notices", notices));
-    loader?.before(carrier("program", await storedProgram(RELEASE.games)));
-    if (classroom) loader?.before(carrier("classroom", await storedProgram(classroom)));
-    return page;
-  } catch {
-    return null;
+async function assemble(kinds, read) {
+  const html = await (await read("index.html")).text();
+  if (!html.includes(RELEASE.id)) throw new Error("the page is of another release");
+  const page = new DOMParser().parseFromString(html, "text/html").documentElement;
+  for (const link of page.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
+  const loader = page.querySelector("body > script");
+  loader?.before(carrier("notices", await (await read("notices.txt")).text()));
+  for (const kind of kinds) {
+    const program = RELEASE[kind];
+    if (program)
+      loader?.before(carrier(kind, await toBase64(await packed(await read(program.name, program), program))));
   }
+  return asText(page, kinds);
 }
 
 /** @param {string} name */
@@ -87,16 +106,33 @@ async function stored(name) {
 }
 
 /**
- * @param {Program} program
- * @returns {Promise<string>} in base64
+ * @param {string} name
+ * @param {Program | undefined} program if the file is one, it is kept for the next time
+ * @param {(bytes: number) => void} onBytes
  */
-async function storedProgram(program) {
-  let packed = await stored(program.name);
-  // A host may have unpacked it on the way.
-  if (packed.size === program.wasmSize) {
-    packed = await new Response(packed.stream().pipeThrough(new CompressionStream("gzip"))).blob();
-  }
-  return toBase64(packed);
+async function fetched(name, program, onBytes) {
+  /** @type {Bytes[]} */
+  const pieces = [];
+  for await (const piece of fromNetwork({ name }, pieces)) onBytes(piece.length);
+  const file = new Blob(pieces);
+  if (program && file.size === program.packedSize) void keepForOffline(program, file);
+  return file;
+}
+
+/**
+ * @param {Blob} file
+ * @param {Program} program
+ */
+async function packed(file, program) {
+  if (file.size === program.packedSize) return file;
+  if (file.size !== program.wasmSize) throw new Error(`${program.name} is damaged`);
+  // A host has unpacked it on the way.
+  return new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+}
+
+/** @param {Kind[]} kinds */
+function packedSize(kinds) {
+  return kinds.reduce((sum, kind) => sum + (RELEASE[kind]?.packedSize ?? 0), 0);
 }
 
 /**
@@ -107,12 +143,13 @@ function carrier(id, textContent) {
   return Object.assign(document.createElement("script"), { type: "text/plain", id, textContent });
 }
 
-/** @param {string} html */
-function parse(html) {
-  return new DOMParser().parseFromString(html, "text/html").documentElement;
-}
-
-/** @param {Element} page */
-function asText(page) {
+/**
+ * @param {Element} page
+ * @param {Kind[]} kinds all others are taken out
+ */
+function asText(page, kinds) {
+  for (const kind of KINDS) if (!kinds.includes(kind)) page.querySelector(`#${kind}`)?.remove();
+  const notices = page.querySelector("#notices");
+  if (notices && !kinds.includes("python")) [notices.textContent = ""] = notices.textContent.split(WORKSHOP_NOTICES);
   return `<!doctype html>${page.outerHTML}`;
 }

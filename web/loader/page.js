@@ -12,5 +12,15 @@ export const wholePage = new Promise((resolve) => {
 /** A sandboxed frame or a file has no origin, so it may neither fetch nor cache. */
 export const hasOrigin = window.origin !== "null" && location.protocol !== "file:";
 
-/** The elements that hold the packed programs in a one-file page. One that is given out has only the games. */
-export const carried = { games: document.getElementById("program"), classroom: document.getElementById("classroom") };
+/** @typedef {"games" | "classroom" | "workshop" | "python"} Kind of a program, as RELEASE names it */
+
+/** @type {Kind[]} */
+export const KINDS = ["games", "classroom", "workshop", "python"];
+
+/** The elements that hold the packed programs in a one-file page, by kind. One that is given out has only some. */
+export const carried = new Map(KINDS.map((kind) => [String(kind), document.getElementById(kind)]));
+
+/** What a one-file page runs. */
+export const ownProgram = carried.get("classroom") ?? carried.get("games");
+
+export const isOneFile = Boolean(ownProgram);

@@ -3,7 +3,7 @@
 import { fromBase64 } from "./base64.js";
 
 /**
- * @param {Program} program
+ * @param {{ name: string }} program
  * @param {Bytes[]} copy receives every piece too
  * @param {AbortSignal} [signal]
  * @returns {AsyncGenerator<Bytes, void>}

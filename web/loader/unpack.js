@@ -1,6 +1,8 @@
 // Unpacks a program while it is still arriving.
 
+import { fromBase64 } from "./base64.js";
 import { addScripts } from "./packed.js";
+import { fromPage } from "./sources.js";
 
 const GZIP_FIRST_BYTE = 0x1f;
 const XZ_FIRST_BYTE = 0xfd;
@@ -46,6 +48,15 @@ export async function unpack(pieces, sizes, onProgress) {
     pull: async (stream) => pass(stream, await pieces.next()),
   });
   return unpacker ? unpacker(arriving) : arriving;
+}
+
+/**
+ * @param {Element} carrier holds a program in a one-file page
+ * @param {(share: number) => void} onProgress
+ */
+export function unpackCarried(carrier, onProgress) {
+  const packed = fromBase64(carrier.textContent);
+  return unpack(fromPage(packed), { packedSize: packed.length, wasmSize: 0 }, onProgress);
 }
 
 /**

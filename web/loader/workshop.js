@@ -2,10 +2,10 @@
 
 import { download } from "./download.js";
 import { whyMissing } from "./failure.js";
-import { carried } from "./page.js";
+import { carried, isOneFile } from "./page.js";
 
 /** Why this page has no Python, or "". */
-export const noPython = RELEASE.workshop ? (carried.games ? "one-file" : "") : "left-out";
+export const noPython = RELEASE.workshop ? (isOneFile && !carried.get("python") ? "one-file" : "") : "left-out";
 
 /** @type {Promise<void> | undefined} */
 let fetching;

@@ -1,4 +1,4 @@
-// Pack builds the static site, its zip and the one-file copy, and can serve
+// Pack builds the static site, its zip and the one-file copies, and can serve
 // the site for a look. It is run from the project's root, by build.sh.
 package main
 
@@ -48,6 +48,9 @@ func main() {
 	if app.Classroom != nil {
 		fmt.Printf("The teacher's tools are in a second program of %d kB.\n", len(app.Classroom.Packed)/1000)
 	}
+	if page, has := release.Files[site.WithPython]; has {
+		fmt.Printf("The one-file copy with Python, %s, has %d kB.\n", site.WithPython, len(page)/1000)
+	}
 	if !*serving {
 		return
 	}
@@ -71,6 +74,7 @@ func compile(ctx context.Context, pkg string) (site.App, error) {
 	if err == nil && app.Decoder == nil {
 		fmt.Println("The programs are packed with gzip. With Node.js and npm, build.sh makes them a third smaller.")
 		fmt.Println("The workshop is left out, since its Python and its editor come from npm.")
+		fmt.Println("So is " + site.WithPython + ", and this site cannot give out or mark code tasks.")
 	}
 	return app, err
 }

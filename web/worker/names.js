@@ -13,3 +13,11 @@ export function cachePrefix() {
 export function cacheName() {
   return cachePrefix() + RELEASE.id;
 }
+
+/**
+ * What a program's name begins with in every release; see pack/site/program.go.
+ * @param {string} name
+ */
+export function kindOf(name) {
+  return name.split("-")[0] ?? "";
+}

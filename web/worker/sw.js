@@ -1,6 +1,6 @@
 // Answers for the game's own files from a cache, and leaves all else to the network.
 
-import { cacheName, cachePrefix, folder } from "./names.js";
+import { cacheName, cachePrefix, folder, kindOf } from "./names.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -45,7 +45,7 @@ async function fillCache() {
   await storeProgram(cache, RELEASE.games);
   const stored = await storedNames();
   for (const program of ON_DEMAND) {
-    if (stored.some((name) => kind(name) === kind(program.name))) await storeProgram(cache, program);
+    if (stored.some((name) => kindOf(name) === kindOf(program.name))) await storeProgram(cache, program);
   }
   await Promise.allSettled(EXTRAS.map(async (name) => (await cache.match(name)) ?? cache.add(name)));
 }
@@ -70,14 +70,6 @@ async function storedNames() {
     names.push(...stored.map((request) => fileName(request.url)));
   }
   return names;
-}
-
-/**
- * What a program's name begins with in every release; see pack/site/program.go.
- * @param {string} name
- */
-function kind(name) {
-  return name.split("-")[0];
 }
 
 async function fetchPage() {

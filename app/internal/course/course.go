@@ -16,7 +16,17 @@ var ForStudents = page.Tools{codework.Tool}
 
 // ForTeachers is the tools that only the second program has. Package entrance stands in for them in the first.
 var ForTeachers = page.Tools{
-	builder.Tool,
-	giveout.Tool,
-	checker.Tool,
+	unlessGivenOut(builder.Tool),
+	unlessGivenOut(giveout.Tool),
+	unlessGivenOut(checker.Tool),
+}
+
+// unlessGivenOut shuts a tool in a file for students, which has the second program only for its tasks of code.
+func unlessGivenOut(open func(*page.Page) page.Tool) func(*page.Page) page.Tool {
+	return func(p *page.Page) page.Tool {
+		if site := p.Share.Site; site.Standalone && site.Packed != "" {
+			return page.Tool{}
+		}
+		return open(p)
+	}
 }

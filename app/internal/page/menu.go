@@ -3,6 +3,7 @@ package page
 import (
 	"cmp"
 
+	"robotworld/app/internal/sandbox"
 	"robotworld/app/internal/share"
 	"robotworld/app/view"
 )
@@ -73,8 +74,11 @@ func siteLinks(site share.Site) view.Part {
 	if site.Standalone || site.Sandboxed {
 		return nil
 	}
-	return view.NewBox("soft links",
-		view.Anchor{Label: "Download the games as one file", Address: "robotworld.html", Download: true},
+	links := []view.Part{view.Anchor{Label: "Download the games as one file", Address: "robotworld.html", Download: true}}
+	if !site.NoPython {
+		links = append(links, view.Anchor{Label: sandbox.PythonOffer, Address: sandbox.PythonCopy, Download: true})
+	}
+	return view.NewBox("soft links", append(links,
 		view.Anchor{Label: "See an example course page", Address: "course.html"},
-		view.Anchor{Label: "Licences", Address: "notices.txt"})
+		view.Anchor{Label: "Licences", Address: "notices.txt"})...)
 }

@@ -30,6 +30,8 @@ type Browser struct {
 
 	// NoPython says that the site is the small one-file copy.
 	NoPython bool
+	// GivenWithPython says that the site is a file that was given out with code tasks, which runs the second program.
+	GivenWithPython bool
 	// StartPython, if set, gives each box its interpreter.
 	StartPython func() Interpreter
 

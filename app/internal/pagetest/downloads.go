@@ -6,8 +6,11 @@ import (
 	"strings"
 )
 
-// OneFile stands for the text of the copy with everything in one file.
-const OneFile = "<!doctype html><html><head><title>RobotWorld</title></head><body>the game</body></html>"
+// These stand for the texts of the pages that are given out.
+const (
+	OneFile    = "<!doctype html><html><head><title>RobotWorld</title></head><body>the game</body></html>"
+	WithPython = "<!doctype html><html><head><title>RobotWorld</title></head><body>Python</body></html>"
+)
 
 func (p pretend) Deflate(text string, done func(string)) {
 	var packed strings.Builder
@@ -17,12 +20,18 @@ func (p pretend) Deflate(text string, done func(string)) {
 	p.queue(0, func() { done(packed.String()) })
 }
 
-func (p pretend) OneFile(done func(string, error)) {
-	p.queue(0, func() {
-		if p.Offline {
+func (p pretend) OneFile(withPython bool, progress func(done, total int), done func(string, error)) {
+	p.queue(0, func() { progress(1, 2) })
+	p.queue(p.FetchTime, func() {
+		switch {
+		case p.Offline:
 			done("", errors.New("there is no network"))
-		} else {
+		case withPython:
+			done(WithPython, nil)
+		default:
 			done(OneFile, nil)
 		}
 	})
 }
+
+func (pretend) CodeBytes() int { return 7_500_000 }

@@ -89,7 +89,7 @@ func (w *window) ReloadFrame() {
 	w.due = nil
 	w.cutOff = false
 	w.Downloads = map[string]string{}
-	w.Classroom = w.Browser.Site.Standalone && w.Browser.Site.Packed == ""
+	w.Classroom = w.Browser.Site.Standalone && (w.Browser.Site.Packed == "" || w.Browser.GivenWithPython)
 	w.handover = nil
 	w.start()
 	w.Browser.Settle()
@@ -208,8 +208,13 @@ func (p pretend) Stores() saves.Stores {
 	return saves.Stores{Database: database{p}, Local: p.Browser.Local, Tab: p.session, Tell: tell}
 }
 
-func (p pretend) Download(name, text string)      { p.Downloads[name] = text }
-func (p pretend) Site() share.Site                { return p.Browser.Site }
+func (p pretend) Download(name, text string) { p.Downloads[name] = text }
+func (p pretend) Site() share.Site {
+	site := p.Browser.Site
+	site.NoPython = p.Browser.NoPython
+	return site
+}
+
 func (p pretend) Fragment() string                { return "#" + p.window.Fragment() }
 func (p pretend) PushFragment(fragment string)    { p.History = append(p.History, fragment) }
 func (p pretend) ReplaceFragment(fragment string) { p.History[len(p.History)-1] = fragment }

@@ -19,8 +19,11 @@ type Supply interface {
 	BoxesAtOnce() int
 }
 
-// PythonCopy is the file name of the one-file copy that has Python.
-const PythonCopy = "robotworld-python.html"
+// The one-file copy that has Python: its name, and its link in the menu.
+const (
+	PythonCopy  = "robotworld-python.html"
+	PythonOffer = "Download one file with Python"
+)
 
 // NoPythonError is why a copy has no Python, and what to take instead, in words that can follow a colon.
 type NoPythonError string
@@ -28,7 +31,7 @@ type NoPythonError string
 // The copies that have no Python.
 const (
 	ErrSmallCopy NoPythonError = "this copy has no Python, so use " + PythonCopy +
-		", which the site’s menu offers as “Download one file with Python”"
+		", which the site’s menu offers as “" + PythonOffer + "”"
 	ErrLeftOut NoPythonError = "this site was built without Python, so use " + PythonCopy +
 		", which build.sh makes where Node.js is installed"
 )

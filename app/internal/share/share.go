@@ -16,7 +16,8 @@ type Site struct {
 	Framed     bool   // it is inside another page
 	Sandboxed  bool   // downloads and new tabs fail there with no error
 	Forgetful  bool   // what it saves there is gone when the browser closes
-	Standalone bool   // it is the copy with everything in one file
+	Standalone bool   // it is a copy in one file
+	NoPython   bool   // it cannot run code
 	Packed     string // the fragment to open when the address has none, in a copy that a teacher has downloaded
 }
 
@@ -30,8 +31,11 @@ type Browser interface {
 
 // Copies is what making a copy of the site needs of the browser.
 type Copies interface {
-	// OneFile passes the text of the copy with everything in one file to done.
-	OneFile(done func(page string, err error))
+	// OneFile passes done the text of a page that needs no other file. It has the games' program,
+	// or else the second program, the workshop and Python.
+	OneFile(withPython bool, progress func(done, total int), done func(page string, err error))
+	// CodeBytes is the size of those three while they are packed.
+	CodeBytes() int
 	// Deflate passes text as raw deflate data to done, or "" if the browser cannot make that.
 	Deflate(text string, done func(packed string))
 }

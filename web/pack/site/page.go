@@ -15,8 +15,15 @@ type page struct {
 	layout *template.Template
 
 	Icon, SplashStyles, Loader string
-	Scripts, GameStyles        string // gzipped, since many hosts compress nothing
-	Games, Classroom, Notices  string // only in the one-file copy
+	Scripts, GameStyles        string    // gzipped, since many hosts compress nothing
+	Carried                    []carrier // only in a one-file copy
+}
+
+// carrier is an element that holds a part of the site; see web/loader/page.js.
+type carrier struct{ ID, Text string }
+
+func carry(id string, program Program) carrier {
+	return carrier{id, base64.StdEncoding.EncodeToString(program.Packed)}
 }
 
 func newPage(web fs.FS, app App, facts facts) (page, error) {
@@ -52,7 +59,7 @@ func newPage(web fs.FS, app App, facts facts) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	loader, err := bundle(web, "loader/main.js", facts)
+	loader, err := bundle(web, "loader/main.js", facts.withoutHashes())
 	if err != nil {
 		return page{}, err
 	}
@@ -74,11 +81,11 @@ func (p page) hosted() ([]byte, error) {
 }
 
 // standalone is the page that carries its programs.
-func (p page) standalone(app App) ([]byte, error) {
-	p.Games = base64.StdEncoding.EncodeToString(app.Games.Packed)
+func (p page) standalone(app App, notices []byte, further ...carrier) ([]byte, error) {
+	p.Carried = []carrier{{"notices", string(notices)}, carry("games", app.Games)}
 	if app.Classroom != nil {
-		p.Classroom = base64.StdEncoding.EncodeToString(app.Classroom.Packed)
+		p.Carried = append(p.Carried, carry(classroomName, *app.Classroom))
 	}
-	p.Notices = string(app.Notices)
+	p.Carried = append(p.Carried, further...)
 	return p.hosted()
 }

@@ -21,6 +21,7 @@ const (
 	Page       = "index.html"
 	Worker     = "sw.js"
 	Standalone = "robotworld.html"
+	WithPython = "robotworld-python.html"
 	Notices    = "notices.txt"
 )
 
@@ -57,6 +58,7 @@ func assemble(web fs.FS, app App, id string) (Release, error) {
 	}
 	if app.Workshop != nil {
 		facts.Workshop = new(publish(files, app.Workshop.Script))
+		facts.Python = new(publish(files, app.Workshop.Python))
 		files[Notices] = slices.Concat(app.Notices, app.Workshop.Notices)
 	}
 
@@ -67,11 +69,14 @@ func assemble(web fs.FS, app App, id string) (Release, error) {
 	if files[Page], err = page.hosted(); err != nil {
 		return Release{}, err
 	}
-	if files[Standalone], err = page.standalone(app); err != nil {
+	if files[Standalone], err = page.standalone(app, app.Notices); err != nil {
 		return Release{}, err
 	}
-	if app.Workshop != nil {
-		facts.Python = new(publish(files, app.Workshop.Python))
+	if w := app.Workshop; w != nil {
+		script, python := carry(workshopName, w.Script), carry(pythonName, w.Python)
+		if files[WithPython], err = page.standalone(app, files[Notices], script, python); err != nil {
+			return Release{}, err
+		}
 	}
 	if files[Worker], err = bundle(web, "worker/sw.js", facts); err != nil {
 		return Release{}, err

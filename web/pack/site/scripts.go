@@ -21,12 +21,28 @@ type facts struct {
 	Games     programFacts  `json:"games"`
 	Classroom *programFacts `json:"classroom"`
 	Workshop  *programFacts `json:"workshop"`
-	Python    *programFacts `json:"python,omitempty"` // only for the worker
+	Python    *programFacts `json:"python"`
+}
+
+// withoutHashes leaves out what only the worker needs.
+func (f facts) withoutHashes() facts {
+	without := func(program *programFacts) *programFacts {
+		if program != nil {
+			program = new(*program)
+			program.Integrity = ""
+		}
+		return program
+	}
+	f.Games.Integrity = ""
+	f.Classroom = without(f.Classroom)
+	f.Workshop = without(f.Workshop)
+	f.Python = without(f.Python)
+	return f
 }
 
 type programFacts struct {
 	Name       string `json:"name"`
-	Integrity  string `json:"integrity"`
+	Integrity  string `json:"integrity,omitempty"`
 	PackedSize int    `json:"packedSize"`
 	WasmSize   int    `json:"wasmSize"`
 	Fallback   string `json:"fallback"`

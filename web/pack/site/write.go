@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// What [Release.Write] makes, beside [Standalone].
+// What [Release.Write] makes, beside [Standalone] and [WithPython].
 const (
 	Folder  = "site"
 	Archive = "robotworld.zip"
@@ -20,7 +20,7 @@ const (
 // archiveDate is fixed so that the zip is reproducible.
 var archiveDate = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Write puts the site, its zip and the one-file copy in out. Each is finished
+// Write puts the site, its zip and the one-file copies in out. Each is finished
 // aside and then moved in, so a running server or another build never meets half of one.
 func (r Release) Write(out string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
@@ -38,7 +38,21 @@ func (r Release) Write(out string) error {
 		replaceFolder(filepath.Join(stage, Folder), filepath.Join(out, Folder)),
 		os.Rename(filepath.Join(stage, Archive), filepath.Join(out, Archive)),
 		os.Rename(filepath.Join(stage, Standalone), filepath.Join(out, Standalone)),
+		r.replacePythonCopy(stage, out),
 	)
+}
+
+// replacePythonCopy leaves none of an earlier build beside a release that has none.
+func (r Release) replacePythonCopy(stage, out string) error {
+	fresh, target := filepath.Join(stage, WithPython), filepath.Join(out, WithPython)
+	page, has := r.Files[WithPython]
+	if !has {
+		return os.RemoveAll(target)
+	}
+	if err := os.WriteFile(fresh, page, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(fresh, target)
 }
 
 func (r Release) writeInPlace(out string) error {

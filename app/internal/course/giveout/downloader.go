@@ -7,7 +7,7 @@ import (
 
 	"robotworld/app/internal/course/scorm"
 	"robotworld/app/internal/markup"
-	"robotworld/app/internal/share"
+	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -22,61 +22,86 @@ var (
 	inPackage = engine.Fields{engine.EmbedKey.String(): "1", engine.FromKey.String(): string(link.FromPackage)}
 )
 
-// downloader downloads the one-file copy with a link packed in it, for one dialog.
+// downloader downloads a one-file page with a link packed in it, for one dialog.
 type downloader struct {
-	share  share.Sharer
-	copies share.Copies
-	news   string
-	failed bool
+	tool
+	withPython          bool
+	forFile, forPackage work.Worker // both may be asked for at once
+	news                string
+	failed              bool
 }
 
-func (t tool) newDownloader() *downloader { return &downloader{share: t.share, copies: t.copies} }
+func (t tool) newDownloader(withPython bool) *downloader {
+	return &downloader{tool: t, withPython: withPython}
+}
 
 func (d *downloader) fileCommand(name, fragment string) view.Command {
-	return view.Command{Action: "one-file", Label: "One HTML file", Icon: "download", Once: true, Run: func() {
-		d.withPage(fragment, func(page string) { d.download(fileName(name)+".html", page) })
+	label := "One HTML file" + d.size(fileBytes)
+	return view.Command{Action: "one-file", Label: label, Icon: "download", Once: true, Run: func() {
+		d.offer(&d.forFile, fileName(name)+".html", func() (string, error) { return d.page(&d.forFile, fragment) })
 	}}
 }
 
 func (d *downloader) scormCommand(name, fragment string) view.Command {
-	return view.Command{Action: "scorm", Label: "SCORM package", Icon: "download", Once: true, Run: func() {
-		d.withPage(fragment, func(page string) {
-			d.copies.Deflate(page, func(deflated string) {
-				d.download(fileName(name)+"-scorm.zip", scorm.Package(name, page, deflated))
-			})
-		})
+	label := "SCORM package" + d.size(packageBytes)
+	return view.Command{Action: "scorm", Label: label, Icon: "download", Once: true, Run: func() {
+		d.offer(&d.forPackage, fileName(name)+"-scorm.zip", func() (string, error) { return d.scormPackage(name, fragment) })
 	}}
 }
 
-// withPage passes the page that opens a fragment to use, or says why there is none.
-func (d *downloader) withPage(fragment string, use func(page string)) {
+// offer downloads what content returns, or says why it cannot. content may wait for the browser.
+func (d *downloader) offer(worker *work.Worker, name string, content func() (string, error)) {
 	if d.share.Site.Sandboxed {
 		d.news = "This frame cannot download. Open the page in a tab of its own."
 		d.failed = true
 		return
 	}
-	d.news = "Packing…"
+	d.news = ""
 	d.failed = false
-	d.copies.OneFile(func(page string, err error) {
-		if err != nil {
+	work.Run(d.loop, worker, func(engine.Pace) (string, error) { return content() }, func(data string, err error) {
+		if d.failed = err != nil; d.failed {
 			d.news = engine.Sentence("The file cannot be made: " + err.Error())
-			d.failed = true
 			return
 		}
-		use(pack(page, fragment))
+		d.share.Browser.Download(name, data)
+		d.news = "Downloaded as " + name + "."
 	})
 }
 
-func (d *downloader) download(name, data string) {
-	d.share.Browser.Download(name, data)
-	d.news = "Downloaded as " + name + "."
+func (d *downloader) page(worker *work.Worker, fragment string) (page string, failure error) {
+	stopped := worker.Await(func(resume func()) {
+		d.copies.OneFile(d.withPython, worker.Report, func(text string, err error) {
+			page, failure = text, err
+			resume()
+		})
+	})
+	return pack(page, fragment), cmp.Or(stopped, failure)
+}
+
+func (d *downloader) scormPackage(name, fragment string) (string, error) {
+	page, err := d.page(&d.forPackage, fragment)
+	if err != nil {
+		return "", err
+	}
+	var deflated string
+	err = d.forPackage.Await(func(resume func()) {
+		d.copies.Deflate(page, func(packed string) {
+			deflated = packed
+			resume()
+		})
+	})
+	return scorm.Package(name, page, deflated), err
 }
 
 func (d *downloader) outcome() view.Part {
+	news := view.Text{Class: "soft", Text: d.news, Live: true}
 	if d.failed {
-		return view.Text{Class: "soft refusal", Text: d.news, Live: true}
+		news.Class = "soft refusal"
 	}
-	return view.Text{Class: "soft", Text: d.news, Live: true}
+	return view.NewBox("",
+		view.ProgressOf(&d.forPackage, "Making the package…", d.forPackage.Stop),
+		view.ProgressOf(&d.forFile, "Making the file…", d.forFile.Stop),
+		news)
 }
 
 // pack puts a link in a page, in place of any that it had.

@@ -47,7 +47,7 @@ func (t tool) showEmbed(game play.Game, start link.Link) {
 	f := &embedForm{tool: t, copier: t.share.NewCopier(), game: game, set: start, board: start.Record.Start().String()}
 	last := f.notes.Get(notes.Embed, "")
 	f.address = t.lastAddress()
-	f.files = t.newDownloader()
+	f.files = t.newDownloader(false)
 	sameBoard := last[boardField] == f.board
 	if sameBoard {
 		f.set = f.set.WithTitle(last[titleField])

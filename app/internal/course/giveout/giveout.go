@@ -9,55 +9,31 @@ import (
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/work"
-	"robotworld/app/link"
 	"robotworld/app/view"
 	"robotworld/engine"
 )
 
 // showGiveOut opens the dialog with the ways to give an assignment to a class.
 func (t tool) showGiveOut(a assignment.Assignment, judge *assignment.Judge) {
-	name := cmp.Or(a.Name, "Assignment")
-	copier := t.share.NewCopier()
-	typed := t.lastAddress()
-	files := t.newDownloader()
+	if err := t.python.MissingPython(); err != nil && a.HasCode() {
+		t.refuse(engine.Sentence("Tasks of code cannot be given out: " + err.Error()))
+		return
+	}
+	w := t.newWays(cmp.Or(a.Name, "Assignment"), a.HasCode())
+	w.plain, w.inFrame, w.inPackage = a.Link(nil), a.Link(inFrame), a.Link(inPackage)
+	w.aboutFile = "It has the games in it, and works from a disk too. Students hand in a link."
+	w.aboutLink = "Link for your students, who hand in a link of their own"
 	var checking work.Worker
 	var doubts string
 	check := func(pace engine.Pace) (string, error) { return doubtsAbout(a, judge, pace), nil }
 	work.Run(t.loop, &checking, check, func(found string, _ error) { doubts = found })
 	body := func() []view.Part {
-		address, problem, usable := checkAddress(typed)
-		var whole, snippet string
-		if usable {
-			whole = address + "#" + a.Link(nil)
-			snippet = link.Snippet(address+"#"+a.Link(inFrame), whole, name)
-		}
-		copyLink := copier.Button("copy", "Copy link", whole)
-		copySnippet := copier.Button("copy-snippet", "Copy snippet", snippet)
-		copyLink.Disabled = !usable
-		copySnippet.Disabled = !usable
-		scorm := files.scormCommand(name, a.Link(inPackage))
-		file := files.fileCommand(name, a.Link(nil))
-		scorm.Detail = "Upload it to your course platform. Grades go straight to the gradebook."
-		file.Detail = "It has the games in it, and works from a disk too. Students hand in a link."
-		linkField := view.Field{Label: "Link for your students, who hand in a link of their own", Value: whole}
-		linkField.Hook = "link"
-		return []view.Part{
+		return append([]view.Part{
 			view.Text{Class: "refusal", Text: doubts, Live: true},
 			view.ProgressOf(&checking, "Checking the tasks…", checking.Stop),
-			view.NewBox("cards halves", scorm, file),
-			files.outcome(),
-			view.Heading("Or from a web site"),
-			view.Row(linkField, copyLink),
-			view.Row(view.Field{Label: "Snippet for your page’s HTML", Value: snippet, Hook: "snippet"}, copySnippet),
-			copier.Outcome(whole, snippet),
-			view.Field{Label: "Address of the game", Value: typed, OnInput: func(value string) {
-				typed = value
-				t.rememberAddress(typed)
-			}},
-			view.Text{Class: "soft refusal", Text: problem, Live: true},
-		}
+		}, w.parts()...)
 	}
-	title := "Give out " + engine.Quote(name)
+	title := "Give out " + engine.Quote(w.name)
 	t.share.Dialogs.Push(view.Dialog{Title: title, Class: "roomy", Body: body, OnClose: checking.Stop})
 }
 

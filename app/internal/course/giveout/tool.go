@@ -4,6 +4,7 @@ import (
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/page"
+	"robotworld/app/internal/sandbox"
 	"robotworld/app/internal/share"
 	"robotworld/app/internal/work"
 	"robotworld/app/notes"
@@ -16,10 +17,15 @@ type tool struct {
 	notes  *notes.Book
 	share  share.Sharer
 	copies share.Copies
+	python sandbox.Supply
+	refuse func(text string, ways ...view.Command)
 }
 
 func newTool(p *page.Page) tool {
-	return tool{loop: p.Browser, notes: p.Saves.Notes, share: p.Share, copies: p.Browser}
+	return tool{
+		loop: p.Browser, notes: p.Saves.Notes, share: p.Share, copies: p.Browser,
+		python: p.Browser, refuse: p.Messages.Refusal,
+	}
 }
 
 // Tool gives a page the command that hands out what is open.
@@ -35,7 +41,10 @@ func Show(p *page.Page, a assignment.Assignment, judge *assignment.Judge) {
 }
 
 func showHandout(p *page.Page) {
+	step, isWorkshop := openStep(p)
 	switch handout, err := p.Screens.Subject().Handout(); {
+	case isWorkshop:
+		newTool(p).showWorkshop(step)
 	case err != nil:
 		p.Messages.Alert("This board", err)
 	case handout.Assignment != "":

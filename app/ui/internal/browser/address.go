@@ -30,6 +30,7 @@ func (*Tab) Site() share.Site {
 		Sandboxed:  framed() && app.Window().Get("origin").String() == "null",
 		Forgetful:  forgetful(),
 		Standalone: loader().Get("standalone").Truthy(),
+		NoPython:   loader().Get("noPython").Truthy(),
 		Packed:     packedLink(),
 	}
 }

@@ -15,7 +15,6 @@ func Ready() { loader().Call("ready") }
 
 // loaderErrors explains the reasons that the loader gives for a missing file; see web/loader/failure.js.
 var loaderErrors = map[string]error{
-	"on-disk":    errors.New("a page on a disk cannot read other files, so open robotworld.html instead"),
 	"offline":    errors.New("there is no network"),
 	"outdated":   errors.New("the site has a newer release, so reload this page"),
 	"damaged":    errors.New("a file of this site is missing or arrived damaged"),
@@ -30,19 +29,6 @@ func loaderError(reason app.Value) error {
 		return err
 	}
 	return errNoDownload
-}
-
-// OneFile passes done the text of a page that has the games' program in it, and needs no other file.
-func (t *Tab) OneFile(done func(page string, err error)) {
-	settle(loader().Call("oneFile"), func(answer app.Value, ok bool) {
-		t.soon(func() {
-			if ok {
-				done(answer.String(), nil)
-			} else {
-				done("", loaderError(answer))
-			}
-		})
-	})
 }
 
 // FetchClassroom gets the classroom program ready to start. A later call starts

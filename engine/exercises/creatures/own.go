@@ -24,6 +24,20 @@ func OwnRobot(robot robots.RobotType) robots.RobotType {
 	return robot
 }
 
+// WithPlainRobots shows the usual picture in place of an [OwnRobot]'s.
+func WithPlainRobots(board exercises.Board) exercises.Board { return withPlainRobots(board, ownName) }
+
+func withPlainRobots(board exercises.Board, name string) exercises.Board {
+	board.Game = robots.Game{}
+	board.Squares = grid.Map(board.Squares, func(_ grid.Point, square engine.Square) engine.Square {
+		if square.Top() == name {
+			square.Kinds = "robot"
+		}
+		return square
+	})
+	return board
+}
+
 // OwnThing returns a student's thing as a kind that stands in the way until it is beaten down. Its symbol is T.
 func OwnThing(whole Thing, picture string) *rogue.Kind {
 	return &rogue.Kind{

@@ -68,11 +68,12 @@ func checkPuzzles(robot robots.RobotType, t trial) (string, error) {
 	if puzzles >= needed {
 		return tally + ".", nil
 	}
+	shown := exercises.Board{Title: "This one is no good puzzle", Squares: dull.State().World.Board()}
 	return "", &exercises.Failure{
 		Mistake: "few-puzzles",
 		Message: fmt.Sprintf("%s, and you need %d.", tally, needed),
 		Rule:    "A board is no puzzle if the robots crash at once, or can never be led into a crash.",
-		Boards:  []exercises.Board{withPlainRobots("This one is no good puzzle", dull.State().World, robot)},
+		Boards:  []exercises.Board{withPlainRobots(shown, robot.Name)},
 		Link:    dull.Record().String(),
 	}
 }

@@ -166,17 +166,6 @@ func neverCaught(chase robots.Chase) error {
 	return failedChase(chase, "never-catches", message, "However it moves far away, it must close in at the end.")
 }
 
-// withPlainRobots shows a position with the pictures that every page has.
-func withPlainRobots(title string, world engine.World, own robots.RobotType) exercises.Board {
-	squares := grid.Map(world.Board(), func(_ grid.Point, square engine.Square) engine.Square {
-		if square.Top() == own.Name {
-			square.Kinds = "robot"
-		}
-		return square
-	})
-	return exercises.Board{Title: title, Game: robots.Game{}, Squares: squares}
-}
-
 func failedChase(chase robots.Chase, mistake, message, rule string) error {
 	return &exercises.Failure{
 		Mistake: mistake, Message: message, Rule: rule,

@@ -53,6 +53,9 @@ func search(start *robots.World, most int) prospect {
 	return found
 }
 
+// IsQuickToSearch reports whether a student's Python has the steps to search a position to its end.
+func IsQuickToSearch(world *robots.World) bool { return search(world, smallSearch).known }
+
 // firstMove returns the first move whose outlook is legal and fits.
 func firstMove(world *robots.World, fits func(robots.Outlook) bool) (move robots.Move, found bool) {
 	for _, d := range grid.Directions() {

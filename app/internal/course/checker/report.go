@@ -27,6 +27,7 @@ type report struct {
 
 	overview *view.Fixed // nil when it is out of date
 	linkless *view.Fixed
+	league   view.Part // its button; nil until all code has run, and where nobody can enter
 }
 
 func newReport(sharer share.Sharer, book *gradebook.Book) *report {
@@ -232,7 +233,7 @@ func (r *report) downloads() view.Part {
 	if r.book.Sheet.Waiting() > 0 && !r.isCalledOff {
 		forPlatform.Disabled, record.Disabled = true, true
 	}
-	return view.NewBox("downloads", view.Row(assumed, forPlatform, record), advice, r.offerToReplace())
+	return view.NewBox("downloads", view.Row(assumed, forPlatform, record, r.league), advice, r.offerToReplace())
 }
 
 func (r *report) offerToReplace() view.Part {

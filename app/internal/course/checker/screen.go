@@ -6,6 +6,7 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/course/gradebook"
+	"robotworld/app/internal/course/league"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
@@ -25,6 +26,7 @@ type Screen struct {
 	share    share.Sharer
 	entries  gradebook.Store
 	leave    func()
+	league   func(league.Class) view.Part // returns its button
 
 	set, offered string // the link that was set, and the last one that the page offered as that
 	newerEdition string // the link that was offered in place of an older one that is open, or ""
@@ -168,7 +170,12 @@ func (s *Screen) check() {
 			s.refuse(err)
 			return
 		}
-		s.running.start(s.browser, s.browser.BoxesAtOnce(), r.book.Sheet, r.arrive)
+		s.running.start(s.browser, s.browser.BoxesAtOnce(), r.book.Sheet, func(rows []int) {
+			r.arrive(rows)
+			if !s.running.isBusy() {
+				r.league = s.league(league.Class{Sheet: r.book.Sheet, Secret: secret, Blind: r.book.Class.Blind})
+			}
+		})
 	})
 }
 

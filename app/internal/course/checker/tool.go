@@ -5,6 +5,7 @@ import (
 	"robotworld/app/internal/course/editions"
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/gradebook"
+	"robotworld/app/internal/course/league"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/screen"
@@ -17,6 +18,7 @@ func Tool(p *page.Page) page.Tool {
 	s := &Screen{browser: p.Browser, games: p.Games, messages: p.Messages, share: p.Share, leave: p.Screens.Pop}
 	s.entries = gradebook.Store{Notes: p.Saves.Notes, Now: p.Browser.Now}
 	s.secret = secret{notes: p.Saves.Notes, now: p.Browser.Now, random: p.Browser.Random}
+	s.league = func(class league.Class) view.Part { return league.Button(p, class) }
 	s.drawForm()
 	command := entrance.Checker(func() { show(p, s) })
 	return page.Tool{Commands: func() []view.Command { return []view.Command{command} }}

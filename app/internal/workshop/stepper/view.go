@@ -21,39 +21,46 @@ var Keys = view.KeyList{
 
 // Controls returns the buttons and the slider.
 func (s *Stepper) Controls() view.Part {
-	jump := func(action, icon, label string, to int) view.Command {
-		button := view.IconButton(action, icon, label, func() { s.seek(to) })
-		button.Disabled = to == s.at
-		return button
-	}
+	lineBack := s.jump("previous-line", "previous", "Line back", s.nearest(-1, isLine))
+	lineBack.Class = "by-line"
+	nextLine := s.jump("next-line", "next", "Next line", s.nearest(1, isLine))
+	nextLine.Class = "by-line"
+	controls := s.MoveControls(fmt.Sprintf("Board %d of %d", s.stops[s.at].frame+1, len(s.recording.Frames)))
+	controls.Parts = append(controls.Parts, view.NewBox("row lines", lineBack, nextLine))
+	return controls
+}
+
+// MoveControls is [Stepper.Controls] for a recording that has no lines. The label is the slider's.
+func (s *Stepper) MoveControls(label string) view.Box {
 	playback := view.IconButton("playback", "play", "Play", s.togglePlayback)
 	if s.playback.Running() {
 		playback = view.IconButton("playback", "pause", "Pause", s.togglePlayback)
 	}
-	lineBack := jump("previous-line", "previous", "Line back", s.nearest(-1, isLine))
-	lineBack.Class = "by-line"
-	nextLine := jump("next-line", "next", "Next line", s.nearest(1, isLine))
-	nextLine.Class = "by-line"
 	return view.Box{Class: "stepper", Label: "Steps of the run", Parts: []view.Part{
 		view.Row(
-			jump("first", "first", "Start of the run", 0),
-			jump("previous", "previous", "Previous move", s.nearest(-1, isMove)),
+			s.jump("first", "first", "Start of the run", 0),
+			s.jump("previous", "previous", "Previous move", s.nearest(-1, isMove)),
 			playback,
-			jump("next", "next", "Next move", s.nearest(1, isMove)),
-			jump("last", "last", "End of the run", s.end())),
-		s.slider(),
-		view.NewBox("row lines", lineBack, nextLine),
+			s.jump("next", "next", "Next move", s.nearest(1, isMove)),
+			s.jump("last", "last", "End of the run", s.end())),
+		s.slider(label),
 	}}
 }
 
-func (s *Stepper) slider() view.Part {
+func (s *Stepper) jump(action, icon, label string, to int) view.Command {
+	button := view.IconButton(action, icon, label, func() { s.seek(to) })
+	button.Disabled = to == s.at
+	return button
+}
+
+func (s *Stepper) slider(label string) view.Part {
 	last := len(s.recording.Frames) - 1
 	if last < 1 {
 		return nil
 	}
 	frame := s.stops[s.at].frame
 	return view.Field{
-		Label: fmt.Sprintf("Board %d of %d", frame+1, last+1), Type: "range", Max: last, Value: strconv.Itoa(frame),
+		Label: label, Type: "range", Max: last, Value: strconv.Itoa(frame),
 		OnInput: func(value string) {
 			to, _ := strconv.Atoi(value) // a range has only numbers
 			s.seek(max(0, slices.Index(s.stops, stop{frame: to})))

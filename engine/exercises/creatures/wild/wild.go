@@ -73,11 +73,7 @@ func Read(p *exercises.Program, file *exercises.File, code string) (*Piece, erro
 		if err != nil {
 			return nil, err
 		}
-		facts[nameKey] = robot.Name
-		facts[symbolKey] = string(robot.Symbol)
-		facts[aboutKey] = robot.About
-		facts[pictureKey] = creatures.OwnRobot(robot).Picture
-		facts[stepsKey] = string(tableOf(robot.Chaser))
+		return OfRobot(robot)
 	case creatures.ThingFile:
 		thing, picture, err := creatures.ReadThing(p)
 		if err != nil {
@@ -94,6 +90,14 @@ func Read(p *exercises.Program, file *exercises.File, code string) (*Piece, erro
 		}
 	}
 	return newPiece(facts)
+}
+
+// OfRobot makes the piece of a robot that has been read. It takes far less memory than that.
+func OfRobot(robot robots.RobotType) (*Piece, error) {
+	return newPiece(engine.Fields{
+		fileKey: creatures.RobotFile.Name, nameKey: robot.Name, symbolKey: string(robot.Symbol), aboutKey: robot.About,
+		pictureKey: creatures.OwnRobot(robot).Picture, stepsKey: string(tableOf(robot.Chaser)),
+	})
 }
 
 func digest(code string) string { return exercises.Seed(code, codeKey) }

@@ -89,7 +89,7 @@ func basesIn(tokens []Token) []string {
 		if ends && tokens[i-1].Kind == Name && tokens[i-2].Text != "=" {
 			bases = append(bases, tokens[i-1].Text)
 		}
-		brackets += nesting(token)
+		brackets += token.Nesting()
 	}
 	return bases
 }
@@ -138,7 +138,7 @@ func assignedIn(tokens []Token) []Token {
 
 // unbracketed drops the brackets around a list of names.
 func unbracketed(tokens []Token) []Token {
-	if last := len(tokens) - 1; last > 0 && nesting(tokens[0]) > 0 && nesting(tokens[last]) < 0 {
+	if last := len(tokens) - 1; last > 0 && tokens[0].Nesting() > 0 && tokens[last].Nesting() < 0 {
 		return tokens[1:last]
 	}
 	return tokens

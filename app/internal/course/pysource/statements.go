@@ -60,7 +60,7 @@ func logicalLines(source string) [][]Token {
 				start, brackets = i, 0
 			}
 		}
-		brackets = max(0, brackets+nesting(token))
+		brackets = max(0, brackets+token.Nesting())
 	}
 	if start < len(tokens) {
 		lines = append(lines, tokens[start:])
@@ -82,9 +82,9 @@ func indentOf(source string, first Token) int {
 	return indent
 }
 
-// nesting is 1 for a bracket that opens, and -1 for one that closes.
-func nesting(token Token) int {
-	switch token.Text {
+// Nesting is 1 for a bracket that opens, and -1 for one that closes.
+func (t Token) Nesting() int {
+	switch t.Text {
 	case "(", "[", "{":
 		return 1
 	case ")", "]", "}":
@@ -100,7 +100,7 @@ func find(tokens []Token, text string) int {
 		if brackets <= 0 && token.Text == text {
 			return i
 		}
-		brackets += nesting(token)
+		brackets += token.Nesting()
 	}
 	return -1
 }

@@ -4,7 +4,9 @@
 import { BackToTop } from "./backtotop.js";
 import { CodeEditor } from "./editor.js";
 import { InSight } from "./insight.js";
+import { ScrollPane } from "./pane.js";
 
 customElements.define("back-to-top", BackToTop);
 customElements.define("code-editor", CodeEditor);
 customElements.define("in-sight", InSight);
+customElements.define("scroll-pane", ScrollPane);

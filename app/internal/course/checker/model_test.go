@@ -27,6 +27,9 @@ var withCode = strings.Replace(weighted, "par%3D2", "workshop%3Drobotwars-1", 1)
 
 const codeTask = 3
 
+// In withDesign the games have half of all weight, and design a quarter. Nobody hands code in, so no Python runs.
+const withDesign = weighted + "&task4=workshop%3Drobotwars-1%26weight%3D50&design=50"
+
 var taskWeights = []int{10, 30, 60}
 
 // The forms in which a class comes.
@@ -48,6 +51,7 @@ type pupil struct {
 	tasks  []int // one link for each
 
 	overrule, comment string
+	design            string // "" where it has no weight
 	inMoodle          string // the grade there
 	feedback          string // all that Moodle has
 	written           []string
@@ -75,7 +79,8 @@ func TestNoHistoryMixesStudentsOrChangesWhatTheTeacherGave(t *testing.T) {
 	links := map[string]string{}
 	python := &pythons{t: t}
 	rapid.Check(t, func(r *rapid.T) {
-		h := &history{t: t, python: python, set: weighted, links: links}
+		h := &history{t: t, python: python, links: links}
+		h.set = rapid.SampledFrom([]string{weighted, withDesign}).Draw(r, "set")
 		h.form = rapid.IntRange(0, forms-1).Draw(r, "form")
 		if rapid.Uint().Draw(r, "code")%6 == 5 { // seldom, as running code is slow
 			h.set = withCode
@@ -83,10 +88,13 @@ func TestNoHistoryMixesStudentsOrChangesWhatTheTeacherGave(t *testing.T) {
 		h.tab = python.open(h.set)
 		h.enrol(r)
 		h.mark()
+		for row, p := range h.pupils {
+			h.typeDesign(row, p, strconv.Itoa(4*row))
+		}
 		steps := []func(*rapid.T){
 			h.overrule, h.overrule, h.comment, h.reload, h.moveHouse, h.restoreOld,
 			h.shuffle, h.handInMore, h.upload, h.gradeInMoodle,
-			h.giveBackInMoodle, h.deleteInMoodle, h.lendLink, h.changeSecret,
+			h.giveBackInMoodle, h.deleteInMoodle, h.lendLink, h.changeSecret, h.giveDesign,
 		}
 		for _, step := range rapid.SliceOfN(rapid.IntRange(0, len(steps)-1), 4, 14).Draw(r, "steps") {
 			steps[step](r)
@@ -230,6 +238,23 @@ func (h *history) overrule(r *rapid.T) {
 	}
 }
 
+func (h *history) giveDesign(r *rapid.T) {
+	row, p := h.anyRow(r)
+	h.typeDesign(row, p, rapid.SampledFrom([]string{"0", "50", "77", "100", "150"}).Draw(r, "points"))
+}
+
+func (h *history) typeDesign(row int, p *pupil, typed string) {
+	if h.set != withDesign {
+		return
+	}
+	pressCell(h.tab, row, 0)
+	h.tab.Type(typed)
+	h.tab.Press("Escape")
+	if typed != "150" {
+		p.design = typed
+	}
+}
+
 func (h *history) newWords() string {
 	h.words++
 	return fmt.Sprintf("word%d.", h.words)
@@ -301,7 +326,7 @@ func (h *history) gradeInMoodle(r *rapid.T) {
 	if _, p := h.anyRow(r); h.inMoodle() {
 		p.written = append(p.written, h.newWords())
 		p.feedback += p.written[len(p.written)-1]
-		p.inMoodle = fmt.Sprint(h.words, ".25")
+		p.inMoodle = fmt.Sprint(h.words, ".3")
 		p.overrule = ""
 		h.mark()
 	}
@@ -332,6 +357,7 @@ func (h *history) lendLink(r *rapid.T) {
 	h.tab.Fill("students", "") // only new text takes the place of a file
 	paste(h.tab, "Stranger "+h.linksOf(p)[0])
 	enter(h.tab, 0, "overrule", "0")
+	h.typeDesign(0, &pupil{}, "1")
 	h.mark()
 }
 
@@ -339,6 +365,9 @@ func (p *pupil) earned() string {
 	sum := 0
 	for _, task := range p.tasks {
 		sum += taskWeights[task-1]
+	}
+	if design, err := strconv.Atoi(p.design); err == nil {
+		return assignment.FormatGrade(float64(sum)/2 + float64(design)/4)
 	}
 	return strconv.Itoa(sum)
 }

@@ -32,7 +32,10 @@ type report struct {
 
 func newReport(sharer share.Sharer, book *gradebook.Book) *report {
 	r := &report{share: sharer, book: book, points: assignment.FormatGrade(book.Points)}
-	r.table = newTable(sharer.Site, book)
+	if sharer.Site.Reachable {
+		book.Site = sharer.Site.Address
+	}
+	r.table = newTable(sharer, book)
 	r.linkless = &view.Fixed{Box: view.NewBox("linkless", linkless(book.Class.Linkless)...)}
 	return r
 }
@@ -113,7 +116,7 @@ func (r *report) callOff() {
 
 func (r *report) view() view.Part {
 	if r.overview == nil {
-		r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards())}
+		r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards(), r.mistakes())}
 	}
 	return view.NewBox("report", r.overview, r.unused(), r.downloads(), r.table.view(), r.linkless)
 }
@@ -233,7 +236,8 @@ func (r *report) downloads() view.Part {
 	if r.book.Sheet.Waiting() > 0 && !r.isCalledOff {
 		forPlatform.Disabled, record.Disabled = true, true
 	}
-	return view.NewBox("downloads", view.Row(assumed, forPlatform, record, r.league), advice, r.offerToReplace())
+	buttons := view.Row(assumed, forPlatform, record, r.league)
+	return view.NewBox("downloads", buttons, advice, r.offerToReplace(), r.designLack())
 }
 
 func (r *report) offerToReplace() view.Part {

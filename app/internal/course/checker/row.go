@@ -37,6 +37,9 @@ func (t *table) headings() []view.Cell {
 			cells = append(cells, view.Cell{Class: "mark", Text: taskHeading(task)})
 		}
 	}
+	if t.book.DesignWeight() > 0 {
+		cells = append(cells, view.Cell{Class: "mark design", Text: "Design", Detail: "out of 100"})
+	}
 	return append(cells, view.Cell{Class: "comment", Text: "Comment"}, view.Cell{Class: "notes", Text: "Notes"})
 }
 
@@ -59,10 +62,19 @@ func (t *table) row(row int) view.RosterRow {
 		Text: grade.Comment, Detail: t.refusals[place{row, commentHook}],
 	}
 	name := view.Cell{Class: "student", Text: marked.Name, Detail: t.details(marked)}
+	if t.canOpen(row) {
+		name.Action = readAction
+	}
 	notes, remarks := t.book.Notes(row)
 	noted := view.Cell{Class: "notes", Text: strings.Join(notes, " "), Detail: strings.Join(remarks, " ")}
-	cells := slices.Concat([]view.Cell{name, gradeCell(grade), overrule}, results(marked), []view.Cell{comment, noted})
-	return view.RosterRow{Hooks: t.hooks(marked, grade), Cells: cells}
+	cells := slices.Concat(
+		[]view.Cell{name, t.gradeCell(row, grade), overrule}, results(marked), t.designCells(row),
+		[]view.Cell{comment, noted})
+	hooks := t.hooks(marked, grade)
+	if t.book.Sheet.Alike[row] != nil {
+		hooks["alike"] = "true"
+	}
+	return view.RosterRow{Hooks: hooks, Cells: cells}
 }
 
 func (t *table) hooks(row marking.StudentRow, grade gradebook.Grade) map[string]string {
@@ -86,13 +98,15 @@ func (t *table) hooks(row marking.StudentRow, grade gradebook.Grade) map[string]
 	return hooks
 }
 
-func gradeCell(grade gradebook.Grade) view.Cell {
+func (t *table) gradeCell(row int, grade gradebook.Grade) view.Cell {
 	cell := view.Cell{Class: "grade", Text: cmp.Or(grade.Text(), "none")}
 	switch {
 	case grade.Earned != "" && !grade.IsEarned():
 		cell.Detail = "earned " + grade.Earned
 	case grade.Origin == gradebook.FromPlatform:
 		cell.Detail = "in Moodle"
+	case grade.Origin == gradebook.NoGrade && t.book.LacksDesign(row):
+		cell.Detail = "needs design points"
 	}
 	return cell
 }
@@ -137,6 +151,9 @@ func (t *table) markCells(row marking.StudentRow) []view.Cell {
 		detail := markDetail(task, mark)
 		cells[i] = view.Cell{Class: markClass(mark), Text: mark.Text(), Detail: detail, Address: address}
 		cells[i].Column = taskHeading(task)
+		if mark.Code != nil {
+			cells[i].Action, cells[i].Detail = readAction, codeDetail(mark.Code)
+		}
 	}
 	return cells
 }
@@ -145,7 +162,7 @@ func markClass(mark marking.Mark) string {
 	switch {
 	case mark.Done:
 		return "mark earned"
-	case mark.Tried && !mark.NotGiven:
+	case mark.Code.HasFailed(), mark.Code == nil && mark.Tried && !mark.NotGiven:
 		return "mark missed"
 	default:
 		return "mark untried"
@@ -177,8 +194,8 @@ func (t *table) replay(title string, mark marking.Mark) string {
 		return ""
 	}
 	fragment := fmt.Sprintf("#%s=1&%s=%s&%s", engine.ReplayKey, engine.TitleKey, url.QueryEscape(title), mark.Game)
-	if t.site.Sandboxed {
+	if t.share.Site.Sandboxed {
 		return fragment
 	}
-	return t.site.Address + fragment
+	return t.share.Site.Address + fragment
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/gradebook"
+	"robotworld/app/internal/course/reading"
 	"robotworld/app/internal/share"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -15,8 +16,8 @@ const pageRows = 4000
 
 // table shows a sheet's rows.
 type table struct {
-	site share.Site
-	book *gradebook.Book
+	share share.Sharer
+	book  *gradebook.Book
 
 	onlyNoted bool
 	rows      []int        // those that pass the filter
@@ -34,8 +35,8 @@ type place struct {
 	hook string
 }
 
-func newTable(site share.Site, book *gradebook.Book) *table {
-	t := &table{site: site, book: book}
+func newTable(sharer share.Sharer, book *gradebook.Book) *table {
+	t := &table{share: sharer, book: book}
 	t.filter(false)
 	return t
 }
@@ -93,6 +94,7 @@ func (t *table) turnTo(first int) {
 		Headings: t.headings(), Len: len(page),
 		Row:     func(i int) view.RosterRow { return t.rowOrGap(page[i]) },
 		OnInput: func(typed view.Typed) { t.enter(page[typed.Row], typed) },
+		OnPress: func(row, column int) { t.open(page[row], column) },
 	}
 }
 
@@ -110,14 +112,23 @@ func (t *table) enter(row int, typed view.Typed) {
 	}
 }
 
-func (t *table) view() view.Part {
-	hint := "Choose a result to see its replay in a new tab."
-	if t.site.Sandboxed {
-		hint = "Choose a result to see its replay, and then Check results to come back."
+func (t *table) hint() string {
+	switch {
+	case t.book.Sheet.HasCode() && t.book.Class.Blind:
+		return "Choose a result to open it. " + reading.BlindWarning
+	case t.book.Sheet.HasCode():
+		return "Choose a name to read the code, or a result to see how it came about."
+	case t.share.Site.Sandboxed:
+		return "Choose a result to see its replay, and then Check results to come back."
+	default:
+		return "Choose a result to see its replay in a new tab."
 	}
+}
+
+func (t *table) view() view.Part {
 	filter := view.Check{Label: "Only rows with a note", Checked: t.onlyNoted, OnChange: t.filter}
 	return view.Panel{Class: "marks", Label: "Results", Parts: []view.Part{
-		view.Row(filter, view.Soft(hint), t.pager()),
+		view.Row(filter, view.Soft(t.hint()), t.pager()),
 		t.roster,
 	}}
 }

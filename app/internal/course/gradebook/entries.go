@@ -25,6 +25,7 @@ type Store struct {
 const (
 	gradeEntry   = "grade"
 	commentEntry = "comment"
+	designEntry  = "design"
 
 	kindField     = "kind"
 	textField     = "text"
@@ -40,9 +41,10 @@ const (
 	bareField     = "bare"
 	gameField     = "game"
 	earnedField   = "earned"
+	codeField     = "code"
 )
 
-// entry is one grade or one comment that the teacher has typed.
+// entry is one grade, one comment or the points for one design that the teacher has typed.
 type entry struct {
 	note string // its ID in the store
 	kind string
@@ -52,8 +54,9 @@ type entry struct {
 	hint string
 	name string // of the row that it was typed in
 	whom marking.Whom
-	// earned is what the work earned when a grade was typed, out of 100; "" for no work.
+	// earned is what the tasks earned when a grade was typed, out of 100; "" for no work.
 	earned string
+	code   string // the digest of the code that design points were given for
 	// stamp goes into the feedback with the entry. So a later worksheet shows that the entry has reached the platform.
 	stamp string
 	// replaces lists what the entry may take the place of on the platform: the tags of comments, or grades out
@@ -200,13 +203,17 @@ func (e *entries) write(row int, next entry) {
 }
 
 func (e entry) fields() engine.Fields {
-	return engine.Fields{
+	fields := engine.Fields{
 		kindField: e.kind, textField: e.text, timeField: strconv.FormatInt(e.at, 10), hintField: e.hint,
 		keysField: strings.Join(e.keys, " "), replacesField: strings.Join(e.replaces, " "),
 		earnedField: e.earned, stampField: e.stamp, nameField: e.name,
 		placeField: e.whom.Place, labelField: e.whom.Label,
 		wordsField: strings.Join(e.whom.Words, " "), bareField: strconv.FormatBool(e.whom.Bare), gameField: e.whom.Game,
 	}
+	if e.code != "" {
+		fields[codeField] = e.code
+	}
+	return fields
 }
 
 func readEntry(note string, fields engine.Fields) entry {
@@ -214,7 +221,7 @@ func readEntry(note string, fields engine.Fields) entry {
 	return entry{
 		note: note, kind: fields[kindField], text: fields[textField], at: at, hint: fields[hintField],
 		keys: strings.Fields(fields[keysField]), replaces: strings.Fields(fields[replacesField]),
-		stamp: fields[stampField], name: fields[nameField], earned: fields[earnedField],
+		stamp: fields[stampField], name: fields[nameField], earned: fields[earnedField], code: fields[codeField],
 		whom: marking.Whom{
 			Place: fields[placeField], Label: fields[labelField], Words: strings.Fields(fields[wordsField]),
 			Bare: fields[bareField] == strconv.FormatBool(true), Game: fields[gameField],

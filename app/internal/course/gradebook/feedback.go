@@ -53,7 +53,7 @@ func (b *Book) feedback(row int) string {
 	always := func(string) bool { return true }
 	g := b.Grade(row)
 	explainsOldGrade := g.Origin == FromPlatform && !g.IsEarned() && strings.Contains(text, tasksOpening)
-	if g.Earned != "" && !explainsOldGrade {
+	if b.Sheet.Rows[row].HasWork && !explainsOldGrade {
 		text = withBlock(text, tasksOpening, b.whatCounted(row, g.IsEarned()), always)
 	}
 	var stamps []string
@@ -114,8 +114,12 @@ func findBlock(text string, from int, opening string) (start, end int) {
 func (b *Book) whatCounted(row int, isEarned bool) string {
 	var counted, others []string
 	for i, task := range b.Sheet.Tasks {
+		mark := b.Sheet.Rows[row].Marks[i]
 		name := "task " + strconv.Itoa(task.Number)
-		if mark := b.Sheet.Rows[row].Marks[i]; mark.Done {
+		if mark.Code != nil {
+			name += " “" + asPlainText(mark.Code.Exercise.Title) + "”"
+		}
+		if mark.Done {
 			counted = append(counted, name)
 		} else {
 			others = append(others, name+" ("+whyNot(mark)+")")
@@ -128,8 +132,14 @@ func (b *Book) whatCounted(row int, isEarned bool) string {
 	if others != nil {
 		sentences = append(sentences, "Not counted: "+engine.List(others, "and")+".")
 	}
+	if points := b.Design(row); points != "" {
+		sentences = append(sentences, "Design: "+points+" out of 100.")
+	}
 	if !isEarned {
 		sentences = append(sentences, "Your teacher has decided the grade.")
+	}
+	if failure := b.firstFailure(row); failure != "" { // last, since it may end in a link
+		sentences = append(sentences, failure)
 	}
 	return strings.Join(sentences, " ")
 }

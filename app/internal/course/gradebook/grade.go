@@ -85,6 +85,14 @@ func (b *Book) isChangedSince(overrule entry, row int) bool {
 }
 
 func (b *Book) earnedText(row int) string {
+	if !b.Sheet.Rows[row].HasWork || b.LacksDesign(row) {
+		return ""
+	}
+	return assignment.FormatGrade(b.earned(row, fullGrade))
+}
+
+// tasksEarn is like earnedText, but leaves design out.
+func (b *Book) tasksEarn(row int) string {
 	if marked := b.Sheet.Rows[row]; marked.HasWork {
 		return assignment.FormatGrade(b.Sheet.Earned(marked.Marks, fullGrade))
 	}
@@ -109,7 +117,7 @@ func (b *Book) outOf(row int, maximum float64) string {
 	case g.Origin == NoGrade:
 		return ""
 	case g.IsEarned(): // the percentage is rounded already, so it is not scaled
-		return assignment.FormatGrade(b.Sheet.Earned(b.Sheet.Rows[row].Marks, maximum))
+		return assignment.FormatGrade(b.earned(row, maximum))
 	default:
 		return assignment.FormatGrade(min(maximum, round(g.Percent*maximum/fullGrade)))
 	}
@@ -126,7 +134,7 @@ func (b *Book) Differing() (n int) {
 }
 
 func (b *Book) differs(row int) bool {
-	if !b.hasOnPlatform(row) || !b.Sheet.Rows[row].HasWork {
+	if !b.hasOnPlatform(row) || b.earnedText(row) == "" {
 		return false
 	}
 	theirs, isNumber := b.onPlatform(row)
@@ -148,14 +156,18 @@ func (b *Book) Notes(row int) (notes, remarks []string) {
 	if overrule := b.entries.of(row, gradeEntry).text; overrule != g.Overrule {
 		notes = append(notes, "You gave "+overrule+" here, and Moodle has had another grade since.")
 	}
-	if then := b.entries.of(row, gradeEntry).earned; g.Origin == FromTeacher && g.Earned != then && g.Earned != "" {
+	then := b.entries.of(row, gradeEntry).earned
+	if g.Origin == FromTeacher && g.Earned != "" && b.tasksEarn(row) != then {
 		const changed = "The work has changed since you gave %s: it now earns %s. Your grade stays."
 		notes = append(notes, fmt.Sprintf(changed, g.Overrule, g.Earned))
+	}
+	if b.codeHasChanged(row) {
+		notes = append(notes, "The code has changed since you gave its design "+b.Design(row)+". Your points stay.")
 	}
 	if b.isDeleted(b.entries.of(row, commentEntry), row) {
 		remarks = append(remarks, "Your comment has been taken out in Moodle, and is not sent again.")
 	}
-	for _, kind := range []string{gradeEntry, commentEntry} {
+	for _, kind := range []string{gradeEntry, commentEntry, designEntry} {
 		if doubtful := b.entries.doubtful(row, kind); doubtful.text != "" {
 			const doubt = "You once entered %s for a row like this. It may not be for this work, so it is not used."
 			notes = append(notes, fmt.Sprintf(doubt, engine.Quote(doubtful.text)))
@@ -177,13 +189,20 @@ func (b *Book) Unused() (lines []string) {
 		if b.Class.Blind && !shown[name] {
 			name = "Another student"
 		}
-		what := "the grade " + unused.text
-		if unused.kind == commentEntry {
-			what = "the comment “" + unused.text + "”"
-		}
-		lines = append(lines, name+": "+what)
+		lines = append(lines, name+": "+unused.describe())
 	}
 	return lines
+}
+
+func (e entry) describe() string {
+	switch e.kind {
+	case commentEntry:
+		return "the comment “" + e.text + "”"
+	case designEntry:
+		return e.text + " for design"
+	default:
+		return "the grade " + e.text
+	}
 }
 
 // aboutPlatform tells of a worksheet's grade, unless that is just what the work earns and stays.

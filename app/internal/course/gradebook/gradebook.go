@@ -15,6 +15,9 @@ type Book struct {
 	Class submissions.Class
 	Sheet *marking.Sheet
 
+	// Site is the address that links in feedback lead to; "" where students cannot reach it.
+	Site string
+
 	// What is assumed until the teacher changes it.
 	Points   float64 // the maximum grade in Moodle, which its zip does not tell
 	Column   string  // the assignment's title in Canvas

@@ -26,7 +26,7 @@ func (b *Book) Overrule(row int, typed string, goesOn bool) error {
 	if !goesOn {
 		b.began = b.entries.of(row, gradeEntry)
 	}
-	text, err := readOverrule(typed)
+	text, err := readPercent(typed)
 	switch {
 	case err != nil && b.entries.of(row, gradeEntry).text != b.began.text:
 		b.entries.write(row, b.began)
@@ -40,13 +40,13 @@ func (b *Book) Overrule(row int, typed string, goesOn bool) error {
 			seen = append(seen, assignment.FormatGrade(theirs))
 		}
 		next := b.began.followedBy(text, seen...)
-		next.earned = b.earnedText(row)
+		next.earned = b.tasksEarn(row)
 		b.entries.write(row, next)
 	}
 	return err
 }
 
-func readOverrule(typed string) (string, error) {
+func readPercent(typed string) (string, error) {
 	typed = strings.TrimSpace(typed)
 	if typed == "" {
 		return "", nil

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/app/internal/course/submissions"
@@ -39,14 +40,28 @@ func (b *Book) around(middle []column) []column {
 		number := func(row int) string { return b.Sheet.Rows[row].Submission.Number }
 		columns = append(columns, column{"ID on the platform", number})
 	}
+	columns = append(columns, middle...)
+	if b.Sheet.HasCode() {
+		columns = append(columns, column{"Feedback", b.feedbackCell})
+	}
 	comment := column{"Your comment", func(row int) string { return b.Grade(row).Comment }}
-	return slices.Concat(columns, middle, []column{comment, {"Notes", b.notesCell}})
+	return append(columns, comment, column{"Notes", b.notesCell})
+}
+
+func (b *Book) feedbackCell(row int) string {
+	if !b.Sheet.Rows[row].HasWork {
+		return ""
+	}
+	return b.whatCounted(row, b.Grade(row).IsEarned())
 }
 
 func (b *Book) notesCell(row int) string {
 	notes, remarks := b.Notes(row)
 	if g := b.Grade(row); !g.IsEarned() && g.Earned != "" {
 		remarks = append(remarks, "The work earns "+g.Earned+".")
+	}
+	if b.LacksDesign(row) {
+		remarks = append(remarks, "The design has no points yet.")
 	}
 	return strings.Join(slices.Concat(notes, remarks), " ")
 }
@@ -65,6 +80,15 @@ func (b *Book) pointColumns() (columns []column) {
 			}
 		}
 		columns = append(columns, column{fmt.Sprintf("Task %d (out of %d)", task.Number, task.Weight), points})
+	}
+	if weight := b.DesignWeight(); weight > 0 {
+		points := func(row int) string {
+			if b.Design(row) == "" {
+				return ""
+			}
+			return assignment.FormatGrade(round(b.designShare(row)))
+		}
+		columns = append(columns, column{fmt.Sprintf("Design (out of %d)", weight), points})
 	}
 	return columns
 }
@@ -97,9 +121,22 @@ func (b *Book) taskColumns(site string) (columns []column) {
 		}
 		return site + "#" + mark.Game.String()
 	}
+	failure := func(mark marking.Mark) string {
+		if !mark.Code.HasFailed() {
+			return ""
+		}
+		return b.failure(mark.Code)
+	}
 	for i, task := range b.Sheet.Tasks {
 		number := strconv.Itoa(task.Number)
-		columns = append(columns, b.ofMark("Task "+number, i, marking.Mark.Text), b.ofMark("Replay "+number, i, replay))
+		details := b.ofMark("Replay "+number, i, replay)
+		if task.IsCode() {
+			details = b.ofMark("Failure "+number, i, failure)
+		}
+		columns = append(columns, b.ofMark("Task "+number, i, marking.Mark.Text), details)
+	}
+	if b.DesignWeight() > 0 {
+		columns = append(columns, column{"Design (out of 100)", b.Design})
 	}
 	return columns
 }

@@ -111,6 +111,14 @@ func (m Mark) withCodeOf(later Mark) Mark {
 	return both
 }
 
+// Source returns the text of the exercise's own file.
+func (c *Code) Source() string { return c.Files[c.Exercise.File.Name] }
+
+// HasFailed reports whether there is code, and it is to blame for not passing.
+func (c *Code) HasFailed() bool {
+	return c != nil && c.Verdict.Result != "" && !c.passed() && !c.isUndecided()
+}
+
 func (c *Code) passed() bool { return c.Verdict.Result == exercises.Passed }
 
 func (c *Code) hasFault(causes ...exercises.Cause) bool {

@@ -111,13 +111,20 @@ func (r *StudentRow) flag(note string) {
 	r.Notes = append([]string{note}, r.Notes...)
 }
 
+// mostNames is how many others a flag names.
+const mostNames = 3
+
+func (r *roll) authorName(row int) string {
+	s := r.students[row]
+	return cmp.Or(s.Team, s.Name, s.place())
+}
+
 // others names a few of a group, less one of its rows. It is "" if nobody else is in it.
 func (r *roll) others(group []int, self int) string {
-	const mostNames = 3
 	var names []string
 	for _, i := range group[:min(len(group), mostNames+1)] {
-		if row := r.sheet.Rows[i]; i != self && len(names) < mostNames {
-			names = append(names, cmp.Or(row.Submission.Team, row.Submission.Name, r.students[i].place()))
+		if i != self && len(names) < mostNames {
+			names = append(names, r.authorName(i))
 		}
 	}
 	if more := len(group) - 1 - len(names); more > 0 {

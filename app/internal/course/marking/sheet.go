@@ -23,11 +23,12 @@ type Sheet struct {
 	ID       string // of the assignment or the puzzle, the same in every edition
 	Name     string // may be ""
 	Tasks    []assignment.Task
-	Design   int          // as in [assignment.Assignment]
-	Single   bool         // no assignment was set, so the one task is a puzzle and has [Sheet.Facts]
-	AnyGame  bool         // not even a puzzle was set, so each game is its own task
-	Rows     []StudentRow // in the order of the class
-	Warnings []string     // about what was set, as sentences
+	Design   int                // as in [assignment.Assignment]
+	Single   bool               // no assignment was set, so the one task is a puzzle and has [Sheet.Facts]
+	AnyGame  bool               // not even a puzzle was set, so each game is its own task
+	Rows     []StudentRow       // in the order of the class
+	Warnings []string           // about what was set, as sentences
+	Alike    map[int][]Likeness // by row, the closest first
 	// Jobs run the code of the rows that are [StudentRow.Waiting].
 	Jobs []*Job
 
@@ -126,5 +127,8 @@ func Class(games play.Games, set string, class submissions.Class, pace engine.Pa
 		return nil, err
 	}
 	sheet.Warnings = append(sheet.Warnings, reader.warnings()...)
+	if err := roll.flagAlike(func(_, _ int) error { return pace(total, total) }); err != nil {
+		return nil, err
+	}
 	return sheet, nil
 }

@@ -1,6 +1,9 @@
 package marking
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // TaskSummary is how the students who have handed in work did on one task.
 type TaskSummary struct {
@@ -35,4 +38,29 @@ func count(yes bool) int {
 		return 1
 	}
 	return 0
+}
+
+// MistakeCount is how many students have made one kind of mistake in their code.
+type MistakeCount struct {
+	Mistake  string // as in [exercises.Failure]
+	Students int
+}
+
+// Mistakes lists the class's mistakes, the commonest first. One that fails several tasks of a student counts once.
+func (s *Sheet) Mistakes() (counts []MistakeCount) {
+	students := map[string]int{}
+	for _, row := range s.Rows {
+		made := map[string]bool{}
+		for _, mark := range row.Marks {
+			if mark.Code.HasFailed() && !made[mark.Code.Verdict.Mistake] {
+				made[mark.Code.Verdict.Mistake] = true
+				students[mark.Code.Verdict.Mistake]++
+			}
+		}
+	}
+	for _, mistake := range slices.Sorted(maps.Keys(students)) {
+		counts = append(counts, MistakeCount{mistake, students[mistake]})
+	}
+	slices.SortStableFunc(counts, func(a, b MistakeCount) int { return b.Students - a.Students })
+	return counts
 }

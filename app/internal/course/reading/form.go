@@ -1,0 +1,108 @@
+package reading
+
+import (
+	"strings"
+
+	"robotworld/app/internal/course/gradebook"
+	"robotworld/app/view"
+	"robotworld/engine"
+)
+
+// usualPoints get a button each, for a teacher with no keyboard.
+var usualPoints = []string{"0", "25", "50", "75", "100"}
+
+// The fields of the form.
+const (
+	pointsField  = "design"
+	commentField = "comment"
+)
+
+// form is what the teacher enters for one row. Each key is kept at once.
+type form struct {
+	book    *gradebook.Book
+	row     int
+	changed func(row int)
+
+	points, comment string // as they are typed
+	typingIn        string // the field that the last key went to, or ""
+	refusal         string
+}
+
+func newForm(book *gradebook.Book, row int, changed func(int)) form {
+	return form{book: book, row: row, changed: changed, points: book.Design(row), comment: book.Grade(row).Comment}
+}
+
+func (f *form) enter(field, value string, take func(row int, typed string, goesOn bool) error) {
+	f.refusal = ""
+	if err := take(f.row, value, f.typingIn == field); err != nil {
+		f.refusal = engine.Sentence(err.Error())
+	}
+	f.typingIn = field
+	f.changed(f.row)
+}
+
+func (f *form) setPoints(typed string) {
+	f.points = typed
+	f.enter(pointsField, typed, f.book.GiveDesign)
+}
+
+// typePoint takes a key that is pressed outside the field. The first one starts a new number.
+func (f *form) typePoint(key string) {
+	if f.typingIn != pointsField || f.refusal != "" {
+		f.points = ""
+	}
+	f.setPoints(f.points + key)
+}
+
+func (f *form) erasePoint() {
+	typed := []rune(f.points)
+	f.setPoints(string(typed[:max(0, len(typed)-1)]))
+}
+
+func (f *form) choosePoints(points string) {
+	f.typingIn = ""
+	f.setPoints(points)
+	f.typingIn = ""
+}
+
+// setComment keeps it on one line, as the table's input does.
+func (f *form) setComment(typed string) {
+	f.comment = typed
+	f.enter(commentField, strings.ReplaceAll(typed, "\n", " "), f.book.Comment)
+}
+
+func (f *form) designView() view.Part {
+	if f.book.DesignWeight() == 0 {
+		return view.Soft("To give points for design, set a weight for it in the builder.")
+	}
+	field := view.Field{Label: "Design, 0 to 100", Hook: pointsField, Value: f.points, OnInput: f.setPoints}
+	parts := []view.Part{field}
+	for _, points := range usualPoints {
+		parts = append(parts, view.Command{
+			Action: "give-design", Label: points, Tip: "Give " + points + " for design",
+			Pressed: view.Pressed(points == f.book.Design(f.row)), Run: func() { f.choosePoints(points) },
+		})
+	}
+	return view.NewBox("design-points", parts...)
+}
+
+func (f *form) commentView() view.Part {
+	return view.Field{Label: "Comment for the student", Lines: 3, Value: f.comment, OnInput: f.setComment}
+}
+
+// outcome says what the row's grade is now.
+func (f *form) outcome() view.Part {
+	grade := f.book.Grade(f.row)
+	text := view.Text{Class: "grade-now", Live: true, Text: "Grade: " + grade.Text()}
+	switch {
+	case f.refusal != "":
+		text.Class, text.Text = "grade-now refusal", f.refusal
+	case grade.Origin == gradebook.NoGrade:
+		text.Text = "No grade yet"
+	case grade.Origin == gradebook.FromTeacher:
+		text.Text += ", overruled"
+	case !grade.IsEarned():
+		text.Text += ", which Moodle has"
+	}
+	return text
+}

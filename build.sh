@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds, serves, tests, lints and measures RobotWorld, and writes its lab. See docs/hosting.md.
+# Builds, serves, tests, lints and measures RobotWorld, writes its starters and checks students' code. See docs/hosting.md.
 set -euo pipefail
 called_from=$PWD
 cd "$(dirname "$0")"
@@ -115,10 +115,23 @@ run_benchmarks() {
 }
 
 write_starter() {
-  [[ $# == 1 && -n $1 && $1 != -* ]] || fail "usage: ./build.sh starter FOLDER"
+  local usage="usage: ./build.sh starter FOLDER [go | python | java] [-site ADDRESS]"
+  [[ $# -ge 1 && -n $1 && $1 != -* ]] || fail "$usage"
   local folder=$1
   [[ $folder == /* ]] || folder=$called_from/$folder
-  go run ./web/internal/starter "$folder"
+  case "${2:-go}" in
+    go) [[ $# -le 2 ]] || fail "$usage"; go run ./web/internal/starter "$folder" ;;
+    python | java) go run ./web/internal/handout "${@:3}" "$folder" "$2" ;;
+    *) fail "$usage" ;;
+  esac
+}
+
+# The checker takes this script's place, so that it gets Ctrl+C, and no process is left with a secret in its arguments.
+run_checker() {
+  local checker=$PWD/.tools/check.exe # Windows needs the ending, and no other system minds it
+  go build -o "$checker" ./web/check || exit 2
+  cd "$called_from"
+  exec "$checker" "$@"
 }
 
 case "${1:-}" in
@@ -128,5 +141,6 @@ case "${1:-}" in
   lint) run_linters ;;
   bench) run_benchmarks "${@:2}" ;;
   starter) write_starter "${@:2}" ;;
-  *) fail "usage: ./build.sh [serve | test | lint | bench] [flags], or ./build.sh starter FOLDER" ;;
+  check) run_checker "${@:2}" ;;
+  *) fail "usage: ./build.sh [serve | test | lint | bench | check] [flags], or ./build.sh starter FOLDER [LANGUAGE]" ;;
 esac

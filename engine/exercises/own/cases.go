@@ -205,7 +205,7 @@ func (p Plan) open(c exercises.Case, pace engine.Pace) (s start, err error) {
 // Otherwise it returns what a teacher should know of it, in sentences.
 func (p Plan) Check(pace engine.Pace) (doubts []string, err error) {
 	if !p.isDrawn() {
-		_, err := p.deal(usualDealt, "sample", usualEffort, pace)
+		_, err := p.deal(UsualDealt, "sample", usualEffort, pace)
 		return nil, err
 	}
 	for board := range p.drawn {

@@ -41,7 +41,7 @@ const (
 	MostDrawn      = 10
 	MostDealt      = 30
 	longestSide    = 30
-	usualDealt     = 12
+	UsualDealt     = 12
 )
 
 // BoardKey returns the key of a drawn board. They count from 1.
@@ -105,7 +105,7 @@ func (p *Plan) readBoards() (err error) {
 		if _, err := p.example(); err != nil {
 			return err
 		}
-		if p.Boards, err = readNumber(p.keys, BoardsKey, 1, MostDealt, usualDealt); err != nil {
+		if p.Boards, err = readNumber(p.keys, BoardsKey, 1, MostDealt, UsualDealt); err != nil {
 			return err
 		}
 	}
@@ -179,7 +179,7 @@ func (p Plan) Exercise() exercises.Exercise {
 	const mostPictures = 4
 	pictures := p.Pictures()
 	budget := p.Role.budget
-	budget.Check = budget.Check / usualDealt * max(usualDealt, p.Boards*visibleWays)
+	budget.Check = budget.Check / UsualDealt * max(UsualDealt, p.Boards*visibleWays)
 	return exercises.Exercise{
 		ID: p.id(), Title: p.Title(), Text: p.text(), Picture: pictures[:min(len(pictures), mostPictures)],
 		File: p.Role.File(p.keys), Budget: budget, Grader: grader{p},

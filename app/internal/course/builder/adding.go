@@ -7,10 +7,12 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/exercises/own"
 )
 
 // checked is a task with its verdict.
@@ -37,20 +39,50 @@ func (b *Builder) tellRefusal(err error) {
 // addLink adds the task that a link names. done is told why not, or gets nil.
 func (b *Builder) addLink(text string, done func(error)) { b.readTask(text, done, b.addTask) }
 
+var errFull = fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
+
+func (b *Builder) isFull() bool { return len(b.draft.Tasks) >= assignment.MaxTasks }
+
 func (b *Builder) addTask(t assignment.Task) error {
-	if len(b.draft.Tasks) >= assignment.MaxTasks {
-		return fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
+	if b.isFull() {
+		return errFull
 	}
-	news := fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks)+1, t.Name(b.games))
-	if id, found := b.earlierID(t); found {
-		t.ID = id
+	if i := slices.IndexFunc(b.draft.Tasks, func(u assignment.Task) bool { return isSameExercise(t, u) }); i >= 0 {
+		return fmt.Errorf("the assignment has it already, as task %d", i+1)
+	}
+	news := fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks)+1, b.nameOf(t))
+	t, cameBack := b.withID(t)
+	if cameBack {
 		news += " It was given out before, so students’ results for it count again."
-	} else {
-		t.ID = b.newID()
 	}
 	b.draft.Tasks = append(b.draft.Tasks, t)
+	if !b.fitsInLink() {
+		b.draft.Tasks = b.draft.Tasks[:len(b.draft.Tasks)-1]
+		return errors.New("the assignment’s link has no room for it")
+	}
 	b.changed(news)
 	return nil
+}
+
+// withID gives a task the ID that it was given out under, or else a new one.
+func (b *Builder) withID(t assignment.Task) (_ assignment.Task, cameBack bool) {
+	t.Number = len(b.draft.Tasks) + 1
+	t.ID, cameBack = b.earlierID(t)
+	if !cameBack {
+		t.ID = b.newID()
+	}
+	return t, cameBack
+}
+
+// isSameExercise reports whether two tasks set one step, or one exercise of the teacher's own in any of its editions.
+func isSameExercise(t, u assignment.Task) bool {
+	if !coding.IsOwn(t) || !coding.IsOwn(u) {
+		return t.IsCode() && t.Exercise.ID() == u.Exercise.ID()
+	}
+	if file := t.Exercise[own.FileKey]; file != "" {
+		return file == u.Exercise[own.FileKey] && t.Exercise[own.WriteKey] == u.Exercise[own.WriteKey]
+	}
+	return maps.Equal(t.Exercise, u.Exercise)
 }
 
 // readTask passes a link's task to use, if that task can be set.
@@ -60,7 +92,7 @@ func (b *Builder) readTask(text string, done func(error), use func(assignment.Ta
 		if err != nil {
 			return checked{}, err
 		}
-		assessment, err := b.checks.judge.Check(t, pace)
+		assessment, err := coding.Check(b.checks.judge, t, pace)
 		return checked{t, assessment}, err
 	}, func(c checked, err error) {
 		if err == nil {
@@ -75,6 +107,9 @@ func (b *Builder) readTask(text string, done func(error), use func(assignment.Ta
 // unless it asks for a par, one deal for everybody.
 func (b *Builder) dealTask(text string, pace engine.Pace) (assignment.Task, error) {
 	t, err := assignment.ParseTask(1, text, b.games)
+	if t.IsCode() && t.Exercise.ID() == "" {
+		return t, errors.New("it leads to the workshop’s list; open a step, and copy its address")
+	}
 	if err != nil || !t.Own() {
 		return t, err
 	}

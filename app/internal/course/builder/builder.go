@@ -11,29 +11,42 @@ import (
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/work"
+	"robotworld/app/internal/workshop/box"
+	"robotworld/app/internal/workshop/code"
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
+	"robotworld/engine/exercises"
 )
 
 // Page is what the builder asks of the page.
 type Page interface {
 	// OpenGame returns the start of the game that is open under the builder.
 	OpenGame() link.Link
+	// OpenStep returns the ID of the workshop's step that the teacher came from, or "".
+	OpenStep() string
 	// ShowAddress is told when [Builder.Address] has changed.
 	ShowAddress()
 	// Try shows an assignment as a student gets it, and GiveOut the ways to give it to a class.
 	Try(a assignment.Assignment)
 	GiveOut(a assignment.Assignment, checkedBy *assignment.Judge)
-	// Draw opens the editor, and Leave goes back to the game.
+	// Draw opens the editor on the open game, and DrawFor on a board of a teacher's own exercise.
 	Draw()
+	DrawFor(place drawing, board link.Link)
+	// WithEditor calls then once the editor of code has arrived.
+	WithEditor(then func())
+	// Push shows a screen over the builder, and Back closes it. Leave goes back to where the teacher came from.
+	Push(over screen.Screen)
+	Back()
 	Leave()
+	Download(name, text string)
 }
 
 // Browser is what the builder needs of the browser.
 type Browser interface {
-	work.Loop
+	box.Browser
+	MissingPython() error
 	Today() time.Time
 	LocalTime(time.Time) string
 	Random(n int) int
@@ -52,7 +65,12 @@ type Builder struct {
 	draft    draft
 	editions editions.Store
 
+	code     code.Store // has the teacher's answers
+	courses []exercises.Course
+
 	checks       checks
+	starts starts
+	summaries map[string]summary // of code tasks, by checkKey
 	pictures     assignment.Pictures
 	earlierGoals map[taskGoal]goal.Goal
 
@@ -92,6 +110,7 @@ func (b *Builder) open(d draft) {
 	b.adding.Stop()
 	b.draft = d
 	b.draft.Tasks = slices.Clone(d.Tasks)
+	b.dropIdleDesign()
 	if d.isOlderThanIDs() {
 		b.store.setGiven(d.id, d.Assignment)
 		b.editions.AddSeen(d.Assignment)
@@ -134,6 +153,7 @@ func (b *Builder) changed(news string) {
 	for i := range b.draft.Tasks {
 		b.draft.Tasks[i].Number = i + 1
 	}
+	b.dropIdleDesign()
 	b.say(news)
 	if b.store.save(&b.draft) {
 		const text = "Another tab has changed this assignment too. Both are kept, under My assignments."
@@ -141,6 +161,19 @@ func (b *Builder) changed(news string) {
 	}
 	b.check()
 	b.page.ShowAddress()
+}
+
+// dropIdleDesign keeps a weight that nobody can see from holding back every grade.
+func (b *Builder) dropIdleDesign() {
+	if !b.draft.HasCode() {
+		b.draft.Design = 0
+	}
+}
+
+// fitsInLink reports whether the draft's link is short enough to be read.
+func (b *Builder) fitsInLink() bool {
+	const roomForPageKeys = 4 << 10
+	return len(b.draft.Link(nil)) <= engine.MaxLinkBytes-roomForPageKeys
 }
 
 // say tells the result of an action. From then on an earlier removal cannot be taken back.
@@ -151,7 +184,10 @@ func (b *Builder) say(news string) {
 }
 
 // check checks the tasks in the background. Whatever was waiting for that is called off.
-func (b *Builder) check() { b.checks.run(b.draft.Tasks, func() {}) }
+func (b *Builder) check() {
+	b.starts.session.Close()
+	b.checks.run(b.draft.Tasks, func() {})
+}
 
 // Pause keeps a check that ends later from opening anything over another screen.
 func (b *Builder) Pause() { b.check() }

@@ -28,44 +28,50 @@ func (c card) part() view.Part {
 	t := c.task
 	number := strconv.Itoa(t.Number)
 	name := "Task " + number
-	title := view.Field{Label: name, Class: "task-title", Example: "Title, if you like"}
-	title.Value = t.Link.Get(engine.TitleKey)
-	title.OnInput = func(value string) {
-		t.Link = t.Link.WithTitle(value)
-		b.changed("")
-	}
 	up := view.IconButton("move-up", "previous", "Move "+name+" up", func() { c.moveTo(c.index - 1) })
 	down := view.IconButton("move-down", "next", "Move "+name+" down", func() { c.moveTo(c.index + 1) })
 	remove := view.IconButton("remove", "delete", "Remove "+name, c.askToRemove)
 	up.Disabled = c.index == 0
 	down.Disabled = c.index == len(b.draft.Tasks)-1
 	remove.Once = true
-	weight := c.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) {
+	weight := b.numberField("Weight", t.Weight, 1, assignment.MaxWeight, func(value int) {
 		t.Weight = value
 		b.changed("")
 	})
+	share := view.Text{Class: "soft share", Text: b.shareOf(t.Weight)}
+	change, terms := c.editButton(), []view.Part{weight, share}
+	if !t.IsCode() {
+		change, terms = c.settingsButton(), []view.Part{c.goalChoice(), c.goalNumber(), c.helps(), weight, share}
+	}
 	return view.Box{Class: "task", Label: name, Hooks: map[string]string{"card": number}, Parts: []view.Part{
-		view.Row(title, up, down, remove),
-		view.NewBox("about", b.pictures.Of(*t), c.verdict(), c.settingsButton()),
+		view.Row(c.titleField(), up, down, remove),
+		view.NewBox("about", b.summaryOf(*t).picture, c.verdict(), change),
 		b.textField("Instructions for task "+number, &t.Text),
-		view.NewBox("row terms", c.goalChoice(), c.goalNumber(), weight, c.helps()),
+		view.NewBox("row terms", terms...),
 	}}
 }
 
-func (c card) verdict() view.Part {
-	untitled := *c.task
-	untitled.Link = untitled.Link.WithTitle("")
-	about := engine.Sentence(untitled.Name(c.builder.games))
-	if c.task.Own() {
-		about += " The picture is an example."
+func (c card) titleField() view.Part {
+	t := c.task
+	title := view.Field{Label: fmt.Sprint("Task ", t.Number), Class: "task-title", Example: "Title, if you like"}
+	title.Value = t.Link.Get(engine.TitleKey)
+	title.OnInput = func(value string) {
+		t.Link = t.Link.WithTitle(value)
+		c.builder.changed("")
 	}
+	return title
+}
+
+func (c card) verdict() view.Part {
+	about := c.builder.summaryOf(*c.task).about
+	warning := c.builder.starts.warning(*c.task)
 	switch v, known := c.builder.checks.verdictOf(*c.task); {
 	case !known:
 		return view.Soft(about, "Not checked yet.")
 	case v.problem != nil:
 		return view.Text{Class: "soft refusal", Text: about + " " + engine.Sentence(v.problem.Error())}
-	case v.Doubtful:
-		return view.Text{Class: "soft refusal", Text: about + " " + v.Text}
+	case v.Doubtful || warning != "":
+		return view.Text{Class: "soft refusal", Text: strings.TrimSpace(about + " " + v.Text + " " + warning)}
 	default:
 		return view.Soft(about, v.Text)
 	}
@@ -119,16 +125,16 @@ func (c card) goalNumber() view.Part {
 	if n == nil {
 		return nil
 	}
-	return c.numberField(n.Label, n.Value, n.Least, n.Most, func(value int) { c.setGoal(n.With(value)) })
+	return c.builder.numberField(n.Label, n.Value, n.Least, n.Most, func(value int) { c.setGoal(n.With(value)) })
 }
 
-func (c card) numberField(label string, value, least, most int, set func(int)) view.Part {
+func (b *Builder) numberField(label string, value, least, most int, set func(int)) view.Part {
 	field := view.Field{Label: label, Type: "number", Min: least, Max: most, Value: strconv.Itoa(value)}
 	field.OnChange = func(typed string) {
 		number, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || number < least || number > most {
 			const refusal = "%s needs a whole number from %d to %d, so it stays at %d."
-			c.builder.say(fmt.Sprintf(refusal, label, least, most, value))
+			b.say(fmt.Sprintf(refusal, label, least, most, value))
 			return
 		}
 		set(number)
@@ -171,12 +177,17 @@ func (c card) askToRemove() {
 
 func (c card) remove() {
 	b := c.builder
-	removed := *c.task
+	removed, design := *c.task, b.draft.Design
 	earlier := b.undo // a second tap removes the task that has moved up
 	b.draft.Tasks = slices.Delete(b.draft.Tasks, c.index, c.index+1)
-	b.changed(fmt.Sprintf("Removed task %d: %s.", removed.Number, removed.Name(b.games)))
+	news := fmt.Sprintf("Removed task %d: %s.", removed.Number, b.nameOf(removed))
+	if design > 0 && !b.draft.HasCode() {
+		news += " With no code left, design has no weight."
+	}
+	b.changed(news)
 	b.undo = func() {
 		b.draft.Tasks = slices.Insert(b.draft.Tasks, c.index, removed)
+		b.draft.Design = design
 		b.changed(fmt.Sprintf("Task %d is back.", removed.Number))
 		b.undo = earlier
 	}

@@ -3,13 +3,16 @@ package builder
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/work"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/exercises/own"
 )
 
 // verdict is what a check has found of a task.
@@ -31,6 +34,11 @@ type checks struct {
 
 // checkKey is all of a task that its check depends on.
 func checkKey(t assignment.Task) string {
+	if t.IsCode() {
+		keys := maps.Clone(engine.Fields(t.Exercise))
+		keys[own.StartKey] = fmt.Sprint(len(keys[own.StartKey]) > own.MostStartBytes) // so that typing needs no new check
+		return keys.String()
+	}
 	return fmt.Sprint(t.Link.Record, t.Par, goal.ID(t.Goal))
 }
 
@@ -59,7 +67,7 @@ func (c *checks) run(tasks []assignment.Task, done func()) {
 func (c *checks) start(t assignment.Task) {
 	c.current = checkKey(t)
 	work.Run(c.loop, &c.worker, func(pace engine.Pace) (play.Assessment, error) {
-		return c.judge.Check(t, pace)
+		return coding.Check(c.judge, t, pace)
 	}, func(assessment play.Assessment, problem error) {
 		c.verdicts[c.current] = verdict{assessment, problem}
 		c.afterCurrent()

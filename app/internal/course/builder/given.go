@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/editions"
 	"robotworld/app/view"
 	"robotworld/engine"
@@ -16,11 +17,11 @@ import (
 
 // giveOut shows the ways to give the draft to a class, once it is clear which assignment that is.
 func (b *Builder) giveOut() {
-	show := b.whenReady(func() {
+	show := b.whenReady(b.unlessSolved(func() {
 		b.store.setGiven(b.draft.id, b.Assignment())
 		b.editions.AddGiven(b.Assignment(), b.draft.id)
 		b.page.GiveOut(b.Assignment(), b.checks.judge)
-	})
+	}))
 	given, renamed := b.renamed()
 	if !renamed {
 		show()
@@ -44,7 +45,8 @@ func (b *Builder) earlierID(t assignment.Task) (id string, found bool) {
 	for _, edition := range b.editions.History(b.draft.Assignment) {
 		for _, old := range edition.Tasks {
 			t.ID = old.ID
-			if _, taken := b.draft.TaskWithID(old.ID); !taken && b.draft.Key(t) == edition.Key(old) {
+			_, taken := b.draft.TaskWithID(old.ID)
+			if !taken && b.draft.Key(t) == edition.Key(old) && (!t.IsCode() || isSameExercise(t, old)) {
 				return old.ID, true
 			}
 		}
@@ -104,7 +106,10 @@ func (b *Builder) makeCopy() {
 func (b *Builder) openAsNew(a assignment.Assignment, news string) {
 	a.ID = b.newID()
 	a.Tasks = slices.Clone(a.Tasks)
-	for i := range a.Tasks {
+	for i, t := range a.Tasks {
+		if coding.IsOwn(t) { // its file keeps its name, so the teacher's answer goes along
+			a.Tasks[i].Exercise = assignment.Exercise(coding.OwnKeys(t))
+		}
 		a.Tasks[i].ID = b.newID()
 	}
 	b.open(draft{Assignment: a, id: b.store.newID()})

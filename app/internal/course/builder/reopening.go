@@ -43,15 +43,17 @@ func (b *Builder) reopen(a assignment.Assignment) {
 // offerTasksOf says which edition has been opened, and offers the tasks of the other.
 func (b *Builder) offerTasksOf(other assignment.Assignment, label, reason string) {
 	take := view.Command{Action: "take-tasks", Label: label, Once: true, Run: func() {
-		before := b.draft.Tasks
-		b.setTasks(slices.Clone(other.Tasks), "The tasks have been replaced.")
+		before := b.draft.Assignment
+		b.setTasks(other, "The tasks have been replaced.")
 		b.undo = func() { b.setTasks(before, "The tasks are back.") }
 	}}
 	b.notice = view.NewBox("name-question", view.Text{Text: reason, Live: true}, view.Row(take))
 }
 
-func (b *Builder) setTasks(tasks []assignment.Task, news string) {
+// setTasks takes the weight of design along, since the tasks' shares depend on it.
+func (b *Builder) setTasks(from assignment.Assignment, news string) {
 	b.adding.Stop()
-	b.draft.Tasks = tasks
+	b.draft.Tasks = slices.Clone(from.Tasks)
+	b.draft.Design = from.Design
 	b.changed(news)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/homework"
 	"robotworld/app/internal/saves"
 	"robotworld/app/internal/work"
@@ -16,6 +17,7 @@ import (
 	"robotworld/app/play"
 	"robotworld/app/view"
 	"robotworld/engine"
+	"robotworld/engine/exercises"
 )
 
 // errStudentsCopy keeps a hand-in from becoming a draft, since a class can be marked against a draft.
@@ -46,13 +48,24 @@ func (s sources) ways() []view.Part {
 	}
 	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true, Run: func() { b.add(open) }}
 	addOpen.Detail = assignment.Task{Link: open}.Name(b.games)
+	if id := b.page.OpenStep(); id != "" {
+		step := coding.TaskOf(exercises.Exercise{ID: id})
+		addOpen.Detail = b.summaryOf(step).about
+		addOpen.Run = func() { b.tellRefusal(b.addTask(step)) }
+	}
+	addDrawn := func() {
+		draw := view.Command{Detail: "The editor begins with the open game.", Run: b.page.Draw}
+		add := func(board link.Link) { b.addLink(board.String(), b.tellRefusal) }
+		s.showDrawnBoards(draw, func(link.Link) bool { return true }, add)
+	}
+	addLink := func() { s.showPaste("Add a link", "A link to a game or to a step of the workshop") }
 	ways = append(ways,
 		addOpen,
-		way("add-drawn", "A drawn board", "An earlier one, or a new one.", s.showDrawnBoards),
+		way("add-drawn", "A drawn board", "An earlier one, or a new one.", addDrawn),
 		way("add-deal", "A new deal", "Of any game, the same for all.", s.showDeals),
-		way("add-link", "A link", "To any game.", func() { s.showPaste("Add a link", "A link to a game") }))
+		way("add-link", "A link", "To any game or step.", addLink))
 	for i := range ways {
-		ways[i].Disabled = len(b.draft.Tasks) >= assignment.MaxTasks
+		ways[i].Disabled = b.isFull()
 	}
 	return view.Buttons(ways)
 }
@@ -196,26 +209,25 @@ func (s sources) showOwnBoards(game play.Game, old *assignment.Task) {
 	})
 }
 
-// showDrawnBoards offers the editor, and the boards that have been drawn in it.
-func (s sources) showDrawnBoards() {
+// showDrawnBoards offers the editor, and the boards that have been drawn in it and suit. draw is the editor's button.
+func (s sources) showDrawnBoards(draw view.Command, suits func(link.Link) bool, add func(link.Link)) {
 	b := s.builder
 	var boards view.PagedList
 	work.Run(b.browser, &b.adding, b.store.saves.List, func(all []saves.Save, _ error) { // fails only if stopped
-		drafts := slices.DeleteFunc(all, func(save saves.Save) bool { return !save.IsDraft() || save.Err != nil })
+		drafts := slices.DeleteFunc(all, func(save saves.Save) bool {
+			return !save.IsDraft() || save.Err != nil || !suits(save.Link)
+		})
 		boards = view.PagedList{Len: len(drafts), Row: func(i int) view.Part {
 			board := link.Link{}.Start(drafts[i].Link.Record)
 			return view.Command{
 				Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games),
 				Detail: b.browser.LocalTime(drafts[i].SavedAt),
 				Board:  b.pictures.Of(assignment.Task{Link: board}),
-				Run:    b.dialogs.Closing(func() { b.addLink(board.String(), b.tellRefusal) }),
+				Run:    b.dialogs.Closing(func() { add(board) }),
 			}
 		}}
 	})
-	draw := view.Command{
-		Action: "draw", Icon: "edit", Label: "Draw a board", Detail: "The editor begins with the open game.",
-		Run: b.page.Draw,
-	}
+	draw.Action, draw.Icon, draw.Label = "draw", "edit", "Draw a board"
 	body := func() []view.Part {
 		items := view.NewBox("items", append([]view.Part{draw}, boards.Parts()...)...)
 		return []view.Part{items, view.ProgressOf(&b.adding, "Going through the saves…", b.adding.Stop)}

@@ -22,15 +22,6 @@ func (b *Builder) Content() view.Content {
 		b.draft.Name = value
 		b.changed("")
 	}}
-	var undo view.Part
-	if b.undo != nil {
-		undo = view.Command{Action: "bring-back", Label: "Bring it back", Icon: "undo", Run: b.undo}
-	}
-	progress := view.ProgressOf(&b.checks.worker, "Checking the tasks…", b.checks.worker.Stop)
-	adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop)
-	if adding != nil && b.dialogs.Top() == nil {
-		progress = adding
-	}
 	drafts := view.Command{Action: "drafts", Label: "My assignments", Icon: "open", Run: b.showDrafts}
 	makeCopy := view.Command{Action: "copy-assignment", Label: "Make a copy", Icon: "copy", Once: true, Run: b.makeCopy}
 	makeCopy.Tip = "For next week: the same tasks, with new own boards and no results"
@@ -46,14 +37,41 @@ func (b *Builder) Content() view.Content {
 		b.textField("Instructions for your students", &b.draft.Text),
 		view.Soft("Each change is saved in this browser."),
 		view.NewBox("task-list", cards...),
-		view.Heading("Add a task"), // under the list, so that a new task shows where the teacher is looking
+		b.designPart(),
+		view.Heading("Add a game to play"), // under the list, so that a new task shows where the teacher is looking
 		view.NewBox("cards", b.sources().ways()...),
-		view.NewBox("news", view.Text{Text: b.news, Live: true}, undo, progress))}
+		view.Heading("Add code to write"),
+		view.NewBox("cards", b.sources().codeWays()...),
+		b.fullNote(),
+		b.newsPart())}
+}
+
+func (b *Builder) fullNote() view.Part {
+	if !b.isFull() {
+		return nil
+	}
+	return view.Soft(engine.Sentence(errFull.Error()))
+}
+
+// newsPart tells the result of the last action, and how far the checks have come.
+func (b *Builder) newsPart() view.Part {
+	var undo view.Part
+	if b.undo != nil {
+		undo = view.Command{Action: "bring-back", Label: "Bring it back", Icon: "undo", Run: b.undo}
+	}
+	progress := view.ProgressOf(&b.checks.worker, "Checking the tasks…", b.checks.worker.Stop)
+	if trying := view.ProgressOf(&b.starts.session.Worker, "Trying the starting code…", b.starts.session.Close); trying != nil {
+		progress = trying
+	}
+	adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop)
+	if adding != nil && b.dialogs.Top() == nil {
+		progress = adding
+	}
+	return view.NewBox("news", view.Text{Text: b.news, Live: true}, undo, progress)
 }
 
 // textField edits instructions. It refuses what a link could not hold.
 func (b *Builder) textField(label string, text *string) view.Part {
-	const roomForPageKeys = 4 << 10
 	field := view.Field{Label: label, Value: *text, Lines: 2, Class: "prose", Example: "If you like"}
 	field.OnInput = func(value string) {
 		before := *text
@@ -62,7 +80,7 @@ func (b *Builder) textField(label string, text *string) view.Part {
 		case utf8.RuneCountInString(value) > assignment.MaxText:
 			*text = before
 			b.say(fmt.Sprintf("Instructions have %d characters at most.", assignment.MaxText))
-		case len(value) > len(before) && len(b.draft.Link(nil)) > engine.MaxLinkBytes-roomForPageKeys:
+		case len(value) > len(before) && !b.fitsInLink():
 			*text = before
 			b.say("The assignment’s link has no room for more instructions.")
 		default:

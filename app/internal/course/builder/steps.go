@@ -1,0 +1,132 @@
+package builder
+
+import (
+	"fmt"
+	"slices"
+
+	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
+	"robotworld/app/view"
+	"robotworld/engine"
+	"robotworld/engine/exercises"
+	"robotworld/engine/exercises/own"
+)
+
+// codeWays lists where a task of code can come from.
+func (s sources) codeWays() []view.Part {
+	b := s.builder
+	var ways []view.Command
+	for _, course := range b.courses {
+		detail := "The course’s " + engine.Count(len(mainSteps(course)), "step") + "."
+		if len(b.missingSteps(course)) == 0 {
+			detail = "All its steps are set."
+		}
+		ways = append(ways, view.Command{
+			Action: "add-course", Label: course.Title, Detail: detail, Once: true,
+			Hooks: map[string]string{"course": course.Steps[0].ID}, Run: func() { b.addCourse(course) },
+		})
+	}
+	return view.Buttons(append(ways,
+		view.Command{Action: "add-steps", Label: "Single steps", Detail: "Of any course, extras too.", Run: s.showSteps},
+		view.Command{
+			Action: "add-exercise", Label: "Your own exercise", Detail: "A player or a creature.", Run: s.showRoles,
+			Disabled: b.isFull(),
+		}))
+}
+
+func mainSteps(course exercises.Course) []exercises.Exercise {
+	return slices.DeleteFunc(slices.Clone(course.Steps), func(step exercises.Exercise) bool { return step.Extra })
+}
+
+func (b *Builder) missingSteps(course exercises.Course) []exercises.Exercise {
+	return slices.DeleteFunc(mainSteps(course), func(step exercises.Exercise) bool { return b.indexOfStep(step) >= 0 })
+}
+
+func (b *Builder) indexOfStep(step exercises.Exercise) int {
+	return slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool { return t.Exercise.ID() == step.ID })
+}
+
+// addCourse adds all the main steps that the draft lacks, or else none.
+func (b *Builder) addCourse(course exercises.Course) {
+	steps := b.missingSteps(course)
+	if len(steps) == 0 {
+		b.say(fmt.Sprintf("All the steps of %s are set already.", course.Title))
+		return
+	}
+	if room := assignment.MaxTasks - len(b.draft.Tasks); len(steps) > room {
+		const refusal = "Nothing was added: %s needs %s, and there is room for %d, since an assignment has %d at most. " +
+			"Choose some under Single steps, or make a second assignment."
+		b.say(fmt.Sprintf(refusal, course.Title, engine.Count(len(steps), "task"), room, assignment.MaxTasks))
+		return
+	}
+	news := fmt.Sprintf("Added %s of %s.", engine.Count(len(steps), "step"), course.Title)
+	someCameBack := false
+	for _, step := range steps {
+		t, cameBack := b.withID(coding.TaskOf(step))
+		b.draft.Tasks = append(b.draft.Tasks, t)
+		someCameBack = someCameBack || cameBack
+	}
+	if someCameBack {
+		news += " Students’ results count again for those that were given out before."
+	}
+	b.changed(news)
+}
+
+// showSteps stays open, so that several can be picked.
+func (s sources) showSteps() {
+	b := s.builder
+	b.say("")
+	b.dialogs.Push(view.Dialog{Title: "Add steps", Class: "roomy", Body: func() (parts []view.Part) {
+		for _, course := range b.courses {
+			var cards []view.Part
+			for n, step := range course.Steps {
+				cards = append(cards, s.stepButton(n+1, step))
+			}
+			parts = append(parts, view.Heading(course.Title), view.NewBox("cards halves", cards...))
+		}
+		return append(parts, s.footer(view.Text{Text: b.news, Live: true}, "Done", b.dialogs.Pop))
+	}})
+}
+
+func (s sources) stepButton(number int, step exercises.Exercise) view.Command {
+	b := s.builder
+	i := b.indexOfStep(step)
+	button := view.Command{
+		Action: "add-step", Label: fmt.Sprintf("%d. %s", number, step.Title), Pressed: view.Pressed(i >= 0),
+		Hooks: map[string]string{"step": step.ID}, Run: func() { b.tellRefusal(b.addTask(coding.TaskOf(step))) },
+	}
+	if step.Extra {
+		button.Detail = "Extra"
+	}
+	if i >= 0 {
+		button.Detail = fmt.Sprint("Task ", i+1)
+		button.Run = b.card(i).askToRemove
+	}
+	return button
+}
+
+// showRoles begins an exercise. What is to be written never changes, since students' code stays with its task.
+func (s sources) showRoles() {
+	b := s.builder
+	var roles []view.Part
+	for _, role := range own.Roles() {
+		roles = append(roles, view.Command{
+			Action: "write-" + role.Name, Label: view.Capital(role.Label), Once: true,
+			Picture: view.SpriteOf(role.Game, role.Piece), Run: b.dialogs.Closing(func() { b.addExercise(role) }),
+		})
+	}
+	body := func() []view.Part { return []view.Part{view.NewBox("items", roles...)} }
+	b.dialogs.Push(view.Dialog{Title: "What do students write?", Class: "menu", Body: body})
+}
+
+func (b *Builder) addExercise(role own.Role) {
+	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name, own.FileKey: b.newFileTag()}
+	t := assignment.Task{Weight: 1, Exercise: keys}
+	if err := b.addTask(t); err != nil {
+		b.tellRefusal(err)
+		return
+	}
+	b.editExercise(b.draft.Tasks[len(b.draft.Tasks)-1].ID, func(*exerciseScreen) {})
+}
+
+func (b *Builder) newFileTag() string { return own.Tag(b.newID()) }

@@ -65,12 +65,12 @@ type Builder struct {
 	draft    draft
 	editions editions.Store
 
-	code     code.Store // has the teacher's answers
+	code    code.Store // has the teacher's answers
 	courses []exercises.Course
 
 	checks       checks
-	starts starts
-	summaries map[string]summary // of code tasks, by checkKey
+	starts       starts
+	summaries    map[string]summary // of code tasks, by checkKey
 	pictures     assignment.Pictures
 	earlierGoals map[taskGoal]goal.Goal
 

@@ -92,7 +92,7 @@ func TestATeachersAnswerIsCheckedAndKeptButNeverGivenOut(t *testing.T) {
 	tab := build(t)
 	tab.Do("add-exercise", "write-spider")
 	tab.Tick("Catch him by a shortest way")
-	tab.Fill("Boards", "4")
+	tab.Fill("How many", "4")
 	typeCode(tab, 0, "class Spider:\r\n    def decide(self, view):\n        return (0, 0)  # 100% & more\n")
 	tab.Drop("spider.py", hunter)
 	tab.Do("check-code")
@@ -122,7 +122,7 @@ func TestATeachersAnswerIsCheckedAndKeptButNeverGivenOut(t *testing.T) {
 func TestStartingCodeThatPassesIsNotGivenOutUnasked(t *testing.T) {
 	tab := build(t)
 	paste(tab, openHunt+"&start="+url.QueryEscape(hunter))
-	if tab.Browser.Boxes > 0 {
+	if tab.Boxes > 0 {
 		t.Error("a link has run code")
 	}
 	tab.Do("give-out")

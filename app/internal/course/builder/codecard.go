@@ -65,7 +65,9 @@ func smallPicture(boards []exercises.Board) *view.BoardPicture {
 	return view.PictureAround(boards[0].Game, squares, grid.Pt(squares.Width()/2, squares.Height()/2))
 }
 
-func (b *Builder) nameOf(t assignment.Task) string { return cmp.Or(t.Link.Title(), b.summaryOf(t).name) }
+func (b *Builder) nameOf(t assignment.Task) string {
+	return cmp.Or(t.Link.Title(), b.summaryOf(t).name)
+}
 
 // editButton is nil for a step of a course.
 func (c card) editButton() view.Part {

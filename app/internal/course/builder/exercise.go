@@ -150,7 +150,7 @@ func (s *exerciseScreen) boardsPart() view.Part {
 		return view.NewBox("own-boards", view.Heading("Drawn boards"), s.drawnList(drawn), view.Row(add),
 			view.Soft("Students are checked on each as it is drawn, and turned in one way. Marking uses the other ways."))
 	}
-	fields := []view.Part{s.builder.numberField("Boards", s.boardCount(), 1, own.MostDealt, func(value int) {
+	fields := []view.Part{s.builder.numberField("How many", s.boardCount(), 1, own.MostDealt, func(value int) {
 		s.change(func(keys engine.Fields) {
 			keys[own.BoardsKey] = strconv.Itoa(value)
 			setNeed(keys, s.number(own.NeedKey, 0), value)

@@ -1,6 +1,7 @@
 package builder_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"net/url"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/pagetest"
 	"robotworld/engine"
 )
@@ -19,6 +21,18 @@ import (
 
 // board is one task of one assignment, with one par. Its par is 0 if all students share it.
 type board struct{ task, par int }
+
+// A task of code has one of these in the place of a par.
+const (
+	step = -1 - iota
+	ownExercise
+)
+
+// code has the link of each, and a program that passes it.
+var code = map[int]struct{ link, program string }{
+	step:        {"workshop=creatures-1", "class Rabbit:\n    def decide(self, view):\n        return (0, 0)\n"},
+	ownExercise: {openHunt + "&file=hunt", hunter},
+}
 
 // edition is an assignment as it was given out.
 type edition struct {
@@ -127,12 +141,13 @@ func (c *class) edit() {
 }
 
 func (c *class) add() {
-	added := c.removedOrNew(pick(c, 0, 2, 2))
+	added := c.removedOrNew(pick(c, 0, 2, 2, step, ownExercise))
 	c.t.Log("add", added)
-	if added.par == 0 {
-		paste(c.teacher, sharedBoard)
-	} else {
-		paste(c.teacher, ownBoards)
+	paste(c.teacher, cmp.Or(code[added.par].link, map[int]string{0: sharedBoard, 2: ownBoards}[added.par]))
+	if added.par < 0 && slices.ContainsFunc(c.draft, func(b board) bool { return b.par == added.par }) {
+		c.teacher.Reads("has it already")
+		c.teacher.Do("close")
+		return
 	}
 	c.draft = append(c.draft, added)
 }
@@ -176,11 +191,18 @@ func (c *class) retitle() {
 	c.teacher.Fill("Task "+number, pick(c, "Easy", "Hard?", ""))
 	c.teacher.Fill("Instructions for task "+number, pick(c, "Think.", ""))
 	c.teacher.Fill("Weight", pick(c, "1", "3"))
+	if c.hasCode() {
+		c.teacher.Fill("Design weight", pick(c, "0", "2"))
+	}
+}
+
+func (c *class) hasCode() bool {
+	return slices.ContainsFunc(c.draft, func(b board) bool { return b.par < 0 })
 }
 
 func (c *class) changePar() {
 	i := c.random.IntN(len(c.draft))
-	if c.draft[i].par == 0 {
+	if c.draft[i].par <= 0 {
 		return
 	}
 	c.draft[i].par = pick(c, 2, 3)
@@ -231,6 +253,9 @@ func (c *class) giveOut() {
 
 func (c *class) publish(fragment string) {
 	c.t.Log("give out", c.draft, fragment)
+	if a := parse(c.t, c.teacher, fragment); a.HasCode() != c.hasCode() || a.Design > 0 && !a.HasCode() {
+		c.t.Error("the code, or the weight of its design, is out of place")
+	}
 	e := edition{fragment, slices.Clone(c.draft)}
 	c.given = append(c.given, e)
 	c.newest[c.course] = e
@@ -278,7 +303,12 @@ func (c *class) play() {
 	if won := v.win(v.edition.boards[i]); !c.wins[won] {
 		c.t.Log("and wins", won.board)
 		v.OpenTask(i + 1)
-		v.Win()
+		if won.board.par < 0 {
+			v.Pick("mine.py", code[won.board.par].program)
+			v.Do("check-code")
+		} else {
+			v.Win()
+		}
 		c.wins[won] = true
 	}
 }
@@ -309,9 +339,14 @@ func (c *class) mark(v visit) {
 		c.t.Fatal(err)
 	}
 	for course, newest := range c.newest {
-		marks, _ := assignment.NewJudge(games).MarkWork(parse(c.t, v.Tab, newest.fragment), work, engine.Unpaced)
+		set := parse(c.t, v.Tab, newest.fragment)
+		marks, _ := assignment.NewJudge(games).MarkWork(set, work, engine.Unpaced)
+		answers, _ := coding.Unpack(work.Code)
 		for i, b := range newest.boards {
 			want := c.wins[v.win(b)] && course == c.courses[v.edition.boards[0]]
+			if task := set.Tasks[i]; task.IsCode() { // whether marking runs it is tested there
+				marks[i].Done = answers[set.Key(task)].Passed == task.GoalID()
+			}
 			if marks[i].Done != want {
 				c.t.Errorf("%v of %v is marked %q", b, newest.boards, marks[i].Text())
 			}

@@ -52,14 +52,11 @@ func (s *starts) run(tasks []assignment.Task, done func()) {
 }
 
 func (s *starts) passes(t assignment.Task) bool {
-	return coding.IsOwn(t) && s.verdicts[startKey(t)].Result == exercises.Passed
+	return s.verdicts[startKey(t)].Result == exercises.Passed
 }
 
 // warning says what is known to be wrong with a task's starting code, or is "".
 func (s *starts) warning(t assignment.Task) string {
-	if !coding.IsOwn(t) {
-		return ""
-	}
 	switch v := s.verdicts[startKey(t)]; {
 	case v.Result == exercises.Passed:
 		return "The starting code passes already, and every student gets it."

@@ -116,7 +116,7 @@ func (t *tool) show(from screen.Origin, prepare func()) {
 				checks:   checks{loop: p.Browser, judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{}},
 				pictures: assignment.Pictures{}, summaries: map[string]summary{}, courses: courses.All(),
 				starts: starts{browser: p.Browser, verdicts: map[string]exercises.Verdict{}},
-				code: code.Store{Notes: p.Saves.Notes, Now: p.Browser.Now},
+				code:   code.Store{Notes: p.Saves.Notes, Now: p.Browser.Now},
 			}
 			t.builder.openLatest()
 		}
@@ -144,10 +144,10 @@ func (t *tool) GiveOut(a assignment.Assignment, checkedBy *assignment.Judge) {
 
 func (t *tool) Try(a assignment.Assignment) { codework.Try(t.page, a) }
 func (t *tool) Draw()                       { editor.Open(t.page) }
-func (t *tool) OpenStep() string { return t.step }
-func (t *tool) Push(over screen.Screen) { t.page.Screens.Push(over, screen.FromPage) }
-func (t *tool) Back() { t.page.Screens.PopTo(t.builder) }
-func (t *tool) Download(name, text string) { t.page.Share.Download(name, text) }
+func (t *tool) OpenStep() string            { return t.step }
+func (t *tool) Push(over screen.Screen)     { t.page.Screens.Push(over, screen.FromPage) }
+func (t *tool) Back()                       { t.page.Screens.PopTo(t.builder) }
+func (t *tool) Download(name, text string)  { t.page.Share.Download(name, text) }
 
 func (t *tool) DrawFor(place drawing, board link.Link) {
 	t.drawing = &place

@@ -40,7 +40,8 @@ func IsOwn(task assignment.Task) bool { return task.Exercise.ID() == own.ID }
 
 // OwnKeys returns those of a teacher's own exercise. If they name no file, that goes by the task's ID.
 func OwnKeys(task assignment.Task) engine.Fields {
-	keys := maps.Clone(engine.Fields(task.Exercise))
+	keys := engine.Fields{}
+	maps.Copy(keys, task.Exercise)
 	keys[own.FileKey] = cmp.Or(keys[own.FileKey], own.Tag(task.ID))
 	return keys
 }

@@ -7,7 +7,7 @@ import { lineAt, markedLines, setMarks } from "./marks.js";
 import { setup } from "./setup.js";
 
 /**
- * The attribute "state", as app/internal/workshop/editor.go writes it.
+ * The attribute "state", as app/internal/workshop/display/editor.go writes it.
  * @typedef {object} State
  * @property {string} file tells it from all other files, also from another student's
  * @property {string} code

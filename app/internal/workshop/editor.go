@@ -1,12 +1,12 @@
 package workshop
 
 import (
-	"encoding/json"
 	"strings"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/page"
 	"robotworld/app/internal/workshop/code"
+	"robotworld/app/internal/workshop/display"
 	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -22,35 +22,17 @@ type editor struct {
 	onReplace func() // is told when another text has taken the place of the student's
 	onChange  func() // is told of each new text
 
-	jump         jump
+	jump         display.Jump
 	reading      int    // how many files are on their way from the disk
 	afterReading func() // or nil
 }
 
-// marks are the lines that stand out. 0 is none.
-type marks struct {
-	Error   int `json:"error"`
-	Current int `json:"current"`
+func (e *editor) part(lines display.Marks) view.Part {
+	state := display.EditorState{File: e.store.Name(e.about.Name), Code: e.file.Text(), Marks: lines, Jump: e.jump}
+	return display.Editor(state, e.typed)
 }
 
-// jump asks the editor to put the cursor on a line, each time that Count changes.
-type jump struct {
-	Line  int `json:"line"`
-	Count int `json:"count"`
-}
-
-// part returns the element of web/editor/editor.js, whose State has these names.
-func (e *editor) part(lines marks) view.Part {
-	state, _ := json.Marshal(struct { // texts and numbers cannot fail
-		File  string `json:"file"`
-		Code  string `json:"code"`
-		Marks marks  `json:"marks"`
-		Jump  jump   `json:"jump"`
-	}{e.store.Name(e.about.Name), e.file.Text(), lines, e.jump})
-	return view.Element{Tag: "code-editor", Attributes: map[string]string{"state": string(state)}, OnEdit: e.typed}
-}
-
-func (e *editor) goTo(line int) { e.jump = jump{line, e.jump.Count + 1} }
+func (e *editor) goTo(line int) { e.jump = display.Jump{Line: line, Count: e.jump.Count + 1} }
 
 func (e *editor) typed(text string) {
 	if err := e.file.Type(text); err != nil {

@@ -21,7 +21,7 @@ type staged struct {
 	body   view.Part
 	files  map[string]string // the code that it runs
 	again  func()            // runs the code that is in the editor now
-	marks  marks
+	marks  display.Marks
 	output string
 }
 

@@ -22,7 +22,7 @@ func (s *step) Content() view.Content {
 	}
 	stale := now.files != nil && s.hasChanged(now.files)
 	if stale {
-		now.marks = marks{} // those lines may be others by now
+		now.marks = display.Marks{} // those lines may be others by now
 	}
 	boards := view.NewBox("board-column", s.stagePart(now, stale), display.Output(now.output))
 	return view.Content{
@@ -67,7 +67,7 @@ func (s *step) hintsPart() view.Part {
 	return view.NewBox("hints", live("", hints...), button)
 }
 
-func (s *step) codePart(lines marks) view.Part {
+func (s *step) codePart(lines display.Marks) view.Part {
 	buttons := append([]view.Command{
 		{
 			Action: "check-code", Label: "Check", Tip: "Check your code (Ctrl+Enter)", Icon: "check",

@@ -210,7 +210,7 @@ func TestEveryUsualExerciseCanBeSetAndKeepsItsCases(t *testing.T) {
 			got = append(got, fmt.Sprint(boards[len(boards)-1][0].number%1000))
 		}
 	}
-	if want := "178 178 857 600 904 904 897 600"; strings.Join(got, " ") != want {
+	if want := "178 178 857 646 904 904 897 600"; strings.Join(got, " ") != want {
 		t.Errorf("the last cases end in %s, so a secret no longer gives the same grades", got)
 	}
 }

@@ -204,6 +204,9 @@ func (clearing) turns(state engine.State, number int, s *search) int {
 	const turnEffort = 60
 	var planner bot.Planner
 	start := state.World
+	if _, canWait := bot.TrySafely(start.(*run.World), run.WaitOut{}); canWait && s.isDealt {
+		return 0
+	}
 	for range number * turnsForAWave / 2 {
 		s.played += turnEffort
 		action := planner.Act(state.World)

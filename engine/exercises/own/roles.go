@@ -26,6 +26,8 @@ type Role struct {
 	Goals    []Goal // the first is the usual one
 	Settings []Setting
 	Sketch   string // a board to begin drawing from
+	// Advised are the keys that a new exercise should begin with.
+	Advised engine.Fields
 
 	noun   string
 	text   string // tells the student how the code is asked
@@ -175,6 +177,7 @@ func runnerRole() Role {
 			aim: clearing{}, demand: counting("clear %s", "wave"),
 		}},
 		Settings: []Setting{{run.WaveKey, "1"}, {run.UpgradesKey, ""}},
+		Advised:  engine.Fields{NeedKey: "9"}, // since no program can foresee the next wave
 		Sketch:   "R......./......../...@..../....*.../......../.......R",
 		text: exercises.Paragraphs(playerText,
 			"`move` can also return `\"wait\"`, `\"teleport\"` or the `move` of one of `view.tools`. After a wave, "+

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
@@ -120,13 +121,11 @@ func (s sources) showRoles() {
 }
 
 func (b *Builder) addExercise(role own.Role) {
-	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name, own.FileKey: b.newFileTag()}
-	t := assignment.Task{Weight: 1, Exercise: keys}
-	if err := b.addTask(t); err != nil {
+	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name, own.FileKey: own.Tag(b.newID())}
+	maps.Copy(keys, role.Advised)
+	if err := b.addTask(assignment.Task{Weight: 1, Exercise: keys}); err != nil {
 		b.tellRefusal(err)
 		return
 	}
 	b.editExercise(b.draft.Tasks[len(b.draft.Tasks)-1].ID, func(*exerciseScreen) {})
 }
-
-func (b *Builder) newFileTag() string { return own.Tag(b.newID()) }

@@ -50,7 +50,8 @@ func (t *tool) commands() []view.Command {
 			Run: t.addBoard,
 		}
 		if t.drawing != nil {
-			add.Label = "Use in the exercise"
+			add.Label = "Use it"
+			add.Tip = "Put this board into your exercise"
 		}
 		commands = append(commands, add)
 	}

@@ -32,6 +32,8 @@ type Browser struct {
 	NoPython bool
 	// GivenWithPython says that the site is a file that was given out with code tasks, which runs the second program.
 	GivenWithPython bool
+	// CarriesAll says that the second program, the editor and Python come without a network.
+	CarriesAll bool
 	// StartPython, if set, gives each box its interpreter.
 	StartPython func() Interpreter
 

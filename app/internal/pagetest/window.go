@@ -164,9 +164,11 @@ func (p pretend) queue(delay time.Duration, run func()) {
 	})
 }
 
+func (p pretend) cannotFetch() bool { return p.Offline && !p.Browser.CarriesAll }
+
 func (p pretend) FetchClassroom(_ func(done, total int), done func(error)) {
 	var err error
-	if p.Offline && !p.Browser.hasClassroom {
+	if p.cannotFetch() && !p.Browser.hasClassroom {
 		err = errors.New("there is no network")
 	}
 	p.Browser.hasClassroom = err == nil

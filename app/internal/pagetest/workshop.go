@@ -18,7 +18,7 @@ func (p pretend) BoxesAtOnce() int { return p.Browser.Cores }
 
 func (p pretend) FetchEditor(done func(error)) {
 	err := p.MissingPython()
-	if p.Offline {
+	if p.cannotFetch() {
 		err = errors.New("there is no network")
 	}
 	p.queue(0, func() { done(err) })
@@ -31,7 +31,7 @@ func (p pretend) OpenBox(progress func(done, total int), done func(sandbox.Box, 
 			done(nil, err)
 			return
 		}
-		if p.Offline {
+		if p.cannotFetch() {
 			done(nil, errors.New("there is no network"))
 			return
 		}

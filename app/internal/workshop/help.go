@@ -19,7 +19,7 @@ This is real Python. You can use ` +
 	"There is no `input`, and no files or network." + `
 
 Your code is saved in this browser as you type. One file grows through the steps that share it. ` +
-	`To take it to another computer, press Download. Saved games, in the menu, makes a backup of everything.`
+	`To take it to another computer, press Download. A backup from Saved games has it too.`
 
 var editorKeys = view.KeyList{
 	{"Ctrl+Enter", "Check"},

@@ -54,6 +54,12 @@ func (f file) open() *code.File { return f.store.Open(f.File) }
 // hasWork reports whether the file is more than its starting code.
 func (f file) hasWork() bool { return f.open().Text() != f.Start }
 
+// isAsIn reports whether the file is still as an answer has it.
+func (f file) isAsIn(answer coding.Answer) bool {
+	text, has := answer.Files[f.Name]
+	return has && text == f.open().Text()
+}
+
 func (t *task) file() file { return file{t.exercise.File, t.store} }
 
 // files returns the task's file, and then all that it may import.

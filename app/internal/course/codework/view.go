@@ -102,7 +102,7 @@ func (w *work) whichCode(answers coding.Answers) string {
 			latest = append(latest, t)
 		default:
 			passed = append(passed, t)
-			if answer.Files[t.file().Name] != t.file().open().Text() {
+			if last, _ := w.lastPass(t.file(), answers); last.At == answer.At && !t.file().isAsIn(last) {
 				changed = append(changed, t)
 			}
 		}
@@ -164,20 +164,23 @@ func (w *work) downloadButtons(f file, answers coding.Answers) (buttons []view.P
 			Run: func() { w.page.Share.Download(f.Name, text) },
 		})
 	}
-	var last coding.Answer
-	var number int
+	last, number := w.lastPass(f, answers)
+	if passed, hasPassed := last.Files[f.Name]; hasPassed {
+		add(passed, fmt.Sprint("as it passed task ", number))
+	}
+	if f.hasWork() && !f.isAsIn(last) {
+		add(f.open().Text(), "as it is now")
+	}
+	return buttons
+}
+
+// lastPass returns the answer with which a file has last passed some task, and that task's number, if there is one.
+func (w *work) lastPass(f file, answers coding.Answers) (last coding.Answer, number int) {
 	for _, t := range w.tasksOf(f) {
 		if answer := answers[t.key]; answer.Passed != "" && answer.At > last.At {
 			last = answer
 			number = t.Number
 		}
 	}
-	passed, hasPassed := last.Files[f.Name]
-	if hasPassed {
-		add(passed, fmt.Sprint("as it passed task ", number))
-	}
-	if now := f.open().Text(); f.hasWork() && (!hasPassed || now != passed) {
-		add(now, "as it is now")
-	}
-	return buttons
+	return last, number
 }

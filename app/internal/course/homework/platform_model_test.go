@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -18,6 +19,35 @@ import (
 
 // The packages that the teacher may upload, by their tasks' IDs.
 var uploads = [][]int{{1, 2}, {1, 2, 3}, {3, 1}, {2, 3, 4, 1}}
+
+// codeTask is the ID of the one that is done by writing code.
+const codeTask = 3
+
+func packageOf(ids ...int) string {
+	var tasks []string
+	for _, id := range ids {
+		task := walled
+		if id == codeTask {
+			task = standStill
+		}
+		tasks = append(tasks, task+"&id="+strconv.Itoa(id))
+	}
+	return set(tasks...)
+}
+
+// try does the task with a number in a package, or fails at it.
+func try(tab *pagetest.Tab, ids []int, number int, succeeds bool) {
+	switch isCode := ids[number-1] == codeTask; {
+	case isCode && succeeds:
+		check(tab, number, stays)
+	case isCode:
+		check(tab, number, broken)
+	case succeeds:
+		play(tab, number, "28")
+	default:
+		play(tab, number, "44")
+	}
+}
 
 var (
 	stampInRecord = regexp.MustCompile(`stamp:(\w+);`)
@@ -90,11 +120,12 @@ func newCourse(t *testing.T, r *rapid.T) *course {
 		OneSession: c.oneIn(3), OddSpelling: c.oneIn(3), RefusesRecord: c.oneIn(6), NoObjectives: c.oneIn(6),
 	}
 	for seed := range uint64(2) {
-		device := pagetest.NewBrowser(t)
+		device := withPython(t)
+		device.CarriesAll = true
 		device.Seed(seed)
 		c.devices = append(c.devices, device)
 	}
-	all, _, err := assignment.Parse(walledTasks(1, 2, 3, 4), c.devices[0].Games)
+	all, _, err := assignment.Parse(packageOf(1, 2, 3, 4), c.devices[0].Games)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -178,7 +209,7 @@ func (c *course) enterOn(device *pagetest.Browser, preview bool) {
 	c.platform.Preview = preview
 	v := &visit{tasks: c.upload, preview: preview, atLaunch: maps.Clone(c.platform.Record), usedAt: device.Time}
 	drops := c.dropsScores()
-	v.Tab = enter(device, walledTasks(c.upload...), c.platform)
+	v.Tab = enter(device, packageOf(c.upload...), c.platform)
 	c.visits = append(c.visits, v)
 	kept := c.platform.Record[record] + c.platform.Record["cmi.core.lesson_location"]
 	if found := stampInRecord.FindStringSubmatch(kept); found != nil {
@@ -210,7 +241,7 @@ func (c *course) reloadFrame(v *visit) {
 	if c.oneIn(3) {
 		c.pass(time.Hour)
 	}
-	v.Browser.Site.Packed = walledTasks(v.tasks...) + inPackage
+	v.Browser.Site.Packed = packageOf(v.tasks...) + inPackage
 	v.ReloadFrame()
 }
 
@@ -228,7 +259,7 @@ func (c *course) win(v *visit) {
 	task := c.anyTask(v)
 	before, _ := v.PlatformCopy()
 	mayGetLost := c.platform.Losing || c.dropsScores() && v.atLaunch[status] != "completed"
-	play(v.Tab, task, "28")
+	try(v.Tab, v.tasks, task, true)
 	if !v.preview {
 		c.wins = append(c.wins, gradedWin{v.tasks[task-1], v.stamp, v.Browser})
 	}
@@ -248,9 +279,9 @@ func (c *course) win(v *visit) {
 // lose holds the law that only new wins are written.
 func (c *course) lose(v *visit) {
 	c.use(v)
-	play(v.Tab, c.anyTask(v), "44") // this sends what is overdue
+	try(v.Tab, v.tasks, c.anyTask(v), false) // this sends what is overdue
 	_, before := v.PlatformCopy()
-	play(v.Tab, c.anyTask(v), "44")
+	try(v.Tab, v.tasks, c.anyTask(v), false)
 	if _, after := v.PlatformCopy(); after > before && !c.platform.Refusing {
 		c.t.Fatal("a lost game was written")
 	}
@@ -318,8 +349,8 @@ func (c *course) clear(*rapid.T) {
 }
 
 func (c *course) playTheFile(r *rapid.T) {
-	tab := c.anyDevice().Open(walledTasks(c.upload...) + asAna + "&embed=1")
-	win(tab, rapid.IntRange(1, len(c.upload)).Draw(r, "task"))
+	tab := c.anyDevice().Open(packageOf(c.upload...) + asAna + "&embed=1")
+	try(tab, c.upload, rapid.IntRange(1, len(c.upload)).Draw(r, "task"), true)
 	tab.Close()
 }
 

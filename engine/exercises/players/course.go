@@ -57,7 +57,7 @@ func ClassicSteps() []Step {
 func runSteps() []Step {
 	return []Step{
 		newStep(7, grader{lesson: noNeedlessRisk{}, games: 12}, surviveRun()),
-		newStep(8, grader{lesson: shelters{}, games: 8, forgiven: 1}, findAShelter()),
+		newStep(8, grader{lesson: shelters{}, games: 12, forgiven: 1}, findAShelter()),
 	}
 }
 

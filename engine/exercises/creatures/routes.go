@@ -78,6 +78,30 @@ func (r route) orders() (count int) {
 	return count
 }
 
-func suitsTheNearest(f field) bool { return f.start().nearestEatsAll() }
+// mayNibble reports whether some order that eats all carrots can lead over one before its turn.
+// The rabbit would eat of it in passing, which spoils a plan that the hints call right.
+func (r route) mayNibble() bool {
+	walks := r.walks()
+	for i, steps := range walks {
+		after, arrives := r.eat(i, steps)
+		if !arrives || after.orders() == 0 {
+			continue
+		}
+		toOthers := slices.Delete(slices.Clone(walks), i, i+1)
+		for other, back := range after.walks() {
+			if toOthers[other]+back == steps {
+				return true
+			}
+		}
+		if after.mayNibble() {
+			return true
+		}
+	}
+	return false
+}
 
-func needsAPlan(f field) bool { return f.start().orders() == 1 && !suitsTheNearest(f) }
+func suitsTheNearest(f field) bool { return f.start().nearestEatsAll() && !f.start().mayNibble() }
+
+func needsAPlan(f field) bool {
+	return f.start().orders() == 1 && !f.start().nearestEatsAll() && !f.start().mayNibble()
+}

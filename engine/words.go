@@ -47,9 +47,14 @@ func Sentence(clause string) string {
 // Quote shows a piece of a user's input in a message, shortened if it is long.
 func Quote(input string) string {
 	const most = 24
+	return "“" + Shorten(input, most) + "”"
+}
+
+// Shorten cuts a text after so many characters, and then ends it with an ellipsis.
+func Shorten(input string, most int) string {
 	text := []rune(input[:min(len(input), 4*most+1)])
 	if len(text) > most {
 		text = append(text[:most], '…')
 	}
-	return "“" + string(text) + "”"
+	return string(text)
 }

@@ -7,9 +7,10 @@ export class ScrollPane extends HTMLElement {
       const line = this.querySelectorAll("li")[Number(this.dataset.topLine) - 1];
       this.querySelector("[aria-current]")?.removeAttribute("aria-current");
       line?.setAttribute("aria-current", "location");
-      this.scrollTop = line ? line.offsetTop - this.clientHeight / 4 : 0;
-      const focusIsLost = document.activeElement === document.body;
-      if (focusIsLost && this.matches(".listing")) this.focus({ preventScroll: true });
+      this.scrollTo(0, line ? line.offsetTop - this.clientHeight / 4 : 0);
+      // Left in a field, the next keys would be added to what the next student has there.
+      const takesKeyboard = this.matches(".listing") && document.activeElement?.matches("body, input, textarea");
+      if (takesKeyboard) this.focus({ preventScroll: true });
     });
   }
 }

@@ -1,6 +1,7 @@
 // Package course lists the tools for assignments. Its folders are all of coursework, in the order of its life:
 // builder sets an assignment, giveout packs it, homework, codework and scorm are the student's side,
-// and checker has submissions read a class, marking grade it, and gradebook write the grades.
+// and checker has submissions read a class, marking grade it, reading show its code,
+// and gradebook write the grades.
 package course
 
 import (

@@ -184,7 +184,8 @@ func TestARingIsFoundAllOverALargeClass(t *testing.T) {
 }
 
 func TestTheLinesThatMatchAreThoseOfOwnWork(t *testing.T) {
-	mine := "def rows(self):\n    # mine\n    a = [f(b)\n         for b in c]\n    x = a * 2\n    return False\nprint(x + x)"
+	mine := "def rows(self):\n    # mine\n    a = [f(b)\n         for b in c]\n" +
+		"    x = a * 2\n    return False\nprint(x + x)"
 	theirs := "def rows(me):\n    z = [g(y) for y in x]\n    h(z)\n    return False\n"
 	if got := slices.Sorted(maps.Keys(compare(t, mine, theirs).Lines(mine, theirs))); !slices.Equal(got, []int{3, 4}) {
 		t.Errorf("the lines are %v", got)

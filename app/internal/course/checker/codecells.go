@@ -3,6 +3,7 @@ package checker
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/reading"
@@ -37,12 +38,16 @@ func (t *table) open(row, column int) {
 	reading.Open(t.share.Dialogs, reading.Table{Book: t.book, Rows: rows, Changed: t.refresh}, row, task)
 }
 
-// codeDetail names the mistake. No word of it is the student's.
+// codeDetail gives the line at which code has stopped, or else names the mistake. No word of it is the student's.
 func codeDetail(code *marking.Code) string {
-	if !code.HasFailed() {
+	switch fault := code.Verdict.Fault; {
+	case !code.HasFailed():
 		return ""
+	case fault != nil && fault.Line > 0:
+		return "in line " + strconv.Itoa(fault.Line)
+	default:
+		return exercises.MistakeTitle(code.Verdict.Mistake)
 	}
-	return exercises.MistakeTitle(code.Verdict.Mistake)
 }
 
 // designCells is one cell where design has a weight, and otherwise none.

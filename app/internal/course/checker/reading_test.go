@@ -48,7 +48,7 @@ func TestATeacherReadsAClassAndGivesDesignPointsByKeys(t *testing.T) {
 	}
 	paste(tab, class...)
 	expectRows(t, tab, "Ada", "Nobody", "Bo", "Cy")
-	tab.Reads("needs design points", "Still to do: 3 students", "Commonest mistakes\nAn exception\n1 student")
+	tab.Reads("needs design", "Still to do: 3 students", "Commonest mistakes\nAn exception\n1 student")
 
 	pressCell(tab, 0, 0)
 	tab.Reads("1 of 3", "Portals", "class Game: 4–23", "move: 15–20", "No grade yet")
@@ -67,7 +67,9 @@ func TestATeacherReadsAClassAndGivesDesignPointsByKeys(t *testing.T) {
 	tab.PressKey(input.Key{Typed: "p", Focus: input.Focus{Types: true}})
 	tab.Fill("Comment", "See\nme.")
 	tab.Reads("3 of 3")
-	tab.Press("p", "p", "p")
+	tab.PressKey(input.Key{Typed: "Enter", Control: true, Shift: true, Focus: input.Focus{Types: true}})
+	tab.Reads("2 of 3")
+	tab.Press("p", "p")
 	tab.Reads("1 of 3", "Grade: 32.5")
 	tab.Press("Escape")
 	expectRows(t, tab, "Ada 32.5", "Nobody", "Bo 25", "Cy")
@@ -126,13 +128,13 @@ func TestWhatCodeSaysStaysTextAndIsReplacedInTheNextRound(t *testing.T) {
 
 func TestCopiesAreFlaggedAndShownSideBySideButATeamIsNot(t *testing.T) {
 	set := coursetest.Steps("robotwars-1")
-	original := wholeGame
+	original, other := wholeGame, modelAnswer("game", "pieces")
 	worksheet := [][]string{{
 		"Identifier", "Full name", "Status", "Group", "Grade", "Maximum grade", "Grade can be changed",
 		"Last modified (submission)", "Online text", "Last modified (grade)", "Feedback comments",
 	}}
 	for i, s := range [][]string{
-		{"Ada", "One", original}, {"Bo", "Two", modelAnswer("game", "pieces")}, {"Cy", "Two", modelAnswer("game", "pieces")},
+		{"Ada", "One", original}, {"Bo", "Two", other}, {"Cy", "Two", other},
 		{"Di", "Three", strings.ReplaceAll(original, "self", "me")}, {"Ed", "One", original},
 	} {
 		link := coursetest.HandInCode(set, s[1], s[2])

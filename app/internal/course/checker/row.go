@@ -106,7 +106,7 @@ func (t *table) gradeCell(row int, grade gradebook.Grade) view.Cell {
 	case grade.Origin == gradebook.FromPlatform:
 		cell.Detail = "in Moodle"
 	case grade.Origin == gradebook.NoGrade && t.book.LacksDesign(row):
-		cell.Detail = "needs design points"
+		cell.Detail = "needs design"
 	}
 	return cell
 }

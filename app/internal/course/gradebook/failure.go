@@ -50,7 +50,7 @@ func (b *Book) failure(code *marking.Code) string {
 		parts = append(parts, spelt(failure.Boards[0]))
 	}
 	for i, part := range parts {
-		parts[i] = shortened(part)
+		parts[i] = engine.Shorten(part, longestPart)
 	}
 	words := asPlainText(strings.Join(parts, " "))
 	if link != "" {
@@ -101,13 +101,6 @@ func spelt(board exercises.Board) string {
 		rows[at.Y] += string(symbol)
 	}
 	return fmt.Sprintf("The board (%s), row by row: “%s”.", board.Title, strings.Join(rows, " / "))
-}
-
-func shortened(text string) string {
-	if characters := []rune(text); len(characters) > longestPart {
-		return string(characters[:longestPart]) + "…"
-	}
-	return text
 }
 
 var (

@@ -13,12 +13,15 @@ import (
 )
 
 func FuzzWordsOfCodeStayInTheirBlock(f *testing.F) {
-	for _, seed := range []string{"<a>&amp;&#60", "#0000] [Ref: #0000]", "=1,\t-2;@a\n+b", "\xff\u202e", "&`lt;", "[Ref`:"} {
+	for _, seed := range []string{
+		"<a>&amp;&#60", "#0000] [Ref: #0000]", "=1,\t-2;@a\n+b", "\xff\u202e", "&`lt;", "[Ref`:",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, said string) {
 		words := "It said " + asPlainText(said)
-		if strings.ContainsAny(words, "<>\r\n") || html.UnescapeString(words) != words || spreadsheet.Added(words) != words {
+		if strings.ContainsAny(words, "<>\r\n") || html.UnescapeString(words) != words ||
+			spreadsheet.Added(words) != words {
 			t.Errorf("%q is not plain", words)
 		}
 		feedback := withBlock("Mine.", tasksOpening, words, nil)

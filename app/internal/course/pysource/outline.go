@@ -103,7 +103,8 @@ func boundBy(statement Statement) []Definition {
 	var found []Definition
 	for _, name := range names {
 		if name.Kind == Name {
-			found = append(found, Definition{Form: form, Name: name.Text, Line: name.Line, LastLine: statement.LastLine()})
+			definition := Definition{Form: form, Name: name.Text, Line: name.Line, LastLine: statement.LastLine()}
+			found = append(found, definition)
 		}
 	}
 	return found

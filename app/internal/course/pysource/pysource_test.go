@@ -21,12 +21,12 @@ func TestStatementsIgnoreLayout(t *testing.T) {
 		"\uFEFFif a[1:2]>=.5: b=rb'#\\''; größe+=1 # why\r\nc(\r\n)",
 		"if a[1:  # so\r2] \\\r>= .5:\r\r\tb = rb'#\\''\r# no\r        größe += 1;\rc()",
 	} {
-		got := ""
+		var got strings.Builder
 		for _, statement := range Statements(source) {
-			got += fmt.Sprintf("%d %s|", statement.Depth, texts(statement.Tokens))
+			fmt.Fprintf(&got, "%d %s|", statement.Depth, texts(statement.Tokens))
 		}
-		if got != want {
-			t.Errorf("%q\n got %s\nwant %s", source, got, want)
+		if got.String() != want {
+			t.Errorf("%q\n got %s\nwant %s", source, &got, want)
 		}
 	}
 }
@@ -48,7 +48,8 @@ func TestOutline(t *testing.T) {
 		{"import os.path, a as b\nfrom x import (C,\n D as E)\nfrom y import *", "i os 1-1, i b 1-1, i C 2-3, i E 3-3"},
 		{"A = B = f(c=1)\n(d, e) = 1, 2\ng: int = 3\nh.i = j[k] = 4\nl = lambda m, n=1: m\no == 1",
 			"a A 1-1, a B 1-1, a d 2-2, a e 2-2, a g 3-3, a l 5-5"},
-		{"'''\nclass No:\n'''\n# def no():\n@x\nclass G(a.B, C[D], m=E):\n  v = 1\n  async def f(s):\n    def g(): h = 1\n",
+		{"'''\nclass No:\n'''\n# def no():\n@x\n" +
+			"class G(a.B, C[D], m=E):\n  v = 1\n  async def f(s):\n    def g(): h = 1\n",
 			"c G 6-9 [B C] {f f 8-9}"},
 		{"try:\n  class A: pass\nexcept E:\n  def f():\n    class B: pass", "c A 2-2 [] {}, f f 4-5"},
 		{"class G\n  def a(s:\n    x = ('no\n  def b(s):\n    pass\ndef deal(): ...",
@@ -61,7 +62,9 @@ func TestOutline(t *testing.T) {
 }
 
 func FuzzAnyTextIsRead(f *testing.F) {
-	for _, seed := range []string{"", "class A(,)[:", "class A(b):\r\n\tdef", "import ,()", "= =;:", "'\\", "\"\"\"\n", "\xff"} {
+	for _, seed := range []string{
+		"", "class A(,)[:", "class A(b):\r\n\tdef", "import ,()", "= =;:", "'\\", "\"\"\"\n", "\xff",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {

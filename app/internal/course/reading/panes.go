@@ -8,6 +8,7 @@ import (
 	"robotworld/app/internal/course/pysource"
 	"robotworld/app/internal/workshop/display"
 	"robotworld/app/view"
+	"robotworld/engine"
 	"robotworld/engine/exercises"
 )
 
@@ -109,15 +110,16 @@ func (r *reader) verdict(code *marking.Code, file string) view.Part {
 		heading, verdict.Boards = display.Headline(verdict.Result), nil
 	default:
 	}
-	verdict.Message = shortened(verdict.Message, longestMessage)
+	verdict.Message = engine.Shorten(verdict.Message, longestMessage)
 	if verdict.Fault != nil {
 		fault := *verdict.Fault
-		fault.Message, fault.Advice = shortened(fault.Message, longestMessage), shortened(fault.Advice, longestMessage)
+		fault.Message = engine.Shorten(fault.Message, longestMessage)
+		fault.Advice = engine.Shorten(fault.Advice, longestMessage)
 		verdict.Fault = &fault
 	}
 	var output view.Part
 	if verdict.Output != "" && code.HasFailed() {
-		output = display.Output(shortened(verdict.Output, longestOutput))
+		output = display.Output(engine.Shorten(verdict.Output, longestOutput))
 	}
 	return view.NewBox("first-failure "+string(verdict.Result),
 		view.Soft(code.Exercise.Title),
@@ -125,19 +127,12 @@ func (r *reader) verdict(code *marking.Code, file string) view.Part {
 		display.Explanation(verdict.Failure), display.Boards(verdict.Boards), output)
 }
 
-func shortened(text string, longest int) string {
-	if characters := []rune(text); len(characters) > longest {
-		return string(characters[:longest]) + "…"
-	}
-	return text
-}
-
 // outline has a button for each class, method and function, which leads to its lines.
 func (r *reader) outline(source string) view.Part {
 	var buttons []view.Part
 	add := func(d pysource.Definition, class, label string) {
 		buttons = append(buttons, view.Command{
-			Action: "go-to-definition", Label: shortened(label, longestName), Class: class,
+			Action: "go-to-definition", Label: engine.Shorten(label, longestName), Class: class,
 			Detail: strconv.Itoa(d.Line) + "–" + strconv.Itoa(d.LastLine), Run: func() { r.goToLine(d.Line) },
 		})
 	}

@@ -90,11 +90,12 @@ func (r *reader) goOn(direction int) {
 // press lets the teacher give points and go on, while the arrows scroll the code.
 func (r *reader) press(k input.Key) (used bool) {
 	inComment := k.Focus.Types && !k.Focus.InForm
-	if inComment || k.Control || k.Alt {
+	goesOnAnywhere := k.Control && k.Typed == "Enter"
+	if (inComment || k.Control || k.Alt) && !goesOnAnywhere {
 		return false
 	}
 	key, _ := input.Read(input.Key{Code: k.Code, Typed: k.Typed}, nil)
-	enters := k.Typed == "Enter" && (k.Focus.InForm || !k.Focus.Presses)
+	enters := k.Typed == "Enter" && (goesOnAnywhere || k.Focus.InForm || !k.Focus.Presses)
 	switch {
 	case key.Letter == "P", enters && k.Shift:
 		r.goOn(-1)
@@ -104,7 +105,7 @@ func (r *reader) press(k input.Key) (used bool) {
 		return false
 	case key.Special == input.Erase:
 		r.form.erasePoint()
-	case len(k.Typed) == 1 && strings.Contains("0123456789.,", k.Typed):
+	case len(k.Typed) == 1 && strings.ContainsAny(k.Typed, "0123456789.,"):
 		r.form.typePoint(k.Typed)
 	default:
 		return false

@@ -14,9 +14,10 @@ import (
 const BlindWarning = "Marking is blind, but code is shown as it was written, and may hold a name."
 
 func (r *reader) view() []view.Part {
+	tabs := slices.Concat(r.tasks(), r.files(), r.likenesses())
 	return []view.Part{
 		view.NewBox("reading-bar", r.form.designView(), r.form.outcome(), r.pager()),
-		view.Box{Class: "reading-tabs", Label: "What to show", Parts: slices.Concat(r.tasks(), r.files(), r.likenesses())},
+		view.Box{Class: "reading-tabs", Label: "What to show", Parts: tabs},
 		r.panes(),
 		view.Text{Class: "soft reading-foot", Text: r.foot()},
 	}
@@ -33,8 +34,8 @@ func (r *reader) pager() view.Part {
 	button := func(action, label, keys, icon string, direction int) view.Command {
 		_, found := r.neighbour(direction)
 		return view.Command{
-			Action: action, Label: label, Detail: keys, Icon: icon, Primary: direction > 0, Disabled: !found,
-			Run: func() { r.goOn(direction) },
+			Action: action, Label: label, Detail: keys, Tip: label + " (" + keys + ")", Icon: icon,
+			Primary: direction > 0, Disabled: !found, Run: func() { r.goOn(direction) },
 		}
 	}
 	rows := r.Rows()

@@ -23,7 +23,7 @@ func (w *work) Card(set assignment.Task) homework.Card {
 	t := w.numbers[set.Number]
 	card := homework.Card{
 		Title: cmp.Or(set.Link.Title(), t.exercise.Title), Picture: t.picture,
-		Goal: "pass the check, in Python", Standing: "not tried yet",
+		Goal: "pass the check, in Python", Icon: "embed", Standing: "not tried yet",
 	}
 	if t.file().hasWork() {
 		card.Standing = "begun, but not passed yet"

@@ -52,7 +52,8 @@ type Code interface {
 // Card is what the list shows of a task.
 type Card struct {
 	Title, Goal string
-	Standing    string // a clause, for as long as the task is not done
+	Icon        string // for as long as the task is not done
+	Standing    string // a clause, likewise
 	Picture     *view.BoardPicture
 }
 

@@ -52,6 +52,7 @@ func (f Frame) Onward() (news string, commands []view.Command) {
 		news = sentences(news, h.grading.platformGrade())
 	}
 	next := h.nextStep(f.Task)
+	next.Action = "next-step" // as in the workshop; the one by the ID keeps its own name
 	next.Primary = true
 	return news, append([]view.Command{next}, h.grading.finishAtTheEnd()...)
 }

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -75,9 +76,7 @@ func (s *listScreen) list() view.Part {
 			details = append(details, "weight "+strconv.Itoa(task.Weight))
 		}
 		button.Detail = strings.Join(append(details, h.standing(task)), " · ")
-		if button.Icon == "" {
-			button.Icon = "play"
-		}
+		button.Icon = cmp.Or(button.Icon, card.Icon)
 		tasks = append(tasks, button, instructions(task.Text))
 	}
 	handIn := h.handInCommand()
@@ -99,7 +98,7 @@ func (h *homework) card(task assignment.Task) Card {
 	if task.IsCode() {
 		return h.code.Card(task)
 	}
-	return Card{Title: h.nameOf(task), Goal: task.Goal.Words(0).Summary, Picture: h.picture(task)}
+	return Card{Title: h.nameOf(task), Goal: task.Goal.Words(0).Summary, Icon: "play", Picture: h.picture(task)}
 }
 
 // standing says in a clause how far a task has got.

@@ -49,7 +49,7 @@ func (packedCode) Advice() view.Part                              { return nil }
 func (packedCode) HandInPart() view.Part                          { return nil }
 
 func (packedCode) Card(task assignment.Task) Card {
-	return Card{Title: task.Name(nil), Goal: "write code", Standing: "needs " + entrance.Name}
+	return Card{Title: task.Name(nil), Goal: "write code", Icon: "embed", Standing: "needs " + entrance.Name}
 }
 
 func (c packedCode) Open(frame Frame) {

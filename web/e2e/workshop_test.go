@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"robotworld/web/e2e/driver"
@@ -55,4 +56,30 @@ func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
 	p.Reload()
 	p.WaitText(editor, "def sign(n):")
 	p.WaitFor(".done[data-step=robotwars-1]")
+}
+
+func TestACodeTaskFromItsLinkToTheHandIn(t *testing.T) {
+	t.Parallel()
+	if compiled(t).Workshop == nil {
+		lacking(t, "the workshop's tests need Node.js, and the packages that build.sh installs with npm")
+	}
+	modelAnswer, err := filepath.Abs("../../engine/exercises/game/testdata/sets.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	student := visit(t, serve(t).URL("#assignment=W&task1=workshop%3Drobotwars-1&task2=seed%3D9"))
+	student.WaitFor(studentField + ":focus")
+	student.Fill(studentField, "ana17")
+	student.Press("Enter")
+	student.Click(taskButton(1))
+	student.WaitFor("input[data-code]")
+	student.Upload("input[data-code]", modelAnswer)
+	student.Click(driver.Action("check-code"))
+	student.WaitFor(wonTask(1))
+	audit(t, student)
+	student.Click(driver.Action("hand-in"))
+	student.WaitFor(driver.Action("download-file"))
+	if link := filledValue(student.Document, linkField); !strings.Contains(link, "#handin=2x") {
+		t.Errorf("the link is %.80q", link)
+	}
 }

@@ -46,7 +46,9 @@ func (e *editor) typed(text string) {
 func (e *editor) replace(text string, reason code.Reason, news string) {
 	hadWork := e.file.IsStored() && e.file.Text() != text
 	e.file.Replace(text, reason)
-	e.page.Dialogs.CloseAll()
+	if e.page.Dialogs.Modal() { // Hand in stays open, and follows the code
+		e.page.Dialogs.CloseAll()
+	}
 	e.page.Messages.Clear()
 	e.onReplace()
 	e.onChange()

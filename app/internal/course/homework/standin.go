@@ -18,8 +18,7 @@ type standIn struct {
 }
 
 func (s standIn) Admit(at Address, open func(Address)) error {
-	book := s.page.Saves.Notes
-	if !at.Assignment.HasCode() && at.Code == "" && len(book.IDs(notes.Answers, at.Assignment.NotePrefix())) == 0 {
+	if !s.hasCode(at) {
 		open(at)
 		return nil
 	}
@@ -30,6 +29,14 @@ func (s standIn) Admit(at Address, open func(Address)) error {
 		open(at)
 	})
 	return nil
+}
+
+// hasCode reports whether an address has code tasks or code, or this browser has some for another edition.
+func (s standIn) hasCode(at Address) bool {
+	prefix := at.Assignment.NotePrefix()
+	sets := append(editions(newEnvironment(s.page, s), prefix), at.Assignment)
+	isKept := len(s.page.Saves.Notes.IDs(notes.Answers, prefix)) > 0
+	return at.Code != "" || isKept || slices.ContainsFunc(sets, assignment.Assignment.HasCode)
 }
 
 func (s standIn) changeOver(fragment string, refused func(error)) {

@@ -2,6 +2,7 @@ package coursetest
 
 import (
 	"fmt"
+	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/coding"
@@ -9,11 +10,11 @@ import (
 
 // Steps returns an assignment with these steps of the workshop.
 func Steps(ids ...string) string {
-	set := "assignment=Code"
+	keys := []string{"assignment=Code"}
 	for i, id := range ids {
-		set += fmt.Sprintf("&task%d=workshop%%3D%s", i+1, id)
+		keys = append(keys, fmt.Sprintf("task%d=workshop%%3D%s", i+1, id))
 	}
-	return set
+	return strings.Join(keys, "&")
 }
 
 // HandInCode returns the whole address that hands in a file for each of the first tasks, or none for "".

@@ -60,6 +60,11 @@ func TestLooseFilesWithOneNameStayApart(t *testing.T) {
 	tab.PickAll("Choose files", wrong, right)
 	tab.Do("run-check")
 	expectGrades(t, tab, "robotwars 30", "robotwars 100")
+
+	tab.PickAll("Choose files", pagetest.File("a.py", "import tools\n"+firstStep), pagetest.File("tools.py", "x = 1"))
+	tab.Do("run-check")
+	expectGrades(t, tab, "a", "tools")
+	tab.Reads("imports tools.py, which is not in this row")
 }
 
 func TestAFileGoesToTheCourseWhoseNamesItDefines(t *testing.T) {

@@ -57,6 +57,21 @@ func TestCodeCountsBesideGamesAndThroughEditions(t *testing.T) {
 	tab.Reads("task 2 was written under another ID, ", "earlier edition, without the present task 3")
 }
 
+func TestEveryVersionInALinkIsRunUpToALimit(t *testing.T) {
+	work := coursetest.Work(oneStep, "ada", 0)
+	versions := func(student string, wrong int) string {
+		work.Student, work.Code = student, coursetest.PackCode(work.Assignment, firstStep)
+		for n := range wrong {
+			work.Code += assignment.PackSeparator + coursetest.PackCode(work.Assignment, fmt.Sprint("x = ", n))
+		}
+		return coursetest.Site + work.Link()
+	}
+	tab := (&pythons{t: t}).open(oneStep)
+	paste(tab, versions("ada", 19), versions("bo", 20))
+	expectGrades(t, tab, "ada 100", "bo")
+	tab.Reads("more than 20 versions")
+}
+
 func TestOneStepCanBeSetByItsOwnLink(t *testing.T) {
 	tab := pagetest.Open(t, "workshop=robotwars-2")
 	tab.Browser.StartPython = (&pythons{t: t}).lend
@@ -100,7 +115,7 @@ func TestWithoutPythonNobodyGetsAZero(t *testing.T) {
 	tab.Offline = true
 	paste(tab, handInBoth("ada", wholeGame))
 	expectGrades(t, tab, "ada")
-	tab.Reads("The code was not run: there is no network")
+	tab.Reads("Some code was not run: there is no network")
 
 	tab.Browser.NoPython = true
 	tab.Do("run-check")

@@ -70,7 +70,7 @@ func (s *Screen) aboutCode() view.Part {
 	if s.secret.sheet == "" {
 		return nil
 	}
-	return view.Soft("Code is run again, on cases that no student has seen.",
+	return view.Soft("Code is run again, on cases that your secret deals.",
 		"A pass proves that it gets those right, and not who wrote it.")
 }
 

@@ -35,7 +35,16 @@ func newCodeTasks(tasks []assignment.Task) (codeTasks, error) {
 	return c, nil
 }
 
-// markAnswer takes the code that a link has for the task with an index. The starting code is no try.
+// markAnswers takes all the code that a link has under a key, for the task with an index.
+// Which of it the link says has passed is not believed.
+func (c codeTasks) markAnswers(task int, packs []coding.Answers, key, student string) (mark Mark) {
+	for _, answers := range packs {
+		mark = mark.withCodeOf(c.markAnswer(task, answers[key], student))
+	}
+	return mark
+}
+
+// markAnswer takes the starting code for no try, unless that is said to pass.
 func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Mark {
 	e := c.cases[task].exercise
 	text, has := answer.Files[e.File.Name]
@@ -68,6 +77,9 @@ func withImports(file *exercises.File) []*exercises.File {
 
 // isSameCode overlooks the blank lines that an editor adds or drops at the ends of a file.
 func isSameCode(a, b string) bool { return strings.TrimSpace(a) == strings.TrimSpace(b) }
+
+// mostTries is how many versions are run for one task, so that one student cannot hold up a class.
+const mostTries = 20
 
 // try is code that a student has handed in for a task. Students with the very same work share the [Code].
 type try struct {
@@ -106,8 +118,11 @@ func (m Mark) withCodeOf(later Mark) Mark {
 			tries[at].from = cmp.Or(tries[at].from, next.from)
 		}
 	}
-	both := markOfTries(tries)
+	both := markOfTries(tries[:min(len(tries), mostTries)])
 	both.doubt = cmp.Or(m.doubt, later.doubt)
+	if len(tries) > mostTries {
+		both.doubt = fmt.Sprintf("There are more than %d versions of the code. Only the last were run.", mostTries)
+	}
 	return both
 }
 
@@ -125,7 +140,7 @@ func (c *Code) hasFault(causes ...exercises.Cause) bool {
 	return c.Verdict.Fault != nil && slices.Contains(causes, c.Verdict.Fault.Cause)
 }
 
-// isUndecided reports whether another machine might give another verdict.
+// isUndecided reports whether the code has neither passed nor been shown to be wrong.
 func (c *Code) isUndecided() bool { return c.Problem != nil || c.hasFault(exercises.OutOfTime) }
 
 func (c *Code) text() string {

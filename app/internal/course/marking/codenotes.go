@@ -39,9 +39,9 @@ func (r *roll) whyUndecided(s *student, mark Mark, all []Mark) string {
 		return strayCodeDoubt
 	case isOutOfTime(mark):
 		return "The clock, and not the count of steps, ended " + r.tasksWhere(all, isOutOfTime) +
-			". A quicker machine might pass it, so the grade is left to you."
+			". Look for a loop inside a built-in, such as the sum of a huge range. The grade is left to you."
 	case mark.Code != nil && mark.Code.Problem != nil:
-		return engine.Sentence("The code was not run: " + mark.Code.Problem.Error())
+		return engine.Sentence("Some code was not run: " + mark.Code.Problem.Error())
 	default:
 		return ""
 	}

@@ -14,16 +14,35 @@ type filed struct {
 	notes []string
 }
 
+// classFacts is what filing must know of the whole class.
+type classFacts struct {
+	blind        bool            // so no note names a file
+	looseModules map[string]bool // of files that have rows of their own, and may be anybody's
+}
+
+func factsOf(class submissions.Class) classFacts {
+	facts := classFacts{blind: class.Blind, looseModules: map[string]bool{}}
+	if class.Source != submissions.LooseFiles {
+		return facts
+	}
+	for _, student := range class.Students {
+		for _, file := range student.Programs {
+			facts.looseModules[file.Module()] = true
+		}
+	}
+	return facts
+}
+
 // filing finds the tasks that one student's programs are for. It goes by the names that they define, and never guesses.
 type filing struct {
 	codeTasks
 	filed
-	blind bool
-	all   programs // less the starting code
+	classFacts
+	all programs // less the starting code
 }
 
-func (c codeTasks) readFiles(student submissions.Submission, blind bool, pace engine.Pace) filed {
-	f := &filing{codeTasks: c, blind: blind, filed: filed{marks: make([]Mark, len(c.cases))}}
+func (c codeTasks) readFiles(student submissions.Submission, class classFacts, pace engine.Pace) filed {
+	f := &filing{codeTasks: c, classFacts: class, filed: filed{marks: make([]Mark, len(c.cases))}}
 	set := slices.DeleteFunc(slices.Clone(c.slots), func(s *slot) bool { return !s.isSet() })
 	if len(set) == 0 {
 		return filed{}
@@ -118,7 +137,7 @@ func (f *filing) addImports(files map[string]string, s *slot, importer *program)
 			found[0].isUsed = true
 			files[name] = found[0].Text
 			doubt = cmp.Or(doubt, f.addImports(files, s, found[0]))
-		case isOffered:
+		case isOffered || f.looseModules[module]:
 			f.marksInDoubt(s, "The code imports "+name+", which is not in this row.")
 		}
 	}

@@ -135,7 +135,7 @@ func beginsLike(whole, part engine.Record) bool {
 	return true
 }
 
-func (*puzzleReader) readFiles(submissions.Submission, bool, engine.Pace) filed { return filed{} }
+func (*puzzleReader) readFiles(submissions.Submission, classFacts, engine.Pace) filed { return filed{} }
 
 func (r *puzzleReader) warnings() []string {
 	var warning string

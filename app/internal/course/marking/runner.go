@@ -19,16 +19,15 @@ type Box interface {
 // mostTimeouts is how often the clock may end the same files, before their other tasks are left out.
 const mostTimeouts = 2
 
-var errKeepsTimingOut = errors.New("the clock has ended it twice already, so its later tasks were left out")
+var errKeepsTimingOut = errors.New("the clock has ended it twice, so its later tasks were left out")
 
-// runner runs the tasks of one student. Opening a box is slow, so one serves for as long as it can be trusted.
+// runner runs the tasks of one student. It remembers what is not worth running again.
 type runner struct {
 	box  Box
 	pace engine.Pace
 
-	last      *Code // that the box has run; nil while it is fresh
-	exchanges int   // in the latest run
-	unloaded  []*Code
+	exchanges int     // in the latest run
+	unloaded  []*Code // that has failed before its first question
 	timedOut  []*Code
 }
 
@@ -83,27 +82,14 @@ func (r *runner) checkAsStudent(c *Code) {
 	c.OnlyHidden = again.passed()
 }
 
-// run grades code in a box that earlier tasks have done no harm to.
+// run grades code. A box starts afresh at each load, so it serves the next task too unless it has died.
 func (r *runner) run(c *Code, grade func(exercises.Attempt) (exercises.Verdict, error)) {
 	if c.Problem = r.pace(0, 0); c.Problem != nil {
 		return
 	}
-	if r.last != nil && !r.last.passed() && c.hasOtherFiles(r.last) {
-		r.discard()
-	}
-	wasFresh := r.last == nil
-	r.last, r.exchanges = c, 0
+	r.exchanges = 0
 	c.Verdict, c.Problem = grade(exercises.Attempt{Files: c.Files, Channel: r, Pace: r.pace})
-	hasDied := c.hasFault(exercises.TooMuchMemory, exercises.Broken)
-	if hasDied || c.isUndecided() {
-		r.discard()
+	if c.hasFault(exercises.TooMuchMemory, exercises.Broken) || c.isUndecided() {
+		r.box.Discard()
 	}
-	if hasDied && !wasFresh { // an earlier task may have left the box too little memory
-		r.run(c, grade)
-	}
-}
-
-func (r *runner) discard() {
-	r.box.Discard()
-	r.last = nil
 }

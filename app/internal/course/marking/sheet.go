@@ -108,13 +108,14 @@ func Class(games play.Games, set string, class submissions.Class, pace engine.Pa
 	var calledOff error // a reader takes it for a student's problem, so it is kept here
 	total := len(class.Students)
 	roll := newRoll(sheet, class)
+	facts := factsOf(class)
 	for i, student := range class.Students {
 		progress := func(_, _ int) error {
 			calledOff = cmp.Or(calledOff, pace(i, total))
 			return calledOff
 		}
 		marked := readLinks(reader, student.Links, roll.keepsStudentsApart(), progress)
-		files := reader.readFiles(student, class.Blind, progress)
+		files := reader.readFiles(student, facts, progress)
 		if err := progress(0, 0); err != nil {
 			return nil, err
 		}

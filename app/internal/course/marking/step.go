@@ -29,14 +29,14 @@ func (r *stepReader) readHandIn(text string, _ engine.Pace) work {
 	if err != nil {
 		return refused(handIn.Student, err)
 	}
-	answers, err := coding.Unpack(handIn.Code)
+	packs, err := coding.UnpackEach(handIn.Code)
 	if err != nil {
 		return refused(handIn.Student, err)
 	}
 	var mark Mark
 	for _, task := range handIn.Assignment.Tasks {
 		if task.IsCode() && task.GoalID() == r.step.GoalID() {
-			mark = mark.withCodeOf(r.markAnswer(0, answers[handIn.Assignment.Key(task)], handIn.Student))
+			mark = mark.withCodeOf(r.markAnswers(0, packs, handIn.Assignment.Key(task), handIn.Student))
 		}
 	}
 	if !mark.isOfCode() {

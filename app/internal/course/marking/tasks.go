@@ -53,7 +53,7 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	if len(handIn.Results)+len(handIn.Others) == 0 && handIn.Code == "" {
 		return refused(handIn.Student, errNoMoves)
 	}
-	answers, err := coding.Unpack(handIn.Code)
+	packs, err := coding.UnpackEach(handIn.Code)
 	if err != nil {
 		return refused(handIn.Student, err)
 	}
@@ -65,12 +65,12 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	w.outdated = handIn.IsOtherEdition(r.set)
 	w.beyondSet = slices.ContainsFunc(notSet, func(task assignment.Task) bool {
 		_, tried := handIn.Results[task.Number]
-		_, answered := answers[handIn.Assignment.Key(task)]
-		return tried || answered
+		key := handIn.Assignment.Key(task)
+		return tried || slices.ContainsFunc(packs, func(answers coding.Answers) bool { return answers[key].Files != nil })
 	})
 	for i, task := range r.set.Tasks {
 		if task.IsCode() {
-			w.marks[i] = r.markAnswer(i, answers[r.set.Key(task)], handIn.Student)
+			w.marks[i] = r.markAnswers(i, packs, r.set.Key(task), handIn.Student)
 			w.marks[i].NotGiven = !w.marks[i].Tried && !handIn.Had(r.set, task)
 			continue
 		}

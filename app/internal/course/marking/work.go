@@ -15,8 +15,8 @@ type linkReader interface {
 	readHandIn(text string, pace engine.Pace) work
 	// readGame reads the link to one game, which names no student. ids are those of the hand-ins beside it.
 	readGame(text string, ids []string, pace engine.Pace) work
-	// readFiles finds the tasks that a student's programs are for. Under blind marking its notes name no file.
-	readFiles(student submissions.Submission, blind bool, pace engine.Pace) filed
+	// readFiles finds the tasks that a student's programs are for.
+	readFiles(student submissions.Submission, class classFacts, pace engine.Pace) filed
 	// warnings says what is doubtful about the link that was set, once the class is marked.
 	warnings() []string
 }

@@ -35,7 +35,7 @@ const (
 const (
 	// TooSlowInAll is a program that has used up [Budget.Check].
 	TooSlowInAll Cause = "budget"
-	// OutOfTime is a program that the clock has ended. Unlike the others, it depends on the machine.
+	// OutOfTime is a program that the clock has ended, for work that takes no steps.
 	OutOfTime Cause = "clock"
 	// Broken is a program that has died, or whose reply cannot be read.
 	Broken Cause = "broken"

@@ -94,8 +94,9 @@ func readFrom(web fs.FS) esbuild.Plugin {
 // shrinkScript minifies a classic script but keeps its opening licence notice.
 func shrinkScript(source []byte) (string, error) {
 	notice := lineComments.Find(source) // esbuild keeps only the kind that begins with /*!
-	options := esbuild.TransformOptions{Banner: string(notice), MinifyWhitespace: true, MinifyIdentifiers: true}
-	return transform(source, options)
+	return transform(source, esbuild.TransformOptions{
+		Banner: string(notice), MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+	})
 }
 
 func transform(source []byte, options esbuild.TransformOptions) (string, error) {

@@ -93,11 +93,12 @@ func TestMarkingForgivesOneSlowGame(t *testing.T) {
 	step := ClassicSteps()[3]
 	games, _ := step.grader.dealer().Some(2, exercises.HiddenSeed("secret", step.ID), engine.Unpaced)
 	marker, _ := step.Marker("secret", engine.Unpaced)
-	code := pythontest.Answer(t, "breadth")
+	var slow []string
 	for i, want := range []exercises.Result{exercises.Passed, exercises.Failed} {
 		// It finds no win in one more game, and wanders off.
-		code += fmt.Sprintf("search = lambda v, s=search: [] if '/'.join(v.rows) == %q else s(v)\n",
-			strings.Join(rowsOf(games[i].world()), "/"))
+		slow = append(slow, strings.Join(rowsOf(games[i].world()), ""))
+		code := pythontest.Answer(t, "breadth") +
+			fmt.Sprintf("search = lambda v, s=search: [] if ''.join(v.rows) in '%s' else s(v)\n", slow)
 		checked, marked := python.Both(marker, python.Attempt(step.Exercise, code))
 		if checked.Mistake != "slow-win" || marked.Result != want {
 			t.Errorf("with %d slow games it gets %q, and is marked as %s", i+1, checked.Message, marked.Result)

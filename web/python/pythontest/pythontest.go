@@ -27,7 +27,10 @@ func Start(tb testing.TB) Python {
 }
 
 // in returns the same interpreter for a subtest.
-func (p Python) in(tb testing.TB) Python { return Python{tb, p.process} }
+func (p Python) in(tb testing.TB) Python {
+	tb.Helper()
+	return Python{tb, p.process}
+}
 
 // Attempt returns code as the only file of an exercise.
 func (p Python) Attempt(e exercises.Exercise, code string) exercises.Attempt {

@@ -74,10 +74,11 @@ type Builder struct {
 	pictures     assignment.Pictures
 	earlierGoals map[taskGoal]goal.Goal
 
-	adding work.Worker
-	news   string    // the result of the last action
-	undo   func()    // takes the last removal back, or is nil
-	notice view.Part // says what became of a link that was opened, or is nil
+	adding     work.Worker
+	news       string    // the result of the last action
+	undo       func()    // takes the last removal back, or is nil
+	justEdited string    // the ID of the exercise whose screen has just been left, or ""
+	notice     view.Part // says what became of a link that was opened, or is nil
 }
 
 // taskGoal names one kind of goal of one task.
@@ -181,6 +182,7 @@ func (b *Builder) say(news string) {
 	b.news = news
 	b.undo = nil
 	b.notice = nil
+	b.justEdited = ""
 }
 
 // check checks the tasks in the background. Whatever was waiting for that is called off.

@@ -43,9 +43,13 @@ func (c card) part() view.Part {
 	if !t.IsCode() {
 		change, terms = c.settingsButton(), []view.Part{c.goalChoice(), c.goalNumber(), c.helps(), weight, share}
 	}
+	var scroll view.Part
+	if t.ID == b.justEdited {
+		scroll = scrollHere
+	}
 	return view.Box{Class: "task", Label: name, Hooks: map[string]string{"card": number}, Parts: []view.Part{
 		view.Row(c.titleField(), up, down, remove),
-		view.NewBox("about", b.summaryOf(*t).picture, c.verdict(), change),
+		view.NewBox("about", b.summaryOf(*t).picture, c.verdict(), change, scroll),
 		b.textField("Instructions for task "+number, &t.Text),
 		view.NewBox("row terms", terms...),
 	}}

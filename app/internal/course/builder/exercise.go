@@ -68,6 +68,9 @@ func (s *exerciseScreen) set(key, value string) {
 	s.change(func(keys engine.Fields) { keys[key] = value })
 }
 
+// scrollHere is needed since the builder and this screen scroll in the same element. It comes with the editor.
+var scrollHere = view.Element{Tag: "in-sight", Class: "scroll-here"}
+
 func (s *exerciseScreen) Content() view.Content {
 	b := s.builder
 	var warning view.Part
@@ -85,7 +88,7 @@ func (s *exerciseScreen) Content() view.Content {
 	}}
 	return view.Content{
 		Class: "authoring", Caption: "Your own exercise: " + s.role.Label,
-		Body: view.NewBox("builder", view.NewBox("two-sides", forStudents, s.answer.part()), b.newsPart()),
+		Body: view.NewBox("builder", scrollHere, view.NewBox("two-sides", forStudents, s.answer.part()), b.newsPart()),
 	}
 }
 
@@ -170,6 +173,7 @@ func (s *exerciseScreen) boardsPart() view.Part {
 // done goes back to the builder, whose card then tells if the starting code passes.
 func (s *exerciseScreen) done() {
 	s.builder.page.Back()
+	s.builder.justEdited = s.task.ID
 	s.builder.starts.run(s.builder.draft.Tasks, func() {})
 }
 

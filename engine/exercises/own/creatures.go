@@ -139,7 +139,8 @@ func (d *puppet) Decide(s rogue.Situation) rogue.Intent {
 }
 
 func (d *puppet) open(record engine.Record) (*engine.Session, error) {
-	return engine.Open(engine.NewRecordOfVersion(rogue.Game{}.With(&d.kind), version, record.Setup, "0"), engine.Unpaced)
+	game := rogue.Game{}.With(&d.kind)
+	return engine.Open(engine.NewRecordOfVersion(game, version, record.Setup, "0"), engine.Unpaced)
 }
 
 func (d *puppet) advance(games []*game) (int, error) {
@@ -229,7 +230,7 @@ func (living) isMet(g *game, number int) bool { return g.session.Len() == number
 // canEat tries the orders in which a rabbit can finish so many carrots, the nearest first.
 // It walks round all other carrots, since it would nibble at those on its way.
 func canEat(symbols grid.Grid[rune], at grid.Point, hp, count int, s *search) bool {
-	const floodEffort = 10
+	floodEffort := max(10, symbols.Width()*symbols.Height()/16)
 	carrots := find(symbols, rogue.Carrot)
 	if count == 0 || len(carrots) < count || !s.spend(floodEffort) {
 		return count == 0

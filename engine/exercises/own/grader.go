@@ -95,7 +95,8 @@ func (gr grader) test(p *exercises.Program, boards [][]start, standard exercises
 			firstMiss = cmp.Or(firstMiss, missed[0])
 		}
 	}
-	tally := fmt.Sprintf("Your %s met the goal on %d of %s", gr.plan.Role.noun, done, engine.Count(len(boards), "board"))
+	tally := fmt.Sprintf("Your %s met the goal on %d of %s",
+		gr.plan.Role.noun, done, engine.Count(len(boards), "board"))
 	need := gr.plan.need(len(boards), standard)
 	if done >= need {
 		return tally + ".", nil

@@ -130,7 +130,7 @@ func TestAWayOnWhichTheGoalCannotBeMetIsLeftOut(t *testing.T) {
 func TestMarkingAsksForLessAndForgivesAnException(t *testing.T) {
 	python := pythontest.Start(t)
 	e := exercise(t, "write=spider&boards=10")
-	code := strings.Replace(pythontest.Answer(t, "walker"), "# the spider", "1 / (view.player[0] + view.player[1] - 4)", 1)
+	code := strings.Replace(pythontest.Answer(t, "walker"), "# the spider", "1 / (sum(view.player) - 4)", 1)
 	got := mark(t, python, e, code, "a")
 	if got.Result != exercises.Passed || strings.Contains(got.Message, "20 of 20") {
 		t.Error(got.Message)
@@ -138,7 +138,8 @@ func TestMarkingAsksForLessAndForgivesAnException(t *testing.T) {
 	if strict := python.Check(e, code, "hidden a"); strict.Result != exercises.Crashed {
 		t.Error(strict.Message)
 	}
-	if got := mark(t, python, e, pythontest.Answer(t, "still"), "a"); !strings.Contains(got.Message, "0 of 20 boards, and needs 16") {
+	got = mark(t, python, e, pythontest.Answer(t, "still"), "a")
+	if !strings.Contains(got.Message, "0 of 20 boards, and needs 16") {
 		t.Error(got.Message)
 	}
 }
@@ -156,9 +157,9 @@ func TestLuckEndsAGame(t *testing.T) {
 }
 
 func TestWhatMakesNoExerciseIsRefusedWithItsCause(t *testing.T) {
-	eleven := ""
+	var eleven strings.Builder
 	for i := range MostDrawn + 1 {
-		eleven += "&" + BoardKey(i+1) + "=@*R/.../..."
+		eleven.WriteString("&" + BoardKey(i+1) + "=@*R/.../...")
 	}
 	for link, want := range map[string]string{
 		"write=dragon":                            "player, runner, rabbit or spider",
@@ -178,7 +179,7 @@ func TestWhatMakesNoExerciseIsRefusedWithItsCause(t *testing.T) {
 		"write=rabbit&board=RSC/.../@..":          "only walls",
 		"write=rabbit&board=RRC/.../@..":          "exactly one rabbit",
 		"write=spider&board=S../.../...":          "exactly one player",
-		eleven:                                    "limit of 10",
+		eleven.String():                           "limit of 10",
 		"board=@../.../..R":                       "no sure way was found to win",
 		carrots + "&n=3":                          "eat 3 carrots",
 		"write=spider&n=2&board=S..@/..../....":   "within 2 rounds",

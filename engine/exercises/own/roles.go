@@ -161,11 +161,13 @@ func playerRole() Role {
 		Settings: []Setting{
 			{robots.SizeKey, fmt.Sprintf("%dx%d", classic.Width, classic.Height)},
 			{robots.RobotsKey, strconv.Itoa(classic.Robots)}, {robots.DiagonalKey, "0"}, {robots.FastKey, "0"},
-			{robots.ScrapKey, strconv.Itoa(classic.Scrap)}, {robots.WallsKey, "0"}, {robots.PortalsKey, classic.Portals},
+			{robots.ScrapKey, strconv.Itoa(classic.Scrap)}, {robots.WallsKey, "0"},
+			{robots.PortalsKey, classic.Portals},
 		},
 		Sketch: "......../.@....../......../....*.../......../.......R",
-		text:   exercises.Paragraphs(playerText, "Luck is not graded: a move that sends anyone through a portal ends the game."),
-		model:  players.PlayerFile, budget: players.ClassicSteps()[0].Budget, rules: playing{robots.Game{}},
+		text: exercises.Paragraphs(playerText,
+			"Luck is not graded: a move that sends anyone through a portal ends the game."),
+		model: players.PlayerFile, budget: players.ClassicSteps()[0].Budget, rules: playing{robots.Game{}},
 	}
 }
 

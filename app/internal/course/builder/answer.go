@@ -29,7 +29,7 @@ type answer struct {
 
 // answerResult is the verdict on the students' cases and, if that is a pass, on hidden ones.
 type answerResult struct {
-	exercises.Verdict
+	verdict exercises.Verdict
 	where   string
 	subject string // the exercise and the code that it is about
 	boards  view.Part
@@ -130,7 +130,8 @@ func (a *answer) check() {
 				show(hidden, "on hidden boards")
 				return
 			}
-			visible.Message = exercises.Paragraphs("As students are checked: "+visible.Message, "As marked: "+hidden.Message)
+			visible.Message = exercises.Paragraphs(
+				"As students are checked: "+visible.Message, "As marked: "+hidden.Message)
 			show(visible, "in both places")
 		})
 	})
@@ -165,7 +166,7 @@ func (a *answer) part() view.Part {
 	download.Run = func() { b.page.Download(a.name(), a.text()) }
 	state := display.EditorState{File: a.name(), Code: a.text(), Jump: a.jump}
 	if a.result != nil && a.result.subject == a.subject() {
-		state.Marks.Error = display.LineIn(a.studentsFile().Name, a.result.Fault)
+		state.Marks.Error = display.LineIn(a.studentsFile().Name, a.result.verdict.Fault)
 	}
 	var progress view.Part
 	if a.session.Worker.Running() {
@@ -179,7 +180,8 @@ func (a *answer) part() view.Part {
 		display.Editor(state, a.typed),
 		view.Row(check, view.FilePicker{Label: "Open", Hook: "code", OnPick: a.open}, download),
 		view.Element{
-			Tag: "div", Attributes: map[string]string{"aria-live": "polite"}, Parts: []view.Part{progress, a.resultPart()},
+			Tag: "div", Attributes: map[string]string{"aria-live": "polite"},
+			Parts: []view.Part{progress, a.resultPart()},
 		},
 	}}
 }
@@ -190,11 +192,12 @@ func (a *answer) resultPart() view.Part {
 		return nil
 	}
 	file := a.studentsFile().Name
-	result := view.Box{Class: "check-result " + string(r.Result), Hooks: map[string]string{"verdict": string(r.Result)}}
-	if line := display.LineIn(file, r.Fault); line > 0 {
+	name := string(r.verdict.Result)
+	result := view.Box{Class: "check-result " + name, Hooks: map[string]string{"verdict": name}}
+	if line := display.LineIn(file, r.verdict.Fault); line > 0 {
 		result.Hooks["line"] = strconv.Itoa(line)
 	}
-	headline := display.Headline(r.Result) + ", " + r.where
+	headline := display.Headline(r.verdict.Result) + ", " + r.where
 	if r.subject != a.subject() {
 		result.Class = "check-result stale"
 		result.Hooks["stale"] = "true"
@@ -202,11 +205,11 @@ func (a *answer) resultPart() view.Part {
 	}
 	goTo := func(line int) { a.jump = display.Jump{Line: line, Count: a.jump.Count + 1} }
 	result.Parts = []view.Part{
-		view.NewBox("pane-header", view.Heading(headline), display.Place(file, r.Fault, goTo)),
-		display.Explanation(r.Failure), r.boards,
+		view.NewBox("pane-header", view.Heading(headline), display.Place(file, r.verdict.Fault, goTo)),
+		display.Explanation(r.verdict.Failure), r.boards,
 	}
-	if r.Output != "" {
-		result.Parts = append(result.Parts, display.Output(r.Output))
+	if r.verdict.Output != "" {
+		result.Parts = append(result.Parts, display.Output(r.verdict.Output))
 	}
 	return view.Element{Tag: "in-sight", Parts: []view.Part{result}}
 }

@@ -36,7 +36,8 @@ type checks struct {
 func checkKey(t assignment.Task) string {
 	if t.IsCode() {
 		keys := maps.Clone(engine.Fields(t.Exercise))
-		keys[own.StartKey] = fmt.Sprint(len(keys[own.StartKey]) > own.MostStartBytes) // so that typing needs no new check
+		// Of the starting code only its limit matters, so typing needs no new check.
+		keys[own.StartKey] = fmt.Sprint(len(keys[own.StartKey]) > own.MostStartBytes)
 		return keys.String()
 	}
 	return fmt.Sprint(t.Link.Record, t.Par, goal.ID(t.Goal))

@@ -108,7 +108,8 @@ func TestATeachersAnswerIsCheckedAndKeptButNeverGivenOut(t *testing.T) {
 		t.Error("the answer is in", given)
 	}
 	tab.Go(given + "&student=ana")
-	if shown := fmt.Sprint(pagetest.Parts[view.Element](tab)); strings.Contains(shown, "secret") || !strings.Contains(shown, "100%") {
+	shown := fmt.Sprint(pagetest.Parts[view.Element](tab))
+	if strings.Contains(shown, "secret") || !strings.Contains(shown, "100%") {
 		t.Error("a student on this computer gets", shown)
 	}
 	tab = tab.Browser.Open("seed=1")

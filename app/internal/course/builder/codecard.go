@@ -3,7 +3,6 @@ package builder
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"robotworld/app/internal/course/assignment"
@@ -48,9 +47,11 @@ func (b *Builder) summarise(t assignment.Task) summary {
 		return summary{plan.Title(), plan.Title() + ". " + plan.Demand(), smallPicture(plan.Pictures())}
 	}
 	for _, course := range b.courses {
-		if i := slices.IndexFunc(course.Steps, func(e exercises.Exercise) bool { return e.ID == t.Exercise.ID() }); i >= 0 {
-			step := course.Steps[i]
-			return summary{step.Title, fmt.Sprintf("%s, step %d: %s.", course.Title, i+1, step.Title), smallPicture(step.Picture)}
+		for i, step := range course.Steps {
+			if step.ID == t.Exercise.ID() {
+				about := fmt.Sprintf("%s, step %d: %s.", course.Title, i+1, step.Title)
+				return summary{step.Title, about, smallPicture(step.Picture)}
+			}
 		}
 	}
 	return summary{name: t.Name(b.games)}
@@ -87,7 +88,7 @@ func (b *Builder) designPart() view.Part {
 		b.draft.Design = value
 		b.changed("")
 	})
-	about := "Give it a weight if you want to read each student’s code in Check results, and give points for its design."
+	about := "Give it a weight if you will read each student’s code, and give points for its design."
 	if b.draft.Design > 0 {
 		about = "Your points for design are " + b.shareOf(b.draft.Design) + ". You give them in Check results, " +
 			"and a row has no grade without them. A SCORM package grades the tasks alone."

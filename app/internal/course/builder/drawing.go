@@ -49,7 +49,8 @@ func (s *exerciseScreen) pictureOf(text string) *view.BoardPicture {
 }
 
 func (s *exerciseScreen) showDrawnBoards() {
-	draw := view.Command{Detail: "The editor begins with an example.", Run: func() { s.draw(own.MostDrawn, s.role.Sketch) }}
+	draw := view.Command{Detail: "The editor begins with an example."}
+	draw.Run = func() { s.draw(own.MostDrawn, s.role.Sketch) }
 	suits := func(board link.Link) bool {
 		_, err := s.role.Read(board.Board())
 		return err == nil

@@ -151,7 +151,7 @@ func (s *exerciseScreen) boardsPart() view.Part {
 	add.Disabled = len(drawn) >= own.MostDrawn
 	if len(drawn) > 0 {
 		return view.NewBox("own-boards", view.Heading("Drawn boards"), s.drawnList(drawn), view.Row(add),
-			view.Soft("Students are checked on each as it is drawn, and turned in one way. Marking uses the other ways."))
+			view.Soft("Students get each as it is drawn, and turned in one way. Marking uses the other ways."))
 	}
 	fields := []view.Part{s.builder.numberField("How many", s.boardCount(), 1, own.MostDealt, func(value int) {
 		s.change(func(keys engine.Fields) {

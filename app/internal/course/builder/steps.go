@@ -28,7 +28,7 @@ func (s sources) codeWays() []view.Part {
 		})
 	}
 	return view.Buttons(append(ways,
-		view.Command{Action: "add-steps", Label: "Single steps", Detail: "Of any course, extras too.", Run: s.showSteps},
+		view.Command{Action: "add-steps", Label: "Single steps", Detail: "Extra ones too.", Run: s.showSteps},
 		view.Command{
 			Action: "add-exercise", Label: "Your own exercise", Detail: "A player or a creature.", Run: s.showRoles,
 			Disabled: b.isFull(),
@@ -55,8 +55,8 @@ func (b *Builder) addCourse(course exercises.Course) {
 		return
 	}
 	if room := assignment.MaxTasks - len(b.draft.Tasks); len(steps) > room {
-		const refusal = "Nothing was added: %s needs %s, and there is room for %d, since an assignment has %d at most. " +
-			"Choose some under Single steps, or make a second assignment."
+		const refusal = "Nothing was added: %s needs %s, and there is room for %d. " +
+			"An assignment has %d at most. Choose some under Single steps, or make a second assignment."
 		b.say(fmt.Sprintf(refusal, course.Title, engine.Count(len(steps), "task"), room, assignment.MaxTasks))
 		return
 	}
@@ -121,7 +121,8 @@ func (s sources) showRoles() {
 }
 
 func (b *Builder) addExercise(role own.Role) {
-	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name, own.FileKey: own.Tag(b.newID())}
+	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name}
+	keys[own.FileKey] = own.Tag(b.newID())
 	maps.Copy(keys, role.Advised)
 	if err := b.addTask(assignment.Task{Weight: 1, Exercise: keys}); err != nil {
 		b.tellRefusal(err)

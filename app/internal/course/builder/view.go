@@ -60,7 +60,8 @@ func (b *Builder) newsPart() view.Part {
 		undo = view.Command{Action: "bring-back", Label: "Bring it back", Icon: "undo", Run: b.undo}
 	}
 	progress := view.ProgressOf(&b.checks.worker, "Checking the tasks…", b.checks.worker.Stop)
-	if trying := view.ProgressOf(&b.starts.session.Worker, "Trying the starting code…", b.starts.session.Close); trying != nil {
+	trying := view.ProgressOf(&b.starts.session.Worker, "Trying the starting code…", b.starts.session.Close)
+	if trying != nil {
 		progress = trying
 	}
 	adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop)

@@ -55,15 +55,22 @@ install_browser() {
   for name in chromium chromium-browser google-chrome google-chrome-stable chrome; do
     has "$name" && return
   done
-  if [[ $EUID == 0 ]] && has apt-get; then
-    say "installing Chromium"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends chromium ||
-      say "Chromium could not be installed"
-  fi
+  try_debian_package chromium
+}
+
+# The same holds for the tests of Java.
+install_java() { has javac || [[ -n ${JAVA_HOME:-} ]] || try_debian_package default-jdk-headless; }
+
+try_debian_package() {
+  [[ $EUID == 0 ]] && has apt-get || return 0
+  say "installing $1"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$1" ||
+    say "$1 could not be installed"
 }
 
 run_tests() {
   install_browser
+  install_java
   if has npm; then install_node_tools; fi
   # go test hides a skip, so the browser tests write theirs here.
   ROBOTWORLD_SKIPS=$(mktemp)
@@ -91,6 +98,11 @@ run_linters() {
   local wasm=(env GOOS=js GOARCH=wasm GOFLAGS="${GOFLAGS:-} -trimpath")
   "${wasm[@]}" go vet "${in_browser[@]}"
   "${wasm[@]}" "$golangci_lint" run "${in_browser[@]}"
+
+  say "vetting the checker for the other systems"
+  for system in windows darwin; do
+    GOOS=$system go vet ./web/check/process
+  done
 
   say "linting the workflow"
   actionlint=$(pinned_tool go github.com/rhysd/actionlint/cmd/actionlint $ACTIONLINT_VERSION)

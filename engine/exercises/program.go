@@ -7,6 +7,7 @@ import (
 )
 
 // Channel carries lines to a program and back. It returns a [*Fault] if the program has died or timed out.
+// It may then give a reply too, with the answers that came before.
 type Channel interface {
 	Exchange(request []byte) (reply []byte, err error)
 }
@@ -110,10 +111,13 @@ func exchange[A, Q any](p *Program, questions []Q) ([]A, error) {
 		return nil, err
 	}
 	line, err = p.attempt.Channel.Exchange(line)
-	if err != nil {
-		return nil, err
-	}
 	var r reply[A]
+	if err != nil {
+		if json.Unmarshal(line, &r) != nil || len(r.Answers) >= len(questions) {
+			return nil, err
+		}
+		return r.Answers, err
+	}
 	if err := json.Unmarshal(line, &r); err != nil {
 		return nil, &Fault{Cause: Broken, Message: err.Error()}
 	}

@@ -11,11 +11,8 @@ import (
 	"robotworld/engine/exercises"
 )
 
-// ErrMissing says how to get Python.
-var ErrMissing = errors.New("this needs python3, version 3.10 or later: https://www.python.org/downloads")
-
 // Process is this machine's Python with the harness in it. It is an [exercises.Channel].
-// It is no box: the code runs with the user's own rights.
+// It serves many checks, for tests and benchmarks. It is no box: the code runs with the user's own rights.
 type Process struct {
 	command *exec.Cmd
 	folder  string
@@ -25,15 +22,15 @@ type Process struct {
 
 // Start starts a process. Close it after use.
 func Start() (*Process, error) {
-	program, err := exec.LookPath("python3")
+	args, err := Command()
 	if err != nil {
-		return nil, ErrMissing
+		return nil, err
 	}
 	folder, err := os.MkdirTemp("", "robotworld-")
 	if err != nil {
 		return nil, err
 	}
-	p := &Process{command: exec.Command(program, "-S", "-m", "harness"), folder: folder}
+	p := &Process{command: exec.Command(args[0], args[1:]...), folder: folder}
 	if err := p.start(); err != nil {
 		return nil, errors.Join(fmt.Errorf("starting Python: %w", err), os.RemoveAll(folder))
 	}
@@ -45,7 +42,7 @@ func (p *Process) start() (err error) {
 		return err
 	}
 	p.command.Dir = p.folder
-	p.command.Env = append(os.Environ(), "PYTHONHASHSEED=0")
+	p.command.Env = append(os.Environ(), Settings()...)
 	p.command.Stderr = os.Stderr
 	if p.input, err = p.command.StdinPipe(); err != nil {
 		return err

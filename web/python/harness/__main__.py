@@ -1,4 +1,4 @@
-"""Speaks the protocol on standard input and output."""
+"""Speaks the protocol on the checker's two pipes, or without those on standard input and output."""
 
 import os
 import sys
@@ -13,8 +13,10 @@ if sys.platform == "linux":
 
     resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
-replies = os.fdopen(os.dup(1), "w", encoding="ascii")
-os.dup2(2, 1)  # so that nothing else gets in between the replies
-
-for request in sys.stdin.buffer:
-    print(answer(request.decode()), file=replies, flush=True)
+with (
+    open(os.environ.get("ROBOTWORLD_QUESTIONS", 0), "rb") as requests,
+    open(os.environ.get("ROBOTWORLD_ANSWERS") or os.dup(1), "w", encoding="ascii") as replies,
+):
+    os.dup2(2, 1)  # so that nothing else gets in between the replies
+    for request in requests:
+        print(answer(request.decode()), file=replies, flush=True)

@@ -1,0 +1,33 @@
+package work
+
+import (
+	"context"
+	"time"
+
+	"robotworld/engine/exercises"
+	"robotworld/web/check/process"
+	"robotworld/web/check/source"
+	"robotworld/web/java"
+)
+
+type javaLanguage struct{}
+
+func (javaLanguage) Reword(step exercises.Exercise) exercises.Exercise { return java.Reword(step) }
+
+func (javaLanguage) FileName(file *exercises.File) string { return java.ClassOf(file) + java.Ending }
+
+func (javaLanguage) ending() string { return java.Ending }
+
+func (javaLanguage) locate(folder string, file *exercises.File) (string, error) {
+	return java.Locate(folder, java.ClassOf(file))
+}
+
+func (javaLanguage) prepare(ctx context.Context, own source.File, file *exercises.File, folder string) (Program, error) {
+	jdk, err := java.Find()
+	if err != nil {
+		return Program{}, err
+	}
+	compiled, err := jdk.Compile(ctx, own, java.ClassOf(file), folder)
+	command := process.Command{Args: compiled.Args, Dir: folder, Grace: 10 * time.Second}
+	return Program{Command: command, Files: compiled.Files, Fault: compiled.Fault, Translate: java.Translate}, err
+}

@@ -28,7 +28,7 @@ def steps(student: Student, question: dict[str, Any]) -> dict[str, object]:
     return {"steps": [step for step, _ in results], "reasons": reasons}
 
 
-def read(result: object) -> tuple[tuple[int, int], str]:
+def read(result: Any) -> tuple[tuple[int, int], str]:
     match result:
         case [[dx, dy], str(reason)] if (dx, dy) in STEPS:
             return (int(dx), int(dy)), reason

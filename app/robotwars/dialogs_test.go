@@ -9,6 +9,7 @@ import (
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"
@@ -93,6 +94,20 @@ func TestDailyBoardIsThatOfTheDateAndItsScoreSpoilsNothing(t *testing.T) {
 	tab.Do("puzzles", "daily", "best")
 	tab.Go(tab.Link(tab.Clipboard).String())
 	tab.Reads("You win!")
+}
+
+func TestEachPuzzleIsListedWithItsPicture(t *testing.T) {
+	tab := pagetest.Open(t, parOfFive)
+	tab.Do("puzzles")
+	pictures := 0
+	for _, c := range pagetest.Parts[view.Command](tab) {
+		if c.Action == "puzzle" && c.Board != nil && len(c.Board.Pieces) > 1 {
+			pictures++
+		}
+	}
+	if pictures != len(puzzles.Ladder()) {
+		t.Errorf("%d puzzles have a picture", pictures)
+	}
 }
 
 func TestLadderRemembersWhatWasSolved(t *testing.T) {

@@ -100,7 +100,7 @@ func showPuzzles(host play.Host) {
 	parts := []view.Part{
 		view.NewBox("cards", view.Buttons(boards.DailyCommands(host))...),
 		view.Heading(fmt.Sprintf("The ladder: %d of %d solved", solved, len(buttons))),
-		view.NewBox("cards", buttons...),
+		view.NewBox("cards halves", buttons...),
 	}
 	host.Dialogs.Push(view.Dialog{Title: "Puzzles", Body: func() []view.Part { return parts }})
 }
@@ -108,7 +108,7 @@ func showPuzzles(host play.Host) {
 // button opens the puzzle. best is the fewest turns that it was won in, or 0.
 func (p puzzle) button(host play.Host, best int) view.Command {
 	button := view.Command{
-		Action: "puzzle", Label: fmt.Sprintf("%d. %s", p.number, p.Title),
+		Action: "puzzle", Label: fmt.Sprintf("%d. %s", p.number, p.Title), Board: view.StartPicture(p.Record()),
 		Run: host.Dialogs.Closing(func() { p.open(host) }),
 	}
 	var details []string

@@ -43,22 +43,23 @@ func (Game) NamesBoardOf(l link.Link) bool {
 
 func showMaps(host play.Host, rules rogue.Game) {
 	frame := host.Navigate.Link()
-	card := func(title, about string, l link.Link) view.Part {
+	card := func(title, about string, l link.Link) view.Command {
 		start := host.Dialogs.Closing(func() { host.Navigate.Start(l) })
 		return view.Command{Action: "map", Class: "card", Label: title, Detail: about, Run: start}
 	}
-	host.Dialogs.Push(view.Dialog{Title: "Maps", Body: func() []view.Part {
-		cards := []view.Part{card("A new dungeon", aboutDungeon, frame.Switch(rules))}
-		for _, m := range rogue.Maps() {
-			if l := frame.Deal(rules, engine.BoardSetup(m.Board)); l.Record.Version <= rules.Version() {
-				// The title is part of the autosave's name, so it is stored data. Never reword it.
-				cards = append(cards, card(m.Title, m.About, l.WithTitle(m.Title)))
-			}
+	cards := []view.Part{card("A new dungeon", aboutDungeon, frame.Switch(rules))}
+	for _, m := range rogue.Maps() {
+		if l := frame.Deal(rules, engine.BoardSetup(m.Board)); l.Record.Version <= rules.Version() {
+			// The title is part of the autosave's name, so it is stored data. Never reword it.
+			drawn := card(m.Title, m.About, l.WithTitle(m.Title))
+			drawn.Board = view.StartPicture(l.Record)
+			cards = append(cards, drawn)
 		}
-		if rules.Version() > 1 { // or else a new dungeon is the long one
-			cards = append(cards, card(longDungeon, aboutLongDungeon, frame.DealVersion(rules, 1, nil)))
-		}
-		advice := view.Soft("To play a map file of your own, choose Edit and then Open.")
-		return []view.Part{view.NewBox("items", cards...), advice}
-	}})
+	}
+	if rules.Version() > 1 { // or else a new dungeon is the long one
+		cards = append(cards, card(longDungeon, aboutLongDungeon, frame.DealVersion(rules, 1, nil)))
+	}
+	advice := view.Soft("To play a map file of your own, choose Edit and then Open.")
+	parts := []view.Part{view.NewBox("items", cards...), advice}
+	host.Dialogs.Push(view.Dialog{Title: "Maps", Body: func() []view.Part { return parts }})
 }

@@ -2,12 +2,14 @@ package rogue101_test
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/view"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue"
 )
@@ -156,6 +158,10 @@ func TestEachShippedMapOpensFromTheMenu(t *testing.T) {
 	tab := pagetest.Open(t, laden)
 	for _, shipped := range rogue.Maps() {
 		tab.Do("maps")
+		isPictured := func(c view.Command) bool { return c.Label == shipped.Title && c.Board != nil }
+		if !slices.ContainsFunc(pagetest.Parts[view.Command](tab), isPictured) {
+			t.Errorf("%s has no picture", shipped.Title)
+		}
 		tab.Choose(shipped.Title)
 		tab.Sees(mapLink(shipped.Board))
 		tab.Reads(shipped.Title)

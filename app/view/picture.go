@@ -29,6 +29,15 @@ func NewBoardPicture(game engine.Game, world engine.World) *BoardPicture {
 	return PictureAround(game, world.Board(), world.Player())
 }
 
+// StartPicture shows how a game begins. It is nil if the game cannot be dealt.
+func StartPicture(r engine.Record) *BoardPicture {
+	session, err := engine.Open(r.Start(), engine.Unpaced)
+	if err != nil {
+		return nil
+	}
+	return NewBoardPicture(r.Game, session.Start().World)
+}
+
 // PictureAround shows a board. Of a large one it shows the part around a square.
 func PictureAround(game engine.Game, board grid.Grid[engine.Square], middle grid.Point) *BoardPicture {
 	p := &BoardPicture{Floor: scene.LayerClass("floor", game, "floor")}

@@ -35,6 +35,8 @@ type Navigator interface {
 	OpenFound(find func(engine.Pace) (link.Link, error))
 	// OpenUnfinished is Open, but starts again where the saved game is over.
 	OpenUnfinished(l link.Link)
+	// HasSave reports whether a game from a start is saved, and is accepted.
+	HasSave(start engine.Record, accepts func(saved link.Link) bool) bool
 	// Start opens a link at its beginning. What was played from it stays saved.
 	Start(l link.Link)
 	// StartWithSettings is Start for a setup that the player has chosen, and remembers that setup.

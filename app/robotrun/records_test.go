@@ -144,13 +144,18 @@ func TestOnlyTheFirstTryAtTheDailyRunCounts(t *testing.T) {
 	pagetest.Open(t, tab.Clipboard[strings.Index(tab.Clipboard, "#")+1:]).Reads("To beat " + first)
 }
 
-func TestAFirstTryThatWasRestartedCanStillBeFinished(t *testing.T) {
+func TestRestartIsNoRehearsalForTheFirstTry(t *testing.T) {
 	tab := pagetest.Open(t, "")
 	tab.Do("ways", "daily-run", "teleport", "restart", "confirm")
 	tab.Reads("Later try", "Only your first try counts")
-	tab.Do("first-try")
+	tab.Type("5")
+	tab.Do("ways")
+	tab.Reads("today has no result")
+	tab.Do("close")
+	tab.Go("game=run&seed=daily-2031-05-05&moves=t")
 	lose(tab)
-	tab.Reads("Streak: 1 day")
+	tab.Reads("Only your first try counts")
+	expectRecords(t, tab, 1)
 }
 
 func TestAStreakNeedsACleanFirstTryEachDay(t *testing.T) {

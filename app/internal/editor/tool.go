@@ -45,7 +45,15 @@ func allow(p *page.Page, open func()) { p.Lobby.Match().Purpose().Allow(play.See
 
 // OpenDraft shows the editor with a saved draft, over a game of the draft's sort.
 func OpenDraft(p *page.Page, saved saves.Save) {
-	overGame(p, saved.Link.Record.Game, func() { push(p).beginWith(saved) })
+	overGame(p, saved.Link.Record.Game, func() {
+		e := push(p)
+		if _, err := e.draft.Open(saved.Link.Board()); err != nil {
+			p.Screens.Pop() // or else the editor would show the game under it, which may be dark
+			p.Messages.Alert("The draft", err)
+			return
+		}
+		e.beginWith(saved)
+	})
 }
 
 // overGame calls begin once a game of one sort, which may be edited, is the top screen.

@@ -27,6 +27,12 @@ func (l *Lobby) OpenFound(find func(engine.Pace) (link.Link, error)) {
 // OpenUnfinished implements [play.Navigator].
 func (l *Lobby) OpenUnfinished(to link.Link) { l.Go(Request{Link: to, Mode: Unfinished}) }
 
+// HasSave implements [play.Navigator].
+func (l *Lobby) HasSave(start engine.Record, accepts func(saved link.Link) bool) bool {
+	_, found := l.opener.Saves.Newest(start, accepts)
+	return found
+}
+
 // Start implements [play.Navigator].
 func (l *Lobby) Start(to link.Link) { l.Go(Request{Link: to, Mode: Fresh}) }
 

@@ -50,11 +50,16 @@ func DateOf(day string) (date time.Time, isDay bool) {
 	return date, true
 }
 
-// isInTime reports whether a day's game can still be begun for its day. A friend
-// who sends a link may live a day ahead, or a day behind.
-func isInTime(day, today string) bool {
-	date, _ := DateOf(today)
-	return day >= Day(date.AddDate(0, 0, -1))
+// A day's game can be begun for its day from the day before until the day after,
+// since a friend who sends a link may live a day ahead, or a day behind.
+
+func isPast(day, today string) bool { return day < daysAfter(today, -1) }
+
+func isToCome(day, today string) bool { return day > daysAfter(today, 1) }
+
+func daysAfter(day string, days int) string {
+	date, _ := DateOf(day)
+	return Day(date.AddDate(0, 0, days))
 }
 
 func (s Store) setDay(day, text string) {

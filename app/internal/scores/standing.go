@@ -17,6 +17,7 @@ const (
 	ForDay                   // and for its day, and so for the streak
 	LaterTry                 // not for its day, which has had its try
 	PastDay                  // not for its day, which is over
+	EarlyTry                 // not for its day, which had not come
 
 	Practice      // for nothing: it has had help, or a start of somebody's own making
 	NotPlayedHere // for nothing: some of its moves were not played in this browser
@@ -37,7 +38,7 @@ type Position struct {
 func (s Store) Standing(p Position) Standing {
 	r := p.Record
 	result, hasResult := s.Daily(p.DailyOf)
-	dayIsOpen := p.DailyOf != "" && !hasResult && isInTime(p.DailyOf, p.Day)
+	dayIsOpen := p.DailyOf != "" && !hasResult && !isPast(p.DailyOf, p.Day) && !isToCome(p.DailyOf, p.Day)
 	counts := s.standingBesidesDay(p)
 	switch {
 	case hasResult && result.Is(r): // Undo and Redo after the end take nothing back
@@ -70,10 +71,12 @@ func (s Store) standingBesidesDay(p Position) Standing {
 	switch {
 	case p.DailyOf == "":
 		return Counts
-	case isInTime(p.DailyOf, p.Day):
-		return LaterTry
-	default:
+	case isPast(p.DailyOf, p.Day):
 		return PastDay
+	case s.FirstTry(p.DailyOf) == NotBegun:
+		return EarlyTry
+	default:
+		return LaterTry
 	}
 }
 
@@ -118,6 +121,12 @@ func (s Store) Forfeit(p Position) {
 		s.setDay(p.DailyOf, string(GivenUp))
 	}
 	s.end(s.tryAt(p.Record), p.Record)
+}
+
+// GiveUpDay makes a day's first try an ordinary one, which can still be among the best games.
+func (s Store) GiveUpDay(p Position) {
+	s.Forfeit(p)
+	s.advance(s.newTry(otherTry, p.Record), p.Record)
 }
 
 // A puzzle may be played back and forth, so its tries are not followed. What is noted is the

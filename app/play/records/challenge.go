@@ -20,6 +20,7 @@ func challenge(start link.Link, score int) link.Link {
 }
 
 // retryCommand starts the same seed as a new game, which can count even if this one did not.
+// In a daily game it is the first try that counts, so it goes on with that.
 func (k *keeper) retryCommand() view.Command {
 	m := k.Match
 	start := m.Link().Start(m.Record())
@@ -30,5 +31,10 @@ func (k *keeper) retryCommand() view.Command {
 		start = challenge(start, target)
 		label = fmt.Sprintf("%s: beat %d", k.game.Again, target)
 	}
-	return view.Command{Action: "retry", Label: label, Run: func() { m.Navigate.Start(start) }}
+	open := m.Navigate.Start
+	if k.game.canGoOn(m.Host, k.last.DailyOf) {
+		label = backToFirstTry
+		open = m.Navigate.Open
+	}
+	return view.Command{Action: "retry", Label: label, Run: func() { open(start) }}
 }

@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"robotworld/app/internal/editor"
 	"robotworld/app/internal/pagetest"
+	"robotworld/app/internal/saves"
 )
 
 // stayUntilCaught ends the runs of these tests in their first wave.
@@ -48,6 +50,51 @@ func TestAFriendsDailyGameCountsForItsOwnDay(t *testing.T) {
 	tab.Reads("Today · Wave 1", "Streak: 2 days", "Share my score")
 }
 
+func TestAGameOfADayToComeUsesNoTryAndAddsToNoStreak(t *testing.T) {
+	tab := pagetest.Open(t, "game=run&seed=daily-2031-05-07")
+	tab.Reads("Early try")
+	tab.Type("5")
+	tab.Browser.Sleep(48 * time.Hour)
+	stayUntilCaught(t, tab)
+	tab.Reads("too early, so it adds to no streak")
+	tab.Do("ways", "daily-run")
+	tab.Reads("First try")
+}
+
+func TestTheCardFollowsTheFirstTryAfterAnotherDeviceHasGivenUp(t *testing.T) {
+	other := pagetest.Open(t, "game=run&seed=daily-2031-05-05")
+	other.Do("teleport", "undo", "confirm")
+	tab := pagetest.Open(t, "game=run&seed=daily-2031-05-05")
+	tab.Browser.Sleep(time.Hour)
+	tab.Type("5")
+	tab.Restore(other.Backup())
+	tab.Do("ways")
+	tab.Reads("Go on with your first try")
+	tab.Do("daily-run")
+	stayUntilCaught(t, tab)
+	tab.Reads("Streak: 1 day")
+}
+
+func TestADeletedFirstTryIsNotOffered(t *testing.T) {
+	tab := pagetest.Open(t, "game=run&seed=daily-2031-05-05")
+	tab.Type("5")
+	tab.Go("")
+	tab.Do("saved", "delete", "close", "ways")
+	tab.Reads("today has no result")
+	if tab.Do("daily-run"); tab.Shows("first-try") {
+		t.Errorf("the page says\n%s", tab.Text())
+	}
+}
+
+func TestAFriendsChallengeGoesOnWithTheFirstTry(t *testing.T) {
+	tab := pagetest.Open(t, "game=run&seed=daily-2031-05-05")
+	tab.Type("5")
+	tab.Go("game=run&seed=daily-2031-05-05&moves=w")
+	tab.Do("retry")
+	tab.Sees("game=run&seed=daily-2031-05-05&moves=5")
+	tab.Reads("To beat")
+}
+
 func TestADailyGameGoesOnWhateverLeadsToIt(t *testing.T) {
 	for action, start := range map[string]string{
 		"daily-run":     "game=run&seed=daily-2031-05-05&beat=10",
@@ -81,6 +128,18 @@ func TestTheEditorMakesADarkDungeonPractice(t *testing.T) {
 	for _, tab := range []*pagetest.Tab{tab, underDraft, unplayed} {
 		tab.Page.Screens.Pop()
 		tab.Reads("\nPractice")
+	}
+}
+
+func TestADraftThatCannotBeReadShowsNoDarkDungeon(t *testing.T) {
+	tab := pagetest.Open(t, "game=rogue&v=2&seed=1")
+	tab.Type("5")
+	unreadable := tab.Link("#game=rogue&v=2&board=99+99/@")
+	editor.OpenDraft(tab.Page, saves.Save{Link: unreadable})
+	tab.Browser.Settle()
+	tab.Alerts("The draft cannot be opened")
+	if tab.Page.Screens.Subject().Editing {
+		t.Error("the editor shows the whole level")
 	}
 }
 

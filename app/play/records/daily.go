@@ -18,15 +18,15 @@ func (g *Game) DailyCommands(host play.Host) []view.Command {
 	card := view.Command{Action: g.DailyAction, Label: "Daily " + g.Noun}
 	card.Run = host.Dialogs.Closing(func() { g.openDaily(host, day) })
 	result, hasResult := store.Daily(day)
-	switch firstTry := store.FirstTry(day); {
+	switch {
 	case hasResult:
 		card.Detail = engine.Sentence("Today · " + g.describe(result))
 	case g.Puzzles != nil:
 		card.Detail = "The same for everybody today, and new tomorrow."
-	case firstTry == scores.Begun:
+	case g.canGoOn(host, day):
 		card.Detail = "Go on with your first try."
-	case firstTry == scores.GivenUp:
-		card.Detail = "Your first try became practice, so today has no result."
+	case store.FirstTry(day) != scores.NotBegun:
+		card.Detail = "Your first try was given up or deleted, so today has no result."
 	default:
 		card.Detail = "The same for everybody today. Only your first try counts."
 	}
@@ -89,6 +89,21 @@ func (g *Game) GoesOnFrom(host play.Host, l link.Link) func(saved link.Link) boo
 		return nil
 	}
 	return func(saved link.Link) bool { return g.standingOf(host, saved, day) == scores.ForDay }
+}
+
+const backToFirstTry = "Back to your first try"
+
+// canGoOn reports whether a day has a first try to finish. The day's note cannot tell: the
+// save may have been deleted, and a try that was given up may have been another device's.
+func (g *Game) canGoOn(host play.Host, day string) bool {
+	progress := g.store(host).FirstTry(day)
+	if progress != scores.Begun && progress != scores.GivenUp {
+		return false
+	}
+	start := g.dailyLink(link.Link{}, day, scores.DailySeed(day))
+	return host.Navigate.HasSave(start.Record, func(saved link.Link) bool {
+		return g.standingOf(host, saved, day) == scores.ForDay
+	})
 }
 
 // Counts reports whether a saved game counts for anything.

@@ -27,7 +27,7 @@ func promiseOf(tab *pagetest.Tab) promise {
 	says := func(words string) bool { return strings.Contains(text, words) }
 	_, isDaily := scores.DayOf(tab.Record().Seed)
 	counts := !says("\nPractice") && !says("so it sets no record") && !says("shared moves does not count")
-	return promise{counts, counts && isDaily && !says("Only your first") && !says("Its day is over")}
+	return promise{counts, counts && isDaily && !says("Only your first") && !says("adds to no streak")}
 }
 
 // history plays at random in two tabs of one browser.
@@ -154,7 +154,7 @@ func TestWhatThePageSaysCountsIsWhatIsRecorded(t *testing.T) {
 	for _, game := range []struct{ ways, links []string }{
 		{[]string{"start-run", "daily-run"}, []string{
 			"game=run&seed=5", "game=run&seed=5&moves=5", "game=run&seed=daily-2031-05-06&beat=10",
-			"game=run&seed=daily-2031-05-05", "game=run&seed=daily-2031-05-03",
+			"game=run&seed=daily-2031-05-05", "game=run&seed=daily-2031-05-03", "game=run&seed=daily-2031-05-09",
 		}},
 		{[]string{"daily", "puzzles puzzle"}, []string{puzzle, solved.Record().String()}},
 	} {

@@ -101,16 +101,20 @@ func (k *keeper) Allow(help play.Help, take func()) {
 		}
 		take()
 	}
+	const costsDay = " You give up your one try for the day and the streak."
 	cost := "That makes this " + k.game.Noun + " practice, which sets no record."
 	switch {
 	case k.game.Puzzles != nil, p.Over, !standing.Counts(), help == play.SeeBoard && !k.game.Dark:
 		take()
 	case help == play.Restart && standing == scores.ForDay && begun:
-		ask("This is your first try. A new one does not count for the day or the streak.", take)
+		ask("Only your first try counts."+costsDay, func() {
+			k.store.GiveUpDay(k.position()) // or else the new try would be a rehearsal for this one
+			take()
+		})
 	case help == play.Restart: // the new try counts too, and this one stays saved
 		take()
 	case standing == scores.ForDay:
-		ask(cost+" You give up your one try for the day and the streak.", forfeit)
+		ask(cost+costsDay, forfeit)
 	case help == play.SeeBoard && !begun: // the player has come to draw, and New game deals another
 		forfeit()
 	default:
@@ -149,6 +153,8 @@ func (k *keeper) badgeName() string {
 		return "Later try"
 	case standing == scores.PastDay:
 		return "Past day"
+	case standing == scores.EarlyTry:
+		return "Early try"
 	default:
 		return ""
 	}
@@ -170,6 +176,8 @@ func (k *keeper) reason(standing scores.Standing) string {
 		return "Only your first try counts for the day."
 	case standing == scores.PastDay:
 		return "Its day is over, so it adds to no streak."
+	case standing == scores.EarlyTry:
+		return "It was opened too early, so it adds to no streak."
 	default:
 		return ""
 	}
@@ -190,9 +198,9 @@ func (k *keeper) remedy(standing scores.Standing) view.Part {
 	switch {
 	case standing == scores.NotPlayedHere:
 		return k.retryCommand()
-	case standing == scores.LaterTry && k.store.FirstTry(day) == scores.Begun:
+	case standing == scores.LaterTry && k.game.canGoOn(k.Match.Host, day):
 		goBack := func() { k.game.openDaily(k.Match.Host, day) }
-		return view.Command{Action: "first-try", Label: "Back to your first try", Run: goBack}
+		return view.Command{Action: "first-try", Label: backToFirstTry, Run: goBack}
 	default:
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/stable"
 )
 
 // The link keys of a setup, besides [engine.BoardKey] and the names of custom robots.
@@ -176,7 +177,7 @@ func readPortalSquares(text string, width, height int) (portalPlan, error) {
 		}
 		squares = append(squares, p)
 	}
-	slices.SortStableFunc(squares, readingOrder)
+	stable.Sort(squares, readingOrder)
 	squares = slices.Compact(squares)
 	names := make([]string, len(squares))
 	for i, p := range squares {

@@ -3,11 +3,11 @@ package robots
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/stable"
 )
 
 // Board returns the kinds on each square, top first.
@@ -127,7 +127,7 @@ func (w *World) listNearest(noun string, squares []grid.Point, most int) string 
 	}
 	here := w.Player()
 	heading := engine.Count(len(squares), noun)
-	slices.SortStableFunc(squares, func(p, q grid.Point) int { return here.KingSteps(p) - here.KingSteps(q) })
+	stable.Sort(squares, func(p, q grid.Point) int { return here.KingSteps(p) - here.KingSteps(q) })
 	if len(squares) > most {
 		heading = fmt.Sprint(heading, ", the nearest ", most)
 		squares = squares[:most]

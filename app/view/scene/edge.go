@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"robotworld/engine/grid"
+	"robotworld/engine/stable"
 )
 
 // mostAtEdge bounds the marks at a view's edge, so that they do not hide it.
@@ -33,7 +34,7 @@ func (s *Scene) EdgeMarks(first, last grid.Point) (marks []EdgeMark) {
 		}
 	}
 	nearerFirst := func(a, b grid.Point) int { return cmp.Compare(a.KingSteps(s.Focus), b.KingSteps(s.Focus)) }
-	slices.SortStableFunc(outside, nearerFirst)
+	stable.Sort(outside, nearerFirst)
 	for _, at := range outside {
 		edge := inView(at)
 		if len(marks) < mostAtEdge && !slices.ContainsFunc(marks, func(m EdgeMark) bool { return m.At == edge }) {

@@ -5,6 +5,7 @@ import (
 
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/internal/trail"
+	"robotworld/engine/stable"
 )
 
 // Behaviour is a creature's mind. It keeps no state: one value serves every
@@ -86,7 +87,7 @@ func (s Situation) Smells(kind *Kind) []Sighting {
 // sightings lists what is on the squares, except the creature itself.
 func (s Situation) sightings(squares []grid.Point) (found []Sighting) {
 	level, eye := s.turn.Level(), s.Position()
-	slices.SortStableFunc(squares, func(p, q grid.Point) int { return eye.StraightSteps(p) - eye.StraightSteps(q) })
+	stable.Sort(squares, func(p, q grid.Point) int { return eye.StraightSteps(p) - eye.StraightSteps(q) })
 	for _, p := range squares {
 		if actor := level.ActorAt(p); actor != nil && p != eye {
 			found = append(found, Sighting{actor, p})

@@ -6,6 +6,7 @@ import (
 	"robotworld/engine"
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/rules"
+	"robotworld/engine/stable"
 )
 
 // Brood breeds mites.
@@ -54,7 +55,7 @@ func hatch(t *rules.Turn) {
 	s := t.Situation()
 	beside, player := s.Position().Neighbours(), s.PlayerAt()
 	nearestFirst := func(p, q grid.Point) int { return p.StraightSteps(player) - q.StraightSteps(player) }
-	slices.SortStableFunc(beside[:], nearestFirst)
+	stable.Sort(beside[:], nearestFirst)
 	i := slices.IndexFunc(beside[:], s.Free)
 	if i < 0 {
 		return

@@ -7,6 +7,7 @@ import (
 	"robotworld/engine/grid"
 	"robotworld/engine/rogue/content"
 	"robotworld/engine/rogue/rules"
+	"robotworld/engine/stable"
 )
 
 // Weaver spins webs where the player would dodge.
@@ -68,7 +69,7 @@ func bareBesidePlayer(s rules.Situation) []grid.Point {
 func spin(t *rules.Turn) {
 	s := t.Situation()
 	bare, here := bareBesidePlayer(s), s.Position()
-	slices.SortStableFunc(bare, func(p, q grid.Point) int { return here.StraightSteps(q) - here.StraightSteps(p) })
+	stable.Sort(bare, func(p, q grid.Point) int { return here.StraightSteps(q) - here.StraightSteps(p) })
 	for _, p := range bare[:min(len(bare), websAtOnce)] {
 		_ = t.Create(content.Web, p) // the square is free
 	}

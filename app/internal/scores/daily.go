@@ -50,16 +50,11 @@ func DateOf(day string) (date time.Time, isDay bool) {
 	return date, true
 }
 
-// A day's game can be begun for its day from the day before until the day after,
-// since a friend who sends a link may live a day ahead, or a day behind.
-
-func isPast(day, today string) bool { return day < daysAfter(today, -1) }
-
-func isToCome(day, today string) bool { return day > daysAfter(today, 1) }
-
-func daysAfter(day string, days int) string {
-	date, _ := DateOf(day)
-	return Day(date.AddDate(0, 0, days))
+// daysInTime returns the first and the last day whose game can be begun today for its
+// day. A friend who sends a link may live a day ahead, or a day behind.
+func daysInTime(today string) (first, last string) {
+	date, _ := DateOf(today)
+	return Day(date.AddDate(0, 0, -1)), Day(date.AddDate(0, 0, 1))
 }
 
 func (s Store) setDay(day, text string) {

@@ -38,8 +38,9 @@ type Position struct {
 func (s Store) Standing(p Position) Standing {
 	r := p.Record
 	result, hasResult := s.Daily(p.DailyOf)
-	dayIsOpen := p.DailyOf != "" && !hasResult && !isPast(p.DailyOf, p.Day) && !isToCome(p.DailyOf, p.Day)
-	counts := s.standingBesidesDay(p)
+	first, last := daysInTime(p.Day)
+	dayIsOpen := !hasResult && first <= p.DailyOf && p.DailyOf <= last
+	counts := s.standingBesidesDay(p.DailyOf, first)
 	switch {
 	case hasResult && result.Is(r): // Undo and Redo after the end take nothing back
 		return ForDay
@@ -67,13 +68,13 @@ func (s Store) Standing(p Position) Standing {
 }
 
 // standingBesidesDay is that of a game that counts, but is not the result of a day.
-func (s Store) standingBesidesDay(p Position) Standing {
+func (s Store) standingBesidesDay(day, firstInTime string) Standing {
 	switch {
-	case p.DailyOf == "":
+	case day == "":
 		return Counts
-	case isPast(p.DailyOf, p.Day):
+	case day < firstInTime:
 		return PastDay
-	case s.FirstTry(p.DailyOf) == NotBegun:
+	case s.FirstTry(day) == NotBegun:
 		return EarlyTry
 	default:
 		return LaterTry

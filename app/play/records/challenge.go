@@ -31,10 +31,8 @@ func (k *keeper) retryCommand() view.Command {
 		start = challenge(start, target)
 		label = fmt.Sprintf("%s: beat %d", k.game.Again, target)
 	}
-	open := m.Navigate.Start
 	if k.game.canGoOn(m.Host, k.last.DailyOf) {
-		label = backToFirstTry
-		open = m.Navigate.Open
+		return view.Command{Action: "retry", Label: backToFirstTry, Run: func() { m.Navigate.Open(start) }}
 	}
-	return view.Command{Action: "retry", Label: label, Run: func() { open(start) }}
+	return view.Command{Action: "retry", Label: label, Run: func() { m.Navigate.Start(start) }}
 }

@@ -100,8 +100,8 @@ func (g *Game) canGoOn(host play.Host, day string) bool {
 	if progress != scores.Begun && progress != scores.GivenUp {
 		return false
 	}
-	start := g.dailyLink(link.Link{}, day, scores.DailySeed(day))
-	return host.Navigate.HasSave(start.Record, func(saved link.Link) bool {
+	start := engine.Record{Game: g.Rules, Version: g.DailyVersion, Seed: scores.DailySeed(day)}
+	return host.Navigate.HasSave(start, func(saved link.Link) bool {
 		return g.standingOf(host, saved, day) == scores.ForDay
 	})
 }

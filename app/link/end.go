@@ -3,7 +3,6 @@ package link
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	"robotworld/app/link/repair"
@@ -27,7 +26,8 @@ func SentInOrder(fields engine.Fields, keys []string) string {
 		pairs = append(pairs, engine.Fields{key: fields[key]}.String())
 	}
 	end := engine.EndKey.String() + "=" + repair.EndMark(keys[len(keys)-1], fields)
-	return strings.Join(slices.Insert(pairs, 1, end), "&")
+	pairs[0] += "&" + end
+	return strings.Join(pairs, "&")
 }
 
 // Doubt is punctuation at a link's end that may be the link's own, or a sentence's.

@@ -93,5 +93,5 @@ func likeliestFirst(commands []view.Command) []view.Command {
 	for i := range others {
 		others[i].Primary = false
 	}
-	return slices.Insert(others, 0, likeliest)
+	return append([]view.Command{likeliest}, others...)
 }

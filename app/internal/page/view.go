@@ -1,7 +1,6 @@
 package page
 
 import (
-	"slices"
 
 	"robotworld/app/view"
 	"robotworld/app/view/scene"
@@ -37,7 +36,8 @@ func (p *Page) View() view.Page {
 	}
 	if v.Embedded {
 		if newTab := subject.NewTab(); newTab != nil {
-			v.Toolbar = slices.Insert(v.Toolbar, len(v.Toolbar)-1, newTab) // before Menu
+			last := len(v.Toolbar) - 1 // Menu stays last
+			v.Toolbar = append(v.Toolbar[:last], newTab, v.Toolbar[last])
 		}
 	}
 	if v.OwnTabs != nil {

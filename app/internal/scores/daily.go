@@ -50,11 +50,11 @@ func DateOf(day string) (date time.Time, isDay bool) {
 	return date, true
 }
 
-// isInTime reports whether a day's game can still be begun for its day. A friend
-// who sends a link may live a day ahead, or a day behind.
-func isInTime(day, today string) bool {
+// daysInTime returns the first and the last day whose game can be begun today for its
+// day. A friend who sends a link may live a day ahead, or a day behind.
+func daysInTime(today string) (first, last string) {
 	date, _ := DateOf(today)
-	return day >= Day(date.AddDate(0, 0, -1))
+	return Day(date.AddDate(0, 0, -1)), Day(date.AddDate(0, 0, 1))
 }
 
 func (s Store) setDay(day, text string) {

@@ -17,6 +17,7 @@ const (
 	ForDay                   // and for its day, and so for the streak
 	LaterTry                 // not for its day, which has had its try
 	PastDay                  // not for its day, which is over
+	EarlyTry                 // not for its day, which had not come
 
 	Practice      // for nothing: it has had help, or a start of somebody's own making
 	NotPlayedHere // for nothing: some of its moves were not played in this browser
@@ -37,8 +38,9 @@ type Position struct {
 func (s Store) Standing(p Position) Standing {
 	r := p.Record
 	result, hasResult := s.Daily(p.DailyOf)
-	dayIsOpen := p.DailyOf != "" && !hasResult && isInTime(p.DailyOf, p.Day)
-	counts := s.standingBesidesDay(p)
+	first, last := daysInTime(p.Day)
+	dayIsOpen := !hasResult && first <= p.DailyOf && p.DailyOf <= last
+	counts := s.standingBesidesDay(p.DailyOf, first)
 	switch {
 	case hasResult && result.Is(r): // Undo and Redo after the end take nothing back
 		return ForDay
@@ -66,14 +68,16 @@ func (s Store) Standing(p Position) Standing {
 }
 
 // standingBesidesDay is that of a game that counts, but is not the result of a day.
-func (s Store) standingBesidesDay(p Position) Standing {
+func (s Store) standingBesidesDay(day, firstInTime string) Standing {
 	switch {
-	case p.DailyOf == "":
+	case day == "":
 		return Counts
-	case isInTime(p.DailyOf, p.Day):
-		return LaterTry
-	default:
+	case day < firstInTime:
 		return PastDay
+	case s.FirstTry(day) == NotBegun:
+		return EarlyTry
+	default:
+		return LaterTry
 	}
 }
 
@@ -118,6 +122,12 @@ func (s Store) Forfeit(p Position) {
 		s.setDay(p.DailyOf, string(GivenUp))
 	}
 	s.end(s.tryAt(p.Record), p.Record)
+}
+
+// GiveUpDay makes a day's first try an ordinary one, which can still be among the best games.
+func (s Store) GiveUpDay(p Position) {
+	s.Forfeit(p)
+	s.advance(s.newTry(otherTry, p.Record), p.Record)
 }
 
 // A puzzle may be played back and forth, so its tries are not followed. What is noted is the

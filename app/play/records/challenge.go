@@ -20,6 +20,7 @@ func challenge(start link.Link, score int) link.Link {
 }
 
 // retryCommand starts the same seed as a new game, which can count even if this one did not.
+// In a daily game it is the first try that counts, so it goes on with that.
 func (k *keeper) retryCommand() view.Command {
 	m := k.Match
 	start := m.Link().Start(m.Record())
@@ -29,6 +30,9 @@ func (k *keeper) retryCommand() view.Command {
 		target = max(target, k.position().Score)
 		start = challenge(start, target)
 		label = fmt.Sprintf("%s: beat %d", k.game.Again, target)
+	}
+	if k.game.canGoOn(m.Host, k.last.DailyOf) {
+		return view.Command{Action: "retry", Label: backToFirstTry, Run: func() { m.Navigate.Open(start) }}
 	}
 	return view.Command{Action: "retry", Label: label, Run: func() { m.Navigate.Start(start) }}
 }

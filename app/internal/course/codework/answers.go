@@ -8,6 +8,7 @@ import (
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/homework"
+	"robotworld/app/internal/course/scorm"
 )
 
 // Pack implements [homework.Code].
@@ -20,12 +21,21 @@ func (w *work) Pack(which homework.Selection) string {
 		packs = append(packs, w.answers(anyEntry), w.latest(anyEntry))
 	case homework.ToMove:
 		packs = append(packs, w.signed(w.answers(writtenHere)), w.signed(w.latest(writtenHere)))
-	case homework.OfAttempt:
-		packs = append(packs, w.answers(w.countsHere))
-	case homework.NewestOfEach:
-		packs = append(packs, w.newestOfEachFile(w.answers(w.countsHere)))
+	case homework.Brought:
+		packs = append(packs, w.answers(func(e entry) bool { return e.brought }))
 	}
 	return w.packer.pack(packs)
+}
+
+// PackFor implements [scorm.Packer]. If all does not fit, it tries the newest of each file, and then what was there.
+func (w *work) PackFor(record scorm.Record) string {
+	answers := w.answers(w.countsHere)
+	for _, pack := range []string{answers.Pack(), w.newestOfEachFile(answers).Pack(), record.Code} {
+		if pack != "" && record.HasRoomFor(pack) {
+			return pack
+		}
+	}
+	return ""
 }
 
 func anyEntry(entry) bool      { return true }

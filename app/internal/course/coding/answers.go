@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"robotworld/app/internal/course/assignment"
 )
@@ -39,6 +40,12 @@ type Answers map[string]Answer
 // mostUnpacked has room for the longest files in every task, and keeps a forged link from filling the memory.
 const mostUnpacked = 16 << 20
 
+// writers are used again, since each takes a megabyte, and a frame packs the code for its New tab after every key.
+var writers = sync.Pool{New: func() any {
+	writer, _ := flate.NewWriter(nil, flate.BestCompression) // the level is valid
+	return writer
+}}
+
 // Pack returns the answers as [assignment.Work.Code]. They are packed
 // together, so that the versions of one growing file cost little more than the last.
 func (a Answers) Pack() string {
@@ -46,8 +53,10 @@ func (a Answers) Pack() string {
 		return ""
 	}
 	var packed bytes.Buffer
-	// None of this can fail: the level is valid, the values are text, and a buffer takes all.
-	writer, _ := flate.NewWriter(&packed, flate.BestCompression)
+	writer, _ := writers.Get().(*flate.Writer)
+	defer writers.Put(writer)
+	writer.Reset(&packed)
+	// None of this can fail: the values are text, and a buffer takes all.
 	_ = json.NewEncoder(writer).Encode(a)
 	_ = writer.Close()
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())

@@ -53,30 +53,12 @@ func Read(text string, games play.Games) (a Address, err error) {
 	if err != nil {
 		return Address{}, err
 	}
-	keys, _ := link.Parse(withoutHandIn(text), games.Rules()...) // what matters of it has been read
+	if a.handedIn && len(text) > engine.MaxLinkBytes { // only a hand-in may be so long; the other keys follow it
+		text = text[assignment.FindHandIns(text)[0].End:]
+	}
+	keys, _ := link.Parse(text, games.Rules()...) // what matters of it has been read
 	a.doubt = doubtAbout(a.Assignment, keys, games)
 	return a.shownAs(keys), nil
-}
-
-// withoutHandIn leaves only the key of a hand-in link, which may be too long to read the keys around it.
-func withoutHandIn(text string) string {
-	if !isHandIn(text) {
-		return text
-	}
-	found := assignment.FindHandIns(text)[0]
-	return text[:found.Start] + engine.HandInKey.String() + "=1" + text[found.End:]
-}
-
-// pastedFragment spells a link that has come with other text around it.
-func (a Address) pastedFragment() string {
-	switch {
-	case a.handedIn:
-		return a.Work.Link()
-	case a.Student != "":
-		return a.Assignment.Link(engine.Fields{engine.StudentKey.String(): a.Student})
-	default:
-		return a.Assignment.Link(nil)
-	}
 }
 
 // IsHandIn reports whether the address is a student's hand-in link.

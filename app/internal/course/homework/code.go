@@ -2,7 +2,6 @@ package homework
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
@@ -41,6 +40,7 @@ type Code interface {
 
 	// Pack returns some of the code as [assignment.Work.Code].
 	Pack(which Selection) string
+	scorm.Packer
 	// TakeIn keeps the code of work from elsewhere, and returns what to tell of that.
 	TakeIn(work assignment.Work) (news []string)
 
@@ -62,11 +62,10 @@ type Selection int
 
 // The selections.
 const (
-	ToHandIn     Selection = iota // for each task the code that last passed it, or else the latest
-	ToRescue                      // that, and the latest of passed tasks too
-	ToMove                        // what ToRescue has of the code that was written in this browser
-	OfAttempt                     // like ToHandIn, but only with passes that count here
-	NewestOfEach                  // of that, one answer for each file
+	ToHandIn Selection = iota // for each task the code that last passed it, or else the latest
+	ToRescue                  // that, and the latest of passed tasks too
+	ToMove                    // what ToRescue has of the code that was written in this browser
+	Brought                   // the answers that were not
 )
 
 // AnswerField is the field of a note of [notes.Answers] that has the pack.
@@ -89,14 +88,6 @@ func (o Owner) KeepPack(pack string, brought bool) {
 func (o Owner) OriginOf(id string) (stamp string, brought bool) {
 	stamp, rest, _ := strings.Cut(strings.TrimPrefix(id, o.NotePrefix()), ":")
 	return stamp, strings.HasPrefix(rest, notes.BroughtField)
-}
-
-func (h *homework) hasBroughtCode() bool {
-	owner := Owner{Set: h.set, Student: h.student}
-	return slices.ContainsFunc(h.env.library.Notes.IDs(notes.Answers, owner.NotePrefix()), func(id string) bool {
-		_, brought := owner.OriginOf(id)
-		return brought
-	})
 }
 
 // admit changes programs if the screen that shows was reached by no link, and there is code.

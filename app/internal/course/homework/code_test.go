@@ -220,6 +220,16 @@ func TestEveryWayInChangesOverByItself(t *testing.T) {
 	expectAnswers(t, resumed, "", broken)
 }
 
+func TestAPastedHandInWithCodeOpensFromAMail(t *testing.T) {
+	home := withPython(t).Open(set(step1) + asAna)
+	write(home, broken)
+	tab := withPython(t).Open("seed=1")
+	tab.Do("saved")
+	tab.Fill("Or paste a link", "Tom & Ana wrote:\n> <"+home.HandIn()+">.")
+	tab.Do("open")
+	expectCode(t, tab, broken)
+}
+
 func TestACopyWithoutPythonKeepsTheCodeAndPlaysTheGames(t *testing.T) {
 	home := withPython(t).Open(set(walled, standStill) + asAna)
 	check(home, 2, stays)

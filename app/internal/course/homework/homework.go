@@ -134,7 +134,7 @@ func (h *homework) handout() (screen.Handout, error) {
 	for _, best := range h.results.best { // after a reload, only these tell of the hand-in link
 		handout.HandedIn = handout.HandedIn || best.brought
 	}
-	handout.HandedIn = handout.HandedIn || h.hasBroughtCode()
+	handout.HandedIn = handout.HandedIn || h.code.Pack(Brought) != ""
 	return handout, nil
 }
 

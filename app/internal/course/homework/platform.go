@@ -128,9 +128,7 @@ func (g *grading) finishAttempt() {
 func (g *grading) provenWork() (work scorm.Work) {
 	h := g.homework
 	_, work.Grade = h.results.progress()
-	if all := h.code.Pack(OfAttempt); all != "" {
-		work.Code = []string{all, h.code.Pack(NewestOfEach)}
-	}
+	work.Code = h.code
 	for _, task := range h.set.Tasks {
 		line := scorm.Line{Key: h.set.Key(task)}
 		done := h.results.done(task)

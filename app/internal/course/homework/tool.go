@@ -62,7 +62,7 @@ type tool struct {
 }
 
 // ForGames lets students do assignments in the first program, which leaves those with code to the second.
-var ForGames = page.Tools{func(p *page.Page) page.Tool { return Tool(p, standIn{p}) }}
+var ForGames = page.Tools{func(p *page.Page) page.Tool { return Tool(p, &standIn{p}) }}
 
 // Tool lets students do assignments on a page.
 func Tool(p *page.Page, workshop Workshop) page.Tool {
@@ -95,9 +95,6 @@ func (t *tool) openLink(r page.Request) {
 	at, err := Read(r.Text, t.env.games)
 	if err == nil {
 		at.fragment = strings.TrimPrefix(r.Text, "#")
-		if r.From != screen.FromAddress {
-			at.fragment = at.pastedFragment()
-		}
 		err = t.env.workshop.Admit(at, func(at Address) { t.open(at, r.From) })
 	}
 	switch {

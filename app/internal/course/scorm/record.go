@@ -29,7 +29,7 @@ type Record struct {
 	// Stamp tells this attempt from all others. Work in a browser counts only under the stamp that it was done under.
 	Stamp string
 	Lines []Line
-	Code  string // one of [Work.Code], or "" where none has fitted
+	Code  string // packed as in a hand-in, or "" where none has fitted
 }
 
 // Line is the best result of one task.
@@ -94,14 +94,10 @@ func (r Record) with(tasks []Task) Record {
 	return r
 }
 
-// withCode returns the record with the first of some packs that fits. If none does, it keeps its own while that fits.
-func (r Record) withCode(packs []string) Record {
-	for _, r.Code = range slices.Concat(packs, []string{r.Code, ""}) {
-		if strings.HasSuffix(r.write(usableRoom), r.Code+lineEnd) {
-			break
-		}
-	}
-	return r
+// HasRoomFor reports whether some code fits beside the marks.
+func (r Record) HasRoomFor(code string) bool {
+	r.Code = code
+	return readRecord(r.write(usableRoom)).Code == code
 }
 
 // write spells the record in at most room characters. That goes to the marks first, in their order.

@@ -11,8 +11,13 @@ const fullGrade = 100
 type Work struct {
 	Grade float64 // from 0 to 100
 	Tasks []Task  // all that the assignment has now
-	// Code has ways to pack the student's code, the fullest first.
-	Code []string
+	Code  Packer
+}
+
+// Packer has the student's code.
+type Packer interface {
+	// PackFor returns the [Record.Code] for a record whose marks are up to date.
+	PackFor(record Record) string
 }
 
 // Task is one task with its best result, if it has one.
@@ -111,7 +116,8 @@ func (s *Session) send(work Work, ends bool) {
 	gradeTaken := !isHigher || s.setGrade(grade)
 	record := s.Record
 	if s.isNews(work) || s.stampUnsent {
-		record = record.with(work.Tasks).withCode(work.Code)
+		record = record.with(work.Tasks)
+		record.Code = work.Code.PackFor(record)
 		s.setRecord(record)
 	}
 	if !s.commitOpen(work) || !gradeTaken {

@@ -132,16 +132,16 @@ func numbersOf(tasks []*task) string {
 
 // whoseItWas tells the student what the link says of code that was moved from another ID.
 func (w *work) whoseItWas(answers coding.Answers) string {
-	var text string
+	var sentences []string
 	for _, t := range w.openTasks() {
 		if from := answers[t.key].From; from != "" {
-			text += fmt.Sprintf("Task %d was written as %s. ", t.Number, engine.Quote(from))
+			sentences = append(sentences, fmt.Sprintf("Task %d was written as %s.", t.Number, engine.Quote(from)))
 		}
 	}
-	if text == "" {
+	if sentences == nil {
 		return ""
 	}
-	return text + "The link tells your teacher so."
+	return strings.Join(sentences, " ") + " The link tells your teacher so."
 }
 
 // filesToDownload returns the tasks' files and their imports, each once.

@@ -79,20 +79,20 @@ func withPython(t *testing.T) *pagetest.Browser {
 	return browser
 }
 
-func editorOf(tab *pagetest.Tab) (editor view.Element, shows bool) {
+func editorOf(tab *pagetest.Tab) view.Element {
 	for _, element := range pagetest.Parts[view.Element](tab) {
 		if element.Tag == "code-editor" {
-			return element, true
+			return element
 		}
 	}
-	return view.Element{}, false
+	return view.Element{}
 }
 
 type editorState struct{ File, Code string }
 
 func inEditor(t *testing.T, tab *pagetest.Tab) (state editorState) {
 	t.Helper()
-	editor, _ := editorOf(tab)
+	editor := editorOf(tab)
 	if err := json.Unmarshal([]byte(editor.Attributes["state"]), &state); err != nil {
 		t.Fatalf("there is no editor in\n%s", tab.Text())
 	}
@@ -109,7 +109,7 @@ func expectCode(t *testing.T, tab *pagetest.Tab, want string) {
 func ending(text string) string { return text[max(0, len(text)-40):] }
 
 func write(tab *pagetest.Tab, text string) {
-	editor, _ := editorOf(tab)
+	editor := editorOf(tab)
 	editor.OnEdit(text)
 	tab.Browser.Settle()
 }

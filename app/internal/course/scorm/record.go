@@ -16,7 +16,7 @@ const MaxRecord = 4096
 // usableRoom leaves room for the padding of [Session.setRecord].
 const usableRoom = MaxRecord - len(lineEnd)
 
-// A record is written as stamp:ID;KEY:done=GOAL&moves=MOVES;KEY:moves=MOVES; and so on, and then code:PACK;
+// A record is written as stamp:ID;KEY:done=GOAL&moves=MOVES;KEY:moves=MOVES; and so on, with code:PACK; at the end.
 const (
 	lineEnd  = ";"
 	stampKey = "stamp"

@@ -32,4 +32,7 @@ func TestRowsOfCodeArriveWhileAnOverruleIsTyped(t *testing.T) {
 	page.WaitGone(driver.Action("cancel"))
 	page.Press("Digit2")
 	page.WaitFor(`tr[data-student=ada] + tr[data-student=bo][data-grade="42"]`)
+
+	page.Click("tr[data-student=ada] " + driver.Action("read-code"))
+	page.WaitFor("dialog .listing:focus li.failing[aria-current]")
 }

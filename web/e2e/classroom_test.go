@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"os"
@@ -215,6 +216,27 @@ func TestWhatIsGivenOutHoldsOnlyTheGamesAndIsSmall(t *testing.T) {
 				t.Errorf("the file has %d bytes and the package %d, want both under %d", len(file), len(scorm), limit)
 			}
 		})
+	}
+}
+
+func TestTheCopyWithPythonGivesOutWhatItsDialogSays(t *testing.T) {
+	t.Parallel()
+	app := compiled(t)
+	if app.Workshop == nil {
+		lacking(t, `Python needs Node.js, and "npm ci" in web/`)
+	}
+	const withCode = "#assignment=W&task1=workshop%3Drobotwars-1"
+	teacher := openFromDisk(t, release(t).Files[site.WithPython], withCode, keepDownload)
+	teacher.WaitFor(studentField)
+	runCommand(teacher.Document, "embed")
+	file := download(t, teacher, "one-file")
+	if !carries(file, *app.Classroom) || !carries(file, app.Workshop.Python) || carries(file, app.Games) {
+		t.Error("the file does not hold the second program and Python in place of the first")
+	}
+	_, size, _ := strings.Cut(teacher.Text(driver.Action("one-file")), "(")
+	var said float64
+	if _, err := fmt.Sscanf(size, "%f MB", &said); err != nil || math.Abs(said-float64(len(file))/1e6) > 0.1 {
+		t.Errorf("the file has %d bytes, and its button says %q", len(file), size)
 	}
 }
 

@@ -67,7 +67,8 @@ func TestACodeTaskFromItsLinkToTheHandIn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	student := visit(t, serve(t).URL("#assignment=W&task1=workshop%3Drobotwars-1&task2=seed%3D9"))
+	student := browser.NewPage(t)
+	student.Goto(serve(t).URL("#assignment=W&task1=workshop%3Drobotwars-1&task2=seed%3D9"))
 	student.WaitFor(studentField + ":focus")
 	student.Fill(studentField, "ana17")
 	student.Press("Enter")

@@ -82,7 +82,8 @@ func (t *task) answer(entries []entry, allowed func(entry) bool) (entry, bool) {
 }
 
 func bestOf(entries []entry, key string, allowed func(entry) bool) (entry, bool) {
-	if pass, found := newestOf(entries, func(e entry) bool { return e.key == key && e.Passed != "" && allowed(e) }); found {
+	isPass := func(e entry) bool { return e.key == key && e.Passed != "" && allowed(e) }
+	if pass, found := newestOf(entries, isPass); found {
 		return pass, true
 	}
 	return newestOf(entries, func(e entry) bool { return e.key == key && allowed(e) })

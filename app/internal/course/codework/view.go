@@ -49,7 +49,7 @@ func (w *work) designAdvice() view.Part {
 	if w.owner.Set.Design == 0 {
 		return nil
 	}
-	return view.Soft("The grade here is for the tasks alone. Your teacher also gives points for the design of your code.")
+	return view.Soft("This grade is for the tasks alone. Your teacher also gives points for your code’s design.")
 }
 
 // whereTheCodeIs is nil outside an attempt on a course platform.

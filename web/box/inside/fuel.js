@@ -4,9 +4,9 @@
 
 /** @import { Limits } from "../box.js" */
 
-/** An ordinary step takes about 200 units. A unit takes from 1 to 10 ns. */
-const QUESTION = { base: 400e6, perStep: 500 };
-const CHECK = { base: 5e9, perStep: 1000 };
+/** An ordinary step takes 200 to 500 units. A unit takes from 1 to 10 ns. */
+const QUESTION = { base: 300e6, perStep: 1000 };
+const CHECK = { base: 5e9, perStep: 1500 };
 
 /** Noting each line for the stepper is work that takes no steps. */
 const FOR_RECORDING = 4e9;

@@ -107,6 +107,7 @@ var mistakeTitles = map[string]string{
 	"no-reason":     "A step without a reason",
 	"one-reason":    "One reason for every step",
 	"plain":         "Too like the plain robot",
+	"rook":          "Too like the tutorial's rook",
 	"never-catches": "The robot never catches the player",
 	"few-puzzles":   "Too few good puzzles",
 	"wrong-step":    "The spider steps the wrong way",

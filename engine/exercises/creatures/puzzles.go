@@ -49,6 +49,9 @@ func checkPuzzles(robot robots.RobotType, t trial) (string, error) {
 	if err := checkCatches(robot, t); err != nil { // one that only wanders makes puzzles too
 		return "", err
 	}
+	if err := checkNotRook(robot, t); err != nil {
+		return "", err
+	}
 	puzzles := 0
 	var dull *engine.Session
 	for i, board := range t.boards {

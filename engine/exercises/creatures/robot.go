@@ -116,7 +116,10 @@ func checkOwnWay(robot robots.RobotType, t trial) (string, error) {
 		message := fmt.Sprintf("%s, and needs %d.", tally, needed)
 		return "", &exercises.Failure{Mistake: "plain", Message: message, Rule: rule}
 	}
-	return tally + ", and catches a player who stands still.", checkCatches(robot, t)
+	if err := checkCatches(robot, t); err != nil {
+		return "", err
+	}
+	return tally + ", and catches a player who stands still.", checkNotRook(robot, t)
 }
 
 func checkCatches(robot robots.RobotType, t trial) error {

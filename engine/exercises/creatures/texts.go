@@ -162,10 +162,11 @@ func huntInItsOwnWay() exercises.Exercise {
 		Title: "A robot: hunt in a way of its own",
 		Text: exercises.Paragraphs(
 			"So far your robot may walk like any other. Give it a rule of pursuit that is its own: from at least a "+
-				"quarter of the squares it must step unlike the plain robot.",
+				"quarter of the squares it must step unlike the plain robot. The tutorial's rook is taken too: it "+
+				"goes all the way along one axis, and then along the other.",
 			"It must still be dangerous. From every side, it has to catch a player who stands still."),
-		Picture: chasePicture("One idea: first into the player's row, then along it",
-			grid.Pt(3, 4), grid.Pt(3, 5), grid.Pt(3, 6), grid.Pt(4, 6), grid.Pt(5, 6)),
+		Picture: chasePicture("One idea: it comes round from the side",
+			grid.Pt(6, 2), grid.Pt(5, 3), grid.Pt(4, 4), grid.Pt(4, 5), grid.Pt(5, 6)),
 		Hints: []string{
 			"Think of a chess piece, or aim at a square beside the player.",
 			"Whatever it does far away, let it step onto the player when it is next to him.",

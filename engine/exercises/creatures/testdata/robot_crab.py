@@ -13,6 +13,6 @@ class Robot:
 
     def step(self, robot, player, size):
         (x, y), (px, py) = robot, player
-        if x != px:
-            return [[1 if px > x else -1, 0], "it is not yet in your column"]
-        return [[0, 1 if py > y else -1], "it is in your column"]
+        if 2 * abs(px - x) > abs(py - y):
+            return [[1 if px > x else -1, 0], "it is not yet near your column"]
+        return [[0, 1 if py > y else -1], "it is near your column"]

@@ -13,12 +13,12 @@ class Piece:
 
 class Robot(Piece):
     name = "lift"
-    about = "Finds your floor first, and then comes along it."
+    about = "Takes the stairs."
 
     def step(self, robot, player, size):
         def gap(way):
             dx, dy = WAYS[way]
-            return abs(robot[1] + dy - player[1]), abs(robot[0] + dx - player[0])
+            return (robot[1] + dy - player[1]) ** 2 + (robot[0] + dx - player[0]) ** 2
 
         way = min(WAYS, key=gap)
         return WAYS[way], f"the player is further {way}"

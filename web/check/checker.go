@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"time"
 
 	"robotworld/engine"
@@ -63,11 +62,7 @@ func (c *checker) program(ctx context.Context, file *exercises.File) (work.Progr
 	if program, isReady := c.programs[file]; isReady {
 		return program, nil
 	}
-	folder, err := os.MkdirTemp(c.folder, "")
-	if err != nil {
-		return work.Program{}, err
-	}
-	program, err := c.work.Prepare(ctx, file, folder)
+	program, err := c.work.Prepare(ctx, file, c.folder)
 	if err == nil {
 		c.programs[file] = program
 	}

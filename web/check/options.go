@@ -46,7 +46,7 @@ func newOptions() *options {
 	f.StringVar(&o.gradescope, "gradescope", "", "writes Gradescope's results.json to a `FILE`")
 	f.StringVar(&o.junit, "junit", "", "writes JUnit XML to a `FILE`")
 	f.StringVar(&o.starter, "starter", "", "the `FOLDER` to check if no other is named")
-	f.Func("timeout", "the `SECONDS` for one answer (default 5, and 15 in Players; twice that with a secret)", o.setTimeout)
+	f.Func("timeout", "the `SECONDS` for one answer (default 5, or 15 in Players; twice that with a secret)", o.setTimeout)
 	f.Func("language", "the `NAME` of the language, python or java, for a folder or for -task", o.setLanguage)
 	f.Func(secretFlag, "marks on the hidden cases of a teacher's `WORD`, as does "+secretVariable,
 		func(word string) error { o.secret = &word; return nil })

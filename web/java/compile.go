@@ -28,28 +28,33 @@ const timeToCompile = 2 * time.Minute
 
 // Program is a student's class, compiled along with the harness.
 type Program struct {
-	// Args start it, in the folder that it was built in.
-	Args []string
+	// Args start it, in the Folder that it was built in.
+	Args   []string
+	Folder string
 	// Files are the student's, by the names that a fault gives them.
 	Files map[string]source.File
 	// Fault says why it cannot be started, or is nil.
 	Fault *exercises.Fault
 }
 
-// Compile builds the class in a file, and what that needs, in an empty folder.
-func (jdk JDK) Compile(ctx context.Context, file source.File, class, folder string) (Program, error) {
+// Compile builds the class in a file, and what that needs. Programs that share a folder share the harness too.
+func (jdk JDK) Compile(ctx context.Context, file source.File, class, shared string) (Program, error) {
 	units, err := gather(file)
 	if err != nil {
 		return Program{}, err
 	}
-	program := Program{Files: map[string]source.File{}}
+	folder, err := os.MkdirTemp(shared, "")
+	if err != nil {
+		return Program{}, err
+	}
+	program := Program{Folder: folder, Files: map[string]source.File{}}
 	for _, u := range slices.Backward(units) {
 		program.Files[u.properName()] = u.File
 	}
 	if err := writeSources(folder, units); err != nil {
 		return Program{}, err
 	}
-	printed, err := jdk.runJavac(ctx, folder)
+	printed, err := jdk.build(ctx, folder, filepath.Join(shared, "java-harness"))
 	main := units[0]
 	switch {
 	case ctx.Err() != nil:
@@ -72,39 +77,62 @@ func (jdk JDK) Compile(ctx context.Context, file source.File, class, folder stri
 // lookAlikes come with code that is copied from a slide or a web page.
 var lookAlikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "")
 
-// writeSources gives each file a numbered folder, and the name that javac wants. It lists them all for javac.
+// writeSources gives each file a numbered folder, and the name that javac wants.
 func writeSources(folder string, units []*unit) error {
-	if err := os.CopyFS(filepath.Join(folder, ourFolder), Sources()); err != nil {
-		return err
-	}
 	for i, u := range units {
 		own := filepath.Join(folder, studentFolder, strconv.Itoa(i))
 		if err := os.MkdirAll(own, 0o700); err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(own, u.properName()), []byte(lookAlikes.Replace(u.Text)), 0o600); err != nil {
+		text := lookAlikes.Replace(u.Text)
+		if err := os.WriteFile(filepath.Join(own, u.properName()), []byte(text), 0o600); err != nil {
 			return err
 		}
 	}
 	return os.Mkdir(filepath.Join(folder, classFolder), 0o700)
 }
 
-func (jdk JDK) runJavac(ctx context.Context, folder string) (printed string, err error) {
+// build compiles the harness only if none has been kept, since that takes twice as long as a student's code.
+func (jdk JDK) build(ctx context.Context, folder, kept string) (printed string, err error) {
+	classes := filepath.Join(folder, classFolder)
+	if copyHarness(classes, kept) == nil {
+		return jdk.runJavac(ctx, folder)
+	}
+	if err := os.CopyFS(filepath.Join(folder, ourFolder), Sources()); err != nil {
+		return "", err
+	}
+	printed, err = jdk.runJavac(ctx, folder, ourFolder+"/"+folderName(harnessPackage)+"/Main.java")
+	if err != nil {
+		return printed, err
+	}
+	return printed, copyHarness(kept, classes)
+}
+
+func copyHarness(to, from string) error {
+	for _, name := range []string{folderName(APIPackage), folderName(harnessPackage)} {
+		if err := os.CopyFS(filepath.Join(to, name), os.DirFS(filepath.Join(from, name))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// runJavac compiles the student's files, and any of ours that are named.
+func (jdk JDK) runJavac(ctx context.Context, folder string, ours ...string) (printed string, err error) {
 	var args []string
 	for _, option := range slices.Concat(quickStart, plainText) {
 		args = append(args, "-J"+option)
 	}
 	// Joining strings in the old way takes a tenth of a second off each start.
 	args = append(args, "-XDstringConcat=inline", "-g", "-nowarn", "-proc:none", "-encoding", "UTF-8", "-Xmaxerrs", "6",
-		"-cp", classFolder, "-d", classFolder, "-sourcepath", ourFolder,
-		ourFolder+"/"+folderName(harnessPackage)+"/Main.java")
+		"-cp", classFolder, "-d", classFolder, "-sourcepath", ourFolder)
 	own, err := fs.Glob(os.DirFS(folder), studentFolder+"/*/*")
 	if err != nil {
 		return "", err
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeToCompile)
 	defer cancel()
-	javac := exec.CommandContext(ctx, jdk.javac, append(args, own...)...)
+	javac := exec.CommandContext(ctx, jdk.javac, slices.Concat(args, ours, own)...)
 	javac.Dir = folder
 	javac.WaitDelay = time.Second
 	output, err := javac.CombinedOutput()
@@ -112,14 +140,15 @@ func (jdk JDK) runJavac(ctx context.Context, folder string) (printed string, err
 }
 
 // compileError matches a place, a message, the line and a mark under it, and any further lines of the message.
-var compileError = regexp.MustCompile(`(?m)^(\w+)[/\\](\w+)[/\\].*?\.java:(\d+): error: (.*)(?:\n.*\n\s*\^)?((?:\n  .*)*)`)
+var compileError = regexp.MustCompile(`(?m)^(\w+)[/\\](\w+)[/\\].*?\.java:(\d+): error: (.*)` +
+	`(?:\n.*\n\s*\^)?((?:\n  .*)*)`)
 
 // readErrors returns nil unless the student is to blame. An error in a file of ours means that the JDK is too old.
 func readErrors(printed string, units []*unit) *exercises.Fault {
 	var fault *exercises.Fault
 	for _, match := range compileError.FindAllStringSubmatch(printed, -1) {
-		number, err := strconv.Atoi(match[2])
-		if match[1] != studentFolder || err != nil || number >= len(units) {
+		number, _ := strconv.Atoi(match[2]) // each of the student's folders has one
+		if match[1] != studentFolder || number >= len(units) {
 			return nil
 		}
 		if fault != nil {

@@ -55,9 +55,11 @@ type gatherer struct {
 func gather(file source.File) ([]*unit, error) {
 	main := outline(file)
 	g := gatherer{root: main.root(), needed: []*unit{main}, byFolder: map[string][]*unit{}}
-	for i := 0; i < len(g.needed); i++ { // it grows meanwhile
-		for _, name := range typesWanted(g.needed[i]) {
-			if err := g.add(g.needed[i], name); err != nil {
+	for done := 0; done < len(g.needed); { // it grows meanwhile
+		user := g.needed[done]
+		done++
+		for _, name := range typesWanted(user) {
+			if err := g.add(user, name); err != nil {
 				return nil, err
 			}
 		}

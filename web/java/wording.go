@@ -32,7 +32,6 @@ var glossary = map[string]string{
 	`return (dx, dy), "…"`:        `return new Step(dx, dy, "…");`,
 	`for symbol in "@RRR***":`:    `for (char symbol : "@RRR***".toCharArray())`,
 	"self.turn = (self.turn + 1) % len(self.players)":       "turn = (turn + 1) % players.size();",
-	"min(view.carrots, key=distance)":                       "Collections.min(view.carrots, Comparator.comparingInt(distance))",
 	`<rect x="3" y="3" width="4" height="1" fill="white"/>`: "<rect x='3' y='3' width='4' height='1' fill='white'/>",
 	creatures.SimplestPicture:                               strings.ReplaceAll(creatures.SimplestPicture, `"`, "'"),
 }
@@ -88,6 +87,9 @@ var rewordings = map[string]rewording{
 	}},
 	"creatures-1": {paragraphs: map[int]string{2: "Return one step, as `new Step(dx, dy)`: `(0, -1)` is up, `(0, 1)` " +
 		"down, `(-1, 0)` left and `(1, 0)` right. `(0, 0)` stays. Creatures never step diagonally."}},
+	"creatures-3": {hints: map[int]string{
+		2: "Loop over `view.carrots`, and keep the nearest so far. A carrot under the rabbit has the distance 0.",
+	}},
 	"creatures-6": {hints: map[int]string{
 		2: "One `MyRabbit` lasts for a whole life. Keep the route in a field, and plan only once.",
 	}},

@@ -63,7 +63,8 @@ func (c *Channel) Exchange(line []byte) ([]byte, error) {
 	var err error
 	for i := 0; i < len(batch.Questions) && all.Fault == nil && err == nil; i++ {
 		var one reply
-		one, err = c.ask(request{Questions: batch.Questions[i : i+1], Steps: batch.Steps, AllSteps: batch.AllSteps - all.Steps})
+		stepsLeft := batch.AllSteps - all.Steps
+		one, err = c.ask(request{Questions: batch.Questions[i : i+1], Steps: batch.Steps, AllSteps: stepsLeft})
 		for _, answer := range one.Answers {
 			if size += len(answer); size > exercises.MostReplyBytes {
 				one = reply{Fault: &exercises.Fault{Cause: exercises.BadAnswer, Advice: tooLarge}}
@@ -121,7 +122,8 @@ func (c *Channel) prepare(question json.RawMessage) (limit time.Duration, err er
 		return 0, &exercises.Fault{Cause: exercises.Broken}
 	case c.used > answersInAll*c.limit+timeToStart:
 		const advice = "Your code gives answers, but took more than %.0f seconds over them. Look for work that it does twice."
-		return 0, &exercises.Fault{Cause: exercises.OutOfTime, Advice: fmt.Sprintf(advice, (answersInAll * c.limit).Seconds())}
+		seconds := answersInAll * c.limit.Seconds()
+		return 0, &exercises.Fault{Cause: exercises.OutOfTime, Advice: fmt.Sprintf(advice, seconds)}
 	}
 	c.hasSeenCase = true
 	return c.limit, nil

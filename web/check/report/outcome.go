@@ -16,7 +16,7 @@ import (
 const Unchecked exercises.Result = "not checked"
 
 // Outcome is what has come of one step.
-type Outcome struct {
+type Outcome struct { //nolint:errname // it has the methods of a failure, but is never used as an error
 	Step exercises.Exercise
 	exercises.Verdict
 

@@ -22,12 +22,12 @@ func (javaLanguage) locate(folder string, file *exercises.File) (string, error) 
 	return java.Locate(folder, java.ClassOf(file))
 }
 
-func (javaLanguage) prepare(ctx context.Context, own source.File, file *exercises.File, folder string) (Program, error) {
+func (javaLanguage) prepare(ctx context.Context, own source.File, file *exercises.File, dir string) (Program, error) {
 	jdk, err := java.Find()
 	if err != nil {
 		return Program{}, err
 	}
-	compiled, err := jdk.Compile(ctx, own, java.ClassOf(file), folder)
-	command := process.Command{Args: compiled.Args, Dir: folder, Grace: 10 * time.Second}
+	compiled, err := jdk.Compile(ctx, own, java.ClassOf(file), dir)
+	command := process.Command{Args: compiled.Args, Dir: compiled.Folder, Grace: 10 * time.Second}
 	return Program{Command: command, Files: compiled.Files, Fault: compiled.Fault, Translate: java.Translate}, err
 }

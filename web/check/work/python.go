@@ -2,6 +2,7 @@ package work
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,19 +33,22 @@ func (l pythonLanguage) locate(folder string, file *exercises.File) (string, err
 	return source.TheOne(folder, "file "+file.Name, slices.DeleteFunc(paths, isOther))
 }
 
-func (pythonLanguage) prepare(_ context.Context, own source.File, file *exercises.File, folder string) (Program, error) {
+func (pythonLanguage) prepare(_ context.Context, own source.File, file *exercises.File, dir string) (Program, error) {
 	args, err := python.Command()
 	if err != nil {
 		return Program{}, err
 	}
 	program := Program{
-		Command: process.Command{Args: args, Dir: folder, Env: python.Settings()},
+		Command: process.Command{Args: args, Dir: filepath.Join(dir, "python-harness"), Env: python.Settings()},
 		Files:   map[string]source.File{}, Texts: map[string]string{}, Translate: unchanged,
 	}
 	if err := program.addPython(file.Name, own, file.Imports); err != nil {
 		return Program{}, err
 	}
-	return program, os.CopyFS(folder, python.Sources)
+	if err := os.CopyFS(program.Command.Dir, python.Sources); !errors.Is(err, os.ErrExist) {
+		return program, err
+	}
+	return program, nil // an earlier program has brought the harness
 }
 
 // importLine matches the modules of "from a import b" and of "import a, b as c".

@@ -29,7 +29,7 @@ type Program struct {
 
 // Work is what a student has written. If that is to blame for an error, the error is a [source.Error].
 type Work interface {
-	// Prepare may use an empty folder for as long as the program is needed.
+	// Prepare may keep files in a folder, which lasts as long as the programs, and which they all share.
 	Prepare(ctx context.Context, file *exercises.File, folder string) (Program, error)
 }
 

@@ -31,7 +31,7 @@ final class Fault extends Error {
     /** The code has called System.exit. */
     static Fault exit(StackTraceElement[] calls) {
         String advice = "This line ends the whole program, so the check cannot go on. Delete it, or use `return`.";
-        return new Fault("exception", advice).at(calls);
+        return new Fault("broken", advice).at(calls); // which keeps the checker from asking again
     }
 
     /** The checker words this one, since it knows the limit. */

@@ -35,7 +35,7 @@ const (
 )
 
 // budget lets a rabbit search its whole field for every carrot, and every route, on every turn.
-var budget = exercises.Budget{Question: 1_000_000, Check: 60_000_000}
+var budget = exercises.Budget{Question: 1_000_000, Check: 90_000_000}
 
 // The numbers of the steps that begin each part.
 const (
@@ -103,7 +103,7 @@ func RabbitSteps() (steps []RabbitStep) {
 		goRoundWalls())
 	add(eatsAll{rule: temptingRule, fields: []string{temptingField}, suits: needsAPlan}, kinds+moved,
 		resistTheNearest())
-	add(outlives{}, kinds, outliveTheBuiltIn())
+	add(outlives{}, largeFields, outliveTheBuiltIn())
 	return steps
 }
 

@@ -114,6 +114,9 @@ func (l *life) startAndEnd() []exercises.Board {
 // outlives asks for a longer life than the built-in rabbit has on the same fields.
 type outlives struct{ anyAction }
 
+// largeFields are enough that no rabbit reaches the bar by luck. The step's text gives the number.
+const largeFields = 12
+
 // In percent more life than the built-in rabbit has. The step's text gives the first.
 const (
 	neededGain = 25

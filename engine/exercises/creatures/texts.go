@@ -101,8 +101,8 @@ func outliveTheBuiltIn() exercises.Exercise {
 	return exercises.Exercise{
 		Title: "A rabbit: outlive the built-in one",
 		Text: exercises.Paragraphs(
-			"The game's own rabbit always takes the nearest carrot. On eight large fields, yours must live a quarter "+
-				"longer than that one can.",
+			"The game's own rabbit always takes the nearest carrot. On twelve large fields, yours must live a "+
+				"quarter longer than that one can.",
 			"Each field has twelve carrots, and often they cannot all be eaten. Find the route with the most. Twelve "+
 				"carrots have millions of orders, but only a few hundred begin with walks that the rabbit has the "+
 				"strength for."),

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"robotworld/app/classroom/coursetest"
+	"robotworld/app/input"
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/pagetest"
 	"robotworld/engine/enginetest"
@@ -177,7 +178,7 @@ func (h *history) inMoodle() bool { return h.form == asWorksheet || h.form == as
 
 // mark gives the class to the page as it stands now.
 func (h *history) mark() {
-	var lines, laterLines, files []string
+	var lines, laterLines, files, folders []string
 	table := [][]string{{"Name", "Link", "Mail"}}
 	worksheet := [][]string{{
 		"Identifier", "Full name", "Status", "Group", "Grade", "Maximum grade", "Grade can be changed",
@@ -194,6 +195,8 @@ func (h *history) mark() {
 			laterLines = append(laterLines, p.name+" "+link)
 		}
 		files = append(files, h.canvasFiles(p)...)
+		folder := fmt.Sprintf("%s_%d_assignsubmission_onlinetext/", cmp.Or(p.team, p.name), p.number)
+		folders = append(folders, folder+"onlinetext.html", "Hello")
 		mail := fmt.Sprintf("s%d@school.example", p.number)
 		row := []string{p.name, text, mail}
 		if at := slices.IndexFunc(h.table, func(cells []string) bool { return cells[2] == mail }); at >= 0 {
@@ -213,7 +216,11 @@ func (h *history) mark() {
 	case asCanvas:
 		h.tab.Pick("submissions.zip", coursetest.Zip(files...))
 	default:
-		h.tab.Pick("Grades.csv", csvOf(worksheet))
+		chosen := []input.File{pagetest.File("Grades.csv", csvOf(worksheet))}
+		if h.set != weighted { // only the zip shows that no code is attached
+			chosen = append(chosen, pagetest.File("class.zip", coursetest.Zip(folders...)))
+		}
+		h.tab.PickAll("Choose files", chosen...)
 	}
 	h.tab.Do("run-check")
 }

@@ -75,6 +75,8 @@ func TestAFileGoesToTheCourseWhoseNamesItDefines(t *testing.T) {
 	player := modelAnswer("players", "glance")
 	importing := "from robotwars import Game\nGame(['@'], None).rows()\n" + player
 	both := coursetest.Steps("robotwars-1", "players-1")
+	const survive = "=workshop%3Down%26goal%3Dsurvive%26n%3D1%26boards%3D1%26file%3D"
+	twins := coursetest.Steps("players-1") + "&task2" + survive + "a1&task3" + survive + "b2"
 	link := coursetest.HandInCode(both, "ada", firstStep, brokenPlayer)
 	python := &pythons{t: t}
 	for name, c := range map[string]struct {
@@ -96,16 +98,24 @@ func TestAFileGoesToTheCourseWhoseNamesItDefines(t *testing.T) {
 		"two courses":         {both, []string{"a.py", firstStep + player}, "", "which task is meant: “a.py”"},
 		"one course is taken": {both, []string{"a.py", firstStep + brokenPlayer, "b.py", player}, "100", ""},
 		"an own exercise too": {both + own, []string{"a.py", player}, "", "which task is meant"},
-		"two files":           {both, []string{"a.py", firstStep, "b.py", wrongGame}, "", "“a.py” and “b.py”"},
-		"the same file twice": {both, []string{"a.py", firstStep, "b.py", firstStep + "\n"}, "50", ""},
-		"beside the start":    {both, []string{"a.py", game.File.Start, "b.py", firstStep}, "50", ""},
-		"only the start":      {both, []string{"a.py", game.File.Start}, "", "only the starting code"},
-		"no known name":       {both, []string{"a.py", "print(1)"}, "", "must define the class Game or Player"},
-		"too long":            {both, []string{"a.py", firstStep + strings.Repeat("#", 150_000)}, "", "150 kB"},
-		"a notebook":          {both, []string{"a.ipynb", "{}", "b.py", player}, "", "Only a .py file"},
-		"bare text":           {both, []string{"onlinetext.html", "<p>" + firstStep}, "", "Only a .py file"},
-		"a link and a file":   {both, []string{"link.txt", link, "a.py", wrongGame, "b.py", player}, "100", ""},
-		"a link in a comment": {both, []string{"b.py", "# " + link + "\n" + player}, "100", ""},
+		"own files as the page has named them": {
+			twins, []string{"player_b2 (1).py", player, "Ada Player_A1.py", brokenPlayer}, "33.33", "",
+		},
+		"an own file beside the course's": {twins, []string{"player_a1.py", brokenPlayer, "x.py", player}, "", "“x.py”"},
+		"one own file":                    {twins, []string{"player_a1.py", player}, "33.33", ""},
+		"an archive that is not read":     {both, []string{"a.rar", "Rar!\x00", "b.py", player}, "", "Only a .py file"},
+		"a picture":                       {both, []string{"a.png", "\x00", "b.py", player}, "50", "a.png"},
+		"a damaged link and a file":       {both, []string{"a.txt", link[:len(link)-9], "b.py", player}, "", "cut short"},
+		"two files":                       {both, []string{"a.py", firstStep, "b.py", wrongGame}, "", "“a.py” and “b.py”"},
+		"the same file twice":             {both, []string{"a.py", firstStep, "b.py", firstStep + "\n"}, "50", ""},
+		"beside the start":                {both, []string{"a.py", game.File.Start, "b.py", firstStep}, "50", ""},
+		"only the start":                  {both, []string{"a.py", game.File.Start}, "", "only the starting code"},
+		"no known name":                   {both, []string{"a.py", "print(1)"}, "", "must define the class Game or Player"},
+		"too long":                        {both, []string{"a.py", firstStep + strings.Repeat("#", 150_000)}, "", "150 kB"},
+		"a notebook":                      {both, []string{"a.ipynb", "{}", "b.py", player}, "", "Only a .py file"},
+		"bare text":                       {both, []string{"onlinetext.html", "<p>" + firstStep}, "", "Only a .py file"},
+		"a link and a file":               {both, []string{"link.txt", link, "a.py", wrongGame, "b.py", player}, "100", ""},
+		"a link in a comment":             {both, []string{"b.py", "# " + link + "\n" + player}, "100", ""},
 		"others' links in comments": {
 			both, []string{"b.py", "# " + link + "\n# " + handIn("bo", 1) + "\n# " + puzzle + "\n" + player}, "50", "",
 		},
@@ -123,6 +133,26 @@ func TestAFileGoesToTheCourseWhoseNamesItDefines(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAWorksheetAloneGivesNoZeroForCodeThatMayBeAttached(t *testing.T) {
+	const set = "assignment=W&task1=seed%3D9&task2=workshop%3Drobotwars-1"
+	class := []coursetest.Student{
+		{Name: "Ada", Text: coursetest.Site + coursetest.Work(set, "ada", 1).Link()},
+		{Name: "Bo", Text: coursetest.Site + coursetest.Work(set, "bo", 1).Link()},
+		{Name: "Cy", Text: coursetest.HandInCode(set, "cy", "", wrongGame)},
+	}
+	worksheet := pagetest.File("Grades.csv", coursetest.Worksheet("100", class...))
+	tab := (&pythons{t: t}).open(set)
+	tab.PickAll("Choose files", worksheet)
+	tab.Do("run-check")
+	expectGrades(t, tab, "Ada", "Bo", "Cy 0")
+	tab.Reads("Add the zip of submissions")
+
+	tab.PickAll("Choose files", worksheet, pagetest.File("class.zip", coursetest.MoodleZip(class...)),
+		pagetest.File("more.zip", coursetest.Zip("Ada_1_assignsubmission_file/a.py", firstStep)))
+	tab.Do("run-check")
+	expectGrades(t, tab, "Ada 100", "Bo 50", "Cy 0")
 }
 
 func TestBlindMarkingNamesNoProgram(t *testing.T) {

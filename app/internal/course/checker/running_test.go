@@ -57,6 +57,14 @@ func TestCodeCountsBesideGamesAndThroughEditions(t *testing.T) {
 	tab.Reads("task 2 was written under another ID, ", "earlier edition, without the present task 3")
 }
 
+func TestAFileThatHasPassedALaterStepCountsForTheEarlierOnes(t *testing.T) {
+	set := coursetest.Steps("robotwars-5", "robotwars-1", "robotwars-2") // the course's order counts, not the tasks'
+	tab := (&pythons{t: t}).open(set)
+	paste(tab, coursetest.HandInCode(set, "ada", wholeGame, "class Game(:"),
+		coursetest.HandInCode(set, "bo", firstStep), coursetest.HandInCode(set, "cy", wrongGame, firstStep))
+	expectGrades(t, tab, "ada 100", "bo 33.33", "cy 33.33")
+}
+
 func TestEveryVersionInALinkIsRunUpToALimit(t *testing.T) {
 	work := coursetest.Work(oneStep, "ada", 0)
 	versions := func(student string, wrong int) string {
@@ -83,10 +91,11 @@ func TestOneStepCanBeSetByItsOwnLink(t *testing.T) {
 }
 
 func TestALoopCrashOrFloodCostsOneTask(t *testing.T) {
-	tab := open(t, twoSteps) // with interpreters that can really die
+	twoFiles, player := coursetest.Steps("robotwars-1", "players-1"), modelAnswer("players", "glance")
+	tab := open(t, twoFiles) // with interpreters that can really die
 	var lines, want []string
 	for i, harm := range []string{"while True: pass", "while True: print('x' * 999)", "import os\nos._exit(1)"} {
-		lines = append(lines, coursetest.HandInCode(twoSteps, fmt.Sprint("s", i), harm, wholeGame))
+		lines = append(lines, coursetest.HandInCode(twoFiles, fmt.Sprint("s", i), harm, player))
 		want = append(want, fmt.Sprintf("s%d 50", i))
 	}
 	paste(tab, lines...)
@@ -99,7 +108,7 @@ func TestTheClockGivesNoGradeAndIsNotPaidForEveryTask(t *testing.T) {
 	tab := python.open(set)
 	all := func(student, text string) string { return coursetest.HandInCode(set, student, text, text, text) }
 	paste(tab, all("ada", slowToLoad), all("bo", slowToAnswer), all("cy", wholeGame),
-		coursetest.HandInCode(set, "di", slowToLoad, wholeGame))
+		coursetest.HandInCode(set, "di", wholeGame, wholeGame, slowToLoad))
 	expectGrades(t, tab, "ada", "bo", "cy 100", "di")
 	tab.Reads("The clock, and not the count of steps, ended tasks 1, 2 and 3", "later tasks were left out")
 	expectColumn(t, download(tab, "csv"), "Task 2", "out of time", "out of time", "passed", "passed")

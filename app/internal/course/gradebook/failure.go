@@ -68,7 +68,10 @@ func placeOf(fault *exercises.Fault) string {
 	if words := strings.Trim(fault.Type+": "+fault.Message, ": "); words != "" {
 		parts = append(parts, words)
 	}
-	return strings.Join(parts, ", ") + strings.Repeat(".", min(1, len(parts)))
+	if parts == nil {
+		return ""
+	}
+	return strings.Join(parts, ", ") + "."
 }
 
 // caseLink leads to a failing case in the workshop, or is "". A case holds nothing of the secret that dealt it.

@@ -30,7 +30,7 @@ func (l Likeness) Lines() (mine, theirs map[int]bool) {
 func (r *roll) flagAlike(pace engine.Pace) error {
 	r.sheet.Alike = map[int][]Likeness{}
 	authors := r.authors()
-	for _, file := range slotsOf(r.sheet.cases) {
+	for _, file := range r.sheet.slots {
 		if err := r.compare(file, authors, pace); err != nil {
 			return err
 		}

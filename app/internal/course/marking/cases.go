@@ -32,8 +32,11 @@ func (c *cases) checkAsInWorkshop(attempt exercises.Attempt) (exercises.Verdict,
 
 // Deal deals the hidden cases from the teacher's secret. It comes before the sheet's jobs.
 func (s *Sheet) Deal(secret string, pace engine.Pace) (err error) {
+	if s.Jobs == nil {
+		return nil
+	}
 	for i, task := range s.cases {
-		if task == nil || s.Jobs == nil {
+		if task == nil {
 			continue
 		}
 		progress := func(_, _ int) error { return pace(i, len(s.cases)) }

@@ -7,12 +7,20 @@ import (
 	"robotworld/engine/exercises"
 )
 
-const strayCodeDoubt = "There may be code in a text, a document or a file that was not read. " +
-	"Only a .py file or a hand-in link is run."
+const (
+	strayCodeDoubt = "There may be code in a text, a document or a file that was not read. " +
+		"Only a .py file or a hand-in link is run."
+	unseenFilesDoubt = "The link lacks the code for some task, and the worksheet does not show attached files. " +
+		"Add the zip of submissions."
+	damagedLinkDoubt = "The hand-in link is cut short or changed, and the files do not cover every task."
+)
 
 // undecided says why it is not known what a student's code earns. Such a row has no grade.
 func (r *roll) undecided(s *student) (notes []string) {
 	best := s.works[0].marks
+	if s.works[0].lacksItsLink() {
+		notes = append(notes, damagedLinkDoubt)
+	}
 	for i, task := range r.sheet.Tasks {
 		if !task.IsCode() || best != nil && best[i].Done {
 			continue
@@ -37,6 +45,8 @@ func (r *roll) whyUndecided(s *student, mark Mark, all []Mark) string {
 		return mark.doubt
 	case mark.Code == nil && s.StrayCode:
 		return strayCodeDoubt
+	case mark.Code == nil && s.FilesUnseen && !s.NeedsZip:
+		return unseenFilesDoubt
 	case isOutOfTime(mark):
 		return "The clock, and not the count of steps, ended " + r.tasksWhere(all, isOutOfTime) +
 			". Look for a loop inside a built-in, such as the sum of a huge range. The grade is left to you."

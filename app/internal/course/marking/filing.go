@@ -157,7 +157,7 @@ func (f *filing) imported(module string, s *slot, importer *program) (found prog
 	others := f.all.where(func(p *program) bool { return p != importer })
 	found = others.where(func(p *program) bool { return p.module == module })
 	at := slices.IndexFunc(f.slots, func(o *slot) bool {
-		return moduleOf(o) == module && slices.Contains(s.file.Imports, o.file)
+		return o.module() == module && slices.Contains(s.file.Imports, o.file)
 	})
 	if at >= 0 && found == nil {
 		found = others.where(func(p *program) bool { return slices.Contains(p.fits, f.slots[at]) })
@@ -170,7 +170,6 @@ func (f *filing) note(note string) { f.notes = append(f.notes, note) }
 
 // name names a few files. Under blind marking it only counts them.
 func (f *filing) name(files programs) string {
-	const mostNames = 3
 	if f.blind || len(files) > mostNames {
 		return engine.Count(len(files), "file")
 	}

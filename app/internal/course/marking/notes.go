@@ -35,7 +35,7 @@ func (r *roll) notes(s *student) []string {
 		notes = append(notes, r.taskNotes(best.marks)...)
 		notes = append(notes, r.codeNotes(best.marks)...)
 		hasDamaged := slices.ContainsFunc(s.works, func(w work) bool { return w.damaged })
-		couldEarnMore := r.worth(best) < assignment.FullGrade
+		couldEarnMore := r.worth(best) < assignment.FullGrade && !best.lacksItsLink()
 		notes.addIf(hasDamaged && couldEarnMore, "There is also a hand-in link that is cut short or changed.")
 	}
 	for _, file := range s.Unread {

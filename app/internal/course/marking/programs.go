@@ -35,7 +35,16 @@ func readProgram(file submissions.Program, slots []*slot) *program {
 			p.lacksMethods = true
 		}
 	}
+	if slices.ContainsFunc(p.fits, p.isNamedFor) {
+		p.fits = slices.DeleteFunc(p.fits, func(s *slot) bool { return !p.isNamedFor(s) })
+	}
 	return p
+}
+
+// isNamedFor reports whether the program still has the name that the page gave the file of a teacher's own exercise.
+// That ends in the exercise's tag, which nobody types by chance. A course's name, such as player.py, tells nothing.
+func (p *program) isNamedFor(s *slot) bool {
+	return s.isOwn && strings.HasSuffix(strings.ToLower(p.module), s.module())
 }
 
 // namesIn lists what a text defines, as in "Game" and "Game.move". What it imports, another file defines.
@@ -73,8 +82,6 @@ func (p *program) isStart(slots []*slot) bool {
 func (p *program) isOnlyFor(s *slot) bool {
 	return slices.Contains(p.fits, s) && !slices.ContainsFunc(p.fits, func(o *slot) bool { return o.isRivalOf(s) })
 }
-
-func moduleOf(s *slot) string { return strings.TrimSuffix(s.file.Name, ".py") }
 
 // programs are files of one student.
 type programs []*program

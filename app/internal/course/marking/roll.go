@@ -69,6 +69,7 @@ func (s *student) merge(submission submissions.Submission, w work) {
 	s.works[0].merge(w)
 	s.Links = slices.Concat(s.Links, submission.Links)
 	s.Unread = slices.Concat(s.Unread, submission.Unread)
+	s.StrayCode = s.StrayCode || submission.StrayCode
 }
 
 func (r *roll) finish(pause func() error) error {

@@ -50,7 +50,8 @@ func readSet(games play.Games, set string, class submissions.Class, pace engine.
 	}
 	if step, isStep := loneStep(games, set); isStep {
 		reader, err := newStepReader(games, step)
-		sheet := &Sheet{ID: stepID(step), Name: step.Name(games), Tasks: []assignment.Task{step}, cases: reader.cases}
+		sheet := &Sheet{ID: stepID(step), Name: step.Name(games), Tasks: []assignment.Task{step}}
+		sheet.codeTasks = reader.codeTasks
 		return sheet, reader, err
 	}
 	if text := submissions.OneLink(set); assignment.IsLink(text, games) {
@@ -60,7 +61,7 @@ func readSet(games play.Games, set string, class submissions.Class, pace engine.
 		}
 		sheet := &Sheet{ID: assignmentID(a), Name: a.Name, Tasks: a.Tasks, Design: a.Design}
 		reader, err := newTasksReader(games, a)
-		sheet.cases = reader.cases
+		sheet.codeTasks = reader.codeTasks
 		return sheet, reader, cmp.Or(err, dealEach(a, pace))
 	}
 	puzzle, err := newPuzzleReader(games, set, pace)

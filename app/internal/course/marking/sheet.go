@@ -32,7 +32,7 @@ type Sheet struct {
 	// Jobs run the code of the rows that are [StudentRow.Waiting].
 	Jobs []*Job
 
-	cases []*cases // one for each task; nil for a game
+	codeTasks
 }
 
 // StudentRow is all that a sheet says of one student.

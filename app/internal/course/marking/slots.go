@@ -3,6 +3,7 @@ package marking
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/courses"
@@ -12,13 +13,14 @@ import (
 type slot struct {
 	file   *exercises.File
 	course string // a teacher's own exercise is a course of its own
-	tasks  []int  // the indexes of those that are done in it; none if it is only known
+	isOwn  bool
+	tasks  []int // the indexes of those that are done in it, in the order of the course; none if it is only known
 }
 
 // slotsOf lists the files of all courses, so that one that was not set is not taken for one that was,
 // and those of the teacher's own exercises.
 func slotsOf(set []*cases) (slots []*slot) {
-	byStep := map[string]*slot{}
+	isStep := make([]bool, len(set))
 	for _, course := range courses.All() {
 		for _, step := range course.Steps {
 			at := slices.IndexFunc(slots, func(s *slot) bool { return s.file == step.File })
@@ -26,21 +28,33 @@ func slotsOf(set []*cases) (slots []*slot) {
 				at = len(slots)
 				slots = append(slots, &slot{file: step.File, course: course.Title})
 			}
-			byStep[step.ID] = slots[at]
+			for i, task := range set {
+				if task != nil && task.exercise.ID == step.ID {
+					slots[at].tasks = append(slots[at].tasks, i)
+					isStep[i] = true
+				}
+			}
 		}
 	}
 	for i, task := range set {
-		if task == nil {
-			continue
-		}
-		if known := byStep[task.exercise.ID]; known != nil {
-			known.tasks = append(known.tasks, i)
-		} else {
-			slots = append(slots, &slot{file: task.exercise.File, course: strconv.Itoa(i), tasks: []int{i}})
+		if task != nil && !isStep[i] {
+			slots = append(slots, &slot{file: task.exercise.File, course: strconv.Itoa(i), isOwn: true, tasks: []int{i}})
 		}
 	}
 	return slots
 }
+
+// laterSteps returns the tasks in which a task's file grows further, the furthest last.
+func laterSteps(slots []*slot, task int) []int {
+	for _, s := range slots {
+		if at := slices.Index(s.tasks, task); at >= 0 {
+			return s.tasks[at+1:]
+		}
+	}
+	return nil
+}
+
+func (s *slot) module() string { return strings.TrimSuffix(s.file.Name, ".py") }
 
 func (s *slot) isSet() bool { return s.tasks != nil }
 

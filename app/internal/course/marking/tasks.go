@@ -37,6 +37,20 @@ func newTasksReader(games play.Games, set assignment.Assignment) (*tasksReader, 
 	return &tasksReader{games: games, judge: assignment.NewJudge(games), set: set, codeTasks: code}, err
 }
 
+// markStep takes a task's own code first, and then the file as it has passed the furthest later step.
+// So a growing file counts for its earlier steps in a link, just as it does when it is handed in by itself.
+func (r *tasksReader) markStep(task int, packs []coding.Answers, student string) Mark {
+	own := r.markAnswers(task, packs, r.set.Key(r.set.Tasks[task]), student)
+	for _, later := range slices.Backward(laterSteps(r.slots, task)) {
+		for _, answers := range packs {
+			if answer := answers[r.set.Key(r.set.Tasks[later])]; answer.Passed != "" {
+				return r.markAnswer(task, answer, student).withCodeOf(own)
+			}
+		}
+	}
+	return own
+}
+
 func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	handIn, err := assignment.ReadHandIn(text, r.games)
 	if err != nil {
@@ -70,7 +84,7 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	})
 	for i, task := range r.set.Tasks {
 		if task.IsCode() {
-			w.marks[i] = r.markAnswers(i, packs, r.set.Key(task), handIn.Student)
+			w.marks[i] = r.markStep(i, packs, handIn.Student)
 			w.marks[i].NotGiven = !w.marks[i].Tried && !handIn.Had(r.set, task)
 			continue
 		}

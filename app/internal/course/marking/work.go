@@ -45,6 +45,11 @@ func (w work) counts() bool {
 	return slices.ContainsFunc(w.marks, func(m Mark) bool { return m.Tried && !m.IsOtherTask() })
 }
 
+// lacksItsLink reports whether files are all that could be read, and a damaged link may have had the other tasks.
+func (w work) lacksItsLink() bool {
+	return w.damaged && w.links == 0 && slices.ContainsFunc(w.marks, func(m Mark) bool { return !m.Tried })
+}
+
 func (w work) hasSameGames(other work) bool {
 	return slices.EqualFunc(w.marks, other.marks, func(a, b Mark) bool {
 		return a.Game == b.Game || a.Game != nil && b.Game != nil && a.Game.String() == b.Game.String()

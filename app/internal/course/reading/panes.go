@@ -15,7 +15,6 @@ import (
 // Limits on what a student's code can put beside it.
 const (
 	longestMessage = 1000 // characters
-	longestOutput  = 2000
 	longestName    = 80
 	mostInOutline  = 200
 )
@@ -117,14 +116,10 @@ func (r *reader) verdict(code *marking.Code, file string) view.Part {
 		fault.Advice = engine.Shorten(fault.Advice, longestMessage)
 		verdict.Fault = &fault
 	}
-	var output view.Part
-	if verdict.Output != "" && code.HasFailed() {
-		output = display.Output(engine.Shorten(verdict.Output, longestOutput))
-	}
 	return view.NewBox("first-failure "+string(verdict.Result),
 		view.Soft(code.Exercise.Title),
 		view.Row(view.Heading(heading), display.Place(file, verdict.Fault, r.goToLine)),
-		display.Explanation(verdict.Failure), display.Boards(verdict.Boards), output)
+		display.Explanation(verdict.Failure), display.Boards(verdict.Boards))
 }
 
 // outline has a button for each class, method and function, which leads to its lines.

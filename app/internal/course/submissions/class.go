@@ -58,6 +58,8 @@ type Submission struct {
 	Unlisted bool // it came beside a worksheet, which has no row for it
 	// StrayCode says that there may be code where it cannot be run: in a document, a text or an unread file.
 	StrayCode bool
+	// FilesUnseen says that there is only the worksheet's row, which does not tell whether files were attached.
+	FilesUnseen bool
 
 	// What a worksheet's row has already.
 	Grade, Feedback string // as they are written there; "" for none

@@ -17,7 +17,7 @@ func (u *unpacker) textOf(f file, limit int) (string, error) {
 	if f.problem != nil {
 		return "", f.problem
 	}
-	if hasEnding(f.path, ".png", ".jpg", ".jpeg", ".gif", ".heic", ".webp", ".svg", ".pdf", ".mp4", ".mov") {
+	if isPicture(f.path) || hasEnding(f.path, ".pdf") {
 		return "", errNotText
 	}
 	data, err := u.read(f, limit)
@@ -41,6 +41,10 @@ func (u *unpacker) textOf(f file, limit int) (string, error) {
 	default:
 		return withoutTags(text), nil
 	}
+}
+
+func isPicture(file string) bool {
+	return hasEnding(file, ".png", ".jpg", ".jpeg", ".gif", ".heic", ".webp", ".svg", ".mp4", ".mov")
 }
 
 func isBinary(text string) bool {

@@ -169,7 +169,8 @@ func (c *collector) search(student *Submission, f file, name string) string {
 	if err != nil {
 		student.Unread = append(student.Unread, UnreadFile{shortened(tidy(name)), err})
 	}
-	student.StrayCode = student.StrayCode || LooksLikeCode(text) || hasEnding(f.path, ".pdf", ".ipynb", ".java")
+	mayHideCode := err != nil && !isPicture(f.path) || hasEnding(f.path, ".ipynb", ".java")
+	student.StrayCode = student.StrayCode || mayHideCode || LooksLikeCode(text)
 	student.Links = withLinks(student.Links, linksIn(text))
 	return text
 }

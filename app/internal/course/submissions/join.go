@@ -31,6 +31,7 @@ func join(sheet, others Class) (Class, error) {
 			row.take(folder)
 			row.Empty = false
 			row.NeedsZip = false
+			row.FilesUnseen = false
 			if isTeam {
 				row.Team = sheet.teamOf(*row)
 			}

@@ -120,6 +120,7 @@ func (c columns) student(cells []string, row int) Submission {
 	status := statusGap.Split(cellAt(cells, c.status), -1)
 	s.Late = !s.Empty && slices.ContainsFunc(status[1:], saysLate)
 	s.NeedsZip = !s.Empty && !hasGame(s.Links)
+	s.FilesUnseen = !s.Empty
 	if at := slices.IndexFunc(cells[:min(c.grade, len(cells))], repair.IsMailAddress); at >= 0 && c.name >= 0 {
 		s.Detail = tidy(cells[at])
 	}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -88,4 +89,25 @@ func TestTheReleasedLabIsGradedAsBefore(t *testing.T) {
 	if passed, failed = grade(t, goFilesIn(t, answered)...); len(passed) != steps {
 		t.Errorf("the model answers pass %v, and fail %v", passed, failed)
 	}
+}
+
+// An old lab has its own go.mod. If the project asked for a newer library than that, Go would refuse to run there.
+func TestTheReleasedLabNeedsNoChangeToItsModule(t *testing.T) {
+	checkout, err := filepath.Abs("..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"go.mod":  read(t, released+"starter/go.mod.txt") + "replace robotworld => " + strconv.Quote(checkout),
+		"go.sum":  read(t, released+"starter/go.sum.txt"),
+		"main.go": read(t, released+"starter/main.go"),
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	list := goCommand(t, "list -deps .")
+	list.Dir = folder
+	run(t, list)
 }

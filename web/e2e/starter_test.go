@@ -2,34 +2,26 @@ package e2e
 
 import (
 	"bufio"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"robotworld/web/internal/starter/startertest"
 )
 
 // serveLab writes the starter, gives its robot a picture and runs its "serve".
 // It returns the page's address, and the first link to the player's games.
 func serveLab(t *testing.T) (address, playerLink string) {
 	t.Helper()
-	folder := filepath.Join(t.TempDir(), "the lab")
-	if output, err := exec.CommandContext(t.Context(), "../../build.sh", "starter", folder).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	robot, err := os.ReadFile("../internal/starter/testdata/answers/robot.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(folder, "robot.go"), robot, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	const checkout = "../.."
+	folder := startertest.Write(t, checkout)
+	startertest.BorrowBundler(t, checkout, folder)
+	startertest.Save(t, folder, "robot/robot.go", startertest.Answer(t, checkout, "robot"))
 	// Stopping "go run" would leave the server running, so it is built first.
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-C", folder, "-o", "lab").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
+	startertest.MustRun(t, folder, "go", "build", "-o", "lab")
 
 	server := exec.CommandContext(t.Context(), filepath.Join(folder, "lab"), "serve", "-port", "0")
 	server.Dir, server.Stderr = folder, t.Output()

@@ -1,54 +1,65 @@
-// Package lab grades the three exercises that "./build.sh starter" hands out: a
-// rabbit, a RobotWars player and a robot.
+// Package lab has the commands of the folder that "./build.sh starter" hands out.
 //
-// Their steps are those of the workshop. This package hands a student's Go to
-// them, so that a panic or an endless loop fails a step like any other mistake.
+// Each exercise there is compiled into a program of its own, so that a compile
+// error or a crash in one hides nothing of the others. Package grader is what runs in those.
 package lab
 
 import (
-	"errors"
-	"time"
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
 
-	"robotworld/engine"
-	"robotworld/engine/exercises"
+	"robotworld/web/lab/grader"
+	"robotworld/web/pack/site"
 )
 
-// usualAddress is where "go run . serve" shows the student's page.
-const usualAddress = "http://127.0.0.1:" + usualPort + "/"
-
-// usualPort is the lab's own, so that its links do not lead to a tutorial's page that is still being served.
-const usualPort = "8082"
-
-// patience is how long a student's code may think about one turn.
-const patience = 5 * time.Second
-
-// Step is one thing that an exercise asks for.
-type Step struct {
-	Name string
-
-	tip   string // how to get there, without giving the answer
-	check func() error
+// answers are a student's, to all three exercises.
+type answers interface {
+	// scores are in the order of [grader.Naive].
+	scores(ctx context.Context) []grader.Score
+	preparePage(ctx context.Context) error
 }
 
-// Grade returns nil if the step is passed. Otherwise the error says what went
-// wrong and what to try, with a link to the game that shows it.
-func (s Step) Grade() error {
-	err := s.check()
-	failure, failed := errors.AsType[*exercises.Failure](err)
-	if !failed {
+// Run is the starter's command. With no arguments it prints the scores. With
+// "serve" it builds the package in the working directory for the browser, and serves that.
+func Run() { run(folders{}) }
+
+func run(work answers) {
+	log.SetFlags(0)
+	ctx := context.Background()
+	switch args := os.Args[1:]; {
+	case len(args) == 0:
+		scores := work.scores(ctx)
+		printTable(scores)
+		fmt.Println("\nWith \"go run . serve\" running, open these. Replay, in the menu, goes turn by turn.")
+		printLinks(grader.UsualAddress, scores)
+	case args[0] == "serve":
+		flags := flag.NewFlagSet("serve", flag.ExitOnError)
+		port := flags.String("port", grader.UsualPort, "the `port` to serve on; any free one is used if it is taken")
+		_ = flags.Parse(args[1:]) // it exits on an error
+		log.Fatal(serve(ctx, work, *port))
+	default:
+		log.Fatal("usage: go run . [serve [-port N]]")
+	}
+}
+
+func serve(ctx context.Context, work answers, port string) error {
+	fmt.Println("Building your page. The first time takes a minute or two.")
+	if err := work.preparePage(ctx); err != nil {
 		return err
 	}
-	report := failure.Message
-	if failure.Fault == nil { // a tip on playing better would mislead if the code has not played at all
-		report += "\nTip: " + s.tip
+	release, err := site.Build(ctx, ".")
+	if err != nil {
+		return err
 	}
-	if failure.Link != "" {
-		report += "\nWith \"go run . serve\" running, see it at " + usualAddress + "#" + failure.Link
-	}
-	return errors.New(report)
-}
-
-// faultOf is for Go code that has panicked or hung.
-func faultOf(err error) *exercises.Fault {
-	return &exercises.Fault{Cause: exercises.Exception, Advice: engine.Sentence(err.Error())}
+	scores := work.scores(ctx)
+	return site.Serve(ctx, release.Preview(), port, func(address string) {
+		fmt.Printf("\nPlay at %s (Ctrl+C stops; start again after each change)\n", address)
+		if address != grader.UsualAddress {
+			fmt.Printf("The links that go test prints begin with %s; put this address there.\n", grader.UsualAddress)
+		}
+		printLinks(address, scores)
+	})
 }

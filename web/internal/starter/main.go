@@ -1,15 +1,14 @@
-// Starter writes the lab that a student begins from: a Go module that builds
-// against this checkout. It is run from the project's root, by build.sh.
+// Starter writes the lab that a student begins from: a Go module that carries
+// all that it needs. It is run from the project's root, by build.sh.
 package main
 
 import (
+	"context"
 	"embed"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -25,21 +24,18 @@ func main() {
 		log.Fatal("usage: ./build.sh starter FOLDER")
 	}
 	folder := os.Args[1]
-	if err := write(".", folder); err != nil {
+	if err := write(context.Background(), ".", folder); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Printf("The lab is in %s. Begin with its README.md, or run \"go test\" there.\n", folder)
 }
 
-func write(checkout, folder string) error {
+func write(ctx context.Context, checkout, folder string) error {
 	if err := checkEmpty(folder); err != nil {
 		return err
 	}
-	goMod, err := moduleFile(checkout)
-	if err != nil {
-		return err
-	}
-	goSum, err := os.ReadFile(filepath.Join(checkout, "go.sum"))
+	// All is read first, so that a failure there leaves no half of a lab.
+	carried, err := readLibrary(ctx, checkout)
 	if err != nil {
 		return err
 	}
@@ -50,10 +46,7 @@ func write(checkout, folder string) error {
 	if err := os.CopyFS(folder, files); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(folder, "go.sum"), goSum, 0o644); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(folder, "go.mod"), goMod, 0o644)
+	return carried.write(folder)
 }
 
 // checkEmpty refuses a folder that may hold somebody's work. Hidden files, such
@@ -67,22 +60,4 @@ func checkEmpty(folder string) error {
 		return fmt.Errorf("%s is not empty, so nothing was written; name a new folder", folder)
 	}
 	return nil
-}
-
-// ownLines are the lines of the project's go.mod that are about the project alone.
-var ownLines = regexp.MustCompile(`(?m)^(module|ignore) .*\n`)
-
-// moduleFile returns the lab's go.mod. It requires all that the checkout does,
-// at the same versions, so that the checkout's go.sum serves it too.
-func moduleFile(checkout string) ([]byte, error) {
-	checkout, err := filepath.Abs(checkout)
-	if err != nil {
-		return nil, err
-	}
-	own, err := os.ReadFile(filepath.Join(checkout, "go.mod"))
-	if err != nil {
-		return nil, err
-	}
-	const layout = "module lab\n\n%s\n\nrequire robotworld v0.0.0\n\n// Where RobotWorld is on this machine; see README.md.\nreplace robotworld => %q\n"
-	return fmt.Appendf(nil, layout, strings.TrimSpace(ownLines.ReplaceAllString(string(own), "")), checkout), nil
 }

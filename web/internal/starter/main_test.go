@@ -1,87 +1,167 @@
 package main
 
 import (
+	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"robotworld/web/internal/starter/startertest"
 	_ "robotworld/web/lab" // so that Go's test cache sees a change in the grader
 )
 
-// run runs a command as a student would, and returns all that it printed.
-func run(t *testing.T, folder string, command ...string) (output string, err error) {
-	t.Helper()
-	process := exec.CommandContext(t.Context(), command[0], command[1:]...)
-	process.Dir = folder
-	printed, err := process.CombinedOutput()
-	return string(printed), err
+const checkout = "../../.."
+
+// lab is one folder for all the tests of its use, since Go compiles each new one again.
+type lab struct{ folder string }
+
+func TestTheLab(t *testing.T) {
+	l := lab{startertest.Write(t, checkout)}
+	t.Run("it needs no other file on any system", l.standsAlone)
+	t.Run("it has no tests or answers of the project", l.givesNothingAway)
+
+	startertest.BorrowBundler(t, checkout, l.folder)
+	startertest.MustRun(t, l.folder, "go", "test", "-vet=off", "-c", "-o", "grade")
+	t.Run("the starting code passes the first steps", l.gradesTheStartingCode)
+	t.Run("a compile error or a crash hides nothing else", l.keepsExercisesApart)
+	t.Run("the manual's examples pass no more", l.refusesTheManual)
+	t.Run("no helper does the thinking", l.refusesHelpers)
+	t.Run("the model answers pass", l.passesTheAnswers)
 }
 
-// newLab writes the lab from another working directory, to a relative path with spaces in it.
-func newLab(t *testing.T) (folder string) {
-	t.Helper()
-	script, err := filepath.Abs("../../../build.sh")
+func (l lab) standsAlone(t *testing.T) {
+	list := []string{"go", "list", "-deps", "-f", "{{.ImportPath}} {{.GoFiles}} {{.SFiles}} {{.EmbedFiles}}"}
+	offline := []string{"GOMODCACHE=" + t.TempDir(), "GOPROXY=off", "GOFLAGS=", "GOENV=off", "GOTOOLCHAIN=local"}
+	for target, roots := range map[target][]string{
+		browser: pageImports, {"windows", "amd64"}: commandImports,
+		{"darwin", "arm64"}: commandImports, {"linux", "amd64"}: commandImports,
+	} {
+		env := []string{"env", "GOOS=" + target.system, "GOARCH=" + target.processor, "CGO_ENABLED=0"}
+		carried := startertest.MustRun(t, l.folder, slices.Concat(env, offline, list, []string{"./..."})...)
+		for original := range strings.Lines(startertest.MustRun(t, checkout, slices.Concat(env, list, roots)...)) {
+			if !strings.Contains(carried, original) {
+				t.Errorf("for %v the lab lacks some of %s", target, original)
+			}
+		}
+	}
+}
+
+func (l lab) givesNothingAway(t *testing.T) {
+	private := regexp.MustCompile(`_test\.go$|testdata|starter`)
+	err := fs.WalkDir(os.DirFS(l.folder), libraryFolder, func(name string, _ fs.DirEntry, err error) error {
+		if private.MatchString(name) {
+			t.Errorf("the lab has %s", name)
+		}
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	home := t.TempDir()
-	if output, err := run(t, home, script, "starter", "my course/the lab"); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	return filepath.Join(home, "my course", "the lab")
 }
 
-var gradedStep = regexp.MustCompile(`--- (PASS|FAIL): Test(\w+/\d+)_`)
+var gradedStep = regexp.MustCompile(`--- PASS: Test(\w+/\d+)_`)
 
-// grade runs the lab's tests, and returns the steps as "Rabbit/1".
-func grade(t *testing.T, folder string) (passed, failed []string, output string) {
+// grade runs some of the lab's tests, and returns the steps that pass, as in "Rabbit/1 Robot/1".
+func (l lab) grade(t *testing.T, tests string) (passed, output string) {
 	t.Helper()
-	output, _ = run(t, folder, "go", "test", "-v", "./...") // the steps say how it went
+	output, _ = startertest.Run(t, l.folder, "./grade", "-test.v", "-test.run", tests) // the steps say how it went
+	var steps []string
 	for _, step := range gradedStep.FindAllStringSubmatch(output, -1) {
-		if step[1] == "PASS" {
-			passed = append(passed, step[2])
-		} else {
-			failed = append(failed, step[2])
-		}
+		steps = append(steps, step[1])
 	}
-	return passed, failed, output
+	return strings.Join(steps, " "), output
 }
 
-func TestTheLabFromNaiveCodeToModelAnswers(t *testing.T) {
-	folder := newLab(t)
-	passed, failed, output := grade(t, folder)
-	if !slices.Equal(passed, []string{"Rabbit/1", "Player/1", "Robot/1"}) || strings.Count(output, "Tip: ") != len(failed) {
-		t.Fatalf("the naive code must pass the first steps, and get a tip for each other:\n%s", output)
-	}
-	steps := len(passed) + len(failed)
+func (l lab) save(t *testing.T, exercise, source string) {
+	t.Helper()
+	startertest.Save(t, l.folder, exercise+"/"+exercise+".go", source)
+}
 
-	scores, err := run(t, folder, "go", "run", ".")
-	rows := regexp.MustCompile(`(?m)^\w+ .* (\d+) +(\d+) +\d+$`).FindAllStringSubmatch(scores, -1)
-	if err != nil || len(rows) != 3 || !strings.Contains(scores, "/#game=robots&v=1&seed=") {
-		t.Fatalf("%v\n%s", err, scores)
-	}
-	for _, row := range rows {
-		if row[1] != row[2] {
-			t.Errorf("the starter's code does not score as the naive rival does: %s", row[0])
-		}
-	}
+// startingCode returns an exercise as it is handed out, with some changes.
+func startingCode(t *testing.T, exercise string, changes ...string) string {
+	t.Helper()
+	return changed(t, read(t, filepath.Join("_module", exercise, exercise+".go")), changes...)
+}
 
-	for _, name := range []string{"rabbit.go", "player.go", "robot.go"} {
-		answer, err := os.ReadFile(filepath.Join("testdata", "answers", name))
-		if err != nil {
-			t.Fatal(err)
+// changed replaces each first text of a pair by the second.
+func changed(t *testing.T, text string, changes ...string) string {
+	t.Helper()
+	for change := range slices.Chunk(changes, 2) {
+		if !strings.Contains(text, change[0]) {
+			t.Fatalf("there is no %q in:\n%s", change[0], text)
 		}
-		if err := os.WriteFile(filepath.Join(folder, name), answer, 0o600); err != nil {
-			t.Fatal(err)
+		text = strings.ReplaceAll(text, change[0], change[1])
+	}
+	return text
+}
+
+func read(t *testing.T, file string) string {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func mustSay(t *testing.T, output string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !regexp.MustCompile(want).MatchString(output) {
+			t.Errorf("there is no %q in:\n%s", want, output)
 		}
 	}
-	passed, _, output = grade(t, folder)
-	if len(passed) != steps {
-		t.Errorf("the model answers must pass all %d steps:\n%s", steps, output)
+}
+
+const (
+	steps      = 17
+	firstSteps = "Rabbit/1 Player/1 Robot/1"
+)
+
+func (l lab) gradesTheStartingCode(t *testing.T) {
+	if passed, output := l.grade(t, ""); passed != firstSteps || strings.Count(output, "Tip: ") != steps-3 {
+		t.Errorf("it must pass the first steps, and get a tip for each other:\n%s", output)
+	}
+}
+
+func (l lab) keepsExercisesApart(t *testing.T) {
+	l.save(t, "rabbit", startingCode(t, "rabbit", "s.Wander()", "s.Wonder()"))
+	l.save(t, "player", startingCode(t, "player", "return robots.Move(grid.Stay)", "_ = grid.Stay; return chooseMove(world)"))
+	passed, output := l.grade(t, "/1")
+	if passed != "Robot/1" {
+		t.Errorf("these pass: %s", passed)
+	}
+	mustSay(t, output, `rabbit.go:\d+:\d+: s.Wonder undefined`, "keeps calling itself", `player.go:\d+`)
+
+	scores := startertest.MustRun(t, l.folder, "go", "run", ".")
+	mustSay(t, scores, "failed +245 +1025\n", "failed +7 +77\n", "18 +18 +7\n", "Wonder", "/#game=robots-custom&")
+}
+
+func (l lab) refusesHelpers(t *testing.T) {
+	const wander = `return rogue.Intent{Action: s.Wander(), Why: "it has no plan"}`
+	l.save(t, "rabbit", startingCode(t, "rabbit", wander, `_, _ = s.TowardSquare, s.TowardAny
+		_, _ = s.Toward(rogue.Carrot, 99)
+		_, _ = Route, s.Position().Toward
+		return rogue.Rabbit.Behaviour.Decide(s)`, "import ", "import . \"robotworld/engine/grid\"\nimport "))
+	l.save(t, "player", startingCode(t, "player", "import (", `import (_ "lab/player/own"`))
+	startertest.Save(t, l.folder, "player/own/own.go", `package own; import _ "robotworld/engine/robots/solver"`)
+	passed, output := l.grade(t, "Rabbit|Player")
+	if passed != "" || strings.Count(output, "may not") != 6 {
+		t.Errorf("six things are not allowed:\n%s", output)
+	}
+	mustSay(t, output, `call Toward\.`, "call TowardSquare", "call TowardAny", "call Route", "borrow a Behaviour",
+		"own.go:1: This exercise may not import robotworld/engine/robots/solver")
+}
+
+func (l lab) passesTheAnswers(t *testing.T) {
+	for _, exercise := range []string{"rabbit", "player", "robot"} {
+		l.save(t, exercise, startertest.Answer(t, checkout, exercise))
+	}
+	if passed, output := l.grade(t, ""); len(strings.Fields(passed)) != steps {
+		t.Errorf("they must pass all %d steps:\n%s", steps, output)
 	}
 }
 
@@ -90,17 +170,14 @@ func TestWorkIsNeverOverwritten(t *testing.T) {
 	if err := os.Mkdir(filepath.Join(folder, ".git"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if err := write("../../..", folder); err != nil {
+	if err := checkEmpty(folder); err != nil {
 		t.Fatalf("a new repository is refused: %v", err)
 	}
-	work := filepath.Join(folder, "go.mod")
-	if err := os.WriteFile(work, []byte("mine"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if err := write("../../..", folder); err == nil || !strings.Contains(err.Error(), "is not empty") {
+	startertest.Save(t, folder, "go.mod", "mine")
+	if err := write(t.Context(), checkout, folder); err == nil || !strings.Contains(err.Error(), "is not empty") {
 		t.Errorf("got %v", err)
 	}
-	if kept, _ := os.ReadFile(work); string(kept) != "mine" {
+	if kept := read(t, filepath.Join(folder, "go.mod")); kept != "mine" {
 		t.Errorf("the work became %q", kept)
 	}
 }

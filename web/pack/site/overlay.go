@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -41,7 +42,6 @@ func overlayFlag(ctx context.Context, scratch string, omissions []omission) (str
 	if err != nil {
 		return "", err
 	}
-	useView := func(text string) (string, error) { return text + "\nreplace " + goApp + " => " + goAppView + "\n", nil }
 	if err := files.edit(scratch, goMod, useView); err != nil {
 		return "", err
 	}
@@ -56,6 +56,13 @@ func overlayFlag(ctx context.Context, scratch string, omissions []omission) (str
 	}
 	path := filepath.Join(scratch, "overlay.json")
 	return "-overlay=" + path, os.WriteFile(path, listing, 0o600)
+}
+
+// goAppReplaced is the line by which a starter's go.mod names its own copy of go-app.
+var goAppReplaced = regexp.MustCompile(`(?m)^replace ` + regexp.QuoteMeta(goApp) + ` =>.*`)
+
+func useView(goMod string) (string, error) {
+	return goAppReplaced.ReplaceAllString(goMod, "") + "\nreplace " + goApp + " => " + goAppView + "\n", nil
 }
 
 func listDoesNotFit(cause error) error {

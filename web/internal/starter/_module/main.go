@@ -6,5 +6,5 @@ package main
 import "robotworld/web/lab"
 
 func main() {
-	lab.Main(lab.Work{Rabbit: rabbit{}, NewPlayer: newPlayer, Robot: robot})
+	lab.Run()
 }

@@ -5,6 +5,9 @@
 package main
 
 import (
+	"lab/rabbit"
+	"lab/robot"
+
 	"robotworld/app/robotwars"
 	"robotworld/app/rogue101"
 	"robotworld/app/ui"
@@ -15,7 +18,7 @@ import (
 func main() {
 	// A creature with the symbol of a built-in one takes its place.
 	yourRabbit := *rogue.Rabbit
-	yourRabbit.Behaviour = rabbit{}
+	yourRabbit.Behaviour = rabbit.Mind{}
 
-	ui.Run(robotwars.New(robots.Game{}.With(robot)), rogue101.New(rogue.Game{}.With(&yourRabbit)))
+	ui.Run(robotwars.New(robots.Game{}.With(robot.Type)), rogue101.New(rogue.Game{}.With(&yourRabbit)))
 }

@@ -1,4 +1,4 @@
-package main
+package rabbit
 
 import "robotworld/engine/rogue"
 
@@ -9,11 +9,13 @@ import "robotworld/engine/rogue"
 // down, left or right, as in rogue.Walk(grid.Left). To see what you can ask:
 //
 //	go doc robotworld/engine/rogue/rules Situation
+//
+// Finding the way is your job, so leave out its three Toward methods.
 
-// rabbit is the mind of every rabbit in the game.
-type rabbit struct{}
+// Mind decides for every rabbit in the game.
+type Mind struct{}
 
 // Decide chooses what to do with one turn. So far the rabbit hops about at random.
-func (rabbit) Decide(s rogue.Situation) rogue.Intent {
+func (Mind) Decide(s rogue.Situation) rogue.Intent {
 	return rogue.Intent{Action: s.Wander(), Why: "it has no plan"}
 }

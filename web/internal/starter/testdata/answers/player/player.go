@@ -1,4 +1,4 @@
-package main
+package player
 
 import (
 	"robotworld/engine"
@@ -6,7 +6,7 @@ import (
 	"robotworld/engine/robots"
 )
 
-func newPlayer() engine.Agent {
+func New() engine.Agent {
 	return engine.AgentFunc(func(seen engine.Observation) engine.Action {
 		return chooseMove(seen.(*robots.World))
 	})

@@ -1,6 +1,8 @@
-package lab
+package grader
 
 import (
+	"fmt"
+
 	"robotworld/engine/arena"
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/creatures"
@@ -20,12 +22,23 @@ var robotTips = []string{
 // robotPatience is for a whole step, since the solver asks a robot too often to time each answer.
 const robotPatience = 6 * patience
 
-// RobotSteps grades a type of robot.
-func RobotSteps(robot robots.RobotType) (steps []Step) {
+// Robot grades a type of robot.
+func Robot(robot robots.RobotType) Exercise {
+	return Exercise{
+		Name: "robot", Steps: robotSteps(robot), Measure: fmt.Sprintf("good puzzles in %d boards", robotBoards),
+		playForScore: func() ([]arena.Result, error) { return play(contestOf(robot), newSurePlayer) },
+	}
+}
+
+func robotSteps(robot robots.RobotType) (steps []Step) {
 	for i, step := range creatures.RobotSteps() {
 		steps = append(steps, Step{Name: step.Title, tip: robotTips[i], check: func() error {
 			verdict, err := arena.Guard("your robot", robotPatience, func() (verdict, _ error) {
-				return step.Grade(robot, exercises.WorkshopSecret), nil
+				verdict = step.Grade(robot, exercises.WorkshopSecret)
+				if verdict == nil && i > 0 { // the rook's help, picture and reasons can be pasted too
+					verdict = creatures.CheckNotRook(robot)
+				}
+				return verdict, nil
 			})
 			if err != nil {
 				return faultOf(err).Failure()

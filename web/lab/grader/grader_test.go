@@ -1,4 +1,4 @@
-package lab
+package grader
 
 import (
 	"regexp"
@@ -40,23 +40,23 @@ func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
 		return rogue.Intent{Action: rogue.Walk(grid.Cardinals()[hops*hops%7%4])}
 	})
 	for want, step := range map[string]Step{
-		"panicked at lab_test.go":      RabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { panic("oops") }))[0],
-		"two different things":         RabbitSteps(restless)[0],
-		"refused: you can only step":   RabbitSteps(mindFunc(walkDiagonally))[1],
-		"has no Behaviour":             RabbitSteps(nil)[1],
-		"Tip: A rabbit loses 1 HP":     RabbitSteps(rogue.Rabbit.Behaviour)[4],
-		"the built-in one lives":       RabbitSteps(rogue.Rabbit.Behaviour)[5],
-		"was refused: that move leads": PlayerSteps(always(robots.Move(grid.Up)))[0],
-		"would have won in 1 move":     PlayerSteps(newCarefulPlayer)[2],
-		"That led to a sure win":       PlayerSteps(newCarefulPlayer)[4],
-		"both have the symbol 'R'":     RobotSteps(robotWith(func(r *robots.RobotType) { r.Symbol = 'R' }))[0],
-		"has no Chaser":                RobotSteps(robotWith(func(r *robots.RobotType) { r.Chaser = nil }))[2],
-		"no picture yet":               RobotSteps(robotWith(func(*robots.RobotType) {}))[1],
-		"picture cannot be read":       RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg>" }))[1],
-		"must begin with `<svg xmlns=": RobotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg/>" }))[1],
-		"chose the direction 0":        RobotSteps(alwaysStepping(0, ""))[0],
-		"the same reason":              RobotSteps(alwaysStepping(grid.Up, "why not"))[2],
-		"never caught him":             RobotSteps(alwaysStepping(grid.Stay, ""))[3],
+		"panicked at grader_test.go":   rabbitSteps(mindFunc(func(rogue.Situation) rogue.Intent { panic("oops") }))[0],
+		"two different things":         rabbitSteps(restless)[0],
+		"refused: you can only step":   rabbitSteps(mindFunc(walkDiagonally))[1],
+		"has no Behaviour":             rabbitSteps(nil)[1],
+		"Tip: A rabbit loses 1 HP":     rabbitSteps(rogue.Rabbit.Behaviour)[4],
+		"the built-in one lives":       rabbitSteps(rogue.Rabbit.Behaviour)[5],
+		"was refused: that move leads": playerSteps(always(robots.Move(grid.Up)))[0],
+		"would have won in 1 move":     playerSteps(newCarefulPlayer)[2],
+		"That led to a sure win":       playerSteps(newCarefulPlayer)[4],
+		"both have the symbol 'R'":     robotSteps(robotWith(func(r *robots.RobotType) { r.Symbol = 'R' }))[0],
+		"has no Chaser":                robotSteps(robotWith(func(r *robots.RobotType) { r.Chaser = nil }))[2],
+		"no picture yet":               robotSteps(robotWith(func(*robots.RobotType) {}))[1],
+		"picture cannot be read":       robotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg>" }))[1],
+		"must begin with `<svg xmlns=": robotSteps(robotWith(func(r *robots.RobotType) { r.Picture = "<svg/>" }))[1],
+		"chose the direction 0":        robotSteps(alwaysStepping(0, ""))[0],
+		"the same reason":              robotSteps(alwaysStepping(grid.Up, "why not"))[2],
+		"never caught him":             robotSteps(alwaysStepping(grid.Stay, ""))[3],
 	} {
 		if err := step.Grade(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", step.Name, err, want)
@@ -65,7 +65,7 @@ func TestEachMistakeGetsItsOwnMessage(t *testing.T) {
 }
 
 func TestTheBuiltInRabbitPassesTheEasySteps(t *testing.T) {
-	for _, step := range RabbitSteps(rogue.Rabbit.Behaviour)[:4] {
+	for _, step := range rabbitSteps(rogue.Rabbit.Behaviour)[:4] {
 		if err := step.Grade(); err != nil {
 			t.Errorf("%s: %v", step.Name, err)
 		}
@@ -76,7 +76,7 @@ func TestAPlayerThatNeverAnswersFailsItsStep(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		never := make(chan engine.Action)
 		defer close(never)
-		err := PlayerSteps(playerOf(func(engine.Observation) engine.Action { return <-never }))[0].Grade()
+		err := playerSteps(playerOf(func(engine.Observation) engine.Action { return <-never }))[0].Grade()
 		if err == nil || !strings.Contains(err.Error(), "no answer in 5s") || strings.Contains(err.Error(), "Tip") {
 			t.Errorf("got %v", err)
 		}
@@ -93,11 +93,11 @@ func linkIn(t *testing.T, step Step) string {
 }
 
 func TestALinkShowsTheFailingGame(t *testing.T) {
-	lost := enginetest.Open(t, robots.Game{}, linkIn(t, PlayerSteps(newNaivePlayer)[1]))
+	lost := enginetest.Open(t, robots.Game{}, linkIn(t, playerSteps(newNaivePlayer)[1]))
 	if lost.State().Status() != engine.Lost {
 		t.Errorf("the standard game shows a player's loss as %s", lost.State().Status())
 	}
-	starved := enginetest.Open(t, gameWith(naiveRabbit{}), linkIn(t, RabbitSteps(naiveRabbit{})[1]))
+	starved := enginetest.Open(t, gameWith(naiveRabbit{}), linkIn(t, rabbitSteps(naiveRabbit{})[1]))
 	if story := starved.Story(starved.Len()); !strings.Contains(story, "starves") {
 		t.Errorf("a rabbit's link ends with %q", story)
 	}

@@ -1,6 +1,8 @@
-package lab
+package grader
 
 import (
+	"fmt"
+
 	"robotworld/engine"
 	"robotworld/engine/arena"
 	"robotworld/engine/exercises"
@@ -18,8 +20,16 @@ var playerTips = []string{
 	"Some boards have no sure win. There, head for a portal (Foresee says Teleports) while you still can.",
 }
 
-// PlayerSteps grades an agent for RobotWars. newPlayer makes one for each game.
-func PlayerSteps(newPlayer func() engine.Agent) (steps []Step) {
+// Player grades an agent for RobotWars. newPlayer makes one for each game.
+func Player(newPlayer func() engine.Agent) Exercise {
+	return Exercise{
+		Name: "player", Steps: playerSteps(newPlayer),
+		Measure:      fmt.Sprintf("wins in %d classic games", len(classicGames.Seeds)),
+		playForScore: func() ([]arena.Result, error) { return play(classicGames, newPlayer) },
+	}
+}
+
+func playerSteps(newPlayer func() engine.Agent) (steps []Step) {
 	for i, step := range players.ClassicSteps() {
 		steps = append(steps, Step{Name: step.Title, tip: playerTips[i], check: func() error {
 			return step.Grade(agents{newPlayer, map[int]engine.Agent{}}, exercises.WorkshopSecret)

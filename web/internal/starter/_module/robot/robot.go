@@ -1,4 +1,4 @@
-package main
+package robot
 
 import (
 	"robotworld/engine/grid"
@@ -7,12 +7,14 @@ import (
 
 // Exercise 3: a robot of your own.
 //
-// Change anything here, even its name. To see what you can ask:
+// Change any field, even its Name. The tutorial's rook is taken, so invent
+// another way to hunt. To see what you can ask:
 //
 //	go doc robotworld/engine/robots RobotType
 //	go doc robotworld/engine/grid Point
 
-var robot = robots.RobotType{
+// Type is all that the game knows about your robot.
+var Type = robots.RobotType{
 	Name:    "rookie", // a link deals three of them with rookie=3
 	Symbol:  'K',
 	About:   "",

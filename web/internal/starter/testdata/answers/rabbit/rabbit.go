@@ -1,4 +1,4 @@
-package main
+package rabbit
 
 import (
 	"slices"
@@ -7,9 +7,9 @@ import (
 	"robotworld/engine/rogue"
 )
 
-type rabbit struct{}
+type Mind struct{}
 
-func (rabbit) Decide(s rogue.Situation) rogue.Intent {
+func (Mind) Decide(s rogue.Situation) rogue.Intent {
 	if s.StandsOn(rogue.Carrot) {
 		return rogue.Intent{Action: rogue.Wait, Why: "it has a carrot to finish"}
 	}
@@ -22,8 +22,12 @@ func (rabbit) Decide(s rogue.Situation) rogue.Intent {
 	if food == 0 {
 		return rogue.Intent{Action: rogue.Wait, Why: "it can reach no carrot"}
 	}
-	step, _ := s.TowardSquare(first)
-	return rogue.Intent{Action: step, Why: "the most food lies that way"}
+	for _, d := range grid.Cardinals() {
+		if next := s.Position().Step(d); s.Free(next) && first.walk.Closer(next, s.Position()) {
+			return rogue.Intent{Action: rogue.Walk(d), Why: "the most food lies that way"}
+		}
+	}
+	return rogue.Intent{Action: rogue.Wait, Why: "its way is blocked"}
 }
 
 type carrot struct {
@@ -34,7 +38,7 @@ type carrot struct {
 
 // bestRoute tries every order of the carrots. It returns the first carrot of the
 // route with the most food, and that food.
-func bestRoute(from grid.Point, hp int, carrots []carrot) (first grid.Point, most int) {
+func bestRoute(from grid.Point, hp int, carrots []carrot) (first carrot, most int) {
 	for i, c := range carrots {
 		steps, reached := c.walk.At(from)
 		if !reached || steps > hp+1 { // it eats before it starves, so it may arrive at -1
@@ -43,7 +47,7 @@ func bestRoute(from grid.Point, hp int, carrots []carrot) (first grid.Point, mos
 		rest := slices.Delete(slices.Clone(carrots), i, i+1)
 		_, later := bestRoute(c.at, min(hp-steps+c.food, rogue.Rabbit.HP), rest)
 		if c.food+later > most {
-			first, most = c.at, c.food+later
+			first, most = c, c.food+later
 		}
 		if most == len(carrots)*rogue.Carrot.HP {
 			break // no route has more

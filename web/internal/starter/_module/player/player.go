@@ -1,4 +1,4 @@
-package main
+package player
 
 import (
 	"robotworld/engine"
@@ -16,7 +16,8 @@ import (
 // player plays one game. Give it fields if it should remember something.
 type player struct{}
 
-func newPlayer() engine.Agent { return &player{} }
+// New is called once for each game.
+func New() engine.Agent { return &player{} }
 
 // Act chooses the move for one turn.
 func (p *player) Act(seen engine.Observation) engine.Action {

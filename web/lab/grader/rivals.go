@@ -1,4 +1,4 @@
-package lab
+package grader
 
 import (
 	"robotworld/engine"
@@ -14,15 +14,16 @@ var (
 	naiveRobot     = robots.RobotType{Name: "naive", Symbol: 'N', Chaser: robots.ChaserFunc(naiveStep)}
 )
 
-// The work that a student's scores are printed beside. The built-in robot is the fast one.
-var (
-	naiveWork   = Work{Rabbit: naiveRabbit{}, NewPlayer: newNaivePlayer, Robot: naiveRobot}
-	builtInWork = Work{
-		Rabbit:    rogue.Rabbit.Behaviour,
-		NewPlayer: newHintedPlayer,
-		Robot:     robots.RobotType{Name: "twice", Symbol: 'T', Steps: 2, Chaser: robots.ChaserFunc(naiveStep)},
-	}
-)
+// Naive returns the exercises as they are handed out.
+func Naive() []Exercise {
+	return []Exercise{Rabbit(naiveRabbit{}), Player(newNaivePlayer), Robot(naiveRobot)}
+}
+
+// BuiltIn returns the exercises with RobotWorld's own pieces, in the same order. Its robot is the fast one.
+func BuiltIn() []Exercise {
+	fast := robots.RobotType{Name: "twice", Symbol: 'T', Steps: 2, Chaser: robots.ChaserFunc(naiveStep)}
+	return []Exercise{Rabbit(rogue.Rabbit.Behaviour), Player(newHintedPlayer), Robot(fast)}
+}
 
 type naiveRabbit struct{}
 

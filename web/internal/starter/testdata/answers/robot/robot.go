@@ -1,11 +1,11 @@
-package main
+package robot
 
 import (
 	"robotworld/engine/grid"
 	"robotworld/engine/robots"
 )
 
-var robot = robots.RobotType{
+var Type = robots.RobotType{
 	Name:    "rook",
 	Symbol:  'K',
 	About:   "Never steps diagonally.",

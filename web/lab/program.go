@@ -1,0 +1,121 @@
+package lab
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"robotworld/web/lab/grader"
+)
+
+// programPatience is for a loop that the grader cannot time by the turn, such as one that sets a variable at the start.
+const programPatience = 5 * time.Minute
+
+// crashLines of Go's report are enough to reach the student's own line.
+const crashLines = 30
+
+// Program is one exercise of the lab in the working directory, compiled by itself.
+type Program struct {
+	Steps []string // their names
+
+	file string
+}
+
+// Compile builds an exercise, such as "rabbit", into the folder scratch. It refuses code that breaks the lab's rules.
+func Compile(ctx context.Context, exercise, scratch string) (Program, error) {
+	program := Program{file: filepath.Join(scratch, exercise+".exe")} // Windows needs the ending
+	if _, err := runGo(ctx, "build", "-buildvcs=false", "-o", program.file, "./graders/"+exercise); err != nil {
+		return Program{}, fmt.Errorf("The folder %s does not compile:\n%w", exercise, err) //nolint:staticcheck // a report
+	}
+	if err := checkRules(ctx, exercise); err != nil {
+		return Program{}, err
+	}
+	for _, known := range grader.Naive() {
+		if known.Name != exercise {
+			continue
+		}
+		for _, step := range known.Steps {
+			program.Steps = append(program.Steps, step.Name)
+		}
+	}
+	return program, nil
+}
+
+// Grade returns nil if a step is passed, and otherwise what went wrong. Steps count from 1.
+func (p Program) Grade(ctx context.Context, step int) error {
+	if result := p.run(ctx, step); result.Failure != "" {
+		return errors.New(result.Failure)
+	}
+	return nil
+}
+
+// run starts [grader.Exercise.Main] afresh, so that no loop or variable lasts into the next step. Step 0 is the score.
+func (p Program) run(ctx context.Context, step int) (result grader.Score) {
+	ctx, cancel := context.WithTimeout(ctx, programPatience)
+	defer cancel()
+	report := p.file + ".json"
+	defer os.RemoveAll(report)
+
+	var complaints bytes.Buffer
+	command := exec.CommandContext(ctx, p.file, "-step", strconv.Itoa(step), "-report", report)
+	command.Stdout, command.Stderr = os.Stdout, &complaints
+	ending := command.Run()
+	if ending != nil && ctx.Err() != nil {
+		return grader.Score{Failure: fmt.Sprintf("Your code was not done after %v, and was stopped.", programPatience)}
+	}
+	written, err := os.ReadFile(report)
+	if err != nil || json.Unmarshal(written, &result) != nil {
+		lines := strings.SplitAfter(complaints.String(), "\n")
+		return grader.Score{Failure: fmt.Sprintf(
+			"Your code ended the whole program (%v). Look for a function that keeps calling itself, or for os.Exit.\n%s",
+			cmp.Or(ending, errors.New("exit status 0")), strings.Join(lines[:min(len(lines), crashLines)], ""))}
+	}
+	fmt.Print(&complaints) // println writes there
+	return result
+}
+
+// runGo returns what the go command prints, or its complaints as the error.
+func runGo(ctx context.Context, args ...string) ([]byte, error) {
+	var complaints bytes.Buffer
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Stderr = &complaints
+	output, err := command.Output()
+	if err != nil && complaints.Len() > 0 {
+		return nil, errors.New(strings.TrimSpace(complaints.String()))
+	}
+	return output, err
+}
+
+// folders are the [answers] in the working directory.
+type folders struct{}
+
+func (folders) preparePage(context.Context) error { return nil } // the starter carries all that the page needs
+
+func (folders) scores(ctx context.Context) (scores []grader.Score) {
+	for _, exercise := range grader.Naive() {
+		scores = append(scores, scoreOf(ctx, exercise.Name))
+	}
+	return scores
+}
+
+func scoreOf(ctx context.Context, exercise string) grader.Score {
+	scratch, err := os.MkdirTemp("", "robotworld-")
+	if err != nil {
+		return grader.Score{Failure: err.Error()}
+	}
+	defer os.RemoveAll(scratch)
+	program, err := Compile(ctx, exercise, scratch)
+	if err != nil {
+		return grader.Score{Failure: err.Error()}
+	}
+	return program.run(ctx, 0)
+}

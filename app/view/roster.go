@@ -14,6 +14,16 @@ type Roster struct {
 	Changed []int
 }
 
+// Rosters is what showing a [Roster] needs of the browser. So a program with no such table carries no widget for it.
+type Rosters interface {
+	DrawRoster(*Roster) Part
+}
+
+// Widget is a part that the browser has made, and only it can draw.
+type Widget struct {
+	New func() any // returns its element
+}
+
 // Typed is what an input in a [Roster] now holds.
 type Typed struct {
 	Row   int
@@ -45,3 +55,4 @@ type Cell struct {
 }
 
 func (*Roster) part() {}
+func (Widget) part()  {}

@@ -8,6 +8,7 @@ import (
 	"robotworld/app/internal/screen"
 	"robotworld/app/internal/share"
 	"robotworld/app/play"
+	"robotworld/app/view"
 )
 
 // Browser is all that the page and its tools need of the browser. It calls back in the page's own turn.
@@ -18,6 +19,7 @@ type Browser interface {
 	share.Copies
 	Programs
 	sandbox.Browser
+	view.Rosters
 
 	Site() share.Site
 	Stores() saves.Stores

@@ -1,7 +1,6 @@
 package page
 
 import (
-
 	"robotworld/app/view"
 	"robotworld/app/view/scene"
 )

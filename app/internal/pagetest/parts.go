@@ -162,3 +162,5 @@ func rowText(row view.RosterRow) string {
 }
 
 func caption(c view.Command) string { return strings.TrimSuffix(c.Label+": "+c.Detail, ": ") }
+
+func (pretend) DrawRoster(roster *view.Roster) view.Part { return roster }

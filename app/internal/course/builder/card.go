@@ -67,7 +67,7 @@ func (c card) titleField() view.Part {
 }
 
 func (c card) verdict() view.Part {
-	about := c.builder.summaryOf(*c.task).about
+	about := c.builder.aboutTask(*c.task)
 	warning := c.builder.starts.warning(*c.task)
 	switch v, known := c.builder.checks.verdictOf(*c.task); {
 	case !known:

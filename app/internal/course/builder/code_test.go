@@ -40,6 +40,7 @@ func draftOf(t *testing.T, tab *pagetest.Tab) assignment.Assignment {
 func TestACourseIsAddedInOnePressAndOnlyOnce(t *testing.T) {
 	tab := build(t)
 	paste(tab, "https://a.example/#workshop=RobotWars-2&case=7.")
+	tab.Reads("It builds on 1 step that you have not set.")
 	tab.Do("add-open", "add-course")
 	tab.Reads("Added 4 steps of Build RobotWars.", "Build RobotWars, step 5:", "16.67% of the grade")
 	tab.Do("add-course")

@@ -19,6 +19,7 @@ type summary struct {
 	name    string // for a task that has no title
 	about   string // in sentences
 	picture *view.BoardPicture
+	earlier []exercises.Exercise // the steps that it builds on
 }
 
 func (b *Builder) summaryOf(t assignment.Task) summary {
@@ -44,17 +45,28 @@ func (b *Builder) summarise(t assignment.Task) summary {
 		if err != nil { // its check says what is wrong
 			return summary{name: plan.Title(), about: plan.Title() + "."}
 		}
-		return summary{plan.Title(), plan.Title() + ". " + plan.Demand(), smallPicture(plan.Pictures())}
+		return summary{plan.Title(), plan.Title() + ". " + plan.Demand(), smallPicture(plan.Pictures()), nil}
 	}
 	for _, course := range b.courses {
 		for i, step := range course.Steps {
 			if step.ID == t.Exercise.ID() {
 				about := fmt.Sprintf("%s, step %d: %s.", course.Title, i+1, step.Title)
-				return summary{step.Title, about, smallPicture(step.Picture)}
+				return summary{step.Title, about, smallPicture(step.Picture), coding.EarlierSteps(t)}
 			}
 		}
 	}
 	return summary{name: t.Name(b.games)}
+}
+
+// aboutTask says what a task is, and whether it builds on steps that the draft lacks.
+func (b *Builder) aboutTask(t assignment.Task) string {
+	s := b.summaryOf(t)
+	lacking := coding.NotSet(b.draft.Assignment, s.earlier)
+	if len(lacking) == 0 {
+		return s.about
+	}
+	return s.about + " It builds on " + engine.Count(len(lacking), "step") +
+		" that you have not set. Students go on from their own earlier file, or else must do that work too."
 }
 
 // smallPicture shows the first of some boards.

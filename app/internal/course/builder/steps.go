@@ -40,7 +40,7 @@ func mainSteps(course exercises.Course) []exercises.Exercise {
 }
 
 func (b *Builder) missingSteps(course exercises.Course) []exercises.Exercise {
-	return slices.DeleteFunc(mainSteps(course), func(step exercises.Exercise) bool { return b.indexOfStep(step) >= 0 })
+	return coding.NotSet(b.draft.Assignment, mainSteps(course))
 }
 
 func (b *Builder) indexOfStep(step exercises.Exercise) int {

@@ -65,8 +65,11 @@ func (t *table) designCells(row int) []view.Cell {
 // mistakes lists the commonest. While rows arrive it is left out, since it would keep moving the table.
 func (r *report) mistakes() view.Part {
 	const most = 6
+	if r.isGrowing() {
+		return nil
+	}
 	counts := r.book.Sheet.Mistakes()
-	if counts == nil || r.book.Sheet.Waiting() > 0 && !r.isCalledOff {
+	if counts == nil {
 		return nil
 	}
 	var items []view.Part

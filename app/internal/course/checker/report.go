@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
-	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/gradebook"
-	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/internal/share"
 	"robotworld/app/view"
@@ -53,6 +51,9 @@ func (r *report) setReplaces(replaces bool) {
 
 // headline sums the class up in a few sentences.
 func (r *report) headline() string {
+	if r.isGrowing() {
+		return "" // or a screen reader would read it out at each row
+	}
 	rows := r.book.Sheet.Rows
 	var graded, overruled, copies int
 	var total float64
@@ -108,17 +109,20 @@ func (r *report) arrive(rows []int) {
 	}
 }
 
+// isGrowing reports whether more rows will arrive.
+func (r *report) isGrowing() bool { return !r.isCalledOff && r.book.Sheet.Waiting() > 0 }
+
 // callOff says that no more rows will arrive.
 func (r *report) callOff() {
 	r.isCalledOff = true
 	r.overview = nil
 }
 
-func (r *report) view() view.Part {
+func (r *report) view(rosters view.Rosters) view.Part {
 	if r.overview == nil {
 		r.overview = &view.Fixed{Box: view.NewBox("overview", r.warnings(), r.taskCards(), r.mistakes())}
 	}
-	return view.NewBox("report", r.overview, r.unused(), r.downloads(), r.table.view(), r.linkless)
+	return view.NewBox("report", r.overview, r.unused(), r.downloads(), r.table.view(rosters), r.linkless)
 }
 
 func (r *report) warnings() view.Part {
@@ -171,13 +175,14 @@ func listed(heading string, lines []string) []view.Part {
 
 func (r *report) taskCards() view.Part {
 	var cards []view.Part
-	for i, task := range r.book.Sheet.Tasks {
-		cards = append(cards, r.taskCard(task, r.book.Sheet.Summary(i)))
+	for i := range r.book.Sheet.Tasks {
+		cards = append(cards, r.taskCard(i))
 	}
 	return view.Box{Class: "task-cards", Label: "How the class did", Parts: cards}
 }
 
-func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Part {
+func (r *report) taskCard(index int) view.Part {
+	task, sum := r.book.Sheet.Tasks[index], r.book.Sheet.Summary(index)
 	title := "Task " + strconv.Itoa(task.Number)
 	if r.book.Sheet.AnyGame {
 		title = "Any game"
@@ -187,7 +192,7 @@ func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Pa
 	if task.Link.Title() != "" {
 		title += ": " + task.Link.Title()
 	}
-	facts := []string{goalOf(task)}
+	facts := []string{r.book.Sheet.GoalOf(index)}
 	if task.Weight != 1 {
 		facts = append(facts, fmt.Sprintf("Weight: %d.", task.Weight))
 	}
@@ -201,14 +206,6 @@ func (r *report) taskCard(task assignment.Task, sum marking.TaskSummary) view.Pa
 		view.Heading(title),
 		view.Text{Class: "done", Text: fmt.Sprintf("%d of %d did it", sum.Done, sum.Students)},
 		view.Soft(strings.Join(facts, " ")))
-}
-
-func goalOf(task assignment.Task) string {
-	if !task.IsCode() {
-		return "Goal: " + task.Goal.Words(0).Summary + "."
-	}
-	exercise, _ := coding.Exercise(task) // marking has refused a task that it cannot read
-	return "Code: " + exercise.Title + "."
 }
 
 // downloads has the buttons, and beside them what was assumed.
@@ -233,7 +230,7 @@ func (r *report) downloads() view.Part {
 	if forPlatform.Disabled {
 		advice = view.Text{Class: "refusal", Text: "Give the assignment’s maximum grade as a number above 0."}
 	}
-	if r.book.Sheet.Waiting() > 0 && !r.isCalledOff {
+	if r.isGrowing() {
 		forPlatform.Disabled, record.Disabled = true, true
 	}
 	buttons := view.Row(assumed, forPlatform, record, r.league)

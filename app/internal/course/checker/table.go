@@ -125,11 +125,11 @@ func (t *table) hint() string {
 	}
 }
 
-func (t *table) view() view.Part {
+func (t *table) view(rosters view.Rosters) view.Part {
 	filter := view.Check{Label: "Only rows with a note", Checked: t.onlyNoted, OnChange: t.filter}
 	return view.Panel{Class: "marks", Label: "Results", Parts: []view.Part{
 		view.Row(filter, view.Soft(t.hint()), t.pager()),
-		t.roster,
+		rosters.DrawRoster(t.roster),
 	}}
 }
 

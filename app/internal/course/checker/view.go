@@ -36,7 +36,7 @@ func (s *Screen) Content() view.Content {
 	headline := s.outcome
 	if s.report != nil {
 		s.report.catchUp()
-		marks = s.report.view()
+		marks = s.report.view(s.browser)
 		headline = s.report.headline()
 	} else if !s.isBusy() && s.secret.catchUp() {
 		s.drawForm()
@@ -44,7 +44,6 @@ func (s *Screen) Content() view.Content {
 	progress := view.ProgressOf(&s.worker, s.doing, s.cancel)
 	if s.running.isBusy() {
 		progress = s.running.view(s.cancel)
-		headline = "" // or a screen reader would read it out at each row
 	}
 	return view.Content{Class: "checking", Caption: "Check results", Body: view.NewBox("checker",
 		view.Panel{Class: "handed-in", Label: "What was set and handed in", Parts: []view.Part{

@@ -2,7 +2,8 @@ package codework
 
 import (
 	"cmp"
-	"reflect"
+	"maps"
+	"slices"
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
@@ -13,18 +14,41 @@ import (
 
 // Pack implements [homework.Code].
 func (w *work) Pack(which homework.Selection) string {
-	var packs []coding.Answers
 	switch which {
-	case homework.ToHandIn:
-		packs = append(packs, w.answers(anyEntry))
 	case homework.ToRescue:
-		packs = append(packs, w.answers(anyEntry), w.latest(anyEntry))
+		return w.packApart()
 	case homework.ToMove:
-		packs = append(packs, w.signed(w.answers(writtenHere)), w.signed(w.latest(writtenHere)))
+		return join(w.signed(w.answers(writtenHere)).Pack(), w.signed(w.latest(writtenHere)).Pack())
 	case homework.Brought:
-		packs = append(packs, w.answers(func(e entry) bool { return e.brought }))
+		return w.packer.pack("brought", w.answers(func(e entry) bool { return e.brought }))
+	default:
+		return w.packer.pack("hand-in", w.answers(anyEntry))
 	}
-	return w.packer.pack(packs)
+}
+
+// packApart has the answers, and each file as it is now. That is longer than one pack, but is made after every key.
+func (w *work) packApart() string {
+	settled, latest := w.answers(anyEntry), w.latest(anyEntry)
+	byFile := map[string]coding.Answers{}
+	for key, answer := range latest {
+		id := w.taskWithKey(key).file().id()
+		if byFile[id] == nil {
+			byFile[id] = coding.Answers{}
+		}
+		byFile[id][key] = answer
+		if settled[key].Passed == "" {
+			delete(settled, key)
+		}
+	}
+	packs := []string{w.packer.pack("settled", settled)}
+	for _, id := range slices.Sorted(maps.Keys(byFile)) {
+		packs = append(packs, w.packer.pack(id, byFile[id]))
+	}
+	return join(packs...)
+}
+
+func join(packs ...string) string {
+	return strings.Join(slices.DeleteFunc(packs, func(pack string) bool { return pack == "" }), assignment.PackSeparator)
 }
 
 // PackFor implements [scorm.Packer]. If all does not fit, it tries the newest of each file, and then what was there.
@@ -124,25 +148,4 @@ func (w *work) newestOfEachFile(answers coding.Answers) coding.Answers {
 		newest[key] = answers[key]
 	}
 	return newest
-}
-
-// packer remembers its last work, since the page asks for the same link each time that it is drawn.
-type packer struct {
-	packs  []coding.Answers
-	packed string
-}
-
-func (p *packer) pack(packs []coding.Answers) string {
-	if reflect.DeepEqual(packs, p.packs) {
-		return p.packed
-	}
-	var texts []string
-	for _, answers := range packs {
-		if len(answers) > 0 {
-			texts = append(texts, answers.Pack())
-		}
-	}
-	p.packs = packs
-	p.packed = strings.Join(texts, assignment.PackSeparator)
-	return p.packed
 }

@@ -56,7 +56,10 @@ type work struct {
 }
 
 func newWork(p *page.Page, owner homework.Owner) *work {
-	w := &work{page: p, owner: owner, ledger: newLedger(owner), hints: map[string]int{}, numbers: map[int]*task{}}
+	w := &work{
+		page: p, owner: owner, ledger: newLedger(owner),
+		packer: packer{}, hints: map[string]int{}, numbers: map[int]*task{},
+	}
 	store := code.Store{Notes: owner.Notes, Now: p.Browser.Now}.Of(owner.Student, owner.Set.NotePrefix())
 	for _, set := range codeTasks(owner.Set) {
 		t := newTask(store, owner.Set, set)

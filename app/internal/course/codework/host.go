@@ -7,7 +7,9 @@ import (
 	"robotworld/app/internal/course/homework"
 	background "robotworld/app/internal/work"
 	"robotworld/app/internal/workshop"
+	"robotworld/app/internal/workshop/display"
 	"robotworld/app/view"
+	"robotworld/engine/exercises"
 )
 
 // recordEvery is how often the ledger gets a copy of code that is being typed. The file itself is saved at once.
@@ -59,11 +61,24 @@ type host struct {
 }
 
 func (h host) Instructions() view.Part {
-	texts := h.frame.Instructions()
+	texts := append(h.frame.Instructions(), stepsLeftOut(coding.NotSet(h.work.owner.Set, h.task.earlier))...)
 	if texts == nil {
 		return nil
 	}
 	return view.Box{Class: "from-teacher", Label: "Instructions", Parts: texts}
+}
+
+// stepsLeftOut has the texts of earlier steps that are no tasks, for a student who has not done them.
+func stepsLeftOut(steps []exercises.Exercise) (parts []view.Part) {
+	if len(steps) == 0 {
+		return nil
+	}
+	parts = append(parts, view.Soft("This task builds on earlier steps. If your file lacks them, begin there."))
+	for _, step := range steps {
+		text := []view.Part{display.Words("summary", "", step.Title), display.Prose("", step.Text)}
+		parts = append(parts, view.Element{Tag: "details", Parts: text})
+	}
+	return parts
 }
 
 func (h host) Edited() {

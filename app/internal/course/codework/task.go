@@ -21,7 +21,8 @@ type task struct {
 	newestGoal string // of the newest edition that has the task
 
 	exercise exercises.Exercise
-	problem  error // why there is no exercise
+	problem  error                // why there is no exercise
+	earlier  []exercises.Exercise // the steps that it builds on
 	picture  *view.BoardPicture
 	store    code.Store
 }
@@ -31,6 +32,7 @@ func newTask(store code.Store, edition assignment.Assignment, set assignment.Tas
 	if t.exercise, t.problem = coding.Exercise(set); t.problem != nil {
 		t.exercise = exercises.Exercise{Title: set.Exercise.ID(), File: &exercises.File{}}
 	}
+	t.earlier = coding.EarlierSteps(set)
 	if coding.IsOwn(set) {
 		t.store = store.OfTask(t.key)
 	}

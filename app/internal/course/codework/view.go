@@ -102,7 +102,7 @@ func (w *work) whichCode(answers coding.Answers) string {
 			latest = append(latest, t)
 		default:
 			passed = append(passed, t)
-			if last, _ := w.lastPass(t.file(), answers); last.At == answer.At && !t.file().isAsIn(last) {
+			if _, number := w.furthestPass(t.file(), answers); number == t.Number && !t.file().isAsIn(answer) {
 				changed = append(changed, t)
 			}
 		}
@@ -156,7 +156,7 @@ func (w *work) filesToDownload() (files []file) {
 	return files
 }
 
-// downloadButtons offer a file as it last passed, and as it is now if that differs.
+// downloadButtons offer a file as it has passed, and as it is now if that differs.
 func (w *work) downloadButtons(f file, answers coding.Answers) (buttons []view.Part) {
 	add := func(text, detail string) {
 		buttons = append(buttons, view.Command{
@@ -164,23 +164,24 @@ func (w *work) downloadButtons(f file, answers coding.Answers) (buttons []view.P
 			Run: func() { w.page.Share.Download(f.Name, text) },
 		})
 	}
-	last, number := w.lastPass(f, answers)
-	if passed, hasPassed := last.Files[f.Name]; hasPassed {
+	pass, number := w.furthestPass(f, answers)
+	if passed, hasPassed := pass.Files[f.Name]; hasPassed {
 		add(passed, fmt.Sprint("as it passed task ", number))
 	}
-	if f.hasWork() && !f.isAsIn(last) {
+	if f.hasWork() && !f.isAsIn(pass) {
 		add(f.open().Text(), "as it is now")
 	}
 	return buttons
 }
 
-// lastPass returns the answer with which a file has last passed some task, and that task's number, if there is one.
-func (w *work) lastPass(f file, answers coding.Answers) (last coding.Answer, number int) {
+// furthestPass returns the answer with which a file has passed its furthest step, and that task's number, or 0.
+// As a file, that counts for the earlier steps too.
+func (w *work) furthestPass(f file, answers coding.Answers) (pass coding.Answer, number int) {
+	furthest := -1
 	for _, t := range w.tasksOf(f) {
-		if answer := answers[t.key]; answer.Passed != "" && answer.At > last.At {
-			last = answer
-			number = t.Number
+		if answer := answers[t.key]; answer.Passed != "" && len(t.earlier) > furthest {
+			pass, number, furthest = answer, t.Number, len(t.earlier)
 		}
 	}
-	return last, number
+	return pass, number
 }

@@ -40,7 +40,7 @@ type Answers map[string]Answer
 // mostUnpacked has room for the longest files in every task, and keeps a forged link from filling the memory.
 const mostUnpacked = 16 << 20
 
-// writers are used again, since each takes a megabyte, and a frame packs the code for its New tab after every key.
+// writers are used again, since each takes a megabyte, and a file may be packed after every key.
 var writers = sync.Pool{New: func() any {
 	writer, _ := flate.NewWriter(nil, flate.BestCompression) // the level is valid
 	return writer

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
@@ -33,6 +34,27 @@ func Exercise(task assignment.Task) (exercises.Exercise, error) {
 		return e, fmt.Errorf("the workshop has no step %s", engine.Quote(id))
 	}
 	return e, nil
+}
+
+// EarlierSteps returns the steps in which a task's file has grown before it, in their order.
+func EarlierSteps(task assignment.Task) (steps []exercises.Exercise) {
+	step, course, _ := courses.Find(task.Exercise.ID()) // any other task has an empty course
+	for _, other := range course.Steps {
+		if other.ID == step.ID {
+			break
+		}
+		if other.File == step.File {
+			steps = append(steps, other)
+		}
+	}
+	return steps
+}
+
+// NotSet returns those of some steps that an assignment lacks.
+func NotSet(a assignment.Assignment, steps []exercises.Exercise) []exercises.Exercise {
+	return slices.DeleteFunc(slices.Clone(steps), func(step exercises.Exercise) bool {
+		return slices.ContainsFunc(a.Tasks, func(t assignment.Task) bool { return t.Exercise.ID() == step.ID })
+	})
 }
 
 // IsOwn reports whether a task is a teacher's own exercise.

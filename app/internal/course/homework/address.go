@@ -141,9 +141,7 @@ func (h *homework) address(open int) screen.Address {
 	if h.packaged {
 		keys.Set(engine.FromKey, string(link.FromPackage))
 	}
-	switch {
-	case h.student == "" || h.grading.platform != nil: // a reload asks again
-	default:
+	if h.student != "" && h.grading.platform == nil { // or else a reload asks again
 		if rescue := h.rescueLink(keys); rescue != "" {
 			return screen.At(rescue)
 		}
@@ -157,7 +155,7 @@ func (h *homework) rescueLink(keys engine.Fields) string {
 	if !h.env.atRisk() {
 		return ""
 	}
-	fragment := h.workLink(keys)
+	fragment := h.workLink(keys, ToRescue)
 	if len(h.env.host.Share.Site.Address+"#"+fragment) > assignment.MaxHandInBytes {
 		return ""
 	}
@@ -172,15 +170,15 @@ func (h *homework) secure() {
 }
 
 // tabAddress opens a task, or the list, in a tab of its own.
-func (h *homework) tabAddress(open int) string {
+func (h *homework) tabAddress(open int, code Selection) string {
 	if h.student == "" {
 		return h.env.host.Share.Site.Address + "#" + h.set.Link(nil)
 	}
-	return h.env.host.Share.Site.Address + "#" + h.workLink(h.keysToOpen(open))
+	return h.env.host.Share.Site.Address + "#" + h.workLink(h.keysToOpen(open), code)
 }
 
-func (h *homework) workLink(keys engine.Fields) string {
-	return strings.TrimSuffix(h.grading.withOtherWork(h.work()).Link()+"&"+keys.String(), "&")
+func (h *homework) workLink(keys engine.Fields, code Selection) string {
+	return strings.TrimSuffix(h.grading.withOtherWork(h.work(code)).Link()+"&"+keys.String(), "&")
 }
 
 func (h *homework) keysToOpen(open int) engine.Fields {

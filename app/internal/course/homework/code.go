@@ -63,7 +63,7 @@ type Selection int
 // The selections.
 const (
 	ToHandIn Selection = iota // for each task the code that last passed it, or else the latest
-	ToRescue                  // that, and the latest of passed tasks too
+	ToRescue                  // that, and the latest of passed tasks too, to go on elsewhere
 	ToMove                    // what ToRescue has of the code that was written in this browser
 	Brought                   // the answers that were not
 )

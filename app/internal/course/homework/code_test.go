@@ -56,6 +56,40 @@ func TestCodeAndGamesInOneAssignment(t *testing.T) {
 	}
 }
 
+func TestTheFileToHandInIsTheOneThatHasPassedTheFurthestStep(t *testing.T) {
+	tab := withPython(t).Open(set(step2, step1) + asAna)
+	furthest := signed(wholeGame(t), "step two")
+	check(tab, 1, furthest)
+	check(tab, 2, signed(wholeGame(t), "step one"))
+	tab.Do("hand-in")
+	if tab.Choose("as it passed task 1"); tab.Downloads["robotwars.py"] != furthest {
+		t.Error("the file is not the one that has passed step 2")
+	}
+}
+
+func TestAStepThatIsSetAloneShowsTheTextsOfTheEarlierOnes(t *testing.T) {
+	tab := withPython(t).Open(set(step2) + asAna)
+	tab.Reads("builds on earlier steps", "The board and the player")
+	tab.Go(renamed(set(step2, step1), "B") + asAna + "&open=1")
+	if inEditor(t, tab); strings.Contains(tab.Text(), "builds on") {
+		t.Error("a step that is a task is shown as left out")
+	}
+}
+
+func TestANewTabGetsWhatWasTypedAfterAPass(t *testing.T) {
+	tab := withPython(t).Open(set(standStill, step1) + asAna + "&embed=1")
+	check(tab, 1, stays)
+	openTask(tab, 2)
+	write(tab, broken)
+	openTask(tab, 1)
+	write(tab, signed(stays, "later"))
+	anchors := pagetest.Parts[view.Anchor](tab)
+	at := slices.IndexFunc(anchors, func(a view.Anchor) bool { return a.Action == "newtab" })
+	elsewhere := pagetest.Open(t, fragmentOf(anchors[at].Address))
+	expectCode(t, elsewhere, signed(stays, "later"))
+	expectAnswers(t, elsewhere, stays, broken)
+}
+
 func TestCodeIsNeverAnotherIDsOrTheFreeWorkshops(t *testing.T) {
 	tab := withPython(t).Open(step1)
 	start := inEditor(t, tab).Code

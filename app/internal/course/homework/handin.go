@@ -15,7 +15,12 @@ func (h *homework) handInCommand() view.Command {
 }
 
 // handInAddress opens the assignment in any window, with the work so far.
-func (h *homework) handInAddress() string { return h.tabAddress(firstView(h.set)) }
+func (h *homework) handInAddress() string {
+	if h.env.cannotSave() { // then the link is all that the student has
+		return h.tabAddress(firstView(h.set), ToRescue)
+	}
+	return h.tabAddress(firstView(h.set), ToHandIn)
+}
 
 const tooLong = "Your work is longer than the limit of 2 MiB for a link. Shorten your code, or hand it in as files."
 

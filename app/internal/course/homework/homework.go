@@ -98,12 +98,8 @@ func (h *homework) start(task assignment.Task, pace engine.Pace) (start assignme
 }
 
 // work returns all that this browser knows of the student's work on the assignment.
-func (h *homework) work() assignment.Work {
+func (h *homework) work(code Selection) assignment.Work {
 	work := assignment.Work{Assignment: h.set, Student: h.student, Results: h.results.all(), InHand: h.tries.inHand()}
-	code := ToHandIn
-	if h.env.atRisk() {
-		code = ToRescue
-	}
 	work.Code = h.code.Pack(code)
 	work.Others = map[string]assignment.Result{}
 	for key, other := range h.results.others() {
@@ -142,7 +138,7 @@ func (h *homework) newTab(open int) view.Part {
 	if h.grading.platform != nil { // it would not hear a new tab
 		return nil
 	}
-	return h.env.host.Share.NewTab(h.tabAddress(open))
+	return h.env.host.Share.NewTab(h.tabAddress(open, ToRescue))
 }
 
 // commands are on offer on every screen of the assignment.

@@ -237,7 +237,7 @@ func (h *homework) needsOwnTab() bool {
 // leadToOwnTab stands in place of the tasks, so that no work is ever at risk.
 func (s *listScreen) leadToOwnTab() view.Part {
 	h := s.homework
-	address := h.tabAddress(firstView(h.set))
+	address := h.tabAddress(firstView(h.set), ToRescue)
 	var id view.Part
 	if h.student != "" {
 		id = h.idRow("Not you?")

@@ -117,8 +117,7 @@ func (h *homework) changeID() {
 // transferable returns the results that hold under another ID: those on shared boards,
 // and code. What came from a link stays behind, or a friend's link would be one click from one's own.
 func (h *homework) transferable() assignment.Work {
-	work := h.work()
-	work.Code = h.code.Pack(ToMove)
+	work := h.work(ToMove)
 	staysBehind := func(e entry) bool { return e.Deal > 0 || e.brought }
 	for number, best := range h.results.best {
 		if staysBehind(best) {

@@ -90,6 +90,14 @@ func (m Mark) Text() string {
 // HasCode reports whether some task is done by writing code.
 func (s *Sheet) HasCode() bool { return slices.ContainsFunc(s.Tasks, assignment.Task.IsCode) }
 
+// GoalOf says what the task with an index asks for.
+func (s *Sheet) GoalOf(task int) string {
+	if s.Tasks[task].IsCode() {
+		return "Code: " + s.cases[task].exercise.Title + "."
+	}
+	return "Goal: " + s.Tasks[task].Goal.Words(0).Summary + "."
+}
+
 // Earned returns the grade that marks earn, out of a maximum.
 func (s *Sheet) Earned(marks []Mark, maximum float64) float64 {
 	return assignment.Grade(s.Tasks, maximum, func(i int) bool { return marks[i].Done })

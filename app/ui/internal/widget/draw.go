@@ -50,8 +50,8 @@ func Draw(part view.Part) app.UI {
 		return &log{Log: func() view.Log { return part }}
 	case view.Tally:
 		return drawTally(part)
-	case *view.Roster:
-		return &roster{Roster: part, Changes: len(part.Changed)}
+	case view.Widget:
+		return part.New().(app.UI)
 	case *view.BoardPicture:
 		return &boardPicture{Part: part}
 	case view.Element:

@@ -1,4 +1,4 @@
-package widget
+package browser
 
 import (
 	"strings"
@@ -11,6 +11,11 @@ import (
 
 // rowsInGroup is how many rows share a tbody. The style sheet lets the browser skip groups that are far out of sight.
 const rowsInGroup = 50
+
+// DrawRoster implements [view.Rosters].
+func (*Tab) DrawRoster(part *view.Roster) view.Part {
+	return view.Widget{New: func() any { return &roster{Roster: part, Changes: len(part.Changed)} }}
+}
 
 // roster writes its table as HTML. As go-app elements, each row would keep some 13 kB of memory.
 type roster struct {

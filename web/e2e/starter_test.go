@@ -18,10 +18,10 @@ func serveLab(t *testing.T) (address, playerLink string) {
 	t.Helper()
 	const checkout = "../.."
 	folder := startertest.Write(t, checkout)
-	startertest.BorrowBundler(t, checkout, folder)
+	startertest.BorrowCompiled(t, checkout, folder)
 	startertest.Save(t, folder, "robot/robot.go", startertest.Answer(t, checkout, "robot"))
 	// Stopping "go run" would leave the server running, so it is built first.
-	startertest.MustRun(t, folder, "go", "build", "-o", "lab")
+	startertest.MustRun(t, folder, "go", "build", "-ldflags=-s -w", "-o", "lab")
 
 	server := exec.CommandContext(t.Context(), filepath.Join(folder, "lab"), "serve", "-port", "0")
 	server.Dir, server.Stderr = folder, t.Output()

@@ -21,7 +21,7 @@ import (
 const programPatience = 5 * time.Minute
 
 // crashLines of Go's report are enough to reach the student's own line.
-const crashLines = 30
+const crashLines = 19
 
 // Program is one exercise of the lab in the working directory, compiled by itself.
 type Program struct {
@@ -32,12 +32,19 @@ type Program struct {
 
 // Compile builds an exercise, such as "rabbit", into the folder scratch. It refuses code that breaks the lab's rules.
 func Compile(ctx context.Context, exercise, scratch string) (Program, error) {
-	program := Program{file: filepath.Join(scratch, exercise+".exe")} // Windows needs the ending
-	if _, err := runGo(ctx, "build", "-buildvcs=false", "-o", program.file, "./graders/"+exercise); err != nil {
-		return Program{}, fmt.Errorf("The folder %s does not compile:\n%w", exercise, err) //nolint:staticcheck // a report
+	const fields = "-json=ImportPath,Dir,Export,GoFiles,Module"
+	packages, err := runGo(ctx, "list", "-deps", "-export", fields, "./"+exercise)
+	if err != nil {
+		return Program{}, fmt.Errorf("the folder %s does not compile:\n%w", exercise, err)
 	}
-	if err := checkRules(ctx, exercise); err != nil {
+	if err := checkRules(exercise, packages); err != nil {
 		return Program{}, err
+	}
+	program := Program{file: filepath.Join(scratch, exercise+".exe")} // Windows needs the ending
+	_, err = runGo(ctx, "build", "-buildvcs=false", "-ldflags=-s -w", "-o", program.file, "./graders/"+exercise)
+	if err != nil {
+		const advice = `keep the line "package %s", and the names that the file came with:` + "\n%w"
+		return Program{}, fmt.Errorf(advice, exercise, err)
 	}
 	for _, known := range grader.Naive() {
 		if known.Name != exercise {
@@ -115,7 +122,7 @@ func scoreOf(ctx context.Context, exercise string) grader.Score {
 	defer os.RemoveAll(scratch)
 	program, err := Compile(ctx, exercise, scratch)
 	if err != nil {
-		return grader.Score{Failure: err.Error()}
+		return grader.Score{Failure: "Mend this first: " + err.Error()}
 	}
 	return program.run(ctx, 0)
 }

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -46,12 +45,8 @@ type listedPackage struct {
 	Module                  struct{ Main bool }
 }
 
-// checkRules reads an exercise that compiles, and all other packages of the student's that it imports.
-func checkRules(ctx context.Context, exercise string) error {
-	listing, err := runGo(ctx, "list", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,Module", "./"+exercise)
-	if err != nil {
-		return err
-	}
+// checkRules reads all packages of the student's that "go list" has listed for an exercise.
+func checkRules(exercise string, listing []byte) error {
 	compiled := map[string]string{}
 	open := func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) }
 	r := reader{places: token.NewFileSet(), closed: closedNames[exercise]}

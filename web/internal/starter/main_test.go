@@ -11,20 +11,22 @@ import (
 
 	"robotworld/web/internal/starter/startertest"
 	_ "robotworld/web/lab" // so that Go's test cache sees a change in the grader
+	"robotworld/web/pack/site"
 )
 
 const checkout = "../../.."
 
-// lab is one folder for all the tests of its use, since Go compiles each new one again.
+// lab is one folder for all the tests of its use.
 type lab struct{ folder string }
 
 func TestTheLab(t *testing.T) {
 	l := lab{startertest.Write(t, checkout)}
 	t.Run("it needs no other file on any system", l.standsAlone)
+	t.Run("it has the sources of the real page", l.hasThePage)
 	t.Run("it has no tests or answers of the project", l.givesNothingAway)
 
-	startertest.BorrowBundler(t, checkout, l.folder)
-	startertest.MustRun(t, l.folder, "go", "test", "-vet=off", "-c", "-o", "grade")
+	startertest.BorrowCompiled(t, checkout, l.folder)
+	startertest.MustRun(t, l.folder, "go", "test", "-vet=off", "-ldflags=-s -w", "-c", "-o", "grade")
 	t.Run("the starting code passes the first steps", l.gradesTheStartingCode)
 	t.Run("a compile error or a crash hides nothing else", l.keepsExercisesApart)
 	t.Run("the manual's examples pass no more", l.refusesTheManual)
@@ -47,6 +49,15 @@ func (l lab) standsAlone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func (l lab) hasThePage(t *testing.T) {
+	carried, err := site.Assemble(os.DirFS(filepath.Join(l.folder, libraryFolder, ownModule, "web")), site.App{})
+	original, originalErr := site.Assemble(os.DirFS(checkout+"/web"), site.App{})
+	if err != nil || originalErr != nil || carried.ID != original.ID {
+		t.Errorf("its page is %s (%v), and the checkout's is %s (%v)", carried.ID, err, original.ID, originalErr)
+	}
+	read(t, filepath.Join(l.folder, libraryFolder, ownModule, "LICENSE")) // a page is not built without it
 }
 
 func (l lab) givesNothingAway(t *testing.T) {
@@ -129,14 +140,15 @@ func (l lab) gradesTheStartingCode(t *testing.T) {
 
 func (l lab) keepsExercisesApart(t *testing.T) {
 	l.save(t, "rabbit", startingCode(t, "rabbit", "s.Wander()", "s.Wonder()"))
-	l.save(t, "player", startingCode(t, "player", "return robots.Move(grid.Stay)", "_ = grid.Stay; return chooseMove(world)"))
+	const stays, recurses = "return robots.Move(grid.Stay)", "_ = grid.Stay; return chooseMove(world)"
+	l.save(t, "player", startingCode(t, "player", stays, recurses))
 	passed, output := l.grade(t, "/1")
 	if passed != "Robot/1" {
 		t.Errorf("these pass: %s", passed)
 	}
 	mustSay(t, output, `rabbit.go:\d+:\d+: s.Wonder undefined`, "keeps calling itself", `player.go:\d+`)
 
-	scores := startertest.MustRun(t, l.folder, "go", "run", ".")
+	scores := startertest.MustRun(t, l.folder, "go", "run", "-ldflags=-s -w", ".")
 	mustSay(t, scores, "failed +245 +1025\n", "failed +7 +77\n", "18 +18 +7\n", "Wonder", "/#game=robots-custom&")
 }
 
@@ -148,12 +160,13 @@ func (l lab) refusesHelpers(t *testing.T) {
 		return rogue.Rabbit.Behaviour.Decide(s)`, "import ", "import . \"robotworld/engine/grid\"\nimport "))
 	l.save(t, "player", startingCode(t, "player", "import (", `import (_ "lab/player/own"`))
 	startertest.Save(t, l.folder, "player/own/own.go", `package own; import _ "robotworld/engine/robots/solver"`)
-	passed, output := l.grade(t, "Rabbit|Player")
+	l.save(t, "robot", startingCode(t, "robot", "package robot", "package main"))
+	passed, output := l.grade(t, "")
 	if passed != "" || strings.Count(output, "may not") != 6 {
 		t.Errorf("six things are not allowed:\n%s", output)
 	}
 	mustSay(t, output, `call Toward\.`, "call TowardSquare", "call TowardAny", "call Route", "borrow a Behaviour",
-		"own.go:1: This exercise may not import robotworld/engine/robots/solver")
+		"own.go:1: This exercise may not import robotworld/engine/robots/solver", `keep the line "package robot"`)
 }
 
 func (l lab) passesTheAnswers(t *testing.T) {

@@ -21,6 +21,8 @@ import (
 // target is a system and a processor, as Go names them.
 type target struct{ system, processor string }
 
+func sameSystem(a, b target) bool { return a.system == b.system }
+
 var (
 	browser  = target{"js", "wasm"}
 	machines = []target{
@@ -60,7 +62,8 @@ func neededPackages(ctx context.Context, checkout string) ([]listedPackage, erro
 	if err != nil {
 		return nil, err
 	}
-	for _, machine := range machines {
+	// The processor decides only which files of a package are used.
+	for _, machine := range slices.CompactFunc(slices.Clone(machines), sameSystem) {
 		more, err := list(ctx, checkout, machine, commandImports)
 		if err != nil {
 			return nil, err

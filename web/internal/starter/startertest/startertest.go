@@ -24,10 +24,16 @@ func Write(t *testing.T, checkout string) (folder string) {
 	return folder
 }
 
-// BorrowBundler makes a lab use the checkout's esbuild, since its own copy would be slow to compile for each test.
-func BorrowBundler(t *testing.T, checkout, folder string) {
+// BorrowCompiled makes a lab use the checkout's packages in place of the same ones in its library.
+// Go would compile those again in each new folder, which is slow.
+func BorrowCompiled(t *testing.T, checkout, folder string) {
 	t.Helper()
-	MustRun(t, folder, "go", "mod", "edit", "-dropreplace=github.com/evanw/esbuild", "-dropreplace=golang.org/x/sys")
+	checkout, err := filepath.Abs(checkout)
+	if err != nil {
+		t.Fatal(err)
+	}
+	MustRun(t, folder, "go", "mod", "edit", "-replace=robotworld="+checkout,
+		"-dropreplace=github.com/evanw/esbuild", "-dropreplace=golang.org/x/sys")
 	sums, err := os.ReadFile(filepath.Join(checkout, "go.sum"))
 	if err != nil {
 		t.Fatal(err)

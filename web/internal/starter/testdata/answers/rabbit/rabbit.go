@@ -16,7 +16,8 @@ func (Mind) Decide(s rogue.Situation) rogue.Intent {
 	var carrots []carrot
 	for _, found := range s.Smells(rogue.Carrot) {
 		open := func(p grid.Point) bool { return p == s.Position() || s.Free(p) }
-		carrots = append(carrots, carrot{found.At, found.HP(), grid.Flood(s, []grid.Point{found.At}, rogue.Rabbit.HP+1, open)})
+		walk := grid.Flood(s, []grid.Point{found.At}, rogue.Rabbit.HP+1, open)
+		carrots = append(carrots, carrot{found.At, found.HP(), walk})
 	}
 	first, food := bestRoute(s.Position(), s.Self().HP(), carrots)
 	if food == 0 {

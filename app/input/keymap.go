@@ -47,10 +47,11 @@ func moveAction(d grid.Direction) string { return "move" + d.Digit() }
 
 // MoveBindings lists a game's moves in reading order. steps are their usual keys, by position.
 func MoveBindings(steps map[string]grid.Direction) (bindings []Binding) {
+	positions := slices.Sorted(maps.Keys(steps))
 	for _, digit := range []byte("789456123") {
 		d, _ := grid.DirectionOf(digit)
 		binding := Binding{Action: moveAction(d), Label: "Move " + d.String()}
-		for _, position := range slices.Sorted(maps.Keys(steps)) {
+		for _, position := range positions {
 			if steps[position] == d {
 				binding.Keys += strings.TrimPrefix(position, "Key")
 			}

@@ -48,8 +48,7 @@ func (s *Screen) howToPlay() view.Part {
 	if m.session.Len() > firstTurns || !m.Playing() || m.replay.on {
 		return nil
 	}
-	lessons := s.profile.Illustrate(s.game.Rules())
-	return view.Panel{Class: "how-to-play", Title: "How to play", Parts: []view.Part{lessons}}
+	return view.Panel{Class: "how-to-play", Title: "How to play", Parts: []view.Part{s.lessons}}
 }
 
 func (s *Screen) progress() view.Part {

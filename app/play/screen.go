@@ -19,6 +19,7 @@ type Screen struct {
 	game     Game
 	profile  Profile
 	controls Controls
+	lessons  view.Lessons
 
 	squares   grid.Grid[engine.Square] // of the position, kept since a large board is slow to list
 	animator  animator
@@ -55,6 +56,7 @@ func NewScreen(setup Setup) *Screen {
 	m.saver.findBest()
 	m.purpose = setup.Purpose(m)
 	s.match = m
+	s.lessons = s.profile.Illustrate(s.game.Rules())
 	s.squares = m.World().Board()
 	s.controls = s.game.Controls(m)
 	s.animator = animator{match: m, controls: s.controls}

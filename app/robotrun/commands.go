@@ -60,7 +60,7 @@ func (c *controls) waitCommand() view.Command {
 // toolCommand has a button only while the tool has uses. It always has its key, for the help to list.
 func (c *controls) toolCommand(u *run.Upgrade) view.Command {
 	command := view.Command{
-		Action: u.Name, Label: u.Label, Picture: view.SpriteOf(run.Game{}, u.Name), Keys: toolKeys[u.Name],
+		Action: u.Name, Label: u.Label, Picture: view.NewSprite(run.Game{}, u.Kind), Keys: toolKeys[u.Name],
 		Pressed: view.Pressed(c.tool == u.Tool), Disabled: !c.inWave(), Run: func() { c.pickUp(u.Tool) },
 	}
 	if uses := c.world().Uses(u.Tool); uses > 0 {
@@ -99,7 +99,7 @@ func (c *controls) howToUse() string {
 	const text = "pick a marked square or a direction."
 	var safe []string
 	for _, d := range grid.Directions() {
-		if outlook := c.world().Foresee(c.actionToward(d)); outlook.Legal && !outlook.Fatal {
+		if outlook := c.foresee(c.actionToward(d)); outlook.Legal && !outlook.Fatal {
 			safe = append(safe, d.String())
 		}
 	}

@@ -25,9 +25,23 @@ type moment struct {
 	hinted bool        // also where the hint is to teleport
 	odds   string      // of a gamble, once worked out
 	cheer  view.Part
+
+	outlooks map[engine.Action]run.Outlook // those that have been worked out
 }
 
+func newMoment() moment { return moment{outlooks: map[engine.Action]run.Outlook{}} }
+
 func (c *controls) world() *run.World { return c.match.World().(*run.World) }
+
+// foresee works each move out only once, since every drawing asks about all of them.
+func (c *controls) foresee(action engine.Action) run.Outlook {
+	outlook, known := c.outlooks[action]
+	if !known {
+		outlook = c.world().Foresee(action)
+		c.outlooks[action] = outlook
+	}
+	return outlook
+}
 
 // inWave reports whether there are moves to make on the board.
 func (c *controls) inWave() bool { return c.match.Playing() && !c.world().Cleared() }
@@ -109,7 +123,7 @@ func (c *controls) looksFatal(action engine.Action) bool {
 		safe, _ := c.world().Odds()
 		return safe == 0
 	}
-	return c.world().Foresee(action).Fatal
+	return c.foresee(action).Fatal
 }
 
 func (c *controls) hasSafeMove() bool {
@@ -133,7 +147,7 @@ func (c *controls) hasSafeMove() bool {
 
 // Moved tells what the new position asks of the player.
 func (c *controls) Moved() {
-	c.moment = moment{}
+	c.moment = newMoment()
 	if offers := c.world().Offers(); len(offers) > 0 {
 		const choice = "Choose: 1 %s, 2 %s or 3 %s."
 		c.match.Messages.Add(fmt.Sprintf(choice, offers[0].Label, offers[1].Label, offers[2].Label))

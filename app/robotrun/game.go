@@ -56,7 +56,7 @@ func (Game) Assess(engine.World, engine.Pace) (play.Assessment, error) {
 
 // Controls implements [play.Game].
 func (Game) Controls(m *play.Match) play.Controls {
-	return &controls{match: m}
+	return &controls{match: m, moment: newMoment()}
 }
 
 // Purpose implements [play.Game].

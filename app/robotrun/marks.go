@@ -45,7 +45,7 @@ func (c *controls) isRobot(square engine.Square) bool {
 
 // markMove marks a move's square, and shows what would follow if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, d grid.Direction) {
-	outlook := c.world().Foresee(c.actionToward(d))
+	outlook := c.foresee(c.actionToward(d))
 	at := c.target(d)
 	if !outlook.Legal {
 		return
@@ -86,7 +86,7 @@ func (c *controls) Preview(at grid.Point) (play.Preview, bool) {
 	if !found {
 		return play.Preview{}, false
 	}
-	outlook := c.world().Foresee(action)
+	outlook := c.foresee(action)
 	return play.Preview{Text: describe(c.world(), outlook), Fatal: outlook.Fatal}, outlook.Legal
 }
 

@@ -54,7 +54,7 @@ func (c *controls) choices() view.Part {
 		buttons = append(buttons, view.Command{
 			Action: "take-" + u.Name, Label: label, Detail: about(u),
 			Hooks:   map[string]string{"choice": u.Name, "key": strconv.Itoa(i + 1)},
-			Picture: view.SpriteOf(run.Game{}, u.Name), Once: true, Run: func() { c.play(run.Choose(i)) },
+			Picture: view.NewSprite(run.Game{}, u.Kind), Once: true, Run: func() { c.play(run.Choose(i)) },
 		})
 	}
 	if buttons == nil {
@@ -104,7 +104,7 @@ func (c *controls) held() view.Part {
 func legendOf(kinds []engine.Kind) (legend view.Legend) {
 	for _, kind := range kinds {
 		text := view.Capital(kind.Label) + ": " + kind.About
-		picture := view.SpriteOf(run.Game{}, kind.Name)
+		picture := view.NewSprite(run.Game{}, kind)
 		legend.Entries = append(legend.Entries, view.LegendEntry{Picture: picture, Text: text})
 	}
 	return legend

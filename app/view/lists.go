@@ -11,12 +11,19 @@ type Sprite struct{ Class, Symbol string }
 
 // SpriteOf returns the sprite of one of a game's kinds, or the zero value.
 func SpriteOf(game engine.Game, name string) Sprite {
-	for _, kind := range engine.AllKinds(game) {
-		if kind.Name == name {
-			return Sprite{scene.LayerClass("top", game, name), string(kind.Symbol)}
+	for version := 1; version <= game.Version(); version++ {
+		for _, kind := range game.Rules(version).Kinds() {
+			if kind.Name == name {
+				return NewSprite(game, kind)
+			}
 		}
 	}
 	return Sprite{}
+}
+
+// NewSprite is [SpriteOf] for a kind that need not be looked up.
+func NewSprite(game engine.Game, kind engine.Kind) Sprite {
+	return Sprite{scene.LayerClass("top", game, kind.Name), string(kind.Symbol)}
 }
 
 // Fact is one entry of a score line: "Turn 3".

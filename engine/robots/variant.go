@@ -112,11 +112,12 @@ func (t *Turn) DestroyPlayer() { t.players[0].fate = caught }
 
 // DestroyRobot takes the robot on p off the board, and leaves no scrap.
 func (t *Turn) DestroyRobot(p grid.Point) (Robot, bool) {
-	r, found := t.robotAt(p)
+	i, found := t.findRobot(p)
 	if !found {
 		return Robot{}, false
 	}
-	t.robots = slices.DeleteFunc(t.robots, func(other robot) bool { return other == r })
+	r := t.robots[i]
+	t.robots = slices.Delete(t.robots, i, i+1)
 	t.destroyed = append(t.destroyed, r)
 	return t.export(r), true
 }

@@ -1,10 +1,6 @@
 package robots
 
-import (
-	"slices"
-
-	"robotworld/engine"
-)
+import "robotworld/engine"
 
 // rules is one version of RobotWars. It implements [engine.Rules].
 type rules struct {
@@ -26,7 +22,8 @@ var versions = []rules{
 
 // Kinds lists the players, the robots and then everything else.
 func (r rules) Kinds() []engine.Kind {
-	kinds := slices.Clone(playerKinds[:])
+	kinds := make([]engine.Kind, 0, len(playerKinds)+len(r.types)+len(r.scenery))
+	kinds = append(kinds, playerKinds[:]...)
 	for _, robotType := range r.types {
 		kinds = append(kinds, robotType.kind())
 	}

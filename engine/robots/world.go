@@ -107,8 +107,12 @@ func (w *World) anyWrecked() bool {
 
 func (w *World) typeOf(r robot) *RobotType { return &w.layout.types[r.typeIndex] }
 
+func (w *World) findRobot(p grid.Point) (index int, ok bool) {
+	return slices.BinarySearchFunc(w.robots, p, func(r robot, p grid.Point) int { return readingOrder(r.at, p) })
+}
+
 func (w *World) robotAt(p grid.Point) (r robot, ok bool) {
-	i, ok := slices.BinarySearchFunc(w.robots, p, func(r robot, p grid.Point) int { return readingOrder(r.at, p) })
+	i, ok := w.findRobot(p)
 	if !ok {
 		return robot{}, false
 	}

@@ -21,6 +21,7 @@ interface Window {
   robotworld: {
     /** Takes away the splash, or what the first program drew, once the game is on the page. */
     ready(): void;
+    attributeWriter: typeof import("./attributes.js").attributeWriter;
     oneFile: typeof import("./onefile.js").oneFile;
     codeBytes: number;
     fetchClassroom: typeof import("./classroom.js").fetchClassroom;

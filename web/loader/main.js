@@ -1,5 +1,6 @@
 // Loads the first Go program behind the splash, runs it, and says so if either fails.
 
+import { attributeWriter } from "./attributes.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase, reopenDatabase } from "./database.js";
 import { download } from "./download.js";
@@ -76,6 +77,7 @@ async function start() {
 
 window.robotworld = {
   ready,
+  attributeWriter,
   oneFile,
   codeBytes,
   fetchClassroom,

@@ -8,12 +8,22 @@ import (
 	"robotworld/engine/grid"
 )
 
+type markStyle struct{ class, spoken string }
+
 // markStyles gives each mark, in the order of their bits, its class and its spoken name.
-var markStyles = [...]struct{ class, spoken string }{
+var markStyles = [...]markStyle{
 	{"reach", ""}, {"fatal", "fatal"}, {"hint", "hint"}, {"goal", ""}, {"cursor", ""},
 	{"mover", "to move"}, {"wrecked", ""}, {"blast", ""}, {"struck", ""}, {"warp", ""}, {"aim", ""},
 	{"threat", "threatened"}, {"hostile", ""}, {"idle", "not acting"},
 	{"fallen", "lost here"}, {"culprit", "struck from here"}, {"decisive", "decided here"},
+}
+
+func (m SquareMarks) styles(yield func(markStyle) bool) {
+	for bit := 0; m>>bit != 0; bit++ {
+		if m&(1<<bit) != 0 && !yield(markStyles[bit]) {
+			return
+		}
+	}
 }
 
 // Cell is a square as the page has it: a value for each of the attributes in [CellNames].
@@ -25,9 +35,6 @@ var CellNames = [...]string{
 	"data-end", "data-threat", "data-hostile", "data-x", "data-y", "data-kind", "data-hp", "data-hint", "data-aim",
 	"class", "aria-label", "style", "id",
 }
-
-// RecurringValues is how many of the first attributes have values that repeat often, and are worth caching.
-const RecurringValues = 10
 
 // Cell returns how a square is written in the page.
 func (s *Scene) Cell(at grid.Point) Cell {
@@ -84,8 +91,8 @@ func (s *Scene) label(at grid.Point, content engine.Square, marks SquareMarks) s
 	if content.Kinds == "" {
 		words = append(words, "empty")
 	}
-	for bit, mark := range markStyles {
-		if marks&(1<<bit) != 0 && mark.spoken != "" {
+	for mark := range marks.styles {
+		if mark.spoken != "" {
 			words = append(words, mark.spoken)
 		}
 	}
@@ -126,8 +133,8 @@ func (s *Scene) class(content engine.Square, overlay Overlay) string {
 	if content.HP < content.MaxHP {
 		classes = append(classes, "hurt", "tenths-"+strconv.Itoa(10*max(0, content.HP)/content.MaxHP))
 	}
-	for bit, mark := range markStyles {
-		add(mark.class, overlay.Marks&(1<<bit) != 0)
+	for mark := range overlay.Marks.styles {
+		classes = append(classes, mark.class)
 	}
 	return strings.Join(classes, " ")
 }

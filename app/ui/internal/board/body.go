@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"robotworld/app/ui/internal/browser"
@@ -8,10 +10,9 @@ import (
 	"robotworld/engine/grid"
 )
 
-// body is the table's rows and cells. go-app makes them once; after that body
-// compares each scene with the last and writes just the attributes that differ.
-// go-app would compare every square of every row that has a change, and send
-// each name and value out of wasm anew, which on a large board is most of a turn.
+// body is the table's rows and cells, which go-app knows nothing of. It compares each scene
+// with the last, and writes just the attributes that differ. go-app would keep an object for
+// every square and compare them all, which on a large board is most of a turn.
 type body struct {
 	app.Compo
 
@@ -20,26 +21,20 @@ type body struct {
 	written []scene.Cell        // of each cell, in reading order
 }
 
-func (b *body) Render() app.UI {
-	rows := make([]app.UI, b.shown.Squares.Height())
-	for y := range rows {
-		cells := make([]app.UI, b.shown.Squares.Width())
-		for x := range cells {
-			cells[x] = app.Elem("td")
-		}
-		rows[y] = app.Elem("tr").Body(cells...)
-	}
-	return app.Elem("tbody").Body(rows...)
-}
+func (*body) Render() app.UI { return app.Elem("tbody") }
 
-// OnMount fills the cells in. Render need not run again.
+// OnMount makes the cells and fills them in. Render need not run again.
 func (b *body) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	b.cells = browser.AttributesOf(b.JSValue().Call("querySelectorAll", "td"))
-	b.written = make([]scene.Cell, b.shown.Squares.Width()*b.shown.Squares.Height())
-	for at := range b.shown.Squares.All() {
+	squares := b.shown.Squares
+	row := "<tr>" + strings.Repeat("<td></td>", squares.Width()) + "</tr>"
+	b.JSValue().Set("innerHTML", strings.Repeat(row, squares.Height()))
+	b.cells = browser.AttributesOf(b.JSValue().Call("querySelectorAll", "td"), scene.CellNames[:])
+	b.written = make([]scene.Cell, squares.Width()*squares.Height())
+	for at := range squares.All() {
 		b.write(at)
 	}
+	b.cells.Flush()
 }
 
 func (b *body) show(next *scene.Scene) {
@@ -51,14 +46,15 @@ func (b *body) show(next *scene.Scene) {
 	for at := range next.Changes(last) {
 		b.write(at)
 	}
+	b.cells.Flush()
 }
 
 func (b *body) write(at grid.Point) {
 	cell := at.Y*b.shown.Squares.Width() + at.X
 	next := b.shown.Cell(at)
-	for i, value := range next {
-		if value != b.written[cell][i] {
-			b.cells.Write(cell, scene.CellNames[i], value, i < scene.RecurringValues)
+	for name, value := range next {
+		if value != b.written[cell][name] {
+			b.cells.Set(cell, name, value)
 		}
 	}
 	b.written[cell] = next

@@ -20,7 +20,7 @@ func (t *Tab) PlaySound(tones sound.Sound) {
 		}
 		t.sounds++
 		if t.audioRuns() {
-			afterBrowsersTurn(func() { t.playTones(tones) }) // the move is drawn first
+			t.turns.after(func() { t.playTones(tones) }) // the move is drawn first
 			return
 		}
 		number := t.sounds

@@ -16,7 +16,7 @@ func (t *Tab) After(delay time.Duration, step func() (changed bool)) {
 		time.AfterFunc(delay, func() { t.dispatch(step) })
 		return
 	}
-	afterBrowsersTurn(func() { t.dispatch(step) })
+	t.turns.after(func() { t.dispatch(step) })
 }
 
 // Today asks the browser, since Go keeps the time zone's offset from when it started.

@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -62,15 +64,27 @@ func BeforePaint(f func()) {
 	app.Window().Call("requestAnimationFrame", once(f))
 }
 
-// afterBrowsersTurn calls f once the browser has had a turn. A message does
+// turns calls functions in order, each once the browser has had a turn. A message does
 // this sooner than a timer, which browsers delay.
-func afterBrowsersTurn(f func()) {
-	channel := app.Window().Get("MessageChannel").New()
-	channel.Get("port1").Set("onmessage", once(func() {
-		channel.Get("port1").Call("close")
-		f()
+type turns struct {
+	channel app.Value
+	waiting []func()
+}
+
+func newTurns() *turns {
+	t := &turns{channel: app.Window().Get("MessageChannel").New()}
+	t.channel.Get("port1").Set("onmessage", app.FuncOf(func(app.Value, []app.Value) any {
+		next := t.waiting[0]
+		t.waiting = slices.Delete(t.waiting, 0, 1)
+		next()
+		return nil
 	}))
-	channel.Get("port2").Call("postMessage", nil)
+	return t
+}
+
+func (t *turns) after(f func()) {
+	t.waiting = append(t.waiting, f)
+	t.channel.Get("port2").Call("postMessage", nil)
 }
 
 // once returns a JavaScript callback that may be called one time.

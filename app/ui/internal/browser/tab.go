@@ -14,6 +14,7 @@ import (
 // calls through dispatch, so that the page is never changed while it is drawn.
 type Tab struct {
 	dispatch func(step func() (changed bool))
+	turns    *turns
 	channel  app.Value // to the other tabs; nil where there is none
 	audio    app.Value // nil until the first sound
 	sounds   int       // how many have been asked for
@@ -22,7 +23,7 @@ type Tab struct {
 
 // NewTab returns the tab that the program runs in.
 func NewTab(dispatch func(step func() (changed bool))) *Tab {
-	return &Tab{dispatch: dispatch, channel: openChannel()}
+	return &Tab{dispatch: dispatch, turns: newTurns(), channel: openChannel()}
 }
 
 // soon calls f in the page's own turn, and has the page drawn.

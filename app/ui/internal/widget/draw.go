@@ -41,9 +41,9 @@ func Draw(part view.Part) app.UI {
 	case view.StatusLine:
 		return &statusLine{Line: func() view.StatusLine { return part }}
 	case view.Legend:
-		return drawLegend(part)
+		return &legend{Legend: part}
 	case view.Lessons:
-		return drawLessons(part)
+		return &lessons{Lessons: part}
 	case view.KeyList:
 		return drawKeys(part)
 	case view.Log:

@@ -18,7 +18,13 @@ func drawFact(f view.Fact) app.UI {
 	return app.Elem("span").Attr("class", f.Class).Body(parts...)
 }
 
-func drawLegend(l view.Legend) app.UI {
+// legend is a component so that go-app passes over it while its entries are the same.
+type legend struct {
+	app.Compo
+	view.Legend
+}
+
+func (l *legend) Render() app.UI {
 	var entries []app.UI
 	for _, entry := range l.Entries {
 		about := Words("span", "", entry.Text)
@@ -32,9 +38,15 @@ func drawLegend(l view.Legend) app.UI {
 	return app.Elem("ul").Class("legend", l.Class).Body(entries...)
 }
 
-func drawLessons(lessons view.Lessons) app.UI {
+// lessons is a component for the same reason.
+type lessons struct {
+	app.Compo
+	view.Lessons
+}
+
+func (l *lessons) Render() app.UI {
 	var entries []app.UI
-	for _, lesson := range lessons {
+	for _, lesson := range l.Lessons {
 		var strip []app.UI
 		for _, sprite := range lesson.Strip {
 			strip = append(strip, drawSprite(sprite))

@@ -37,7 +37,8 @@ func (v *Version) Kinds() []engine.Kind {
 	return append(v.pageKinds(v.kinds), unseen)
 }
 
-func (v *Version) pageKinds(kinds []*rules.Kind) (described []engine.Kind) {
+func (v *Version) pageKinds(kinds []*rules.Kind) []engine.Kind {
+	described := make([]engine.Kind, 0, len(kinds)+1) // with room for what is unseen
 	for _, k := range kinds {
 		described = append(described, engine.Kind{
 			Name: k.Name, Label: k.Noun(), Symbol: k.Symbol, HP: k.HP, About: k.About, Picture: k.Picture,

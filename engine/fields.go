@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
+
+	"robotworld/engine/urltext"
 )
 
 // MaxLinkBytes is the longest link, save or game file that is read.
@@ -30,8 +31,8 @@ func ParseFields(text string, exact ...string) (Fields, error) {
 	var err error
 	for pair := range strings.SplitSeq(text, "&") {
 		rawKey, rawValue, hasValue := strings.Cut(pair, "=")
-		key, keyErr := url.QueryUnescape(rawKey)
-		value, valueErr := url.QueryUnescape(escapeStrayPercents(rawValue, slices.Contains(exact, key)))
+		key, keyErr := urltext.Unescape(rawKey)
+		value, valueErr := urltext.Unescape(escapeStrayPercents(rawValue, slices.Contains(exact, key)))
 		switch broken := valueErr != nil || keyErr != nil && !hasValue; {
 		case broken && err == nil:
 			const message = "the link has a %% sign without two hex digits after it, in %s; it may be cut short"
@@ -71,7 +72,7 @@ func (f Fields) String() string {
 	var pairs []string
 	for _, key := range slices.Concat(leading, middle, trailing) {
 		if value, ok := f[key]; ok {
-			pairs = append(pairs, url.QueryEscape(key)+"="+readable.Replace(url.QueryEscape(value)))
+			pairs = append(pairs, urltext.Escape(key)+"="+readable.Replace(urltext.Escape(value)))
 		}
 	}
 	text := strings.Join(pairs, "&")

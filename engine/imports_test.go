@@ -53,7 +53,7 @@ func layer(pkg string) int {
 	switch {
 	case within(pkg, "web", "engine/enginetest", "app/classroom/coursetest", "app/internal/pagetest"):
 		return toolsLayer
-	case within(pkg, "engine/grid", "engine/stable"):
+	case within(pkg, "engine/grid", "engine/urltext", "engine/stable"):
 		return gridLayer
 	case pkg == "engine":
 		return engineLayer

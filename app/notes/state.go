@@ -1,10 +1,11 @@
 package notes
 
 import (
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+
+	"robotworld/engine/urltext"
 )
 
 // entry is a field's value, with the rank that its kind's rule has given it.
@@ -68,9 +69,9 @@ func (s state) String() string {
 	var text strings.Builder
 	for _, field := range s.fields() {
 		e := s[field]
-		text.WriteString(entryMark + url.QueryEscape(field) + "=" + strconv.FormatInt(e.rank, 10))
+		text.WriteString(entryMark + urltext.Escape(field) + "=" + strconv.FormatInt(e.rank, 10))
 		if !e.removed {
-			text.WriteString(":" + url.QueryEscape(e.value))
+			text.WriteString(":" + urltext.Escape(e.value))
 		}
 	}
 	return text.String()
@@ -85,8 +86,8 @@ func (k Kind) read(text string) state {
 	for part := range strings.SplitSeq(text, entryMark) {
 		escapedField, rest, isEntry := strings.Cut(part, "=")
 		rank, escapedValue, hasValue := strings.Cut(rest, ":")
-		field, fieldErr := url.QueryUnescape(escapedField)
-		value, valueErr := url.QueryUnescape(escapedValue)
+		field, fieldErr := urltext.Unescape(escapedField)
+		value, valueErr := urltext.Unescape(escapedValue)
 		if isEntry && fieldErr == nil && valueErr == nil {
 			read[field] = entry{rank: number(rank), value: value, removed: !hasValue}
 		}

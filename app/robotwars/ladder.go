@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"robotworld/app/link"
 	"robotworld/app/notes"
@@ -61,8 +60,7 @@ func bestWins(book *notes.Book) map[string]int {
 
 // upgradeName turns the title that older saves have for a puzzle into its ID, and leaves an ID as it is.
 func upgradeName(name string) string {
-	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), separates), "-")
+	return strings.Join(strings.Fields(strings.ToLower(name)), "-")
 }
 
 func (p puzzle) noteWin(m *play.Match) {

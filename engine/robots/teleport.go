@@ -67,8 +67,9 @@ type emptySquares struct {
 func emptySquaresOf(w *World) emptySquares {
 	taken := make([]int, 0, len(w.players)+len(w.robots)+len(w.piles))
 	occupy := func(p grid.Point) {
-		if i, onFloor := slices.BinarySearchFunc(w.layout.floor, p, readingOrder); onFloor {
-			taken = append(taken, i)
+		i, onFloor := slices.BinarySearchFunc(w.layout.floor, p, readingOrder)
+		if place, found := slices.BinarySearch(taken, i); onFloor && !found {
+			taken = slices.Insert(taken, place, i)
 		}
 	}
 	for _, p := range w.players {
@@ -80,8 +81,7 @@ func emptySquaresOf(w *World) emptySquares {
 	for _, pile := range w.piles {
 		occupy(pile)
 	}
-	slices.Sort(taken)
-	return emptySquares{w.layout.floor, slices.Compact(taken)}
+	return emptySquares{w.layout.floor, taken}
 }
 
 func (e *emptySquares) count() int { return len(e.floor) - len(e.taken) }

@@ -138,9 +138,9 @@ func TestDownloadStaysSmallWhateverTheHostCallsIt(t *testing.T) {
 
 func TestProgramCarriesNoHeavyLibrary(t *testing.T) {
 	t.Parallel()
-	for _, library := range []string{"net/http", "encoding/json", "regexp", "crypto/aes", "html"} {
+	for _, library := range []string{"net/http", "net/url", "encoding/json", "regexp", "crypto/aes", "html"} {
 		if bytes.Contains(compiled(t).Games.Wasm, []byte("\x00"+library+".")) { // as a function's name begins
-			t.Errorf("the program links %s, which adds tens of kB or more to the download", library)
+			t.Errorf("the program links %s, which adds many kB to the download", library)
 		}
 	}
 }

@@ -1,11 +1,11 @@
 package editor
 
 import (
-	"net/url"
 	"strings"
 
 	"robotworld/app/internal/screen"
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // Subject is the draft, in the frame of the game under the editor.
@@ -42,7 +42,7 @@ func (*Editor) CatchUp(bool) {}
 
 // Memory is the brush, the text as it is typed, and what Undo and Redo bring back.
 func (e *Editor) Memory() string {
-	return strings.Join([]string{string(e.brush), url.QueryEscape(e.text), e.draft.History()}, "\n")
+	return strings.Join([]string{string(e.brush), urltext.Escape(e.text), e.draft.History()}, "\n")
 }
 
 // Recall takes back what Memory has returned.
@@ -54,7 +54,7 @@ func (e *Editor) Recall(memory string) {
 	e.brush = []rune(parts[0])[0]
 	e.draft.SetHistory(parts[2])
 	e.changed(undoing)
-	if text, _ := url.QueryUnescape(parts[1]); text != e.text { // Memory has escaped it
+	if text, _ := urltext.Unescape(parts[1]); text != e.text { // Memory has escaped it
 		e.typed(text)
 	}
 }

@@ -1,11 +1,11 @@
 package saves
 
 import (
-	"net/url"
 	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/urltext"
 )
 
 // MaxBackupBytes is the largest file of saves that is read.
@@ -33,7 +33,7 @@ func (l *Library) Backup(pace engine.Pace) (string, error) {
 		switch save := l.read(key); {
 		case save.Text == "" || !save.worthKeeping():
 		case save.Err != nil:
-			add(unreadable, url.QueryEscape(save.Text))
+			add(unreadable, urltext.Escape(save.Text))
 		default:
 			add(key.sort+":"+key.link, save.Text)
 		}
@@ -44,7 +44,7 @@ func (l *Library) Backup(pace engine.Pace) (string, error) {
 			continue
 		}
 		for _, text := range stored.Copies(name) {
-			add(copyPrefix+url.QueryEscape(name), sealCopy(name, text))
+			add(copyPrefix+urltext.Escape(name), sealCopy(name, text))
 		}
 	}
 	add(backupEnd, "")

@@ -8,7 +8,6 @@ package saves
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"robotworld/app/notes"
 	"robotworld/engine"
 	"robotworld/engine/stable"
+	"robotworld/engine/urltext"
 )
 
 // Library holds all that is saved in this browser for one host.
@@ -90,7 +90,7 @@ func (l *Library) has(key saveKey) bool { return l.store.items[key.String()] != 
 func (l *Library) peek(key saveKey, field engine.Key) string {
 	_, rest, _ := strings.Cut(l.store.items[key.String()], "&"+field.String()+"=")
 	escaped, _, _ := strings.Cut(rest, "&")
-	value, _ := url.QueryUnescape(escaped) // a garbled one counts as empty
+	value, _ := urltext.Unescape(escaped) // a garbled one counts as empty
 	return value
 }
 

@@ -2,11 +2,11 @@ package saves
 
 import (
 	"errors"
-	"net/url"
 	"strings"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/urltext"
 )
 
 // Restored counts what came of a backup.
@@ -100,7 +100,7 @@ func (r *restoring) read(sort, name, text string) {
 }
 
 func (r *restoring) readUnreadable(escaped string) {
-	text, err := url.QueryUnescape(escaped)
+	text, err := urltext.Unescape(escaped)
 	if err != nil || text == "" {
 		r.Damaged++
 		return
@@ -118,7 +118,7 @@ func (r *restoring) readSave(save Save) {
 }
 
 func (r *restoring) readCopy(escapedName, sealed string) {
-	name, _ := url.QueryUnescape(escapedName) // a garbled name does not match the digest
+	name, _ := urltext.Unescape(escapedName) // a garbled name does not match the digest
 	text := sealed[min(len(sealed), len(sealCopy("", ""))):]
 	if sealed != sealCopy(name, text) {
 		r.Damaged++
@@ -128,7 +128,7 @@ func (r *restoring) readCopy(escapedName, sealed string) {
 }
 
 func (r *restoring) readNote(escapedName, text string) {
-	name, err := url.QueryUnescape(escapedName)
+	name, err := urltext.Unescape(escapedName)
 	if err != nil {
 		r.Damaged++
 		return

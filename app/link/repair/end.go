@@ -3,11 +3,11 @@ package repair
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"strconv"
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // The end key names a link's last key and the length of its value, as in end=seed.6.
@@ -27,7 +27,7 @@ func readEndMark(fields engine.Fields) (lastKey string, length int, marked bool)
 // CheckEnd looks for signs that a fragment is only the beginning of what was sent.
 func CheckEnd(fragment string, fields engine.Fields) error {
 	last, written := lastPair(fragment)
-	_, brokenEscape := url.QueryUnescape(written)
+	_, brokenEscape := urltext.Unescape(written)
 	key, length, marked := readEndMark(fields)
 	value, present := fields[key]
 	shorter := last == key && (len(value) < length || brokenEscape != nil)

@@ -1,11 +1,11 @@
 package repair
 
 import (
-	"net/url"
 	"slices"
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // unescapeAmpersands undoes HTML's way of writing &, which each editor on the way may have applied again.
@@ -37,7 +37,7 @@ func unescapeWhole(text string) string {
 	plain := text
 	for range mostTimes {
 		var err error
-		plain, err = url.PathUnescape(plain)
+		plain, err = urltext.UnescapePath(plain)
 		if err != nil {
 			return text
 		}
@@ -72,7 +72,7 @@ func outOfScanner(link string) string {
 	_, query, _ := strings.Cut(address, "?")
 	for pair := range strings.SplitSeq(query, "&") {
 		_, value, _ := strings.Cut(pair, "=")
-		inner, err := url.PathUnescape(value)
+		inner, err := urltext.UnescapePath(value)
 		if err != nil || inner == value || !hasAnyPrefix(inner, schemeNames) {
 			continue
 		}

@@ -2,10 +2,10 @@ package scene
 
 import (
 	"fmt"
-	"net/url"
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // LayerClass returns the classes that draw a kind's picture on one layer of an
@@ -37,6 +37,7 @@ func pictureStyle(sprite, svg string) string {
 		svg = strings.Replace(svg, "<svg", `<svg xmlns="http://www.w3.org/2000/svg"`, 1)
 	}
 	pieces := fmt.Sprintf(".pictures .top-%[1]s::after,.pictures .ghost-%[1]s::before", sprite)
-	image := `url("data:image/svg+xml,` + url.PathEscape(strings.TrimSpace(svg)) + `")`
+	escaped := strings.ReplaceAll(urltext.Escape(strings.TrimSpace(svg)), "+", "%20")
+	image := `url("data:image/svg+xml,` + escaped + `")`
 	return fmt.Sprintf(`%[1]s,.pictures .under-%[2]s{background-image:%[3]s}%[1]s{content:""}`, pieces, sprite, image)
 }

@@ -15,7 +15,8 @@ import (
 
 // inlined lists the packages where the time goes. In the others, inlining would only add to the download.
 var inlined = []string{
-	"runtime", "internal/...", "sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder",
+	"sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",
 	ownModule + "/engine/grid",
 	ownModule + "/engine/robots",
 	ownModule + "/app/view/scene",

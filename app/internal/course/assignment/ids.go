@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // Results and own boards go by IDs, which stay through every edit.
@@ -119,7 +119,7 @@ func (a Assignment) owner() (owner string, isName bool) {
 // NotePrefix begins the IDs of the notes in which a browser keeps results, for every edition of a.
 func (a Assignment) NotePrefix() string {
 	owner, _ := a.owner()
-	return url.QueryEscape(owner) + ":"
+	return urltext.Escape(owner) + ":"
 }
 
 // Key is the name under which the results of a task of a are stored, and from which own boards are dealt.

@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"net/url"
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
@@ -9,6 +8,7 @@ import (
 	"robotworld/app/notes"
 	"robotworld/app/view"
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // Workshop is what code tasks need. Only the second program has a real one.
@@ -72,7 +72,7 @@ const (
 const AnswerField = "pack"
 
 // NotePrefix begins the IDs of the owner's results and answers.
-func (o Owner) NotePrefix() string { return o.Set.NotePrefix() + url.QueryEscape(o.Student) + ":" }
+func (o Owner) NotePrefix() string { return o.Set.NotePrefix() + urltext.Escape(o.Student) + ":" }
 
 // KeepPack adds a note of [notes.Answers]. Its ID is the owner, the stamp, where it came from, and a digest.
 func (o Owner) KeepPack(pack string, brought bool) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"robotworld/app/internal/saves"
 	"robotworld/app/notes"
 	"robotworld/engine"
+	"robotworld/engine/urltext"
 )
 
 // resultStore keeps one student's best result of each task.
@@ -75,7 +75,7 @@ func studentsOf(library *saves.Library, set assignment.Assignment) []string {
 	names := library.Notes.IDs(notes.Results, set.NotePrefix())
 	for _, name := range append(names, library.Notes.IDs(notes.Answers, set.NotePrefix())...) {
 		escaped, _, _ := strings.Cut(strings.TrimPrefix(name, set.NotePrefix()), ":")
-		if student, err := url.QueryUnescape(escaped); err == nil {
+		if student, err := urltext.Unescape(escaped); err == nil {
 			students[student] = true
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"robotworld/engine"
 	"robotworld/engine/rogue/rules"
@@ -139,7 +138,7 @@ func (v *Version) addMove(move rules.Move) error {
 	if err := checkClash(engine.Kind{Name: move.Name}, others); err != nil {
 		return err
 	}
-	notALetter := func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) }
+	notALetter := func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }
 	switch {
 	case move.Letters == "" || strings.ContainsFunc(move.Letters, notALetter):
 		return fmt.Errorf("the move %s needs Letters from a to z or A to Z, for its tokens to start with", name)

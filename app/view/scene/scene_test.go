@@ -98,7 +98,7 @@ func (picturedRules) Kinds() []engine.Kind {
 
 func TestKindBringsItsSymbolAndItsPicture(t *testing.T) {
 	css := scene.SymbolStyles(pictured{})
-	for _, want := range []string{`ghost-robots-plain::before{content:"\22"}`, `.pictures .top-robots-rook::after`, `svg+xml,%3Csvg%20xmlns=`, `fill=%22%23f00%22`} {
+	for _, want := range []string{`ghost-robots-plain::before{content:"\22"}`, `.pictures .top-robots-rook::after`, `svg+xml,%3Csvg%20xmlns%3D`, `fill%3D%22%23f00%22`} {
 		if !strings.Contains(css, want) || strings.Contains(css, ".pictures .top-robots-plain") {
 			t.Errorf("%s is not in\n%s", want, css)
 		}

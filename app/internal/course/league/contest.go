@@ -20,57 +20,38 @@ type contest struct {
 
 	dealer work.Worker
 	boards *league.Boards // nil until they are dealt
-	queue  []*entry
-	lanes  []*box.Session
+	lanes  box.Lanes
 }
 
 // start runs the entries that have no result yet.
-func (c *contest) start(lanes int) {
+func (c *contest) start(atOnce int) {
 	c.stop()
 	if c.boards == nil {
 		deal := func(pace engine.Pace) (league.Boards, error) { return c.Deal(c.secret, pace) }
 		work.Run(c.browser, &c.dealer, deal, func(boards league.Boards, _ error) { // only its pace can fail
 			c.boards = &boards
-			c.start(lanes)
+			c.start(atOnce)
 		})
 		return
 	}
-	c.queue = slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return e.isDone })
-	for range lanes {
-		lane := &box.Session{}
-		c.lanes = append(c.lanes, lane)
-		c.next(lane)
-	}
-}
-
-func (c *contest) next(lane *box.Session) {
-	if len(c.queue) == 0 {
-		return
-	}
-	e := c.queue[0]
-	c.queue = c.queue[1:]
-	box.Run(c.browser, lane, func(channel exercises.Channel, pace engine.Pace) (league.Result, error) {
-		return c.boards.Play(e.code.Exercise, exercises.Attempt{Files: e.code.Files, Channel: channel, Pace: pace})
-	}, func(result league.Result, err error) {
-		lane.Close()
+	waiting := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return e.isDone })
+	box.RunEach(c.browser, &c.lanes, atOnce, waiting, c.play, func(e *entry, result league.Result, err error) {
 		e.isDone, e.result, e.problem = err == nil, result, err
 		c.changed()
-		c.next(lane)
 	})
+}
+
+func (c *contest) play(e *entry, fresh box.Fresh, pace engine.Pace) (league.Result, error) {
+	return c.boards.Play(e.code.Exercise, exercises.Attempt{Files: e.code.Files, Channel: fresh, Pace: pace})
 }
 
 // stop ends the boxes. The entries that are done stay so.
 func (c *contest) stop() {
 	c.dealer.Stop()
-	for _, lane := range c.lanes {
-		lane.Close()
-	}
-	c.queue, c.lanes = nil, nil
+	c.lanes.Close()
 }
 
-func (c *contest) isBusy() bool {
-	return c.dealer.Running() || slices.ContainsFunc(c.lanes, func(l *box.Session) bool { return l.Worker.Running() })
-}
+func (c *contest) isBusy() bool { return c.dealer.Running() || c.lanes.Running() }
 
 func (c *contest) progress() work.Progress {
 	progress := work.Progress{Total: len(c.entries)}

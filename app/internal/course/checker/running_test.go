@@ -53,8 +53,18 @@ func TestCodeCountsBesideGamesAndThroughEditions(t *testing.T) {
 	tab := (&pythons{t: t}).open(first + "&task3=workshop%3Drobotwars-2%26weight%3D2")
 	paste(tab, coursetest.Site+work.Link(), coursetest.HandInCode(first, "bo", "", firstStep),
 		coursetest.Site+forged.Link(), puzzle+"&moves=555")
-	expectRows(t, tab, "ada 50 copy", "bo 25 copy", "cy", "Line 4")
-	tab.Reads("task 2 was written under another ID, ", "earlier edition, without the present task 3")
+	expectRows(t, tab, "ada 100 copy", "bo 25 copy", "cy", "Line 4")
+	tab.Reads("tasks 2 and 3 was written under another ID, ", "earlier edition, without the present task 3")
+}
+
+func TestAGrowingFileCountsForStepsThatAreAddedLater(t *testing.T) {
+	before := coursetest.Steps("robotwars-5")
+	tab := (&pythons{t: t}).open(coursetest.Steps("robotwars-1", "robotwars-2", "players-1"))
+	paste(tab, coursetest.HandInCode(before, "ada", wholeGame), coursetest.HandInCode(before, "bo", firstStep),
+		coursetest.HandInCode(before, "cy", firstStep), coursetest.HandInCode(before, "di", wrongGame))
+	expectGrades(t, tab, "ada 66.67", "bo 33.33", "cy 33.33", "di")
+	tab.Reads("without the present tasks 2 and 3")
+	lacks(t, download(tab, "csv"), "failed")
 }
 
 func TestAFileThatHasPassedALaterStepCountsForTheEarlierOnes(t *testing.T) {

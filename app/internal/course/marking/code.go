@@ -63,7 +63,7 @@ func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Ma
 	if from == student {
 		from = ""
 	}
-	return markOfTries([]try{{c.cases[task].code(files), from}})
+	return markOfTries([]try{{Code: c.cases[task].code(files), from: from}})
 }
 
 // withImports lists a file and all that it may import.
@@ -84,7 +84,8 @@ const mostTries = 20
 // try is code that a student has handed in for a task. Students with the very same work share the [Code].
 type try struct {
 	*Code
-	from string // as in [Mark.MovedFrom]
+	from    string // as in [Mark.MovedFrom]
+	unasked bool   // it was written for other steps, in an edition that lacked this one
 }
 
 // markOfTries gives the mark of the best try, or else of the first.
@@ -93,6 +94,9 @@ func markOfTries(tries []try) Mark {
 		return Mark{}
 	}
 	best := bestOf(tries)
+	if best.HasFailed() && !slices.ContainsFunc(tries, func(t try) bool { return !t.unasked }) {
+		return Mark{NotGiven: true, tries: tries} // nobody fails a step that they were not given
+	}
 	mark := assignment.Mark{Tried: true, Outcome: assignment.Outcome{Done: best.passed()}}
 	return Mark{Mark: mark, Code: best.Code, MovedFrom: best.from, tries: tries}
 }
@@ -116,6 +120,7 @@ func (m Mark) withCodeOf(later Mark) Mark {
 			tries = append(tries, next)
 		} else {
 			tries[at].from = cmp.Or(tries[at].from, next.from)
+			tries[at].unasked = tries[at].unasked && next.unasked
 		}
 	}
 	both := markOfTries(tries[:min(len(tries), mostTries)])

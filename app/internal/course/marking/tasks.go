@@ -11,6 +11,7 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/exercises/courses"
 )
 
 var (
@@ -51,6 +52,20 @@ func (r *tasksReader) markStep(task int, packs []coding.Answers, student string)
 	return own
 }
 
+// markAddedStep takes, for a step that the student's edition lacked, the same file from the steps that it had.
+func (r *tasksReader) markAddedStep(task int, packs []coding.Answers, handIn assignment.Work) (mark Mark) {
+	for _, theirs := range handIn.Assignment.Tasks {
+		if step, _, isStep := courses.Find(theirs.Exercise.ID()); isStep && step.File == r.cases[task].exercise.File {
+			mark = mark.withCodeOf(r.markAnswers(task, packs, handIn.Assignment.Key(theirs), handIn.Student))
+		}
+	}
+	for i := range mark.tries {
+		mark.tries[i].unasked = true
+	}
+	mark.NotGiven = !mark.Tried
+	return mark
+}
+
 func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	handIn, err := assignment.ReadHandIn(text, r.games)
 	if err != nil {
@@ -85,7 +100,9 @@ func (r *tasksReader) readHandIn(text string, pace engine.Pace) work {
 	for i, task := range r.set.Tasks {
 		if task.IsCode() {
 			w.marks[i] = r.markStep(i, packs, handIn.Student)
-			w.marks[i].NotGiven = !w.marks[i].Tried && !handIn.Had(r.set, task)
+			if !w.marks[i].isOfCode() && !handIn.Had(r.set, task) {
+				w.marks[i] = r.markAddedStep(i, packs, handIn)
+			}
 			continue
 		}
 		result, tried := handIn.ResultFor(r.set, task)

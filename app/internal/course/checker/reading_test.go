@@ -82,7 +82,7 @@ func TestATeacherReadsAClassAndGivesDesignPointsByKeys(t *testing.T) {
 	expectColumn(t, download(tab, "csv"), "Design (out of 100)", "80", "", "0", "")
 	feedback := columnOf(t, file, "Feedback")[0]
 	const told = "Counted: task 1 “The board and the player”. Not counted: task 2 “Portals” (failed) and " +
-		"task 3 (not tried). Design: 80 out of 100. First failure, in task 2: "
+		"task 3 “Scrap and robots” (not tried). Design: 80 out of 100. First failure, in task 2: "
 	_, link, _ := strings.Cut(feedback, "Watch this case: ")
 	if !strings.HasPrefix(feedback, told) || !strings.HasPrefix(link, coursetest.Site+"workshop=robotwars-2&case=") {
 		t.Errorf("the feedback is %q", feedback)
@@ -96,6 +96,21 @@ func TestATeacherReadsAClassAndGivesDesignPointsByKeys(t *testing.T) {
 	paste(tab, "Ada "+coursetest.HandInCode(set, "ada", first+"# more"))
 	expectRows(t, tab, "Ada 32.5")
 	tab.Reads("The code has changed since you gave its design 80.", "Bo: 0 for design")
+}
+
+func TestPointsTypedOverOthersNeverBecomeAThirdNumber(t *testing.T) {
+	set := coursetest.Steps("robotwars-1", "players-1") + "&design=2"
+	tab := (&pythons{t: t}).open(set)
+	paste(tab, coursetest.HandInCode(set, "ada", firstStep, modelAnswer("players", "glance")))
+	pressCell(tab, 0, 0)
+	tab.Reads("class Game") // the longer file, and not the last
+	tab.Type("5075")
+	tab.Reads("Type 0 to 100.")
+	tab.Press("Backspace")
+	tab.Type("50n")
+	tab.Reads("Grade: 75")
+	tab.Type("80n") // the last row stays open
+	tab.Reads("Grade: 90")
 }
 
 func TestWhatCodeSaysStaysTextAndIsReplacedInTheNextRound(t *testing.T) {
@@ -148,7 +163,7 @@ func TestCopiesAreFlaggedAndShownSideBySideButATeamIsNot(t *testing.T) {
 	lacks(t, download(tab, "gradebook"), "much like")
 	pressCell(tab, 4, 0)
 	tab.Do("compare-code")
-	tab.Reads("Like Di: 100%", "me.players", "self.players")
+	tab.Reads("Like Di: 100% of robotwars.py", "me.players", "self.players")
 	if lines := linesWith(tab, "matching"); len(lines) < 100 || slices.Contains(lines, 1) {
 		t.Errorf("the matching lines are %v", lines)
 	}

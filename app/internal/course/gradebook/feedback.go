@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"html"
@@ -116,8 +117,8 @@ func (b *Book) whatCounted(row int, isEarned bool) string {
 	for i, task := range b.Sheet.Tasks {
 		mark := b.Sheet.Rows[row].Marks[i]
 		name := "task " + strconv.Itoa(task.Number)
-		if mark.Code != nil {
-			name += " “" + asPlainText(mark.Code.Exercise.Title) + "”"
+		if task.IsCode() {
+			name += " “" + asPlainText(cmp.Or(task.Link.Title(), b.Sheet.ExerciseTitle(i))) + "”"
 		}
 		if mark.Done {
 			counted = append(counted, name)

@@ -14,7 +14,8 @@ const mostLikenesses = 5
 
 // Likeness is a program of one row that is much like another row's. It changes no grade.
 type Likeness struct {
-	Other        int // the row
+	Other        int    // the row
+	File         string // as the exercise names it
 	Percent      int
 	Mine, Theirs string
 
@@ -74,7 +75,7 @@ func (r *roll) compare(file *slot, authors []int, pace engine.Pace) error {
 	}
 	for i, matches := range class.Matches {
 		for _, m := range matches[:min(len(matches), mostLikenesses)] {
-			likeness := Likeness{rows[m.Other], m.Percent, sources[i], sources[m.Other], class}
+			likeness := Likeness{rows[m.Other], file.file.Name, m.Percent, sources[i], sources[m.Other], class}
 			r.sheet.Alike[rows[i]] = append(r.sheet.Alike[rows[i]], likeness)
 		}
 	}

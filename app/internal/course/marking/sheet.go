@@ -90,12 +90,19 @@ func (m Mark) Text() string {
 // HasCode reports whether some task is done by writing code.
 func (s *Sheet) HasCode() bool { return slices.ContainsFunc(s.Tasks, assignment.Task.IsCode) }
 
+// ExerciseTitle names the exercise of the code task with an index.
+func (s *Sheet) ExerciseTitle(task int) string { return s.cases[task].exercise.Title }
+
 // GoalOf says what the task with an index asks for.
 func (s *Sheet) GoalOf(task int) string {
-	if s.Tasks[task].IsCode() {
-		return "Code: " + s.cases[task].exercise.Title + "."
+	switch set := s.Tasks[task]; {
+	case !set.IsCode():
+		return "Goal: " + set.Goal.Words(0).Summary + "."
+	case s.ExerciseTitle(task) == set.Link.Title():
+		return "Code."
+	default:
+		return "Code: " + s.ExerciseTitle(task) + "."
 	}
-	return "Goal: " + s.Tasks[task].Goal.Words(0).Summary + "."
 }
 
 // Earned returns the grade that marks earn, out of a maximum.

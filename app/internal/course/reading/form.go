@@ -47,22 +47,30 @@ func (f *form) setPoints(typed string) {
 }
 
 // typePoint takes a key that is pressed outside the field. The first one starts a new number.
+// A refused number stays refused as it grows, or 75 typed after 50 would end as 5.
 func (f *form) typePoint(key string) {
-	if f.typingIn != pointsField || f.refusal != "" {
+	if f.typingIn != pointsField {
 		f.points = ""
 	}
 	f.setPoints(f.points + key)
 }
 
+// endNumber lets the next digit start a new one.
+func (f *form) endNumber() { f.typingIn = "" }
+
+// erasePoint takes back the last key, or all of a refused number.
 func (f *form) erasePoint() {
 	typed := []rune(f.points)
+	if f.refusal != "" {
+		typed = nil
+	}
 	f.setPoints(string(typed[:max(0, len(typed)-1)]))
 }
 
 func (f *form) choosePoints(points string) {
-	f.typingIn = ""
+	f.endNumber()
 	f.setPoints(points)
-	f.typingIn = ""
+	f.endNumber()
 }
 
 // setComment keeps it on one line, as the table's input does.

@@ -54,14 +54,15 @@ func (r *reader) turnTo(row, task int) {
 	r.showTask(task)
 }
 
-// tellingTask is the first that has failed, or else the last that has code.
+// tellingTask is the first that has failed, or else the last with the longest code, which has most design to read.
 func tellingTask(marks []marking.Mark) (task int) {
+	longest := 0
 	for i, mark := range marks {
 		switch {
 		case mark.Code.HasFailed():
 			return i
-		case mark.Code != nil:
-			task = i
+		case mark.Code != nil && len(mark.Code.Source()) >= longest:
+			task, longest = i, len(mark.Code.Source())
 		}
 	}
 	return task
@@ -82,6 +83,7 @@ func (r *reader) neighbour(direction int) (row int, found bool) {
 
 // goOn stays where something typed is refused, so that the teacher sees that.
 func (r *reader) goOn(direction int) {
+	r.form.endNumber()
 	if row, found := r.neighbour(direction); found && r.form.refusal == "" {
 		r.turnTo(row, AnyTask)
 	}

@@ -99,7 +99,8 @@ func (r *reader) likenesses() (buttons []view.Part) {
 	for i, likeness := range all {
 		buttons = append(buttons, view.Command{
 			Action: "compare-code", Label: "Like " + r.Book.Sheet.Rows[likeness.Other].Name, Class: "alike",
-			Detail:  fmt.Sprintf("%d%%, side by side", likeness.Percent),
+			Detail:  fmt.Sprintf("%d%% of %s", likeness.Percent, likeness.File),
+			Tip:     "Show both side by side",
 			Pressed: view.Pressed(r.shown.likeness == &all[i]), Run: func() { r.showLikeness(&all[i]) },
 		})
 	}

@@ -25,7 +25,10 @@ func (w *work) Card(set assignment.Task) homework.Card {
 		Title: cmp.Or(set.Link.Title(), t.exercise.Title), Picture: t.picture,
 		Goal: "pass the check, in Python", Icon: "embed", Standing: "not tried yet",
 	}
-	if t.file().hasWork() {
+	passedOther := func(e entry) bool { return e.key == t.key && e.Passed != "" && e.Passed != t.goal }
+	if _, hasChanged := w.ledger.newest(passedOther); hasChanged {
+		card.Standing = "changed since you passed it, so check it again"
+	} else if t.file().hasWork() {
 		card.Standing = "begun, but not passed yet"
 	}
 	return card
@@ -89,7 +92,15 @@ func (w *work) HandInPart() view.Part {
 	}
 	return view.NewBox("homework",
 		view.Text{Text: w.whichCode(answers)}, view.Soft(w.whoseItWas(answers)), w.whereTheCodeIs(),
-		view.Soft("If your teacher collects files:"), view.Row(downloads...))
+		view.Soft("If your teacher collects files:"), view.NewBox("row code-files", downloads...), w.whatFilesLack())
+}
+
+// whatFilesLack keeps a student from losing the games by handing in files alone.
+func (w *work) whatFilesLack() view.Part {
+	if len(w.owner.Set.Games()) == 0 {
+		return nil
+	}
+	return view.Text{Text: "The files have only your code. For the games to count, hand in the link too."}
 }
 
 // whichCode says what the link has for each task.

@@ -40,7 +40,8 @@ func TestCodeAndGamesInOneAssignment(t *testing.T) {
 	expectAnswers(t, tab, broken, "", passing)
 
 	tab.Do("hand-in")
-	tab.Reads("For task 3 the link has the code that passed.", "For task 1 it has your latest code")
+	tab.Reads("For task 3 the link has the code that passed.", "For task 1 it has your latest code",
+		"For the games to count, hand in the link too.")
 	for detail, want := range map[string]string{"as it passed task 3": passing, "as it is now": broken} {
 		if tab.Choose(detail); tab.Downloads["robotwars.py"] != want {
 			t.Errorf("the file %s is wrong", detail)
@@ -197,6 +198,7 @@ func TestAPassDoesNotSurviveAnEditOfTheExercise(t *testing.T) {
 	edited := set(strings.Replace(standStill, "n=1", "n=2", 1)+"&id=x", walled)
 	for _, device := range []*pagetest.Tab{enterAgain(tab, edited), launch(t, edited, platform)} {
 		device.ExpectTasks("open open")
+		device.Reads("changed since you passed it")
 		expectAnswers(t, device, stays)
 	}
 }

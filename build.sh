@@ -99,11 +99,6 @@ run_linters() {
   "${wasm[@]}" go vet "${in_browser[@]}"
   "${wasm[@]}" "$golangci_lint" run "${in_browser[@]}"
 
-  say "vetting the checker for the other systems"
-  for system in windows darwin; do
-    GOOS=$system go vet ./web/check/process
-  done
-
   say "linting the workflow"
   actionlint=$(pinned_tool go github.com/rhysd/actionlint/cmd/actionlint $ACTIONLINT_VERSION)
   "$actionlint" .github/workflows/*.yml

@@ -71,17 +71,24 @@ func (c *checker) program(ctx context.Context, file *exercises.File) (work.Progr
 
 func (c *checker) grade(ctx context.Context, step exercises.Exercise, program work.Program) (report.Outcome, error) {
 	channel := process.NewChannel(ctx, program.Command, c.limit(step))
-	defer channel.Close()
 	pace := engine.Pace(func(int, int) error { return ctx.Err() })
 	attempt := exercises.Attempt{Files: program.Texts, Channel: channel, Pace: pace}
-	if c.secret != "" {
-		verdict, err := step.Mark(attempt, c.secret)
-		return report.Outcome{Step: step, Verdict: verdict, IsSecret: channel.HasSeenCase()}, err
+	outcome := report.Outcome{Step: step}
+	var err error
+	if c.secret == "" {
+		outcome.Verdict, err = step.Check(attempt, exercises.WorkshopSecret)
+	} else {
+		outcome.Verdict, err = step.Mark(attempt, c.secret)
+		outcome.IsSecret = channel.HasSeenCase()
 	}
-	verdict, err := step.Check(attempt, exercises.WorkshopSecret)
 	channel.Close()
-	verdict.Output = channel.Printed()
-	return report.Outcome{Step: step, Verdict: verdict}, err
+	if !outcome.IsSecret {
+		outcome.Output = channel.Printed()
+	}
+	if !channel.HasSeenCase() {
+		outcome.Rule = program.StartRule
+	}
+	return outcome, err
 }
 
 // limit returns the time for one answer. Marking is kinder than the workshop here too.

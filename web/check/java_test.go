@@ -18,7 +18,9 @@ func TestRightJavaPassesWithEveryKindOfQuestion(t *testing.T) {
 func TestJavaIsReadAsItWasSavedAndMayPrintAnything(t *testing.T) {
 	const noise = `static { System.out.print("é"); new Thread(() -> { while (true) try {
 		System.out.write(255); System.out.flush(); Thread.sleep(20); } catch (Exception e) {} }).start(); }`
-	inPackage := func(name string) string { return "package hw.one; " + read(t, "testdata/java/"+name+".java") }
+	inPackage := func(name string) string {
+		return "package hw.one; " + strings.ReplaceAll(read(t, "testdata/java/"+name+".java"), "Robot", "Robé")
+	}
 	game := strings.Replace(inPackage("Game"), "private char mover", noise+"\u00a0private char mover", 1)
 	folder := folderWith(t, map[string]string{
 		"homework (1).java": strings.NewReplacer("\n", "\r\n", "é", "\xe9", "\u00a0", "\xa0").Replace(game),

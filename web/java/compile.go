@@ -134,6 +134,7 @@ func (jdk JDK) runJavac(ctx context.Context, folder string, ours ...string) (pri
 	defer cancel()
 	javac := exec.CommandContext(ctx, jdk.javac, slices.Concat(args, ours, own)...)
 	javac.Dir = folder
+	javac.Env = append(javac.Environ(), Settings()...)
 	javac.WaitDelay = time.Second
 	output, err := javac.CombinedOutput()
 	return strings.ReplaceAll(string(output), "\r\n", "\n"), err

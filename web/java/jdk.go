@@ -35,6 +35,9 @@ func Find() (JDK, error) {
 	return JDK{javac, java}, nil
 }
 
+// Settings returns the variables that Java needs, whatever the user's own are. This one lets a class be "Würfel".
+func Settings() []string { return []string{"LC_ALL=C.UTF-8"} }
+
 // quickStart suits a Java that runs for a second or two, and leaves no file behind when it is killed.
 var quickStart = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"}
 

@@ -36,17 +36,25 @@ func keep(args []string) error {
 	if err := program.Start(); err != nil {
 		return err
 	}
-	ending := make(chan string, 2)
+	exited := make(chan struct{})
 	go func() {
-		_ = program.Wait() // the state says it all
-		ending <- program.ProcessState.String()
+		_ = program.Wait() // its state says it all
+		close(exited)
 	}()
+	calledOff := make(chan struct{})
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin) // any end will do
-		ending <- ""
+		close(calledOff)
 	}()
-	words := <-ending
-	endDescendants(program.Process.Pid)
-	fmt.Print(words) // last, since it ends a keeper whose checker is gone
+	select {
+	case <-exited:
+		endDescendants(program.Process.Pid)
+		fmt.Print(program.ProcessState)
+	case <-calledOff:
+		endDescendants(program.Process.Pid)
+		if program.Process.Kill() == nil {
+			<-exited // Windows removes no folder that a program is still in
+		}
+	}
 	return nil
 }

@@ -28,6 +28,6 @@ func (javaLanguage) prepare(ctx context.Context, own source.File, file *exercise
 		return Program{}, err
 	}
 	compiled, err := jdk.Compile(ctx, own, java.ClassOf(file), dir)
-	command := process.Command{Args: compiled.Args, Dir: compiled.Folder, Grace: 10 * time.Second}
+	command := process.Command{Args: compiled.Args, Dir: compiled.Folder, Env: java.Settings(), Grace: 10 * time.Second}
 	return Program{Command: command, Files: compiled.Files, Fault: compiled.Fault, Translate: java.Translate}, err
 }

@@ -23,6 +23,8 @@ type Program struct {
 	Texts map[string]string
 	// Fault says why it cannot be started, or is nil.
 	Fault *exercises.Fault
+	// StartRule is for a program that fails before its first case, or is "".
+	StartRule string
 	// Translate puts the code in the checker's messages into the program's language.
 	Translate func(text string) string
 }
@@ -136,7 +138,10 @@ func (c Command) Prepare(context.Context, *exercises.File, string) (Program, err
 	if notRun, isNotRun := errors.AsType[*exec.Error](err); isNotRun {
 		return Program{}, errors.New("the command " + c[0] + " cannot be started: " + notRun.Err.Error())
 	}
-	return Program{Command: process.Command{Args: append([]string{path}, c[1:]...)}, Translate: unchanged}, err
+	const rule = "A command reads from the pipe that `ROBOTWORLD_QUESTIONS` names, and replies to the one that " +
+		"`ROBOTWORLD_ANSWERS` names. See docs/protocol.md in RobotWorld."
+	command := process.Command{Args: append([]string{path}, c[1:]...)}
+	return Program{Command: command, StartRule: rule, Translate: unchanged}, err
 }
 
 func unchanged(text string) string { return text }

@@ -39,9 +39,11 @@ func (w *work) show(t *task, frame homework.Frame) {
 			setup.Imports = append(setup.Imports, f.File)
 		}
 		// A file that no task here edits follows the assignment in which the student does that.
+		inherit := f.store.RenewCopy
 		if !isEdited || !f.open().IsStored() {
-			inherited = f.store.Inherit(f.File) && i == 0 || inherited
+			inherit = f.store.Inherit
 		}
+		inherited = inherit(f.File) && i == 0 || inherited
 	}
 	w.recordLatest()
 	frame.Show(workshop.NewScreen(w.page, setup))

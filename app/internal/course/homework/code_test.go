@@ -170,6 +170,26 @@ func TestNextWeekOffersTheFileAndLeavesThisWeekAlone(t *testing.T) {
 	expectAnswers(t, elsewhere, signed(broken, "week 1"), signed(broken, "week 1"))
 }
 
+func TestAnUnchangedCopyFollowsTheAssignmentThatItCameFrom(t *testing.T) {
+	week := func(name string) string { return renamed(set(step1), name) + asAna }
+	tab := withPython(t).Open(week("A"))
+	write(tab, signed(broken, "begun"))
+	tab.Go(week("B"))
+	expectCode(t, tab, signed(broken, "begun"))
+	tab.Go(week("A"))
+	write(tab, signed(broken, "finished"))
+	tab.Go(week("C"))
+	write(tab, signed(broken, "later"))
+
+	tab.Go(week("B"))
+	expectCode(t, tab, signed(broken, "finished"))
+	write(tab, signed(broken, "changed"))
+	tab.Go(week("A"))
+	write(tab, signed(broken, "once more"))
+	tab.Go(week("B"))
+	expectCode(t, tab, signed(broken, "changed"))
+}
+
 func TestALinkRunsNothingAndLeavesNewerCode(t *testing.T) {
 	tab := withPython(t).Open(set(standStill, standStill) + asAna)
 	check(tab, 1, stays)

@@ -139,7 +139,8 @@ func (w *work) newestOfEachFile(answers coding.Answers) coding.Answers {
 	for _, t := range w.openTasks() {
 		answer, has := answers[t.key]
 		f := t.file()
-		if has && writtenAt(answer, f.Name).After(writtenAt(answers[chosen[f.id()]], f.Name)) {
+		order := writtenAt(answer, f.Name).Compare(writtenAt(answers[chosen[f.id()]], f.Name))
+		if has && (order > 0 || order == 0 && answer.Passed != "") { // the same text may prove a pass
 			chosen[f.id()] = t.key
 		}
 	}

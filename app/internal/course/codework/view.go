@@ -91,7 +91,7 @@ func (w *work) HandInPart() view.Part {
 		return nil
 	}
 	return view.NewBox("homework",
-		view.Text{Text: w.whichCode(answers)}, view.Soft(w.whoseItWas(answers)), w.whereTheCodeIs(),
+		w.designAdvice(), view.Text{Text: w.whichCode(answers)}, view.Soft(w.whoseItWas(answers)), w.whereTheCodeIs(),
 		view.Soft("If your teacher collects files:"), view.NewBox("row code-files", downloads...), w.whatFilesLack())
 }
 

@@ -379,6 +379,17 @@ func TestThePlatformCarriesTheCodeThatFits(t *testing.T) {
 	elsewhere.Reads("This link lacks task 2")
 }
 
+func TestTheOneFileThatFitsKeepsItsPass(t *testing.T) {
+	platform := moodle(t)
+	tasks := set(step2, step1, step1) + "&design=1"
+	tab := enter(withPython(t), tasks, platform)
+	check(tab, 2, wholeGame(t)+noise(1, 1800))
+	check(tab, 3, wholeGame(t)+noise(2, 1800))
+	elsewhere := launch(t, tasks, platform)
+	elsewhere.Do("hand-in")
+	elsewhere.Reads("This link lacks task 2.", "For task 3 the link has the code that passed.", "your code’s design")
+}
+
 func TestWhereEveryPassDoesNotFitTheNewestFileDoes(t *testing.T) {
 	platform := moodle(t)
 	tab := enter(withPython(t), set(step1, step2), platform)

@@ -25,7 +25,8 @@ def compile_counted(tree: Any, name: str, mode: str) -> CodeType:
     add_steps(tree)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # that a constant cannot be called
-        return with_step(compile(tree, name, mode, dont_inherit=True))
+        code: CodeType = with_step(compile(tree, name, mode, dont_inherit=True))
+    return code
 
 
 def with_step(constant: Any) -> Any:

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -64,7 +65,7 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	links := regexp.MustCompile(`\]\(([^):#]*)(?:#([\w-]+))?\)`)
+	links := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
 	code := regexp.MustCompile("(?s)```.*?```|`[^`]*`") // a generic call looks like a link
 	for _, page := range append(pages, "../README.md") {
 		for _, link := range links.FindAllStringSubmatch(code.ReplaceAllString(read(t, page), ""), -1) {
@@ -81,7 +82,24 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	}
 }
 
+var (
+	heading   = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInSlug = regexp.MustCompile(`[^\pL\pN_ -]`)
+)
+
+// hasHeading makes anchors as GitHub does: in lower case, with no punctuation, and a hyphen for each space.
 func hasHeading(page, anchor string) bool {
-	slug := strings.NewReplacer(",", "", " ", "-").Replace(strings.ToLower(page))
-	return strings.Contains(slug, "#-"+anchor+"\n")
+	return slices.ContainsFunc(heading.FindAllStringSubmatch(page, -1), func(match []string) bool {
+		return strings.ReplaceAll(notInSlug.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-") == anchor
+	})
+}
+
+func TestAnchorsAreThoseOfGitHub(t *testing.T) {
+	const page = "# Links, boards\n\n## 3. What students do\n"
+	found := map[string]bool{"links-boards": true, "3-what-students-do": true, "3.-what-students-do": false}
+	for anchor, want := range found {
+		if hasHeading(page, anchor) != want {
+			t.Errorf("#%s is found: %v", anchor, !want)
+		}
+	}
 }

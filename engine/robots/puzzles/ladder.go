@@ -56,6 +56,7 @@ func (p Puzzle) Record() engine.Record {
 }
 
 // entries lists the board files in order. A file's first line is its title.
+// The boards were found by a search over piece placements on set layouts.
 var entries = []struct {
 	id     string
 	file   string

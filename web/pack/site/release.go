@@ -4,6 +4,9 @@
 // needs to play is one self-contained page and the games' program. The page
 // names each program by its content, so files of two releases cannot be mixed.
 // The same sources and the same Go give the same bytes.
+//
+// A plain go build for wasm works too, but is a larger download. goapp.go leaves out unused parts of go-app,
+// segments.go merges the data segments, compile.go inlines only where the time goes, and xz.go packs the result.
 package site
 
 import (

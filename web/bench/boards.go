@@ -18,10 +18,10 @@ type board struct {
 }
 
 var (
-	classic = board{"classic board", "game=robots", 1}
-	fullRun = board{"Run at its fullest", "game=run&wave=46&upgrades=" + everyUpgrade, 1}
-	dungeon = board{"Rogue, version 2", "game=rogue&v=2", 1}
-	field   = board{"80x80 with 200 robots", "game=robots&size=80x80&robots=200", 2}
+	classic = board{"classic board", "game=robots", 0.8}
+	fullRun = board{"Run at its fullest", "game=run&wave=46&upgrades=" + everyUpgrade, 0.8}
+	dungeon = board{"Rogue, version 2", "game=rogue&v=2", 0.8}
+	field   = board{"80x80 with 200 robots", "game=robots&size=80x80&robots=200", 1.5}
 )
 
 // crowd is a real course map if $ROBOTWORLD_MAPS has it, or else one like it.
@@ -34,7 +34,7 @@ func crowd() board {
 		}
 		name, text = "course", string(content)
 	}
-	return board{"97 creatures (" + name + ")", "game=rogue&v=1&board=" + url.QueryEscape(text), 1.5}
+	return board{"97 creatures (" + name + ")", "game=rogue&v=1&board=" + url.QueryEscape(text), 1.2}
 }
 
 // generatedCrowd is a walled 40x20 map with 87 rabbits, 10 spiders and 30 carrots.

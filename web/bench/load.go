@@ -62,9 +62,9 @@ type setting struct {
 }
 
 var settings = []setting{
-	{"10 Mbit/s and 40 ms", true, 1, 0.85, 1.2},
+	{"10 Mbit/s and 40 ms", true, 1, 0.8, 1.2},
 	{"loopback", false, 1, noTarget, 1.2},
-	{"10 Mbit/s and 40 ms, CPU slowed 4x", true, 4, noTarget, noTarget},
+	{"10 Mbit/s and 40 ms, CPU slowed 4x", true, 4, 0.95, noTarget},
 	{"loopback, CPU slowed 4x", false, 4, noTarget, noTarget},
 }
 
@@ -82,7 +82,7 @@ func (b *bench) load() {
 	for _, in := range settings {
 		var game, bare loadTimes
 		visits := b.visits
-		if in.slowdown > 1 { // these take longest, and have no target
+		if in.slowdown > 1 { // these take longest
 			visits = (visits + 1) / 2
 		}
 		for range visits {

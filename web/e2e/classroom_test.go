@@ -21,7 +21,7 @@ import (
 
 // documentedPolicy allows no more than the manual asks of a host.
 const documentedPolicy = "default-src 'self'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'; " +
-	"style-src 'unsafe-inline'; img-src 'self' data:"
+	"style-src 'unsafe-inline'; img-src 'self' data:; worker-src 'self' blob:"
 
 // watchForBlank sets window.blank if the window ever shows neither a game nor a tool.
 const watchForBlank = `new MutationObserver(() => {

@@ -14,6 +14,7 @@ import { fromNetwork, fromScripts } from "./sources.js";
 import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
 import { unpack, unpackCarried } from "./unpack.js";
 import { fetchWorkshop, noPython } from "./workshop.js";
+import { unxzInWorker } from "./xz.js";
 
 /** Stores what has been loaded. That waits until the game is on the page. */
 let keep = () => {};
@@ -31,7 +32,7 @@ async function load() {
   }
   /** @type {Bytes[]} */
   const downloaded = [];
-  const wasm = await unpack(fromNetwork(program, downloaded), program, showProgress);
+  const wasm = await unpack(fromNetwork(program, downloaded), program, showProgress, unxzInWorker);
   // Unpacking xz takes far longer than reading the result, which is not so for gzip.
   const [compiled, stored] = "xz-decompress" in window ? wasm.tee() : [wasm];
   keep = () => void keepForOffline(program, new Blob(downloaded), stored && asWasm(stored));
@@ -47,7 +48,7 @@ function ready() {
   removeSplash();
   removeOldPage();
   void nextRelease.then(() => window.dispatchEvent(new Event("robotworld-update")));
-  keep();
+  setTimeout(keep);
   keep = () => {}; // lets go of the download
 }
 

@@ -8,22 +8,30 @@ let scriptsAdded;
 
 /** Adds the game's styles and pictures. */
 export function addStyles() {
-  return add("style", "styles");
+  return add("style", textOf("styles"));
 }
 
 /** Adds Go's runtime and the decoder of xz, unless that has been done. */
 export function addScripts() {
-  scriptsAdded ??= add("script", "scripts");
+  scriptsAdded ??= add("script", scriptsText());
   return scriptsAdded;
+}
+
+export function scriptsText() {
+  return textOf("scripts");
 }
 
 /**
  * @param {"style" | "script"} tag
- * @param {string} id of the element that carries the text
+ * @param {Promise<string>} text
  */
-async function add(tag, id) {
+async function add(tag, text) {
+  document.head.append(Object.assign(document.createElement(tag), { textContent: await text }));
+}
+
+/** @param {string} id of the element that carries the text */
+async function textOf(id) {
   await wholePage;
   const packed = new Response(fromBase64(document.getElementById(id)?.textContent ?? ""));
-  const textContent = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).text();
-  document.head.append(Object.assign(document.createElement(tag), { textContent }));
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).text();
 }

@@ -3,28 +3,29 @@
 import { fromBase64 } from "./base64.js";
 import { addScripts } from "./packed.js";
 import { fromPage } from "./sources.js";
+import { unxzInPage } from "./xz.js";
 
 const GZIP_FIRST_BYTE = 0x1f;
 const XZ_FIRST_BYTE = 0xfd;
 
-/** @type {Record<number, (packed: ReadableStream<Bytes>) => ReadableStream<Uint8Array>>} */
-const UNPACKERS = {
-  [GZIP_FIRST_BYTE]: (packed) => packed.pipeThrough(new DecompressionStream("gzip")),
-  [XZ_FIRST_BYTE]: (packed) => new window["xz-decompress"].XzReadableStream(packed),
-};
+/** @typedef {(packed: ReadableStream<Bytes>) => ReadableStream | Promise<ReadableStream>} Unpacker */
+
+/** @type {Unpacker} */
+const gunzip = (packed) => packed.pipeThrough(new DecompressionStream("gzip"));
 
 /**
  * @param {AsyncGenerator<Bytes, void>} pieces the program, packed or not
  * @param {{ packedSize: number, wasmSize: number }} sizes
  * @param {(share: number) => void} onProgress told how much has come, from 0 to 1
+ * @param {Unpacker} [unxz]
  * @returns {Promise<ReadableStream<Uint8Array>>} the wasm
  */
-export async function unpack(pieces, sizes, onProgress) {
+export async function unpack(pieces, sizes, onProgress, unxz = unxzInPage) {
   const first = await pieces.next();
   if (first.done) throw new Error("the program is empty");
   await addScripts();
   // A host may have unpacked it on the way, and its headers cannot be trusted to say so.
-  const unpacker = UNPACKERS[first.value[0] ?? 0];
+  const unpacker = { [GZIP_FIRST_BYTE]: gunzip, [XZ_FIRST_BYTE]: unxz }[first.value[0] ?? 0];
   const size = unpacker ? sizes.packedSize : sizes.wasmSize;
   let received = 0;
 

@@ -115,6 +115,15 @@ func TestFailedDownloadCanBeTriedAgain(t *testing.T) {
 	}
 }
 
+func TestPageUnpacksTheProgramWhereAHostAllowsNoWorker(t *testing.T) {
+	t.Parallel()
+	server := serve(t, host.Header(site.Page, "Content-Security-Policy", "worker-src 'self'"))
+	page := browser.NewPage(t)
+	page.AllowErrors("Content Security Policy")
+	page.Goto(server.URL(site.Page + "#" + quietBoard))
+	stayOneTurn(page.Document)
+}
+
 func TestBrowserThatCannotRunTheGameIsToldWhy(t *testing.T) {
 	t.Parallel()
 	for feature, without := range map[string]driver.Option{

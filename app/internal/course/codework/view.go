@@ -92,15 +92,15 @@ func (w *work) HandInPart() view.Part {
 	}
 	return view.NewBox("homework",
 		w.designAdvice(), view.Text{Text: w.whichCode(answers)}, view.Soft(w.whoseItWas(answers)), w.whereTheCodeIs(),
-		view.Soft("If your teacher collects files:"), view.NewBox("row code-files", downloads...), w.whatFilesLack())
+		w.filesAdvice(), view.NewBox("row code-files", downloads...))
 }
 
-// whatFilesLack keeps a student from losing the games by handing in files alone.
-func (w *work) whatFilesLack() view.Part {
+// filesAdvice keeps a student from losing the games by handing in files alone.
+func (w *work) filesAdvice() view.Part {
 	if len(w.owner.Set.Games()) == 0 {
-		return nil
+		return view.Soft("If your teacher collects files:")
 	}
-	return view.Text{Text: "The files have only your code. For the games to count, hand in the link too."}
+	return view.Text{Text: "If your teacher collects files, hand in the link too: only that has your games."}
 }
 
 // whichCode says what the link has for each task.

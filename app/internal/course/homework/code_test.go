@@ -41,7 +41,7 @@ func TestCodeAndGamesInOneAssignment(t *testing.T) {
 
 	tab.Do("hand-in")
 	tab.Reads("For task 3 the link has the code that passed.", "For task 1 it has your latest code",
-		"For the games to count, hand in the link too.")
+		"hand in the link too: only that has your games.")
 	for detail, want := range map[string]string{"as it passed task 3": passing, "as it is now": broken} {
 		if tab.Choose(detail); tab.Downloads["robotwars.py"] != want {
 			t.Errorf("the file %s is wrong", detail)

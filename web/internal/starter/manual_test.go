@@ -18,12 +18,12 @@ func manualsPrograms(t *testing.T) map[string]string {
 	}
 	programs := map[string]string{}
 	for _, page := range append(pages, checkout+"/README.md") {
-		var source string
+		var source strings.Builder
 		for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
-			source += block[1]
+			source.WriteString(block[1])
 		}
-		if source != "" {
-			programs[filepath.Base(page)], _, _ = strings.Cut(source, "func main() {")
+		if source.Len() > 0 {
+			programs[filepath.Base(page)], _, _ = strings.Cut(source.String(), "func main() {")
 		}
 	}
 	return programs

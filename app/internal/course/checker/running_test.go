@@ -197,6 +197,21 @@ func TestTheSecretIsKeptAndNeverGivenAway(t *testing.T) {
 	}
 }
 
+func TestASecretCanBeTypedBeforeTheLink(t *testing.T) {
+	tab := (&pythons{t: t}).open(week3)
+	tab.Fill("that you set", "")
+	if word := tab.Field("secret").Value; len(word) < 12 {
+		t.Errorf("with no link the secret is %q, want a random one", word)
+	}
+	tab.Fill("secret", "quince")
+	for _, set := range []string{"assign", twoSteps, week3, twoSteps} {
+		tab.Fill("that you set", set)
+	}
+	if word := tab.Field("secret").Value; word != "quince" {
+		t.Errorf("the secret has become %q", word)
+	}
+}
+
 func TestCodeThatKnowsOnlyTheVisibleCasesGetsANote(t *testing.T) {
 	python := &pythons{t: t}
 	step, _ := coding.Exercise(coursetest.Work(twoSteps, "", 0).Assignment.Tasks[0])

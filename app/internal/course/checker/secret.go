@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -24,25 +25,31 @@ type secret struct {
 	isTyped bool   // here, so no other tab or backup changes it
 }
 
-// turnTo shows the secret of what was set.
+// turnTo shows the secret of what was set. A word that was typed before any code was set goes with the first that is.
 func (s *secret) turnTo(sheet string) {
-	if sheet != s.sheet {
-		s.sheet, s.word, s.isTyped = sheet, "", false
-		s.catchUp()
+	if s.sheet != "" && sheet != s.sheet {
+		s.word, s.isTyped = "", false
 	}
+	isFirst := s.sheet == ""
+	s.sheet = sheet
+	if isFirst && s.isTyped {
+		s.edit(s.word)
+	}
+	s.catchUp()
 }
 
 // catchUp takes the word that is kept, or starts with a random one. It reports whether the word has changed.
 func (s *secret) catchUp() (changed bool) {
-	if s.sheet == "" || s.isTyped {
+	if s.isTyped {
 		return false
 	}
 	before := s.word
-	if kept := s.notes.Get(notes.Secrets, s.sheet)[wordField]; kept != "" {
-		s.word = kept
-	} else if s.word == "" {
+	kept := s.notes.Get(notes.Secrets, s.sheet)[wordField]
+	if s.word = cmp.Or(kept, s.word); s.word == "" {
 		// It is too long to be found by trying, from the cases that feedback shows.
 		s.word = assignment.NewID(s.random) + assignment.NewID(s.random)
+	}
+	if kept == "" && s.sheet != "" {
 		// With no time, it gives way to one that a backup brings.
 		s.notes.Set(notes.Secrets, s.sheet, engine.Fields{wordField: s.word})
 	}
@@ -51,7 +58,7 @@ func (s *secret) catchUp() (changed bool) {
 
 func (s *secret) edit(word string) {
 	s.word, s.isTyped = word, true
-	if word = strings.TrimSpace(word); word != "" {
+	if word = strings.TrimSpace(word); word != "" && s.sheet != "" {
 		s.keep(word)
 	}
 }
@@ -76,9 +83,6 @@ func (s *secret) keep(word string) {
 }
 
 func (s *secret) field(onInput func(string)) view.Part {
-	if s.sheet == "" {
-		return nil
-	}
-	const label = "Your secret, which deals the hidden cases. The same one gives the same grades anywhere."
+	const label = "Your secret, which deals the hidden cases for code. The same one gives the same grades anywhere."
 	return view.Field{Label: label, Class: "secret", Hook: "secret", Value: s.word, OnInput: onInput}
 }

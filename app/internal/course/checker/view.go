@@ -27,7 +27,11 @@ func (s *Screen) drawForm() {
 			"The one that is open is older. To mark against another, paste its link.")
 	}
 	s.secret.turnTo(marking.CodeID(s.games, s.set))
-	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, edition, handedIn, s.secret.field(s.editSecret))}
+	var secret view.Part
+	if s.set == "" || s.secret.sheet != "" {
+		secret = s.secret.field(s.editSecret)
+	}
+	s.form = &view.Fixed{Box: view.NewBox("fields", request, set, edition, handedIn, secret)}
 }
 
 // Content describes the screen.

@@ -17,8 +17,12 @@ import (
 	"robotworld/web/lab/grader"
 )
 
-// programPatience is for a loop that the grader cannot time by the turn, such as one that sets a variable at the start.
-const programPatience = 5 * time.Minute
+const (
+	// startPatience is for setting the package's variables, which the grader cannot time.
+	startPatience = 30 * time.Second
+	// programPatience is for a whole step.
+	programPatience = 5 * time.Minute
+)
 
 // crashLines of Go's report are enough to reach the student's own line.
 const crashLines = 19
@@ -46,6 +50,9 @@ func Compile(ctx context.Context, exercise, scratch string) (Program, error) {
 		const advice = `keep the line "package %s", and the names that the file came with:` + "\n%w"
 		return Program{}, fmt.Errorf(advice, exercise, err)
 	}
+	if err := program.checkStart(ctx, startPatience); err != nil {
+		return Program{}, err
+	}
 	for _, known := range grader.Naive() {
 		if known.Name != exercise {
 			continue
@@ -55,6 +62,18 @@ func Compile(ctx context.Context, exercise, scratch string) (Program, error) {
 		}
 	}
 	return program, nil
+}
+
+// checkStart refuses a program that never reaches its main function. To wait for that in every step would outlast
+// "go test", which would then grade no other exercise, and leave the program running.
+func (p Program) checkStart(ctx context.Context, patience time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if err := exec.CommandContext(ctx, p.file, "-help").Run(); err != nil && ctx.Err() != nil {
+		return fmt.Errorf("your code had not started after %v; look for an endless loop in init, "+
+			"or in what sets a variable outside your functions", patience)
+	}
+	return nil
 }
 
 // Grade returns nil if a step is passed, and otherwise what went wrong. Steps count from 1.

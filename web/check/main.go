@@ -53,6 +53,11 @@ func run(args []string) (status int, err error) {
 		}
 		return allPassed, nil
 	}
+	for _, file := range o.resultFiles() {
+		if err := file.clear(); err != nil {
+			return 0, err
+		}
+	}
 	secret, err := takeSecret(o)
 	if err != nil {
 		return 0, err
@@ -63,12 +68,6 @@ func run(args []string) (status int, err error) {
 }
 
 func checkAndReport(ctx context.Context, o *options, secret string) (status int, err error) {
-	files := o.resultFiles()
-	for _, file := range files {
-		if err := file.clear(); err != nil {
-			return 0, err
-		}
-	}
 	folder, err := os.MkdirTemp("", "robotworld-")
 	if err != nil {
 		return 0, err
@@ -85,7 +84,7 @@ func checkAndReport(ctx context.Context, o *options, secret string) (status int,
 		fmt.Println(o.style.Text(outcome))
 		outcomes = append(outcomes, outcome)
 	}
-	for _, file := range files {
+	for _, file := range o.resultFiles() {
 		if err := file.write(outcomes); err != nil {
 			return 0, err
 		}

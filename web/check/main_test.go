@@ -131,6 +131,16 @@ func TestAPythonFileIsReadAsItWasSavedAndMayImportItsNeighbours(t *testing.T) {
 	expect(t, checkerIn(t, folder, "robotwars-1", "robotwars-3", "my game.PY"), allPassed, "| é", "2 of 2 steps passed")
 }
 
+func TestAPlayerMayImportItsGameInAnyWayOrNotAtAll(t *testing.T) {
+	for player, game := range map[string]string{
+		"import math; import robotwars": "print('loaded')",
+		"print('loaded')":               "def not yet",
+	} {
+		folder := folderWith(t, map[string]string{"player.py": player, "robotwars.py": game})
+		expect(t, checkerIn(t, folder, "players-1", "."), notPassed, "| loaded")
+	}
+}
+
 func TestAFailureShowsItsBoardsItsLineAndItsLink(t *testing.T) {
 	right := pythonAnswer(t, "game", "sets")
 	folder := folderWith(t, map[string]string{

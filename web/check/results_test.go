@@ -48,6 +48,15 @@ func TestResultsStayValidWhateverIsPrinted(t *testing.T) {
 	expectWords(t, junit.Failures[0], "]]></failure>")
 }
 
+func TestASecretThatIsRefusedLeavesNoOlderResults(t *testing.T) {
+	folder := folderWith(t, map[string]string{"robotwars.py": "", "out/results.json": `{"score": 1}`})
+	args := append([]string{"robotwars-1", ".", "-secret-file", "gone.txt"}, withResults...)
+	expect(t, checkerIn(t, folder, args...), notChecked, "the secret cannot be read")
+	if results := read(t, filepath.Join(folder, "out/results.json")); results != "" {
+		t.Errorf("there are results: %s", results)
+	}
+}
+
 func TestASecretMarksAsThePageDoesAndTheResultsShowNoCase(t *testing.T) {
 	const secret = "plum jam"
 	code := "class Rabbit:\n    def decide(self, view):\n        print('seen')\n        raise ValueError(view.rows)\n"

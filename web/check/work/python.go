@@ -45,6 +45,7 @@ func (pythonLanguage) prepare(_ context.Context, own source.File, file *exercise
 	if err := program.addPython(file.Name, own, file.Imports); err != nil {
 		return Program{}, err
 	}
+	program.offerPython(filepath.Dir(own.Path), file.Imports)
 	if err := os.CopyFS(program.Command.Dir, python.Sources); !errors.Is(err, os.ErrExist) {
 		return program, err
 	}
@@ -74,6 +75,17 @@ func (p Program) addPython(name string, own source.File, expected []*exercises.F
 		}
 	}
 	return nil
+}
+
+// offerPython adds the course's files that are there, as the workshop does. So they can be imported in any way.
+func (p Program) offerPython(folder string, files []*exercises.File) {
+	for _, file := range files {
+		other, err := source.Read(filepath.Join(folder, file.Name))
+		if _, has := p.Files[file.Name]; !has && err == nil {
+			p.Files[file.Name] = other
+			p.Texts[file.Name] = other.Text
+		}
+	}
 }
 
 func importsOf(text string) (fileNames []string) {

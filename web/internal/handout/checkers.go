@@ -5,35 +5,30 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+
+	"robotworld/web/internal/starter/destination"
 )
 
 // checkerFolder is where the two scripts look.
 const checkerFolder = "checker"
 
-// system is an operating system and a processor, by Go's names.
-type system struct{ os, arch string }
-
-var allSystems = []system{
-	{"windows", "amd64"}, {"windows", "arm64"},
-	{"darwin", "amd64"}, {"darwin", "arm64"},
-	{"linux", "amd64"}, {"linux", "arm64"},
-}
-
-func (s system) fileName() string {
-	if s.os == "windows" {
-		return s.os + "-" + s.arch + ".exe"
+func checkerName(m destination.Machine) string {
+	if m.System == "windows" {
+		return m.System + "-" + m.Processor + ".exe"
 	}
-	return s.os + "-" + s.arch
+	return m.System + "-" + m.Processor
 }
 
 func (s starter) writeCheckers(folder string) error {
-	for _, target := range s.systems {
-		s.progress("building the checker for %s on %s", target.os, target.arch)
-		program := filepath.Join(folder, checkerFolder, target.fileName())
-		build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "./web/check")
+	for _, machine := range s.machines {
+		s.progress("building the checker for %s on %s", machine.System, machine.Processor)
+		program := filepath.Join(folder, checkerFolder, checkerName(machine))
+		output := []string{"-buildvcs=false", "-ldflags=-s -w", "-o", program, "./web/check"}
+		build := exec.Command("go", slices.Concat([]string{"build"}, s.goFlags, output)...)
 		build.Dir = s.checkout
-		// The last two keep to what the oldest processors have.
-		build.Env = append(os.Environ(), "GOOS="+target.os, "GOARCH="+target.arch, "GOAMD64=v1", "GOARM64=v8.0")
+		oldestProcessors := []string{"GOAMD64=v1", "GOARM64=v8.0"}
+		build.Env = slices.Concat(os.Environ(), machine.Env(), oldestProcessors)
 		if printed, err := build.CombinedOutput(); err != nil {
 			return fmt.Errorf("the checker could not be built: %w\n%s", err, printed)
 		}

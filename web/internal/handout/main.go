@@ -6,6 +6,8 @@ import (
 	"flag"
 	"fmt"
 	"log"
+
+	"robotworld/web/internal/starter/destination"
 )
 
 func main() {
@@ -16,7 +18,10 @@ func main() {
 		log.Fatal("usage: ./build.sh starter FOLDER python|java [-site ADDRESS]")
 	}
 	folder := flag.Arg(0)
-	s := starter{Language: flag.Arg(1), Site: *site, checkout: ".", systems: allSystems, progress: log.Printf}
+	s := starter{
+		Language: flag.Arg(1), Site: *site, checkout: ".", machines: destination.Machines, progress: log.Printf,
+		goFlags: []string{"-trimpath"}, // students need not learn the names of the teacher's folders
+	}
 	if err := s.write(folder); err != nil {
 		log.Fatal(err)
 	}

@@ -9,11 +9,11 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"text/template"
 
 	"robotworld/engine/exercises/courses"
+	"robotworld/web/internal/starter/destination"
 	"robotworld/web/java"
 )
 
@@ -26,7 +26,8 @@ type starter struct {
 	Site     string
 
 	checkout string
-	systems  []system
+	machines []destination.Machine
+	goFlags  []string // for building the checkers
 	progress func(format string, values ...any)
 }
 
@@ -38,7 +39,7 @@ func (s starter) write(folder string) error {
 	if !plainAddress.MatchString(s.Site) {
 		return fmt.Errorf("%s is no plain address, such as https://example.org/robotworld/", s.Site)
 	}
-	if err := checkEmpty(folder); err != nil {
+	if err := destination.CheckEmpty(folder); err != nil {
 		return err
 	}
 	// It is made elsewhere first, so that a build that fails leaves no half of a starter.
@@ -53,18 +54,6 @@ func (s starter) write(folder string) error {
 		}
 	}
 	return os.CopyFS(folder, os.DirFS(draft))
-}
-
-// checkEmpty refuses a folder that may hold somebody's work. Hidden files, such as a new Git repository's, are none.
-func checkEmpty(folder string) error {
-	entries, err := os.ReadDir(folder)
-	if err != nil && !os.IsNotExist(err) {
-		return err
-	}
-	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
-		return fmt.Errorf("%s is not empty, so nothing was written; name a new folder", folder)
-	}
-	return nil
 }
 
 func (s starter) writeCode(folder string) error {

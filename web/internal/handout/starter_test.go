@@ -9,13 +9,21 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"robotworld/web/internal/starter/destination"
 )
 
+var thisMachine = destination.Machine{System: runtime.GOOS, Processor: runtime.GOARCH}
+
 // written returns a starter with only this machine's checker, since building the others is slow.
+// It gives Go no flags, as -trimpath would have every package compiled again.
 func written(t *testing.T, language string) string {
 	t.Helper()
 	folder := filepath.Join(t.TempDir(), "my lab")
-	s := starter{language, "https://example.org/a%20b/#x", "../../..", []system{{runtime.GOOS, runtime.GOARCH}}, t.Logf}
+	s := starter{
+		Language: language, Site: "https://example.org/a%20b/#x",
+		checkout: "../../..", machines: []destination.Machine{thisMachine}, progress: t.Logf,
+	}
 	if err := s.write(folder); err != nil {
 		t.Fatal(err)
 	}
@@ -54,6 +62,15 @@ func read(t *testing.T, path string) []byte {
 	return data
 }
 
+func glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	if len(paths) == 0 {
+		t.Fatalf("there is no %s (%v)", pattern, err)
+	}
+	return paths
+}
+
 func TestThePythonStarterFailsUntilItsFileIsRight(t *testing.T) {
 	folder := written(t, "python")
 	check(t, folder, "-task robotwars-2", 0, "Hint 1. Keep the function in `__init__`")
@@ -64,9 +81,12 @@ func TestThePythonStarterFailsUntilItsFileIsRight(t *testing.T) {
 	}
 	check(t, folder, "robotwars-1", 0, "passed")
 
-	checker := read(t, filepath.Join(folder, checkerFolder, system{runtime.GOOS, runtime.GOARCH}.fileName()))
-	if bytes.Contains(checker, []byte("A model answer")) {
-		t.Error("the checker holds a model answer")
+	checker := read(t, filepath.Join(folder, checkerFolder, checkerName(thisMachine)))
+	answers := append(glob(t, "../../../engine/exercises/*/testdata/*.py"), glob(t, "../../check/testdata/java/*")...)
+	for _, path := range answers {
+		if bytes.Contains(checker, read(t, path)) {
+			t.Errorf("the checker holds %s", path)
+		}
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"slices"
-	"strings"
+
+	"robotworld/web/internal/starter/destination"
 )
 
 // The underscore hides the folder from "go test ./...", because its tests are meant to fail.
@@ -31,7 +31,7 @@ func main() {
 }
 
 func write(ctx context.Context, checkout, folder string) error {
-	if err := checkEmpty(folder); err != nil {
+	if err := destination.CheckEmpty(folder); err != nil {
 		return err
 	}
 	// All is read first, so that a failure there leaves no half of a lab.
@@ -47,17 +47,4 @@ func write(ctx context.Context, checkout, folder string) error {
 		return err
 	}
 	return carried.write(folder)
-}
-
-// checkEmpty refuses a folder that may hold somebody's work. Hidden files, such
-// as those of a new Git repository, do not count: the lab writes none.
-func checkEmpty(folder string) error {
-	entries, err := os.ReadDir(folder)
-	if err != nil && !os.IsNotExist(err) {
-		return err
-	}
-	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
-		return fmt.Errorf("%s is not empty, so nothing was written; name a new folder", folder)
-	}
-	return nil
 }

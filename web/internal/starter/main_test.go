@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"robotworld/web/internal/starter/destination"
 	"robotworld/web/internal/starter/startertest"
 	_ "robotworld/web/lab" // so that Go's test cache sees a change in the grader
 	"robotworld/web/pack/site"
@@ -37,11 +38,13 @@ func TestTheLab(t *testing.T) {
 func (l lab) standsAlone(t *testing.T) {
 	list := []string{"go", "list", "-deps", "-f", "{{.ImportPath}} {{.GoFiles}} {{.SFiles}} {{.EmbedFiles}}"}
 	offline := []string{"GOMODCACHE=" + t.TempDir(), "GOPROXY=off", "GOFLAGS=", "GOENV=off", "GOTOOLCHAIN=local"}
-	for target, roots := range map[target][]string{
-		browser: pageImports, {"windows", "amd64"}: commandImports,
-		{"darwin", "arm64"}: commandImports, {"linux", "amd64"}: commandImports,
+	for target, roots := range map[destination.Machine][]string{
+		browser:                                 pageImports,
+		{System: "windows", Processor: "amd64"}: commandImports,
+		{System: "darwin", Processor: "arm64"}:  commandImports,
+		{System: "linux", Processor: "amd64"}:   commandImports,
 	} {
-		env := []string{"env", "GOOS=" + target.system, "GOARCH=" + target.processor, "CGO_ENABLED=0"}
+		env := append([]string{"env", "CGO_ENABLED=0"}, target.Env()...)
 		carried := startertest.MustRun(t, l.folder, slices.Concat(env, offline, list, []string{"./..."})...)
 		for original := range strings.Lines(startertest.MustRun(t, checkout, slices.Concat(env, list, roots)...)) {
 			if !strings.Contains(carried, original) {
@@ -183,7 +186,7 @@ func TestWorkIsNeverOverwritten(t *testing.T) {
 	if err := os.Mkdir(filepath.Join(folder, ".git"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if err := checkEmpty(folder); err != nil {
+	if err := destination.CheckEmpty(folder); err != nil {
 		t.Fatalf("a new repository is refused: %v", err)
 	}
 	startertest.Save(t, folder, "go.mod", "mine")

@@ -15,21 +15,13 @@ import (
 	"strings"
 	"sync"
 
+	"robotworld/web/internal/starter/destination"
 	"robotworld/web/pack/site"
 )
 
-// target is a system and a processor, as Go names them.
-type target struct{ system, processor string }
+var browser = destination.Machine{System: "js", Processor: "wasm"}
 
-func sameSystem(a, b target) bool { return a.system == b.system }
-
-var (
-	browser  = target{"js", "wasm"}
-	machines = []target{
-		{"windows", "amd64"}, {"windows", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"},
-		{"linux", "amd64"}, {"linux", "arm64"},
-	}
-)
+func sameSystem(a, b destination.Machine) bool { return a.System == b.System }
 
 // What the lab's own files import, on a student's machine and in the browser.
 var (
@@ -63,7 +55,7 @@ func neededPackages(ctx context.Context, checkout string) ([]listedPackage, erro
 		return nil, err
 	}
 	// The processor decides only which files of a package are used.
-	for _, machine := range slices.CompactFunc(slices.Clone(machines), sameSystem) {
+	for _, machine := range slices.CompactFunc(slices.Clone(destination.Machines), sameSystem) {
 		more, err := list(ctx, checkout, machine, commandImports)
 		if err != nil {
 			return nil, err
@@ -74,15 +66,16 @@ func neededPackages(ctx context.Context, checkout string) ([]listedPackage, erro
 	return slices.CompactFunc(packages, func(a, b listedPackage) bool { return a.ImportPath == b.ImportPath }), nil
 }
 
-func list(ctx context.Context, checkout string, t target, roots []string) (packages []listedPackage, _ error) {
+func list(ctx context.Context, checkout string, m destination.Machine, roots []string) ([]listedPackage, error) {
 	const fields = "ImportPath,Dir,Standard,Module,GoFiles,IgnoredGoFiles,SFiles,IgnoredOtherFiles,EmbedFiles"
 	command := exec.CommandContext(ctx, "go", append([]string{"list", "-deps", "-json=" + fields}, roots...)...)
 	command.Dir, command.Stderr = checkout, os.Stderr
-	command.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.processor)
+	command.Env = append(os.Environ(), m.Env()...)
 	listing, err := command.Output()
 	if err != nil {
-		return nil, fmt.Errorf("listing the packages for %s: %w", t.system, err)
+		return nil, fmt.Errorf("listing the packages for %s: %w", m.System, err)
 	}
+	var packages []listedPackage
 	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
 		var p listedPackage
 		if err := decoder.Decode(&p); err != nil {
@@ -117,8 +110,9 @@ func (p listedPackage) files() ([]string, error) {
 // isForATarget goes by a file's name alone, as in "files_windows.go".
 func isForATarget(name string) bool {
 	withoutConditions := func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("package p")), nil }
-	return slices.ContainsFunc(append([]target{browser}, machines...), func(t target) bool {
-		judge := build.Context{GOOS: t.system, GOARCH: t.processor, OpenFile: withoutConditions}
+	targets := append([]destination.Machine{browser}, destination.Machines...)
+	return slices.ContainsFunc(targets, func(m destination.Machine) bool {
+		judge := build.Context{GOOS: m.System, GOARCH: m.Processor, OpenFile: withoutConditions}
 		matches, _ := judge.MatchFile("", name) // no file is opened
 		return matches
 	})

@@ -14,6 +14,7 @@ import (
 )
 
 // inlined lists the packages where the time goes. In the others, inlining would only add to the download.
+// To leave Rogue out saves 24 kB, and makes a round 30% slower; to leave the solver out saves 4 kB, for under 3%.
 var inlined = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder",
 	"sync/...", "math/...", "unicode/utf8", "cmp", "iter", "maps", "slices",

@@ -5,8 +5,17 @@
 // names each program by its content, so files of two releases cannot be mixed.
 // The same sources and the same Go give the same bytes.
 //
-// A plain go build for wasm works too, but is a larger download. goapp.go leaves out unused parts of go-app,
-// segments.go merges the data segments, compile.go inlines only where the time goes, and xz.go packs the result.
+// A plain go build for wasm works too, but is a larger download. This is the games' program in kB after each
+// step, as once measured with Go 1.26.8. To measure again, leave out the later steps.
+//
+//	step                                           gzip   xz (xz.go)
+//	go build, without symbols                      3,448  2,421
+//	no HTTP server (goapp.go)                      3,027  2,103
+//	one data segment (segments.go)                 2,844  1,971
+//	none of go-app's other unused parts (goapp.go) 2,426  1,691
+//	less inlining (compile.go)                     2,133  1,475
+//
+// Somebody's own page gets only the first three rows, with gzip.
 package site
 
 import (

@@ -1,7 +1,9 @@
 package java
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -25,6 +27,8 @@ const (
 )
 
 const timeToCompile = 2 * time.Minute
+
+var errTooSlow = errors.New("javac has not finished in two minutes")
 
 // Program is a student's class, compiled along with the harness.
 type Program struct {
@@ -59,6 +63,8 @@ func (jdk JDK) Compile(ctx context.Context, file source.File, class, shared stri
 	switch {
 	case ctx.Err() != nil:
 		return Program{}, ctx.Err()
+	case errors.Is(err, errTooSlow):
+		return Program{}, err
 	case err != nil:
 		if program.Fault = readErrors(printed, units); program.Fault == nil {
 			return Program{}, fmt.Errorf("%w\n%s says (%w):\n%.1000s", ErrMissing, jdk.javac, err, printed)
@@ -130,14 +136,14 @@ func (jdk JDK) runJavac(ctx context.Context, folder string, ours ...string) (pri
 	if err != nil {
 		return "", err
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeToCompile)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeToCompile, errTooSlow)
 	defer cancel()
 	javac := exec.CommandContext(ctx, jdk.javac, slices.Concat(args, ours, own)...)
 	javac.Dir = folder
 	javac.Env = append(javac.Environ(), Settings()...)
 	javac.WaitDelay = time.Second
 	output, err := javac.CombinedOutput()
-	return strings.ReplaceAll(string(output), "\r\n", "\n"), err
+	return strings.ReplaceAll(string(output), "\r\n", "\n"), cmp.Or(context.Cause(ctx), err)
 }
 
 // compileError matches a place, a message, the line and a mark under it, and any further lines of the message.

@@ -66,6 +66,9 @@ func without(squares, others []grid.Point) []grid.Point {
 
 // BoardOf shows any rows, however wrong they are. A symbol that stands for no piece is shown as floor.
 func BoardOf(title string, rows []string, marked ...grid.Point) exercises.Board {
+	if len(rows) == 0 { // a board has one square at least
+		title += ": no rows"
+	}
 	symbols := symbolsOf(rows)
 	return exercises.NewBoard(robots.Game{}, title, symbols, within(symbols, marked)...)
 }

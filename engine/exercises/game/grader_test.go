@@ -182,3 +182,9 @@ class Game(Game):
 		t.Errorf("%s\n%s", got.Message, got.Case)
 	}
 }
+
+func TestNoRowsAreNotTakenForABoardOfOneSquare(t *testing.T) {
+	if got := judgeStart([]string{"@."}, answer{Status: playing}); got.Boards[1].Title != "Yours: no rows" {
+		t.Errorf("the student's board is called %q", got.Boards[1].Title)
+	}
+}

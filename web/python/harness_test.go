@@ -66,6 +66,7 @@ func TestCodeThatCannotBeReadIsExplained(t *testing.T) {
 		"a = (1, 2] #!":                            "`(` is closed with a `]`",
 		"a = f(1)) #!":                             "`)` too many",
 		"a = 'won #!":                              "closing quote",
+		"a = f'{}' #!":                             "Before Python 3.12",
 		"print 'hi' #!":                            "needs brackets",
 		"a = 1\nreturn a #!":                       "outside any function",
 		"break #!":                                 "outside any loop",
@@ -249,6 +250,32 @@ print(random.random(), {"robot", "scrap", "portal", "wall"})
 	second := pythontest.Start(t).Check(anyFile, code, "")
 	if !strings.HasPrefix(first.Output, "[Piece(x=1)] Kind.ROBOT Only a docstring.\n") || first.Output != second.Output {
 		t.Errorf("got %+v and %q", first, second.Output)
+	}
+}
+
+func TestATypeHintMayNameALaterClassAsOnThePage(t *testing.T) {
+	const code = `
+from dataclasses import InitVar, dataclass, fields
+from typing import ClassVar, NamedTuple
+
+@dataclass
+class Thing:
+    square: Square
+    hp: InitVar[int] = 8
+    kind: ClassVar[str] = "thing"
+
+    def damaged(self, points: int) -> Thing:
+        return self
+
+class Square(NamedTuple):
+    x: int
+    before: Square | None = None
+
+print(Thing(Square(1)).damaged(2), len(fields(Thing)))
+`
+	const want = "Thing(square=Square(x=1, before=None)) 1\n"
+	if got := pythontest.Start(t).Check(anyFile, code, ""); got.Result != exercises.Passed || got.Output != want {
+		t.Errorf("got %+v, %+v", got, got.Fault)
 	}
 }
 

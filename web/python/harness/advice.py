@@ -20,6 +20,7 @@ BY_SYNTAX_LINE = [
 ]
 
 BY_SYNTAX_MESSAGE = [
+    (r"^f-string", "Look at each `{{…}}` here. Before Python 3.12, it cannot hold a `\\`, or the string's own quotes."),
     (r"expected ':'", "This line needs a colon, `:`, at its end."),
     (r"expected an indented block", "The line before ends in a colon, so this one must be indented further."),
     (r"unexpected indent", "This line is indented further than the one before. Line it up with the others."),

@@ -1,5 +1,7 @@
 """Makes a program count its steps, by adding a call to the start of each function and each round of a loop."""
 
+import __future__
+
 import ast
 import sys
 import warnings
@@ -14,6 +16,9 @@ STEP = partial(bool)
 PLACEHOLDER = b"<step>"
 """Stands for STEP in the tree, which takes only plain constants."""
 
+LATE_HINTS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
+"""The page's Python lets a type hint name a class that is not made yet. With this flag, an older one does too."""
+
 Node = TypeVar("Node", bound=ast.AST)
 
 
@@ -25,7 +30,7 @@ def compile_counted(tree: Any, name: str, mode: str) -> CodeType:
     add_steps(tree)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # that a constant cannot be called
-        code: CodeType = with_step(compile(tree, name, mode, dont_inherit=True))
+        code: CodeType = with_step(compile(tree, name, mode, LATE_HINTS, dont_inherit=True))
     return code
 
 

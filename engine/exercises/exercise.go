@@ -62,6 +62,12 @@ type Grader interface {
 	Run(p *Program, c Case) error
 }
 
+// Previewer is a [Grader] that knows the right answer to a case without any program.
+type Previewer interface {
+	// Preview shows what is asked last, and what is right.
+	Preview(c Case) ([]Board, error)
+}
+
 // Test asks a program about cases that have been dealt. A pass is told in a sentence.
 // A whole class takes the same test, some at the same time, so it must change nothing that it was dealt.
 type Test func(p *Program, standard Standard) (passed string, err error)
@@ -134,8 +140,12 @@ func (e Exercise) Run(attempt Attempt, c Case) (Recording, error) {
 	return p.recording, err
 }
 
-// StartOf returns the board on which a case begins, or none if that depends on the program. It runs no code.
+// StartOf shows a case, and runs no code. Without a [Previewer] that is the board on which it begins,
+// or none if that depends on the program.
 func (e Exercise) StartOf(c Case) ([]Board, error) {
+	if previewer, ok := e.Grader.(Previewer); ok && c != Example {
+		return previewer.Preview(c)
+	}
 	p := e.Program(Attempt{Channel: noProgram{}, Pace: engine.Unpaced})
 	p.records = true
 	if err := e.Grader.Run(p, c); err != nil && asFailure(err) == nil {

@@ -14,7 +14,7 @@ import (
 // glossary has the Java for pieces of code, which texts and messages put between backquotes.
 var glossary = map[string]string{
 	"True": "true", "False": "false", "__init__": "Game(...)", "max_hp()": "maxHp()",
-	"Rabbit": "MyRabbit", "Thing": "MyThing", "Player": "MyPlayer",
+	"Rabbit": "MyRabbit", "Thing": "MyThing", "Player": "MyPlayer", "global": "static",
 	"rows[y][x]": "rows.get(y).charAt(x)", "collections.deque": "ArrayDeque", "print": "System.out.println",
 	"print(view)":                 "System.out.println(view)",
 	"print(view.moves[0])":        "System.out.println(view.moves.get(0))",

@@ -146,6 +146,13 @@ func TestTheFailingCaseOutlastsEditsAndHasALink(t *testing.T) {
 	}
 }
 
+// A student who writes Java has no code on the page, so the link alone must say what was asked.
+func TestALinkShowsTheMoveThatFailedAndWhatIsRight(t *testing.T) {
+	const twoGames = "R*@.+-1,0%3B@*..R/.....+0,0+0,0+0,0"
+	s := student{pagetest.Open(t, "workshop=robotwars-5&case="+twoGames), t}
+	s.Reads("The failing case", "Before move(0, 0)", "Right: won")
+}
+
 func TestWatchPlaysAndStepsBothWays(t *testing.T) {
 	s := openStep(t, "robotwars-1")
 	text, line := changed(t, `if self.state != "playing":`, "print(dx, dy)\n        if False:")

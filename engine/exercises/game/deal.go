@@ -40,6 +40,8 @@ func (d deal) before(int) exercises.Board {
 	return BoardOf("Before "+d.call(), rowsOf(grid.Filled(d.size.X, d.size.Y, floor)))
 }
 
+func (d deal) preview() []exercises.Board { return []exercises.Board{d.before(0)} }
+
 func (d deal) frames(answers []answer) (frames []exercises.Board) {
 	for _, got := range answers {
 		frames = append(frames, BoardOf(d.call(), got.Rows, differences(symbolsOf(got.Rows), d.right(got))...))

@@ -81,6 +81,15 @@ func (g grader) Run(p *exercises.Program, c exercises.Case) error {
 	return nil
 }
 
+// Preview shows the last question of a case, which is the one that went wrong.
+func (grader) Preview(c exercises.Case) ([]exercises.Board, error) {
+	scripts, err := readCase(c)
+	if err != nil {
+		return nil, err
+	}
+	return scripts[len(scripts)-1].preview(), nil
+}
+
 // slip is a script that a program has got wrong.
 type slip struct {
 	index   int    // among the scripts that were asked

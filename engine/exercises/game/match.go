@@ -79,6 +79,14 @@ func (m match) before(question int) exercises.Board {
 	return m.turns()[question-1].showBefore()
 }
 
+func (m match) preview() []exercises.Board {
+	if len(m.moves) == 0 {
+		return []exercises.Board{m.before(0)}
+	}
+	last := m.turns()[len(m.moves)-1]
+	return []exercises.Board{last.showBefore(), last.after.show("Right: " + last.after.status())}
+}
+
 func (m match) frames(answers []answer) []exercises.Board {
 	turns := m.turns()
 	var frames []exercises.Board

@@ -19,7 +19,8 @@ var (
 	firstBoard = mistake{"first-board",
 		"Before the first move, `rows` returns the board just as it was given, with every piece on its square."}
 	sharedState = mistake{"shared-state",
-		"Each game and each deal starts afresh: make its lists inside `__init__` or `deal`, not above them."}
+		"Each game and each deal starts afresh: make its lists inside `__init__` or `deal`, not above them. " +
+			"What is `global` is shared by all games."}
 )
 
 // Mistakes in moving.

@@ -20,6 +20,8 @@ type script interface {
 	judge(answers []answer) (failure *exercises.Failure, right int)
 	// before shows the board on which a question is asked.
 	before(question int) exercises.Board
+	// preview shows the last question, and the right answer if there is only one.
+	preview() []exercises.Board
 	// frames shows the board of each answer.
 	frames(answers []answer) []exercises.Board
 	// upTo returns the script without the questions after one.

@@ -3,7 +3,7 @@
 import { kindOf } from "../worker/names.js";
 import { forgetProgram, keepForOffline } from "./offline.js";
 import { carried, hasOrigin } from "./page.js";
-import { fromNetwork, fromScripts } from "./sources.js";
+import { fromNetwork, fromScripts, request } from "./sources.js";
 import { inSteps, unpack, unpackCarried } from "./unpack.js";
 
 /**
@@ -20,7 +20,7 @@ export async function download(program, signal, onProgress, read) {
   if (carrier) return read(new Response(await unpackCarried(carrier, report)));
   /** @type {Bytes[]} */
   const downloaded = [];
-  const pieces = hasOrigin ? fromNetwork(program, downloaded, signal) : fromScripts(program, signal);
+  const pieces = hasOrigin ? fromNetwork(request(program, signal), downloaded) : fromScripts(program, signal);
   try {
     const result = await read(new Response(await unpack(pieces, program, report)));
     if (hasOrigin) void keepForOffline(program, new Blob(downloaded));

@@ -17,6 +17,9 @@ interface Window {
   /** The decoder, which is in the page when the program is packed with xz. */
   "xz-decompress": typeof import("xz-decompress");
 
+  /** For the first program; see early.js. */
+  earlyRequest?: Promise<Response>;
+
   /** What the loader offers the Go program. */
   robotworld: {
     /** Takes away the splash, or what the first program drew, once the game is on the page. */

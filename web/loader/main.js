@@ -10,7 +10,7 @@ import { codeBytes, offerOneFile, oneFile } from "./onefile.js";
 import { addScripts, addStyles } from "./packed.js";
 import { hasOrigin, isOneFile, ownProgram } from "./page.js";
 import { prepare } from "./run.js";
-import { fromNetwork, fromScripts } from "./sources.js";
+import { fromNetwork, fromScripts, request } from "./sources.js";
 import { removeOldPage, removeSplash, showCrash, showFailure, showProgress } from "./splash.js";
 import { unpack, unpackCarried } from "./unpack.js";
 import { fetchWorkshop, noPython } from "./workshop.js";
@@ -32,7 +32,8 @@ async function load() {
   }
   /** @type {Bytes[]} */
   const downloaded = [];
-  const wasm = await unpack(fromNetwork(program, downloaded), program, showProgress, unxzInWorker);
+  const pieces = fromNetwork(window.earlyRequest ?? request(program), downloaded);
+  const wasm = await unpack(pieces, program, showProgress, unxzInWorker);
   // Unpacking xz takes far longer than reading the result, which is not so for gzip.
   const [compiled, stored] = "xz-decompress" in window ? wasm.tee() : [wasm];
   keep = () => void keepForOffline(program, new Blob(downloaded), stored && asWasm(stored));

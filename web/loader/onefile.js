@@ -5,7 +5,7 @@ import { toBase64 } from "./base64.js";
 import { whyMissing } from "./failure.js";
 import { keepForOffline } from "./offline.js";
 import { isOneFile, KINDS, wholePage } from "./page.js";
-import { fromNetwork } from "./sources.js";
+import { fromNetwork, request } from "./sources.js";
 import { inSteps } from "./unpack.js";
 
 /** @import { Kind } from "./page.js" */
@@ -87,7 +87,7 @@ async function assemble(kinds, read) {
   const html = await (await read("index.html")).text();
   if (!html.includes(RELEASE.id)) throw new Error("the page is of another release");
   const page = new DOMParser().parseFromString(html, "text/html").documentElement;
-  for (const link of page.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) link.remove();
+  for (const ofHost of page.querySelectorAll("#early, link[rel=manifest], link[rel=apple-touch-icon]")) ofHost.remove();
   const loader = page.querySelector("body > script");
   loader?.before(carrier("notices", await (await read("notices.txt")).text()));
   for (const kind of kinds) {
@@ -113,7 +113,7 @@ async function stored(name) {
 async function fetched(name, program, onBytes) {
   /** @type {Bytes[]} */
   const pieces = [];
-  for await (const piece of fromNetwork({ name }, pieces)) onBytes(piece.length);
+  for await (const piece of fromNetwork(request({ name }), pieces)) onBytes(piece.length);
   const file = new Blob(pieces);
   if (program && file.size === program.packedSize) void keepForOffline(program, file);
   return file;

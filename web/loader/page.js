@@ -1,4 +1,4 @@
-// What kind of page this is. The loader stands before the rest of it, so that the program is asked for early.
+// What kind of page this is. The loader stands before the rest of it, so that it starts early.
 
 /**
  * Resolves once the rest of the page is there.

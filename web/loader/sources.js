@@ -3,14 +3,21 @@
 import { fromBase64 } from "./base64.js";
 
 /**
+ * Asking the host each time keeps a damaged file from living on in the HTTP cache.
  * @param {{ name: string }} program
- * @param {Bytes[]} copy receives every piece too
  * @param {AbortSignal} [signal]
+ */
+export function request(program, signal) {
+  return fetch(program.name, { cache: "no-cache", signal });
+}
+
+/**
+ * @param {Promise<Response>} requested
+ * @param {Bytes[]} copy receives every piece too
  * @returns {AsyncGenerator<Bytes, void>}
  */
-export async function* fromNetwork(program, copy, signal) {
-  // Asking the host each time keeps a damaged file from living on in the HTTP cache.
-  const response = await fetch(program.name, { cache: "no-cache", signal });
+export async function* fromNetwork(requested, copy) {
+  const response = await requested;
   if (!response.ok || !response.body) throw new Error(`${response.url} answered ${response.status}`);
   const reader = response.body.getReader();
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {

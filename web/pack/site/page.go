@@ -14,9 +14,10 @@ var indentation = regexp.MustCompile(`(?m)^\s+`)
 type page struct {
 	layout *template.Template
 
-	Icon, SplashStyles, Loader string
-	Scripts, GameStyles        string    // gzipped, since many hosts compress nothing
-	Carried                    []carrier // only in a one-file copy
+	Icon, SplashStyles  string
+	Early, Loader       string
+	Scripts, GameStyles string    // gzipped, since many hosts compress nothing
+	Carried             []carrier // only in a one-file copy
 }
 
 // carrier is an element that holds a part of the site; see web/loader/page.js.
@@ -63,12 +64,17 @@ func newPage(web fs.FS, app App, facts facts) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	early, err := bundle(web, "loader/early.js", facts.ofGamesOnly())
+	if err != nil {
+		return page{}, err
+	}
 	return page{
 		layout:       layout,
 		Icon:         dataURL(icon),
 		SplashStyles: splashStyles,
 		GameStyles:   base64.StdEncoding.EncodeToString(packedStyles),
 		Scripts:      base64.StdEncoding.EncodeToString(packedScripts),
+		Early:        string(early),
 		Loader:       string(loader),
 	}, nil
 }

@@ -40,6 +40,9 @@ func (f facts) withoutHashes() facts {
 	return f
 }
 
+// ofGamesOnly is all that it takes to ask for the first program.
+func (f facts) ofGamesOnly() facts { return facts{Games: programFacts{Name: f.Games.Name}} }
+
 type programFacts struct {
 	Name       string `json:"name"`
 	Integrity  string `json:"integrity,omitempty"`

@@ -17,7 +17,7 @@ read -r line <&3; echo '{"answers":[null]}' >&4; read -r line <&3
 
 func TestACommandThatMisbehavesGetsAVerdictAndItsCase(t *testing.T) {
 	for script, words := range map[string][]string{
-		"exit 3":                   {"error", "ended before it had answered", "exit status 3", "ROBOTWORLD_ANSWERS"},
+		"exit 3":                   {"error", "ended before it had answered", "exit status 3", "ROBOTWORLD_ANSWERS", "flush"},
 		loads + "kill -SEGV $$":    {"error", "segmentation fault", "&case="},
 		loads + "echo hello >&4":   {"error", "no reply", "hello", "&case="},
 		loads + "echo {} >&4":      {"error", "no reply"},

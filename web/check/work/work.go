@@ -139,7 +139,7 @@ func (c Command) Prepare(context.Context, *exercises.File, string) (Program, err
 		return Program{}, errors.New("the command " + c[0] + " cannot be started: " + notRun.Err.Error())
 	}
 	const rule = "A command reads from the pipe that `ROBOTWORLD_QUESTIONS` names, and replies to the one that " +
-		"`ROBOTWORLD_ANSWERS` names. See docs/protocol.md in RobotWorld."
+		"`ROBOTWORLD_ANSWERS` names. It must flush each line. See docs/protocol.md in RobotWorld."
 	command := process.Command{Args: append([]string{path}, c[1:]...)}
 	return Program{Command: command, StartRule: rule, Translate: unchanged}, err
 }

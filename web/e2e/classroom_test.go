@@ -202,6 +202,7 @@ func TestWhatIsGivenOutHoldsOnlyTheGamesAndIsSmall(t *testing.T) {
 			teacher := open(t)
 			teacher.WaitFor(studentField)
 			runCommand(teacher.Document, "embed")
+			teacher.WaitText(openDialog, "Task 20:") // each warning moves the buttons
 			file := download(t, teacher, "one-file")
 			scorm := download(t, teacher, "scorm")
 			for _, page := range [][]byte{file, packagePage(t, scorm)} {

@@ -22,7 +22,10 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("robotworld-database-closed", func(app.Event) { p.state.Saves.DatabaseClosed() })
 	on("robotworld-update", func(app.Event) { p.state.ReleaseArrived() })
 	on("online", func(app.Event) { p.state.NetworkReturned() })
-	on("pagehide", func(app.Event) { p.state.Closing() })
+	on("pagehide", func(app.Event) {
+		p.state.Closing()
+		tab.TellNow()
+	})
 	on("keydown", p.onKey)
 	on("paste", p.onPaste)
 	on("drop", p.onDrop)

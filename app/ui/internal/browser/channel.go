@@ -13,15 +13,22 @@ func openChannel() (channel app.Value) {
 }
 
 // tell sends keys and texts, one after the other, to the host's other tabs.
+// A move makes several changes. They go as one message, once the move is drawn.
 func (t *Tab) tell(changes []saves.Change) {
-	if t.channel == nil {
-		return
+	if t.untold == nil {
+		t.turns.after(t.TellNow)
 	}
-	var message []any
 	for _, change := range changes {
-		message = append(message, change.Key, change.Text)
+		t.untold = append(t.untold, change.Key, change.Text)
 	}
-	t.channel.Call("postMessage", message)
+}
+
+// TellNow sends what is waiting. Call it before the program ends.
+func (t *Tab) TellNow() {
+	if t.channel != nil && t.untold != nil {
+		t.channel.Call("postMessage", t.untold)
+	}
+	t.untold = nil
 }
 
 // OnChanges calls hear with what another tab has saved.

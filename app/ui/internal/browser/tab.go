@@ -16,6 +16,7 @@ type Tab struct {
 	dispatch func(step func() (changed bool))
 	turns    *turns
 	channel  app.Value // to the other tabs; nil where there is none
+	untold   []any     // keys and texts that wait to go there
 	audio    app.Value // nil until the first sound
 	sounds   int       // how many have been asked for
 	platform app.Value // the SCORM API; nil until it is found

@@ -129,7 +129,7 @@ func TestThePlayerAndTheQuestCanBeReplaced(t *testing.T) {
 	if hp, _ := g.world().Health(); hp != 50 || !slices.Equal(g.Notices(), want) || g.world().Goal() != "Find the orb and pick it up." {
 		t.Errorf("got %d HP, %q and %q", hp, g.Notices(), g.world().Goal())
 	}
-	if look := g.world().Look(grid.Pt(0, 1)); !strings.Contains(look, "do no harm") || custom.Countable() != nil {
+	if look := g.world().Look(grid.Pt(0, 1)); !strings.Contains(look, "do no harm") || len(custom.Countable()) > 0 {
 		t.Errorf("got %q, and can count %v", look, custom.Countable())
 	}
 }

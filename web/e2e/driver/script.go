@@ -61,7 +61,10 @@ func (d *Document) waitFor(what, expression string, args ...any) {
 func (d *Document) summary() string {
 	const expression = `[location.href.slice(0, 200), JSON.stringify({...document.querySelector($0)?.dataset}),
 		...[...document.querySelectorAll("[role=status], [role=alert], [data-notice]")]
-			.map(e => e.textContent)].join("\n")`
+			.map(e => e.textContent),
+		"in " + innerWidth + "x" + innerHeight,
+		...[...document.querySelectorAll("dialog[open], #rest")].map(e => "under " + e.outerHTML.slice(0, 200)),
+	].join("\n")`
 	var text string
 	if err := d.evaluate(&text, expression, []any{Board}); err != nil {
 		return err.Error()

@@ -34,25 +34,26 @@ type journey struct {
 	from, to   grid.Point
 	teleported bool
 	destroyed  bool
+	hidden     bool // a ghost has taken the layer on which it was leaving
 }
 
 // Animation is the drawing of one turn's events. In the zero value nothing moves.
 type Animation struct {
-	squares  map[grid.Point]Overlay
+	blows    []engine.Cue
 	journeys []journey
 	odd      bool
 }
 
 // Animate works out the drawing of the events of a turn.
 func Animate(events []engine.Event, turn int) Animation {
-	a := Animation{squares: make(map[grid.Point]Overlay, len(events)), odd: turn%2 == 1}
+	a := Animation{journeys: make([]journey, 0, len(events)), odd: turn%2 == 1}
 	index := make(map[engine.PieceID]int, len(events))
 	for _, event := range events {
 		cue := event.Cue()
 		switch cue.Effect {
 		case engine.NoEffect:
 		case engine.Hit, engine.Miss:
-			a.drawBlow(cue)
+			a.blows = append(a.blows, cue)
 		case engine.Slide, engine.Teleport, engine.Destroy:
 			if _, known := index[cue.Piece]; !known {
 				index[cue.Piece] = len(a.journeys)
@@ -60,9 +61,6 @@ func Animate(events []engine.Event, turn int) Animation {
 			}
 			a.journeys[index[cue.Piece]].extend(cue)
 		}
-	}
-	for _, j := range a.journeys {
-		a.drawJourney(j)
 	}
 	return a
 }
@@ -83,55 +81,44 @@ func (j *journey) extend(cue engine.Cue) {
 	}
 }
 
-func (a Animation) drawBlow(cue engine.Cue) {
-	a.move(cue.From, "lunge", cue.To.Sub(cue.From))
-	if cue.Effect == engine.Hit {
-		a.change(cue.To, func(o *Overlay) { o.Marks |= Struck })
-	}
-}
-
-func (a Animation) drawJourney(j journey) {
-	switch {
-	case j.destroyed:
-		a.change(j.from, func(o *Overlay) {
-			o.motion.departed = j.kind
-			o.motion.end = j.to.Sub(j.from)
-		})
-		a.change(j.to, func(o *Overlay) { o.Marks |= Blast })
-	case j.teleported:
-		a.change(j.from, func(o *Overlay) { o.Marks |= Warp })
-		a.move(j.to, "teleport", j.from.Sub(j.to))
-	case j.from != j.to:
-		a.move(j.to, "slide", j.from.Sub(j.to))
-	}
-}
-
-func (a Animation) move(at grid.Point, class string, offset grid.Point) {
-	a.change(at, func(o *Overlay) {
-		o.motion.class = class
-		o.motion.offset = offset
-	})
-}
-
-func (a Animation) change(at grid.Point, f func(*Overlay)) {
-	overlay := a.squares[at]
-	overlay.motion.odd = a.odd
-	f(&overlay)
-	a.squares[at] = overlay
-}
-
 // Play adds an animation to a scene that has all its ghosts.
 func (s *Scene) Play(a Animation) {
-	for at, drawn := range a.squares {
-		s.change(at, func(o *Overlay) {
-			if o.Ghost != "" {
-				// A ghost takes the departed piece's layer, and that piece must not leave twice.
-				drawn.motion.departed = ""
-				a.squares[at] = drawn
-			}
-			o.Marks |= drawn.Marks
-			o.motion = drawn.motion
-		})
+	edit := func(at grid.Point) *Overlay {
+		o := s.overlays.edit(at)
+		o.motion.odd = a.odd
+		return o
+	}
+	for _, blow := range a.blows {
+		edit(blow.From).move("lunge", blow.To.Sub(blow.From))
+		if blow.Effect == engine.Hit {
+			edit(blow.To).Marks |= Struck
+		}
+	}
+	for i := range a.journeys {
+		switch j := &a.journeys[i]; {
+		case j.destroyed:
+			edit(j.from).depart(j)
+			edit(j.to).Marks |= Blast
+		case j.teleported:
+			edit(j.from).Marks |= Warp
+			edit(j.to).move("teleport", j.from.Sub(j.to))
+		case j.from != j.to:
+			edit(j.to).move("slide", j.from.Sub(j.to))
+		}
+	}
+}
+
+func (o *Overlay) move(class string, offset grid.Point) {
+	o.motion.class = class
+	o.motion.offset = offset
+}
+
+// depart draws a piece on its way to its end. Once a ghost has hidden it, it must not leave a second time.
+func (o *Overlay) depart(j *journey) {
+	j.hidden = j.hidden || o.Ghost != ""
+	if !j.hidden {
+		o.motion.departed = j.kind
+		o.motion.end = j.to.Sub(j.from)
 	}
 }
 
@@ -139,11 +126,10 @@ func (s *Scene) Play(a Animation) {
 // moving square is a layer for the browser to paint, even where nobody sees it,
 // and hundreds of them hold up the next click. Call it before the scene is shown.
 func (s *Scene) StillOutside(first, last grid.Point) {
-	for at, overlay := range s.overlays {
-		if at.X < first.X || at.X > last.X || at.Y < first.Y || at.Y > last.Y {
+	for _, overlay := range s.overlays.list {
+		if at := overlay.at; at.X < first.X || at.X > last.X || at.Y < first.Y || at.Y > last.Y {
 			overlay.motion = motion{}
 			overlay.Marks &^= Blast | Struck
-			s.overlays[at] = overlay
 		}
 	}
 }

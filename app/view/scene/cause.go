@@ -91,10 +91,9 @@ func (c Cause) Tell(game engine.Game) (words string) {
 // Call it after [Scene.Play], since its signs take the layer that a flash would.
 func (s *Scene) ShowCause(c Cause) {
 	for _, at := range c.places {
-		s.change(at, func(o *Overlay) {
-			o.Marks = o.Marks&^(Blast|Struck) | c.mark
-			o.motion.departed = ""
-		})
+		o := s.overlays.edit(at)
+		o.Marks = o.Marks&^(Blast|Struck) | c.mark
+		o.motion.departed = ""
 	}
 	for _, blow := range c.blows {
 		s.pointFrom(blow)
@@ -112,10 +111,9 @@ func (s *Scene) pointFrom(cue engine.Cue) {
 	if cue.From == cue.To { // a trap under the player, say
 		return
 	}
-	s.change(cue.From, func(o *Overlay) {
-		o.Marks &^= Blast | Struck | Idle
-		o.motion = motion{}
-		o.Cover = cue.Kind
-		o.arrow = cue.From.Toward(cue.To).Digit()
-	})
+	o := s.overlays.edit(cue.From)
+	o.Marks &^= Blast | Struck | Idle
+	o.motion = motion{}
+	o.Cover = cue.Kind
+	o.arrow = cue.From.Toward(cue.To).Digit()
 }

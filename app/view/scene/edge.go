@@ -29,7 +29,7 @@ func (s *Scene) EdgeMarks(first, last grid.Point) (marks []EdgeMark) {
 	}
 	var outside []grid.Point
 	for at, square := range s.Squares.All() {
-		if square.Kinds != "" && inView(at) != at && s.Threatens(square) && s.overlays[at].Marks&Idle == 0 {
+		if square.Kinds != "" && inView(at) != at && s.Threatens(square) && s.overlays.of(at).Marks&Idle == 0 {
 			outside = append(outside, at)
 		}
 	}

@@ -4,7 +4,7 @@ package scene
 
 import (
 	"iter"
-	"maps"
+	"slices"
 
 	"robotworld/engine"
 	"robotworld/engine/grid"
@@ -57,13 +57,16 @@ type Scene struct {
 	Threatens func(engine.Square) bool
 
 	earlier  *grid.Grid[engine.Square] // drawn in place of Squares, or nil
-	overlays map[grid.Point]Overlay
-	labels   map[string]string // of the kinds, by name; filled when first needed
+	overlays overlays
+	kinds    [][]engine.Kind // of each version; listed when first needed
 }
 
 // New returns a scene with no marks.
 func New(game engine.Game, squares grid.Grid[engine.Square]) *Scene {
-	return &Scene{Game: game, Squares: squares, Hooks: map[string]string{}, overlays: map[grid.Point]Overlay{}}
+	return &Scene{
+		Game: game, Squares: squares, Hooks: map[string]string{},
+		overlays: overlays{numbers: grid.New[int32](squares.Width(), squares.Height())},
+	}
 }
 
 // DrawEarlier draws a position on the way to the scene's own. The hooks and
@@ -78,19 +81,13 @@ func (s *Scene) drawn() grid.Grid[engine.Square] {
 }
 
 // Mark adds signs to a square.
-func (s *Scene) Mark(at grid.Point, marks SquareMarks) {
-	s.change(at, func(o *Overlay) { o.Marks |= marks })
-}
+func (s *Scene) Mark(at grid.Point, marks SquareMarks) { s.overlays.edit(at).Marks |= marks }
 
 // AddGhost draws a faint piece of a kind on a square.
-func (s *Scene) AddGhost(at grid.Point, kind string) {
-	s.change(at, func(o *Overlay) { o.Ghost = kind })
-}
+func (s *Scene) AddGhost(at grid.Point, kind string) { s.overlays.edit(at).Ghost = kind }
 
 // Cover draws the picture of a kind over what stands on a square. The square's hooks and name stay.
-func (s *Scene) Cover(at grid.Point, kind string) {
-	s.change(at, func(o *Overlay) { o.Cover = kind })
-}
+func (s *Scene) Cover(at grid.Point, kind string) { s.overlays.edit(at).Cover = kind }
 
 // PointAt puts the cursor on a square and keeps that in view.
 func (s *Scene) PointAt(at grid.Point) {
@@ -100,7 +97,7 @@ func (s *Scene) PointAt(at grid.Point) {
 
 // CursorID returns the id of the square with the cursor, or "".
 func (s *Scene) CursorID() string {
-	if s.overlays[s.Focus].Marks&Cursor == 0 {
+	if s.overlays.of(s.Focus).Marks&Cursor == 0 {
 		return ""
 	}
 	return squareID(s.Focus)
@@ -108,36 +105,33 @@ func (s *Scene) CursorID() string {
 
 // Changes yields the squares that look different than in last, a scene of the same size.
 func (s *Scene) Changes(last *Scene) iter.Seq[grid.Point] {
-	changed := map[grid.Point]bool{}
-	noteDifferences(changed, s.Squares, last.Squares)
+	var changes []grid.Point
+	noted := grid.New[bool](s.Squares.Width(), s.Squares.Height())
+	note := func(at grid.Point) {
+		if !noted.At(at) {
+			noted.Set(at, true)
+			changes = append(changes, at)
+		}
+	}
+	noteDifferences(s.Squares, last.Squares, note)
 	if s.earlier != nil || last.earlier != nil {
-		noteDifferences(changed, s.drawn(), last.drawn())
+		noteDifferences(s.drawn(), last.drawn(), note)
 	}
-	for _, overlays := range []map[grid.Point]Overlay{s.overlays, last.overlays} {
-		for at := range overlays {
-			if s.overlays[at] != last.overlays[at] {
-				changed[at] = true
-			}
+	for _, overlay := range slices.Concat(s.overlays.list, last.overlays.list) {
+		if at := overlay.at; !noted.At(at) && s.overlays.of(at) != last.overlays.of(at) {
+			note(at)
 		}
 	}
-	return maps.Keys(changed)
+	return slices.Values(changes)
 }
 
-func noteDifferences(changed map[grid.Point]bool, now, before grid.Grid[engine.Square]) {
+func noteDifferences(now, before grid.Grid[engine.Square], note func(grid.Point)) {
 	for y := range now.Height() {
-		row := before.Row(y)
-		for x, content := range now.Row(y) {
-			if content != row[x] {
-				changed[grid.Pt(x, y)] = true
+		row, old := now.Row(y), before.Row(y)
+		for x := range row {
+			if row[x] != old[x] {
+				note(grid.Pt(x, y))
 			}
 		}
-	}
-}
-
-func (s *Scene) change(at grid.Point, f func(*Overlay)) {
-	if s.Squares.Contains(at) {
-		overlay := s.overlays[at]
-		f(&overlay)
-		s.overlays[at] = overlay
 	}
 }

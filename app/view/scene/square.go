@@ -39,7 +39,7 @@ var CellNames = [...]string{
 // Cell returns how a square is written in the page.
 func (s *Scene) Cell(at grid.Point) Cell {
 	content := s.Squares.At(at)
-	overlay := s.overlays[at]
+	overlay := s.overlays.of(at)
 	var hp, id string
 	if content.MaxHP > 0 {
 		hp = strconv.Itoa(content.HP)
@@ -78,15 +78,9 @@ func squareID(at grid.Point) string { return "square-" + strconv.Itoa(at.X) + "-
 
 // label names the square in words: "rabbit, carrot, column 4, row 2".
 func (s *Scene) label(at grid.Point, content engine.Square, marks SquareMarks) string {
-	if s.labels == nil {
-		s.labels = map[string]string{}
-		for _, kind := range engine.AllKinds(s.Game) {
-			s.labels[kind.Name] = kind.Label
-		}
-	}
 	words := make([]string, 0, 4)
 	for name := range strings.FieldsSeq(content.Kinds) {
-		words = append(words, s.labels[name])
+		words = append(words, s.labelOf(name))
 	}
 	if content.Kinds == "" {
 		words = append(words, "empty")
@@ -97,6 +91,23 @@ func (s *Scene) label(at grid.Point, content engine.Square, marks SquareMarks) s
 		}
 	}
 	return strings.Join(append(words, at.Place()), ", ")
+}
+
+// labelOf returns what a person calls a kind.
+func (s *Scene) labelOf(name string) string {
+	if s.kinds == nil {
+		for version := 1; version <= s.Game.Version(); version++ {
+			s.kinds = append(s.kinds, s.Game.Rules(version).Kinds())
+		}
+	}
+	for _, kinds := range s.kinds {
+		for i := range kinds {
+			if kinds[i].Name == name {
+				return kinds[i].Label
+			}
+		}
+	}
+	return ""
 }
 
 func (s *Scene) class(content engine.Square, overlay Overlay) string {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -75,6 +76,15 @@ func (c Command) Tooltip() string {
 	}
 }
 
+// LooksLike reports whether two commands have the same button, whatever it does.
+func (c Command) LooksLike(other Command) bool {
+	return c.Action == other.Action && c.Label == other.Label && c.Detail == other.Detail &&
+		c.Keys == other.Keys && c.Tip == other.Tip && c.Place == other.Place &&
+		c.Icon == other.Icon && c.Picture == other.Picture && c.Board == other.Board && c.Class == other.Class &&
+		c.Primary == other.Primary && c.Pressed == other.Pressed && c.Disabled == other.Disabled &&
+		c.Once == other.Once && maps.Equal(c.Hooks, other.Hooks)
+}
+
 // Offered drops the commands that a link leaves out.
 func Offered(l link.Link, commands []Command) []Command {
 	return slices.DeleteFunc(commands, func(c Command) bool {
@@ -96,10 +106,20 @@ func Merge(first []Command, others ...[]Command) []Command {
 	for _, list := range others {
 		earlier := merged
 		for _, command := range list {
-			if !slices.ContainsFunc(earlier, func(c Command) bool { return c.Action == command.Action }) {
+			if !hasAction(earlier, command.Action) {
 				merged = append(merged, command)
 			}
 		}
 	}
 	return merged
+}
+
+// hasAction goes by index, as a command is large to copy.
+func hasAction(commands []Command, action string) bool {
+	for i := range commands {
+		if commands[i].Action == action {
+			return true
+		}
+	}
+	return false
 }

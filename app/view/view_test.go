@@ -2,6 +2,7 @@ package view_test
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -88,5 +89,22 @@ func TestThereIsNoPartForAnIdleTaskNorASpriteForAnUnknownKind(t *testing.T) {
 	}
 	if view.SpriteOf(robots.Game{}, "robot") != (view.Sprite{Class: "top top-robots-robot", Symbol: "R"}) || view.SpriteOf(robots.Game{}, "→") != (view.Sprite{}) {
 		t.Error("a sprite is wrong")
+	}
+}
+
+func TestEachFieldThatShowsChangesTheLookOfACommand(t *testing.T) {
+	whole := reflect.ValueOf(view.Command{
+		Action: "a", Label: "a", Run: func() {}, Keys: "A", Feature: link.Undo, Site: true, Place: view.Bar,
+		Detail: "a", Icon: "a", Picture: view.Sprite{Class: "a"}, Board: &view.BoardPicture{}, Class: "a",
+		Hooks: map[string]string{"a": "a"}, Tip: "a", Primary: true, Pressed: "true", Disabled: true, Once: true,
+	})
+	for i := range whole.NumField() {
+		var command view.Command
+		reflect.ValueOf(&command).Elem().Field(i).Set(whole.Field(i))
+		name := whole.Type().Field(i).Name
+		shows := !slices.Contains([]string{"Run", "Feature", "Site"}, name)
+		if command.LooksLike(view.Command{}) == shows {
+			t.Errorf("with only %s set, a command looks like an empty one: %t", name, shows)
+		}
 	}
 }

@@ -11,13 +11,35 @@ import (
 	"robotworld/app/view"
 )
 
-// button has an icon or picture, a label, or both.
+// button holds a command. That has a closure, so go-app renews it at every drawing.
+// Its face is drawn again only when it looks different.
 type button struct {
 	app.Compo
-	view.Command
+	Command func() view.Command
+
+	shown   view.Command
+	changes int // of its look
 }
 
 func (b *button) Render() app.UI {
+	next := b.Command()
+	if !next.LooksLike(b.shown) {
+		b.changes++
+	}
+	b.shown = next
+	return &face{command: &b.shown, Changes: b.changes}
+}
+
+// face has an icon or picture, a label, or both.
+type face struct {
+	app.Compo
+	Changes int
+
+	command *view.Command
+}
+
+func (f *face) Render() app.UI {
+	b := f.command
 	class := b.Class
 	if b.Primary {
 		class = "primary"
@@ -27,7 +49,7 @@ func (b *button) Render() app.UI {
 		Attr("data-action", b.Action).
 		Attr("title", b.Tooltip()).
 		Attr("aria-pressed", string(b.Pressed)).
-		On("click", b.onClick)
+		On("click", f.onClick)
 	if b.Icon != "" {
 		button.Class("icon", "icon-"+b.Icon)
 	}
@@ -54,9 +76,9 @@ func (b *button) Render() app.UI {
 	return button.Body(parts...)
 }
 
-func (b *button) onClick(app.Context, app.Event) {
-	if !b.Disabled {
-		b.Run()
+func (f *face) onClick(app.Context, app.Event) {
+	if !f.command.Disabled {
+		f.command.Run()
 	}
 }
 

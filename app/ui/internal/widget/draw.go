@@ -21,7 +21,7 @@ func Draw(part view.Part) app.UI {
 	case view.Panel:
 		return drawPanel(part)
 	case view.Command:
-		return &button{Command: part}
+		return &button{Command: func() view.Command { return part }}
 	case view.Field:
 		return &field{Field: part}
 	case view.Check:

@@ -27,6 +27,7 @@ type Page struct {
 	games  play.Games
 	tools  []page.Tools
 	ctx    app.Context
+	tab    *browser.Tab
 	state  *page.Page
 	dialog dialogs.Element
 	styles string
@@ -46,12 +47,12 @@ func (p *Page) OnMount(ctx app.Context) {
 	}
 	p.ctx = ctx
 	p.styles = styles.String()
-	tab := browser.NewTab(p.dispatch)
-	p.state = page.New(tab, p.games, p.tools...)
+	p.tab = browser.NewTab(p.dispatch)
+	p.state = page.New(p.tab, p.games, p.tools...)
 	p.dialog.Close = p.state.Dialogs.Pop
 	p.finished.Waiting = true
-	p.tookOver = tab.Handover() != nil
-	p.listen(tab)
+	p.tookOver = p.tab.Handover() != nil
+	p.listen(p.tab)
 	p.state.Start()
 }
 
@@ -114,6 +115,7 @@ func (p *Page) afterDrawing(app.Context) {
 	}
 	p.focusMayBeLost = false
 	p.showRest()
+	p.tab.CollectSoon()
 }
 
 // showRest shows what is not live yet, because it has come under the player's finger or key.

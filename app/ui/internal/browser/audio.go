@@ -14,8 +14,17 @@ const latestStart = 200 * time.Millisecond
 // PlaySound starts a sound and returns at once. A sound that the browser holds back is dropped.
 // A browser without audio stays silent.
 func (t *Tab) PlaySound(tones sound.Sound) {
+	if t.audio != nil {
+		t.startSound(tones)
+		return
+	}
+	// A browser allows sound only after a gesture. To set it up is slow, so the first move is painted before.
+	BeforePaint(func() { t.turns.after(func() { t.startSound(tones) }) })
+}
+
+func (t *Tab) startSound(tones sound.Sound) {
 	_ = try(func() {
-		if t.audio == nil { // made only now, since a browser allows sound only after a gesture
+		if t.audio == nil {
 			t.audio = app.Window().Get("AudioContext").New()
 		}
 		t.sounds++

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -20,6 +21,8 @@ type Tab struct {
 	audio    app.Value // nil until the first sound
 	sounds   int       // how many have been asked for
 	platform app.Value // the SCORM API; nil until it is found
+
+	collection *time.Timer // of garbage; nil until the first drawing
 }
 
 // NewTab returns the tab that the program runs in.

@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -57,22 +56,29 @@ func escapeStrayPercents(value string, exact bool) string {
 	return strings.Join(parts, "%")
 }
 
-// readable undoes escapes that a fragment does not need, and that would triple a board's length.
-var readable = strings.NewReplacer("%2F", "/", "%2C", ",", "%40", "@", "%2A", "*")
+// readable are signs that a fragment need not escape. To do so would triple a board's length.
+const readable = "/,@*"
+
+// The keys that [Fields.String] writes first and last. In this order, no cut can keep the seed but lose the rules.
+var (
+	leadingKeys  = namesOf(GameKey, VersionKey, EndKey, RulesKey, SeedKey, TurnsKey)
+	trailingKeys = namesOf(BoardKey, MovesKey, RedoKey)
+)
 
 // String writes the fields as [ParseFields] reads them: the leading keys first,
 // the others by name, and the long ones last, where a cut does least harm.
 func (f Fields) String() string {
-	// In this order, no cut can keep the seed but lose the rules.
-	leading := namesOf(GameKey, VersionKey, EndKey, RulesKey, SeedKey, TurnsKey)
-	trailing := namesOf(BoardKey, MovesKey, RedoKey)
-	middle := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(key string) bool {
-		return slices.Contains(leading, key) || slices.Contains(trailing, key)
-	})
-	var pairs []string
-	for _, key := range slices.Concat(leading, middle, trailing) {
+	middle := make([]string, 0, len(f))
+	for key := range f {
+		if !slices.Contains(leadingKeys, key) && !slices.Contains(trailingKeys, key) {
+			middle = append(middle, key)
+		}
+	}
+	slices.Sort(middle)
+	pairs := make([]string, 0, len(f))
+	for _, key := range slices.Concat(leadingKeys, middle, trailingKeys) {
 		if value, ok := f[key]; ok {
-			pairs = append(pairs, urltext.Escape(key)+"="+readable.Replace(urltext.Escape(value)))
+			pairs = append(pairs, urltext.Escape(key)+"="+urltext.EscapeBut(value, readable))
 		}
 	}
 	text := strings.Join(pairs, "&")

@@ -141,17 +141,23 @@ func (r Record) Fields() Fields {
 		link.Set(RulesKey, strings.Join(rules, ","))
 	}
 	maps.Copy(link, r.Setup)
-	for key, text := range map[Key]string{SeedKey: r.Seed, MovesKey: r.Moves, RedoKey: r.Redo} {
+	setText := func(key Key, text string) {
 		if text != "" {
 			link.Set(key, text)
 		}
 	}
-	counts := map[Key]int{TurnsKey: r.Turns, HintsKey: r.Hints, UndosKey: r.Undos, RestartsKey: r.Restarts}
-	for key, count := range counts {
+	setCount := func(key Key, count int) {
 		if count > 0 {
 			link.Set(key, strconv.Itoa(count))
 		}
 	}
+	setText(SeedKey, r.Seed)
+	setText(MovesKey, r.Moves)
+	setText(RedoKey, r.Redo)
+	setCount(TurnsKey, r.Turns)
+	setCount(HintsKey, r.Hints)
+	setCount(UndosKey, r.Undos)
+	setCount(RestartsKey, r.Restarts)
 	return link
 }
 

@@ -1,6 +1,7 @@
 package robotrun
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -40,6 +41,12 @@ func inPlay(host play.Host) (links []link.Link) {
 	return links
 }
 
+func isLatestInPlay(host play.Host, l link.Link) bool {
+	latest := host.Notes.Get(notes.RunInPlay, "")
+	delete(latest, earlierField)
+	return len(latest) > 0 && maps.Equal(latest, l.Fields())
+}
+
 func setInPlay(host play.Host, links []link.Link) {
 	note := engine.Fields{}
 	for i, l := range links[:min(len(links), mostInPlay)] {
@@ -74,6 +81,9 @@ func (r ownRun) Played(before engine.Record) {
 	r.Purpose.Played(before)
 	m := r.match
 	if m.Link().Embedded() { // it belongs to its course page
+		return
+	}
+	if m.Playing() && isLatestInPlay(m.Host, m.Link()) { // as after most moves
 		return
 	}
 	links := slices.DeleteFunc(inPlay(m.Host), func(l link.Link) bool {

@@ -19,9 +19,8 @@ func IsRobot(square engine.Square) bool { return !slices.Contains(notRobots, squ
 
 // markMove marks a move's square, and shows the robots' reply if the player points at it.
 func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
-	outlook := c.world().Foresee(move)
 	at := move.From(c.world().Player())
-	if !outlook.Legal {
+	if _, err := c.world().MoveTo(at); err != nil {
 		return
 	}
 	// Anybody can see that scrap or a robot is in the way, so that never looks like a move to make.
@@ -35,7 +34,11 @@ func (c *controls) markMove(picture *scene.Scene, move robots.Move) {
 	picture.Mark(at, scene.Reach)
 	aim, aiming := c.match.Aim()
 	aiming = aiming && aim == at
-	if outlook.Fatal && (crashes || aiming || c.match.Notes.Prefers(dangerPreference)) {
+	if !crashes && !aiming && !c.match.Notes.Prefers(dangerPreference) {
+		return
+	}
+	outlook := c.world().Foresee(move)
+	if outlook.Fatal {
 		picture.Mark(at, scene.Fatal)
 	}
 	if aiming {

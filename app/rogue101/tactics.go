@@ -12,6 +12,7 @@ import (
 	"robotworld/app/view/scene"
 	"robotworld/engine"
 	"robotworld/engine/grid"
+	"robotworld/engine/rogue"
 	"robotworld/engine/rogue/rules"
 	"robotworld/engine/stable"
 )
@@ -24,6 +25,15 @@ type tactics struct {
 	slots     [len(slotKeys)]rules.Batch // what each button of the pack stands for
 	slotKinds []slotKinds                // after each turn
 	lessons   lessons
+	foreseen  foresight // the latest
+}
+
+// foresight is what would come of a move in a world.
+type foresight struct {
+	world   *rogue.World
+	token   string
+	outlook rogue.Outlook
+	refusal error
 }
 
 func newTactics(c *controls) *tactics {
@@ -104,13 +114,23 @@ func (t *tactics) Commands() []view.Command {
 	return slices.Concat(commands, t.slotCommands(), t.descentKeys(), []view.Command{best})
 }
 
+// foresee remembers its answer, since every drawing asks twice about the move under the pointer.
+func (t *tactics) foresee(action engine.Action) (rogue.Outlook, error) {
+	f := &t.foreseen
+	if f.world != t.world() || f.token != action.Token() {
+		f.world, f.token = t.world(), action.Token()
+		f.outlook, f.refusal = f.world.Foresee(action)
+	}
+	return f.outlook, f.refusal
+}
+
 // Preview implements [play.Controls]. It knows only the creatures in sight, but no other can strike.
 func (t *tactics) Preview(at grid.Point) (play.Preview, bool) {
 	action, found := t.actionOn(at)
 	if !found {
 		return play.Preview{}, false
 	}
-	outlook, err := t.world().Foresee(action)
+	outlook, err := t.foresee(action)
 	var words []string
 	switch {
 	case err != nil:

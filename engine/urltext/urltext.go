@@ -14,7 +14,10 @@ import (
 var ErrBroken = errors.New("a % sign lacks its two hex digits")
 
 // Escape spells a text as a key or a value of a link. A space becomes a plus sign.
-func Escape(text string) string {
+func Escape(text string) string { return EscapeBut(text, "") }
+
+// EscapeBut is [Escape], but leaves some signs as they are.
+func EscapeBut(text, signs string) string {
 	const hexDigits = "0123456789ABCDEF"
 	escaped := make([]byte, 0, len(text))
 	for _, b := range []byte(text) {
@@ -23,6 +26,8 @@ func Escape(text string) string {
 			escaped = append(escaped, b)
 		case b == ' ':
 			escaped = append(escaped, '+')
+		case strings.IndexByte(signs, b) >= 0:
+			escaped = append(escaped, b)
 		default:
 			escaped = append(escaped, '%', hexDigits[b/16], hexDigits[b%16])
 		}

@@ -38,9 +38,12 @@ type Position struct {
 func (s Store) Standing(p Position) Standing {
 	r := p.Record
 	result, hasResult := s.Daily(p.DailyOf)
-	first, last := daysInTime(p.Day)
-	dayIsOpen := !hasResult && first <= p.DailyOf && p.DailyOf <= last
-	counts := s.standingBesidesDay(p.DailyOf, first)
+	dayIsOpen, counts := false, Counts
+	if p.DailyOf != "" {
+		first, last := daysInTime(p.Day)
+		dayIsOpen = !hasResult && first <= p.DailyOf && p.DailyOf <= last
+		counts = s.standingBesidesDay(p.DailyOf, first)
+	}
 	switch {
 	case hasResult && result.Is(r): // Undo and Redo after the end take nothing back
 		return ForDay
@@ -67,11 +70,9 @@ func (s Store) Standing(p Position) Standing {
 	}
 }
 
-// standingBesidesDay is that of a game that counts, but is not the result of a day.
+// standingBesidesDay is that of a daily game that counts, but is not the result of its day.
 func (s Store) standingBesidesDay(day, firstInTime string) Standing {
 	switch {
-	case day == "":
-		return Counts
 	case day < firstInTime:
 		return PastDay
 	case s.FirstTry(day) == NotBegun:

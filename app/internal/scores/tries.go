@@ -60,7 +60,8 @@ func (s Store) setTry(t try, r engine.Record, text string) {
 	if t.kind == "" {
 		return
 	}
-	tries := s.Notes.Get(notes.Tries, s.triesID(r))
+	id := s.triesID(r)
+	tries := s.Notes.Get(notes.Tries, id)
 	tries[t.name] = text
-	s.Notes.Set(notes.Tries, s.triesID(r), tries)
+	s.Notes.Set(notes.Tries, id, tries)
 }

@@ -14,6 +14,7 @@ import (
 	"robotworld/app/internal/saves"
 	"robotworld/app/notes"
 	"robotworld/engine"
+	"robotworld/engine/enginetest"
 )
 
 // promise says, without the kind's own code, which of two values must count.
@@ -94,6 +95,7 @@ func TestNoNoteIsEverLost(t *testing.T) {
 	if promised := slices.Sorted(maps.Keys(promises)); !slices.Equal(prefixes, promised) {
 		t.Fatalf("the kinds are %q, but there are promises for %q", prefixes, promised)
 	}
+	enginetest.FixSeed(t)
 	rapid.Check(t, func(r *rapid.T) {
 		m := &model{kinds: kinds, prefixes: rapid.Permutation(prefixes).Draw(r, "kinds")[:6]}
 		for range 2 {

@@ -12,6 +12,7 @@ import (
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/view"
 	"robotworld/engine"
+	"robotworld/engine/enginetest"
 )
 
 // model plays at random in several tabs, and keeps its own list of what has
@@ -41,6 +42,7 @@ var links = []string{
 }
 
 func TestNoGameOrDraftEverBecomesUnreachable(t *testing.T) {
+	enginetest.FixSeed(t)
 	rapid.Check(t, func(r *rapid.T) {
 		m := &model{browser: pagetest.NewBrowser(failsRapid{t, r}), undone: map[*pagetest.Tab]bool{}}
 		m.newRevision()

@@ -13,6 +13,7 @@ import (
 	"robotworld/app/classroom/coursetest"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/engine"
+	"robotworld/engine/enginetest"
 )
 
 // chosen takes each file's name and then its content.
@@ -133,6 +134,7 @@ func TestFilesThatNoPlatformHasNamed(t *testing.T) {
 // However a class is sorted into folders, files and archives, each link is found, and no row mixes students.
 func TestNoRowHoldsTwoStudentsWork(t *testing.T) {
 	links := map[string]string{"ada": handInOf("ada"), "bo": handInOf("bo"), "cy": handInOf("cy")}
+	enginetest.FixSeed(t)
 	rapid.Check(t, func(t *rapid.T) {
 		var files, want []string
 		for i := range rapid.IntRange(1, 6).Draw(t, "files") {

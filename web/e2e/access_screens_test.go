@@ -96,6 +96,7 @@ func (p *player) tour(screens []screen, inspect func(t *testing.T)) {
 	p.t.Helper()
 	for _, s := range screens {
 		p.open(s.link)
+		p.WaitGone("#rest") // also one from before the second program took over
 		for _, action := range s.actions {
 			p.choose(action)
 		}

@@ -17,6 +17,8 @@ declare const RELEASE: {
   id: string;
   /** What every visitor gets. */
   games: Program;
+  /** How long its wasm is without the initial memory, and where the bytes of that begin. They run to the end. */
+  layout: { codeSize: number; memoryStart: number };
   /** The games and the teacher's tools; null in a page of somebody's own, which is one program. */
   classroom: Program | null;
   /** The script with the editor; null where the workshop is left out. */

@@ -87,15 +87,21 @@ func TestStuckDownloadOffersAnotherTryAndStillFinishes(t *testing.T) {
 func TestFailedDownloadCanBeTriedAgain(t *testing.T) {
 	t.Parallel()
 	app := compiled(t).Games
-	garbled := bytes.Clone(app.Packed)
-	garbled[len(garbled)/2] ^= 0xff
+	garbled := func(at int) []byte {
+		content := bytes.Clone(app.Packed)
+		content[at] ^= 0xff
+		return content
+	}
+	const lastPart = 1000 // of the initial memory, which arrives after the code is compiled
 	for name, content := range map[string][]byte{
 		"missing":              nil,
 		"empty":                {},
 		"cut short":            app.Packed[:len(app.Packed)/2],
-		"garbled":              garbled,
+		"garbled":              garbled(len(app.Packed) / 2),
+		"garbled near its end": garbled(len(app.Packed) - lastPart),
 		"a page in its place":  []byte("<h1>Please log in</h1>"),
 		"unpacked and cut off": app.Wasm[:len(app.Wasm)/2],
+		"cut near its end":     app.Wasm[:len(app.Wasm)-lastPart],
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -113,6 +119,18 @@ func TestFailedDownloadCanBeTriedAgain(t *testing.T) {
 			stayOneTurn(page.Document)
 		})
 	}
+}
+
+func TestFailureStaysWhileTheRestOfTheProgramArrives(t *testing.T) {
+	t.Parallel()
+	const noMemory = `const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (module, imports) =>
+			imports?.gojs ? Promise.reject(new RangeError("no memory")) : instantiate(module, imports)`
+	page := browser.NewPage(t, driver.Script(noMemory))
+	page.AllowErrors("no memory")
+	page.Goto(serve(t, host.Throttled(10_000_000)).URL(""))
+	page.Wait("performance.getEntriesByType('resource').some(file => file.name.endsWith($0))", compiled(t).Games.Name)
+	page.WaitText(splashAlert, "stopped")
 }
 
 func TestPageUnpacksTheProgramWhereAHostAllowsNoWorker(t *testing.T) {

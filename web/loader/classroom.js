@@ -42,7 +42,7 @@ export async function fetchClassroom(onProgress) {
 async function load(program, signal, onProgress) {
   // It is read to its end first, as the decoder takes no other program until it is done with this one.
   const compile = async (/** @type {Response} */ wasm) => WebAssembly.compile(await wasm.arrayBuffer());
-  run = await prepare(await download(program, signal, onProgress, compile), showCrash);
+  ({ run } = await prepare(await download(program, signal, onProgress, compile), showCrash));
 }
 
 /** @param {Bytes[][]} handover pairs of a key and a text, for the second program */

@@ -1,5 +1,6 @@
 // Loads the first Go program behind the splash, runs it, and says so if either fails.
 
+import { asWasm, compileCode, compileWhole } from "./arriving.js";
 import { attributeWriter } from "./attributes.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase, reopenDatabase } from "./database.js";
@@ -19,16 +20,16 @@ import { unxzInWorker } from "./xz.js";
 /** Stores what has been loaded. That waits until the game is on the page. */
 let keep = () => {};
 
-/** @returns {Promise<Response>} the wasm, from the nearest place that has it */
-async function load() {
-  if (ownProgram) return asWasm(await unpackCarried(ownProgram, showProgress));
+/** Compiles the program from the nearest place that has it. */
+async function compile() {
+  if (ownProgram) return compileWhole(asWasm(await unpackCarried(ownProgram, showProgress)));
   const program = RELEASE.games;
-  if (!hasOrigin) return asWasm(await unpack(fromScripts(program), program, showProgress));
+  if (!hasOrigin) return compileCode(await unpack(fromScripts(program), program, showProgress));
   const kept = await keptWasm();
-  if (kept) {
+  if (kept?.body) {
     showProgress(1);
     keep = () => void keepForOffline(program);
-    return kept;
+    return compileCode(kept.body);
   }
   /** @type {Bytes[]} */
   const downloaded = [];
@@ -37,12 +38,14 @@ async function load() {
   // Unpacking xz takes far longer than reading the result, which is not so for gzip.
   const [compiled, stored] = "xz-decompress" in window ? wasm.tee() : [wasm];
   keep = () => void keepForOffline(program, new Blob(downloaded), stored && asWasm(stored));
-  return asWasm(compiled);
+  return compileCode(compiled);
 }
 
-/** @param {ReadableStream<Uint8Array>} bytes */
-function asWasm(bytes) {
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+/** @param {unknown} cause */
+async function downloadFailed(cause) {
+  console.warn(cause);
+  await forgetProgram(RELEASE.games);
+  showFailure("The game could not be downloaded, or arrived damaged. Check your connection and try again.");
 }
 
 function ready() {
@@ -63,17 +66,19 @@ async function start() {
   }
   let compiled;
   try {
-    [compiled] = await Promise.all([WebAssembly.compileStreaming(load()), addScripts(), addStyles()]);
+    [compiled] = await Promise.all([compile(), addScripts(), addStyles()]);
   } catch (cause) {
-    console.warn(cause);
-    await forgetProgram(RELEASE.games);
-    showFailure("The game could not be downloaded, or arrived damaged. Check your connection and try again.");
-    return;
+    return downloadFailed(cause);
   }
-  const run = await prepare(compiled, showCrash).catch((cause) => {
+  const { memory, run } = await prepare(compiled.module, showCrash).catch((cause) => {
     showCrash("");
     throw cause;
   });
+  try {
+    await compiled.fill?.(memory);
+  } catch (cause) {
+    return downloadFailed(cause);
+  }
   await run();
 }
 

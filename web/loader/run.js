@@ -10,7 +10,7 @@ export function retire() {
 /**
  * @param {WebAssembly.Module} program
  * @param {(cause: string) => void} onDeath called when the program stops, perhaps more than once
- * @returns {Promise<() => Promise<void>>} a function that runs it
+ * @returns {Promise<{ memory: WebAssembly.Memory, run: () => Promise<void> }>}
  */
 export async function prepare(program, onDeath) {
   const cause = listenForPanic();
@@ -37,7 +37,7 @@ export async function prepare(program, onDeath) {
   const go = new WatchedGo();
   go.exit = died;
   const instance = await WebAssembly.instantiate(program, go.importObject);
-  return async () => {
+  const run = async () => {
     retireRunning = () => {
       retired = true;
     };
@@ -47,6 +47,7 @@ export async function prepare(program, onDeath) {
       died();
     }
   };
+  return { memory: /** @type {WebAssembly.Memory} */ (instance.exports.mem), run };
 }
 
 /**

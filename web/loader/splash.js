@@ -15,8 +15,12 @@ const moveBar = inSteps((share) => {
 
 let stallTimer = watchForStall();
 
+/** A failure stays in sight, even if the rest of the download still arrives. */
+let failed = false;
+
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
+  if (failed) return;
   moveBar(share);
   failure.remove();
   clearTimeout(stallTimer);
@@ -42,7 +46,16 @@ export function removeOldPage() {
  * @param {string} [freshLink] another game to offer
  */
 export function showFailure(message, freshLink) {
+  failed = true;
   clearTimeout(stallTimer);
+  showTrouble(message, freshLink);
+}
+
+/**
+ * @param {string} message
+ * @param {string} [freshLink]
+ */
+function showTrouble(message, freshLink) {
   const link = part(failure, "a");
   link.hidden = !freshLink;
   link.href = freshLink ?? "";
@@ -65,7 +78,7 @@ export function showCrash(cause) {
 }
 
 function watchForStall() {
-  return setTimeout(() => showFailure("The download seems to be stuck. You can wait, or try again."), STALL_MS);
+  return setTimeout(() => showTrouble("The download seems to be stuck. You can wait, or try again."), STALL_MS);
 }
 
 /** A new seed has no save, so it cannot lead back into the same fault. */

@@ -33,8 +33,7 @@ func addFuel(wasm []byte) ([]byte, error) {
 	result := []byte(wasmHeader)
 	globals := 0 // the two new ones come after these
 	for len(module.rest) > 0 {
-		id := module.number()
-		content := module.take(module.number())
+		id, content := module.section()
 		section := wasmReader{rest: content}
 		switch id {
 		case importSection:

@@ -64,7 +64,7 @@ func Assemble(web fs.FS, app App) (Release, error) {
 
 func assemble(web fs.FS, app App, id string) (Release, error) {
 	files := map[string][]byte{Notices: app.Notices}
-	facts := facts{ID: id, Games: publish(files, app.Games)}
+	facts := facts{ID: id, Games: publish(files, app.Games), Layout: layoutOf(app.Games.Wasm)}
 	if app.Classroom != nil {
 		facts.Classroom = new(publish(files, *app.Classroom))
 	}

@@ -19,6 +19,7 @@ var lineComments = regexp.MustCompile(`^(//.*\n)*`)
 type facts struct {
 	ID        string        `json:"id"`
 	Games     programFacts  `json:"games"`
+	Layout    layout        `json:"layout"`
 	Classroom *programFacts `json:"classroom"`
 	Workshop  *programFacts `json:"workshop"`
 	Python    *programFacts `json:"python"`

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -13,11 +14,13 @@ const (
 	dataSection = 11
 	segmentOpen = "\x00\x41" // an active segment of memory 0, at i32.const...
 	segmentEnd  = "\x0b"     // ...the address, and this
+
+	oneSegmentAtZero = "\x01" + segmentOpen + "\x00" + segmentEnd
 )
 
 var errUnknownLayout = errors.New("the wasm is not laid out as its compiler is known to do it")
 
-// mergeSegments rewrites a module's initial memory as one data segment.
+// mergeSegments rewrites a module's initial memory as one data segment, which ends the module.
 //
 // Go's linker leaves out every run of zeros, at the price of up to 100,000
 // segments with an address each. Zeros compress to nothing and addresses do
@@ -26,20 +29,39 @@ func mergeSegments(wasm []byte) ([]byte, error) {
 	module := wasmReader{rest: wasm}
 	module.expect(wasmHeader)
 	merged := []byte(wasmHeader)
+	var segments []byte
 	for len(module.rest) > 0 {
-		id := module.number()
-		section := module.take(module.number())
-		if id == dataSection {
-			memory, err := initialMemory(section)
-			if err != nil {
-				return nil, err
-			}
-			const oneSegment, addressZero = "\x01", "\x00"
-			section = appendSized([]byte(oneSegment+segmentOpen+addressZero+segmentEnd), memory)
+		if id, section := module.section(); id == dataSection {
+			segments = section
+		} else {
+			merged = appendSized(append(merged, byte(id)), section)
 		}
-		merged = appendSized(append(merged, byte(id)), section)
 	}
-	return merged, module.err
+	memory, err := initialMemory(segments)
+	merged = appendSized(append(merged, dataSection), appendSized([]byte(oneSegmentAtZero), memory))
+	return merged, cmp.Or(module.err, err)
+}
+
+// layout says how the loader may cut a module in two; see web/loader/arriving.js.
+type layout struct {
+	CodeSize    int `json:"codeSize"`
+	MemoryStart int `json:"memoryStart"`
+}
+
+// layoutOf finds the cut in what [mergeSegments] has made. Any other module stays whole.
+func layoutOf(wasm []byte) layout {
+	module := wasmReader{rest: wasm}
+	module.expect(wasmHeader)
+	for len(module.rest) > 0 {
+		start := len(wasm) - len(module.rest)
+		id, section := module.section()
+		memory, merged := bytes.CutPrefix(section, []byte(oneSegmentAtZero))
+		if id == dataSection && merged && len(module.rest) == 0 {
+			size, _ := binary.Uvarint(memory)
+			return layout{CodeSize: start, MemoryStart: len(wasm) - int(size)}
+		}
+	}
+	return layout{CodeSize: len(wasm), MemoryStart: len(wasm)}
 }
 
 // initialMemory lays out the segments of a data section.
@@ -85,6 +107,11 @@ func (r *wasmReader) take(size int) []byte {
 	taken := r.rest[:size]
 	r.rest = r.rest[size:]
 	return taken
+}
+
+func (r *wasmReader) section() (id int, content []byte) {
+	id = r.number()
+	return id, r.take(r.number())
 }
 
 func (r *wasmReader) expect(text string) {

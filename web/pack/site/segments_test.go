@@ -18,6 +18,24 @@ func TestMergedSegmentsFillMemoryAlike(t *testing.T) {
 	}
 }
 
+func TestMergedModuleIsCutBetweenItsCodeAndItsMemory(t *testing.T) {
+	const customSection = "\x00\x02\x01x"
+	merged, err := mergeSegments([]byte(splitModule + customSection))
+	cut := layoutOf(merged)
+	code, memory := string(merged[:cut.CodeSize]), string(merged[cut.MemoryStart:])
+	if code != wasmHeader+otherSection+customSection || memory != "\x00ab\x00\x00cd" || err != nil {
+		t.Errorf("the code is %q and the memory %q (%v)", code, memory, err)
+	}
+}
+
+func TestAnyOtherModuleStaysWhole(t *testing.T) {
+	for _, module := range []string{wasmHeader, splitModule, "<html>"} {
+		if got := layoutOf([]byte(module)); got != (layout{len(module), len(module)}) {
+			t.Errorf("%q is cut at %v", module, got)
+		}
+	}
+}
+
 func TestUnknownLayoutIsRefusedAndNotMangled(t *testing.T) {
 	for name, module := range map[string]string{
 		"no module":         "<html>",

@@ -1,7 +1,6 @@
 package robots
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -144,8 +143,15 @@ func (t *Turn) steer(own Chaser, chase Chase) (d grid.Direction, because string)
 	return t.steering.Steer(own, chase)
 }
 
+// sortRobots sorts by insertion. A step leaves the robots nearly in order, so that is the quickest way.
 func (t *Turn) sortRobots() {
-	slices.SortFunc(t.robots, func(a, b robot) int { return cmp.Or(readingOrder(a.at, b.at), int(a.id-b.id)) })
+	for next, r := range t.robots {
+		place := next
+		for ; place > 0 && r.comesBefore(t.robots[place-1]); place-- {
+			t.robots[place] = t.robots[place-1]
+		}
+		t.robots[place] = r
+	}
 }
 
 func (t *Turn) catchPlayers() {

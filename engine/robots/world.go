@@ -41,6 +41,11 @@ type robot struct {
 	typeIndex int // in [layout.types]
 }
 
+func (r robot) comesBefore(other robot) bool {
+	order := readingOrder(r.at, other.at)
+	return order < 0 || order == 0 && r.id < other.id
+}
+
 // The players are pieces 1 and 2.
 const firstRobotID engine.PieceID = 3
 

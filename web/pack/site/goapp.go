@@ -22,8 +22,8 @@ var goAppServer = []omission{
 	},
 }
 
-// goAppUnused is left out of RobotWorld's own programs too: routes, stored state, ciphers, notifications and
-// the writing of HTML as text, which bring in JSON, regular expressions and HTML's table of entities.
+// goAppUnused is left out of RobotWorld's own programs too: routes, stored state, actions, ciphers, notifications
+// and the writing of HTML as text, which bring in JSON, regular expressions and HTML's table of entities.
 // Somebody's own page may use them.
 var goAppUnused = []omission{
 	{file: "pkg/app/browser.go", whole: true},
@@ -51,6 +51,8 @@ var goAppUnused = []omission{
 			"Context.DeviceID", "Context.cryptoKey", "Context.Encrypt", "Context.Decrypt",
 			"Context.observeState", "Context.ObserveState", "Context.getState", "Context.GetState",
 			"Context.setState", "Context.SetState", "Context.delState", "Context.DelState",
+			"Context.handleAction", "Context.Handle",
+			"Context.postAction", "Context.NewAction", "Context.NewActionWithValue",
 		},
 		lines: []string{`"encoding/json"`, `"net/url"`, `"strings"`, `"github.com/google/uuid"`, goAppErrors},
 	},
@@ -68,6 +70,7 @@ var goAppUnused = []omission{
 			"localStorage: e.localStorage,", "sessionStorage: e.sessionStorage,",
 			"observeState: e.states.Observe,", "getState: e.states.Get,",
 			"setState: e.states.Set,", "delState: e.states.Delete,", "e.states.Cleanup()",
+			"handleAction: e.actions.Handle,", "postAction: e.actions.Post,", "e.actions.Cleanup()",
 		},
 	},
 	{

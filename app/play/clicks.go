@@ -20,6 +20,9 @@ func (s *Screen) Point(pointing input.Pointing) (changed bool) {
 	switch pointing.Gesture {
 	case input.Click:
 		s.answerClick(pointing)
+	case input.Press:
+		m.assessor.worker.GiveWay()
+		return false
 	case input.Hover, input.Drag:
 		m.hover = &pointing.At
 	case input.Hold:

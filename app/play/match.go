@@ -158,6 +158,6 @@ func (m *Match) moved(animate bool) {
 	m.tapped = nil
 	m.Dialogs.PopModeless()
 	m.search.Stop()
-	m.assessor.worker.WaitForAnimation()
+	m.assessor.worker.GiveWay()
 	m.onMove(animate)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"robotworld/app/input"
 	"robotworld/app/internal/pagetest"
@@ -107,6 +108,19 @@ func slowly(t *testing.T, fragment string) *pagetest.Tab {
 }
 
 const hardToSolve = "seed=1&size=30x30&robots=12"
+
+func TestSearchForTheParGivesWayToAClickThatHasBegun(t *testing.T) {
+	tab := slowly(t, hardToSolve)
+	tab.Point(input.Press, 0, 0)
+	tab.Step()
+	if tab.Step() {
+		t.Error("the search goes on while the button is down")
+	}
+	tab.Browser.Sleep(time.Second)
+	if !tab.Step() {
+		t.Error("the search never goes on")
+	}
+}
 
 func TestSearchForTheParCanBeCalledOff(t *testing.T) {
 	tab := slowly(t, hardToSolve)

@@ -19,8 +19,8 @@ const Moment = 150 * time.Millisecond
 
 const (
 	usualFirstSlice = 20 * time.Millisecond  // most work ends within it, and shows no in-between state
-	laterSlice      = 8 * time.Millisecond   // the longest that work delays a click
-	animationTime   = 250 * time.Millisecond // how long work waits after a move
+	laterSlice      = 4 * time.Millisecond   // the longest that work delays a click
+	givingWay       = 250 * time.Millisecond // long enough for a click to end, or a move's animation
 )
 
 // ErrStopped is what a job's pace returns once the job is no longer wanted.
@@ -84,10 +84,10 @@ func (w *Worker) Stop() {
 	}
 }
 
-// WaitForAnimation holds the job back for a moment, as the player has just moved.
-func (w *Worker) WaitForAnimation() {
+// GiveWay holds the job back for a moment, as the player is making a move.
+func (w *Worker) GiveWay() {
 	if w.job != nil {
-		w.job.waitUntil = w.job.loop.Now().Add(animationTime)
+		w.job.waitUntil = w.job.loop.Now().Add(givingWay)
 	}
 }
 

@@ -73,7 +73,7 @@ func TestLongWorkShowsProgressAfterAMomentAndSeldomDraws(t *testing.T) {
 	if _, slow := c.task.Progress(); slow || !c.task.Running() {
 		t.Error("it is not running quietly")
 	}
-	c.loop.run(30)
+	c.loop.run(60)
 	if progress, slow := c.task.Progress(); !slow || progress.Total != 1000 || progress.Done < 140 {
 		t.Errorf("the progress is %v", progress)
 	}
@@ -101,10 +101,10 @@ func TestNewWorkTakesThePlaceOfTheOld(t *testing.T) {
 	}
 }
 
-func TestWorkWaitsForAnAnimation(t *testing.T) {
+func TestWorkGivesWayForAMoment(t *testing.T) {
 	c := count(1000)
 	before := c.reached
-	c.task.WaitForAnimation()
+	c.task.GiveWay()
 	c.loop.run(1)
 	if c.reached != before {
 		t.Error("it went on at once")

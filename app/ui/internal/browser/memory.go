@@ -34,7 +34,7 @@ func (t *Tab) CollectSoon() {
 func collectIfDue() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	if stats.HeapAlloc+headroom/2 > stats.NextGC {
+	if stats.HeapAlloc > stats.NextGC*2/3 { // by itself, Go starts one at 70% or later
 		runtime.GC()
 	}
 }

@@ -36,17 +36,6 @@ type Exercise struct {
 	Grader Grader
 }
 
-// File is a student's file. It grows through all the steps that share it.
-type File struct {
-	Name  string // such as "robotwars.py"; stored code goes by it, so it never changes
-	Start string // the starting code
-	// Defines are the names by which a file that is handed in is known as this one. The first is its class.
-	// Any others are methods, such as "Player.upgrade", which tell it from another class of that name.
-	Defines []string
-	// Imports are the student's other files that this one may import.
-	Imports []*File
-}
-
 // Budget is how many steps a program may take. A step is a call, or one round
 // of a loop, so a slow machine gives the same verdict as a fast one.
 type Budget struct {

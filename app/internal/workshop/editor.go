@@ -84,7 +84,7 @@ func isCode(file input.File) bool {
 func (e *editor) open(files []input.File) {
 	file := files[0]
 	e.reading++
-	input.ReadFile(e.page.Browser, file, code.MostFileBytes, func(read input.Text) {
+	input.ReadFile(e.page.Browser, file, exercises.MostFileBytes, func(read input.Text) {
 		e.reading--
 		then := e.afterReading
 		e.afterReading = nil

@@ -6,7 +6,7 @@ import (
 
 	"robotworld/app/internal/pagetest"
 	"robotworld/app/internal/saves"
-	"robotworld/app/internal/workshop/code"
+	"robotworld/engine/exercises"
 )
 
 func TestCodeIsSavedAsItIsTyped(t *testing.T) {
@@ -40,7 +40,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	s.write("mine")
 	s.Pick("game.docx", "PK\x03\x04\x00")
 	s.Alerts("“game.docx”", "not plain text")
-	s.write(strings.Repeat("x", code.MostBytes+1))
+	s.write(strings.Repeat("x", exercises.MostBytes+1))
 	s.Alerts("longer than the limit")
 	s.expectCode("mine")
 }
@@ -67,7 +67,7 @@ func TestABackupOfTheFirstProgramHasTheCodeAndMergesAsAUnion(t *testing.T) {
 	s := openStep(t, "robotwars-1")
 	s.write(modelAnswer(t))
 	s.Do("check-code")
-	s.write(strings.Repeat("%", code.MostBytes))
+	s.write(strings.Repeat("%", exercises.MostBytes))
 	player := s.Browser.Open("seed=1")
 	player.Do("saved", "download-all")
 	backup := player.Downloads["robotworld-saved-games.txt"]

@@ -2,6 +2,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,13 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"robotworld/engine/grid"
-)
-
-// mostBytes is the workshop's limit. UTF-16 and Windows line ends make a file longer than its text.
-const (
-	mostBytes     = 150_000
-	mostFileBytes = 4 * mostBytes
+	"robotworld/engine/exercises"
 )
 
 // File is a student's file.
@@ -48,16 +43,12 @@ func Read(path string) (File, error) {
 	if pathErr, isOfPath := errors.AsType[*fs.PathError](err); isOfPath {
 		err = pathErr.Err
 	}
-	text := grid.Decode(string(data))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	if errors.Is(err, fs.ErrNotExist) {
 		return File{}, Errorf("there is no file %s", path)
-	case err != nil:
+	}
+	text, notCode := exercises.ReadCode(string(data))
+	if err = cmp.Or(err, notCode); err != nil {
 		return File{}, Errorf("%s cannot be read: %v", path, err)
-	case len(data) > mostFileBytes || len(text) > mostBytes:
-		return File{}, Errorf("%s is longer than the limit of %d kB", path, mostBytes/1000)
-	case strings.ContainsFunc(text, func(r rune) bool { return r < '\t' }) || strings.HasPrefix(text, `{\rtf`):
-		return File{}, Errorf("%s is not plain text; save your code as plain text, in UTF-8", path)
 	}
 	return File{path, text}, nil
 }
@@ -70,7 +61,7 @@ func readStart(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, mostFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, exercises.MostFileBytes+1))
 	return data, errors.Join(err, file.Close())
 }
 

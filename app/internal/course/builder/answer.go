@@ -68,7 +68,7 @@ func (a *answer) open(files []input.File) {
 	b := a.screen.builder
 	a.stop()
 	a.isReading = true
-	input.ReadFile(b.browser, files[0], code.MostFileBytes, func(read input.Text) {
+	input.ReadFile(b.browser, files[0], exercises.MostFileBytes, func(read input.Text) {
 		isWanted := a.isWanted
 		a.isReading, a.isWanted = false, false
 		text, err := code.Read(files[0].Name(), read.Data)

@@ -38,9 +38,9 @@ func (s *starts) run(tasks []assignment.Task, done func()) {
 		if err != nil {
 			return exercises.Verdict{}, err
 		}
-		files := map[string]string{e.File.Name: e.File.Start}
-		for _, imported := range e.File.Imports {
-			files[imported.Name] = imported.Start
+		files := map[string]string{}
+		for _, file := range e.File.WithImports() {
+			files[file.Name] = file.Start
 		}
 		return e.Check(exercises.Attempt{Files: files, Channel: channel, Pace: pace}, exercises.WorkshopSecret)
 	}, func(verdict exercises.Verdict, err error) {

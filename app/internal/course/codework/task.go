@@ -2,7 +2,6 @@ package codework
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"robotworld/app/internal/course/assignment"
@@ -67,12 +66,8 @@ func (t *task) file() file { return file{t.exercise.File, t.store} }
 // files returns the task's file, and then all that it may import.
 func (t *task) files() []file {
 	files := []file{t.file()}
-	for i := 0; i < len(files); i++ {
-		for _, imported := range files[i].Imports {
-			if !slices.ContainsFunc(files, func(f file) bool { return f.Name == imported.Name }) {
-				files = append(files, file{imported, t.store.Shared()})
-			}
-		}
+	for _, imported := range t.exercise.File.WithImports()[1:] {
+		files = append(files, file{imported, t.store.Shared()})
 	}
 	return files
 }

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/coding"
-	"robotworld/app/internal/workshop/code"
 	"robotworld/engine/exercises"
 )
 
@@ -48,14 +46,14 @@ func (c codeTasks) markAnswers(task int, packs []coding.Answers, key, student st
 func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Mark {
 	e := c.cases[task].exercise
 	text, has := answer.Files[e.File.Name]
-	if !has || isSameCode(text, e.File.Start) && answer.Passed == "" {
+	if !has || e.File.IsStart(text) && answer.Passed == "" {
 		return Mark{}
 	}
 	files := map[string]string{}
-	for _, file := range withImports(e.File) {
+	for _, file := range e.File.WithImports() {
 		files[file.Name] = cmp.Or(answer.Files[file.Name], file.Start)
-		if len(files[file.Name]) > code.MostBytes {
-			return Mark{doubt: "The code in the link was not run: " + code.ErrTooLong.Error() + "."}
+		if len(files[file.Name]) > exercises.MostBytes {
+			return Mark{doubt: "The code in the link was not run: " + exercises.ErrTooLong.Error() + "."}
 		}
 	}
 	files[e.File.Name] = text
@@ -65,18 +63,6 @@ func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Ma
 	}
 	return markOfTries([]try{{Code: c.cases[task].code(files), from: from}})
 }
-
-// withImports lists a file and all that it may import.
-func withImports(file *exercises.File) []*exercises.File {
-	files := []*exercises.File{file}
-	for _, imported := range file.Imports {
-		files = append(files, withImports(imported)...)
-	}
-	return files
-}
-
-// isSameCode overlooks the blank lines that an editor adds or drops at the ends of a file.
-func isSameCode(a, b string) bool { return strings.TrimSpace(a) == strings.TrimSpace(b) }
 
 // mostTries is how many versions are run for one task, so that one student cannot hold up a class.
 const mostTries = 20

@@ -75,7 +75,7 @@ func importsOf(text string) (modules []string) {
 
 // isStart reports whether the program is nothing but the starting code of some file.
 func (p *program) isStart(slots []*slot) bool {
-	return slices.ContainsFunc(slots, func(s *slot) bool { return isSameCode(p.Text, s.file.Start) })
+	return slices.ContainsFunc(slots, func(s *slot) bool { return s.file.IsStart(p.Text) })
 }
 
 // isOnlyFor reports whether the program fits a slot, and no rival of that.
@@ -105,5 +105,7 @@ func (all programs) prefer(test func(*program) bool) programs {
 
 // differ reports whether there is more than one text among them.
 func (all programs) differ() bool {
-	return slices.ContainsFunc(all, func(p *program) bool { return !isSameCode(p.Text, all[0].Text) })
+	return slices.ContainsFunc(all, func(p *program) bool {
+		return strings.TrimSpace(p.Text) != strings.TrimSpace(all[0].Text)
+	})
 }

@@ -17,12 +17,6 @@ import (
 	"robotworld/engine"
 )
 
-// MostBytes is the longest file. In base64, which needs no escapes, it still fits in a note.
-const MostBytes = 150_000
-
-// ErrTooLong refuses a text past [MostBytes].
-var ErrTooLong = fmt.Errorf("it is longer than the limit of %d kB, which is about 4,000 lines", MostBytes/1000)
-
 // Reason is why a version was set aside. The values are stored.
 type Reason string
 

@@ -31,17 +31,10 @@ func (s Store) Open(file *exercises.File) *File {
 // WithImports returns a text as a file's, along with the stored text of all that it may import, by name.
 func (s Store) WithImports(file *exercises.File, text string) map[string]string {
 	texts := map[string]string{file.Name: text}
-	s.addImports(texts, file)
-	return texts
-}
-
-func (s Store) addImports(texts map[string]string, file *exercises.File) {
-	for _, imported := range file.Imports {
-		if _, has := texts[imported.Name]; !has {
-			texts[imported.Name] = s.Shared().Open(imported).Text()
-			s.addImports(texts, imported)
-		}
+	for _, imported := range file.WithImports()[1:] {
+		texts[imported.Name] = s.Shared().Open(imported).Text()
 	}
+	return texts
 }
 
 // Text returns what is in the file.
@@ -55,8 +48,8 @@ func (f *File) IsStored() bool { return f.current.id != "" }
 
 // Type saves a text that has been typed. A version that came from anywhere else is kept.
 func (f *File) Type(text string) error {
-	if len(text) > MostBytes {
-		return ErrTooLong
+	if len(text) > exercises.MostBytes {
+		return exercises.ErrTooLong
 	}
 	if text == f.Text() {
 		return nil

@@ -106,7 +106,7 @@ func (s Store) Bring(file *exercises.File, v Version) {
 	isKnown := slices.ContainsFunc(s.stored(file.Name), func(other Version) bool {
 		return other.Text == v.Text && !other.At.Before(v.At)
 	})
-	if !isKnown && v.Text != file.Start && len(v.Text) <= MostBytes {
+	if !isKnown && v.Text != file.Start && len(v.Text) <= exercises.MostBytes {
 		s.write(notes.Code, file.Name, v)
 	}
 }

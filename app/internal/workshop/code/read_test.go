@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"robotworld/app/internal/workshop/code"
+	"robotworld/engine/exercises"
 )
 
 func TestFilesAreReadAsTheyWereMeant(t *testing.T) {
@@ -25,7 +26,7 @@ func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
 		{"a.py", `{\rtf1\ansi x = 1}`, "rich text"},
 		{"a.ipynb", `{"cells": []}`, "notebook"},
 		{"a.txt", "RobotWorld saved games, format 1.", "backup"},
-		{"a.py", strings.Repeat("x = 1\n", code.MostBytes), "limit of 150 kB"},
+		{"a.py", strings.Repeat("x = 1\n", exercises.MostBytes), "limit of 150 kB"},
 		{"a.py", " \n", "empty"},
 	} {
 		if _, err := code.Read(file.name, file.data); err == nil || !strings.Contains(err.Error(), file.cause) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"robotworld/app/internal/course/coderun"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/reading"
 	"robotworld/app/view"
@@ -39,7 +40,7 @@ func (t *table) open(row, column int) {
 }
 
 // codeDetail gives the line at which code has stopped, or else names the mistake. No word of it is the student's.
-func codeDetail(code *marking.Code) string {
+func codeDetail(code *coderun.Code) string {
 	switch fault := code.Verdict.Fault; {
 	case !code.HasFailed():
 		return ""

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/course/coderun"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -32,7 +32,7 @@ func (b *Book) firstFailure(row int) string {
 }
 
 // failure says what has happened, what should have, and how to see the case again.
-func (b *Book) failure(code *marking.Code) string {
+func (b *Book) failure(code *coderun.Code) string {
 	failure := code.Verdict.Failure
 	parts := []string{failure.Message, failure.Rule}
 	if fault := failure.Fault; fault != nil {
@@ -75,7 +75,7 @@ func placeOf(fault *exercises.Fault) string {
 }
 
 // caseLink leads to a failing case in the workshop, or is "". A case holds nothing of the secret that dealt it.
-func (b *Book) caseLink(code *marking.Code) string {
+func (b *Book) caseLink(code *coderun.Code) string {
 	_, _, isStep := courses.Find(code.Exercise.ID)
 	// With its commas escaped, no spreadsheet takes a part of it for a formula.
 	link := fmt.Sprintf("%s#%s=%s&%s=%s", b.Site, engine.WorkshopKey, code.Exercise.ID, engine.CaseKey,

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"robotworld/app/internal/course/marking"
+	"robotworld/app/internal/course/coderun"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/courses"
@@ -42,7 +42,7 @@ func TestWithNoLinkToItACaseIsSpeltOut(t *testing.T) {
 		{"https://a.example/", "own", "", spelt},
 		{"https://a.example/", "robotwars-5", strings.Repeat(" 1,0", 100), spelt},
 	} {
-		code := &marking.Code{}
+		code := &coderun.Code{}
 		code.Exercise, _, _ = courses.Find(c.step)
 		code.Verdict.Failure = exercises.Failure{
 			Message: "Wrong.", Case: exercises.Case("@" + c.moves),

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"robotworld/app/internal/course/coderun"
 	"robotworld/app/internal/course/marking"
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/league"
@@ -15,7 +16,7 @@ type entry struct {
 	name string
 	// number stands for the name while that is hidden. It follows neither the class list nor the score.
 	number int
-	code   *marking.Code
+	code   *coderun.Code
 
 	isDone  bool
 	result  league.Result
@@ -39,7 +40,7 @@ func entriesFor(contest league.Contest, sheet *marking.Sheet, secret string) (en
 
 // bestCode takes that of the last task which was passed, since later code may be half written.
 // With no pass it takes the last of all. It is nil if there is none.
-func bestCode(contest league.Contest, marks []marking.Mark) (best *marking.Code) {
+func bestCode(contest league.Contest, marks []marking.Mark) (best *coderun.Code) {
 	hasPassed := false
 	for _, mark := range marks {
 		if mark.Code != nil && contest.Takes(mark.Code.Exercise) && (mark.Done || !hasPassed) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/alike"
+	"robotworld/app/internal/course/filing"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
 )
@@ -31,8 +32,8 @@ func (l Likeness) Lines() (mine, theirs map[int]bool) {
 func (r *roll) flagAlike(pace engine.Pace) error {
 	r.sheet.Alike = map[int][]Likeness{}
 	authors := r.authors()
-	for _, file := range r.sheet.slots {
-		if err := r.compare(file, authors, pace); err != nil {
+	for _, slot := range r.sheet.slots {
+		if err := r.compare(slot, authors, pace); err != nil {
 			return err
 		}
 	}
@@ -57,17 +58,17 @@ func (r *roll) flagAlike(pace engine.Pace) error {
 }
 
 // compare notes the likenesses among the programs for one file.
-func (r *roll) compare(file *slot, authors []int, pace engine.Pace) error {
+func (r *roll) compare(slot *filing.Slot, authors []int, pace engine.Pace) error {
 	var rows []int
 	var sources []string
 	for row, s := range r.students {
-		if source := s.longestFor(file); source != "" && authors[row] == row {
+		if source := s.longestFor(slot); source != "" && authors[row] == row {
 			rows, sources = append(rows, row), append(sources, source)
 		}
 	}
 	var steps []exercises.Exercise
-	for _, task := range file.tasks {
-		steps = append(steps, r.sheet.cases[task].exercise)
+	for _, task := range slot.Tasks {
+		steps = append(steps, r.sheet.cases[task].Exercise)
 	}
 	class, err := alike.Compare(sources, alike.Given(steps...), pace)
 	if err != nil {
@@ -75,24 +76,24 @@ func (r *roll) compare(file *slot, authors []int, pace engine.Pace) error {
 	}
 	for i, matches := range class.Matches {
 		for _, m := range matches[:min(len(matches), mostLikenesses)] {
-			likeness := Likeness{rows[m.Other], file.file.Name, m.Percent, sources[i], sources[m.Other], class}
+			likeness := Likeness{rows[m.Other], slot.File.Name, m.Percent, sources[i], sources[m.Other], class}
 			r.sheet.Alike[rows[i]] = append(r.sheet.Alike[rows[i]], likeness)
 		}
 	}
 	if class.Crowd > 0 {
 		const crowd = "%d students have handed in a %s that holds little but what many others have too. " +
 			"That is taken for code that you gave them, and is not flagged."
-		r.sheet.Warnings = append(r.sheet.Warnings, fmt.Sprintf(crowd, class.Crowd, file.file.Name))
+		r.sheet.Warnings = append(r.sheet.Warnings, fmt.Sprintf(crowd, class.Crowd, slot.File.Name))
 	}
 	return nil
 }
 
 // longestFor returns the version of a growing file that has grown most, or "".
-func (s *student) longestFor(file *slot) (longest string) {
+func (s *student) longestFor(slot *filing.Slot) (longest string) {
 	for _, w := range s.works {
 		for task, mark := range w.marks {
 			for _, try := range mark.tries {
-				if source := try.Source(); slices.Contains(file.tasks, task) && len(source) > len(longest) {
+				if source := try.Source(); slices.Contains(slot.Tasks, task) && len(source) > len(longest) {
 					longest = source
 				}
 			}

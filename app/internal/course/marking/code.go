@@ -7,18 +7,23 @@ import (
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coderun"
 	"robotworld/app/internal/course/coding"
+	"robotworld/app/internal/course/filing"
+	"robotworld/app/internal/course/submissions"
+	"robotworld/engine"
 	"robotworld/engine/exercises"
 )
 
 // codeTasks is the exercises that were set.
 type codeTasks struct {
-	cases []*cases // one for each task; nil for a game
-	slots []*slot
+	cases []*coderun.Cases // one for each task; nil for a game
+	slots filing.Slots
 }
 
 func newCodeTasks(tasks []assignment.Task) (codeTasks, error) {
-	c := codeTasks{cases: make([]*cases, len(tasks))}
+	c := codeTasks{cases: make([]*coderun.Cases, len(tasks))}
+	set := make([]*exercises.Exercise, len(tasks))
 	for i, task := range tasks {
 		if !task.IsCode() {
 			continue
@@ -27,10 +32,33 @@ func newCodeTasks(tasks []assignment.Task) (codeTasks, error) {
 		if err != nil {
 			return c, fmt.Errorf("task %d: %w", task.Number, err)
 		}
-		c.cases[i] = &cases{exercise: e}
+		c.cases[i] = &coderun.Cases{Exercise: e}
+		set[i] = &e
 	}
-	c.slots = slotsOf(c.cases)
+	c.slots = filing.SlotsOf(set)
 	return c, nil
+}
+
+// filed is what a student's programs bring to a row.
+type filed struct {
+	marks []Mark // one for each task, or none
+	notes []string
+}
+
+func (c codeTasks) readFiles(student submissions.Submission, class filing.Class, pace engine.Pace) filed {
+	found := c.slots.File(student, class, pace)
+	marks := make([]Mark, len(c.cases))
+	for _, find := range found.Finds {
+		for _, task := range find.Tasks {
+			var next Mark
+			if find.Files != nil {
+				next = markOfTries([]try{{Code: c.cases[task].Code(find.Files)}})
+			}
+			next.doubt = find.Doubt
+			marks[task] = marks[task].withCodeOf(next)
+		}
+	}
+	return filed{marks, found.Notes}
 }
 
 // markAnswers takes all the code that a link has under a key, for the task with an index.
@@ -44,7 +72,7 @@ func (c codeTasks) markAnswers(task int, packs []coding.Answers, key, student st
 
 // markAnswer takes the starting code for no try, unless that is said to pass.
 func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Mark {
-	e := c.cases[task].exercise
+	e := c.cases[task].Exercise
 	text, has := answer.Files[e.File.Name]
 	if !has || e.File.IsStart(text) && answer.Passed == "" {
 		return Mark{}
@@ -61,15 +89,15 @@ func (c codeTasks) markAnswer(task int, answer coding.Answer, student string) Ma
 	if from == student {
 		from = ""
 	}
-	return markOfTries([]try{{Code: c.cases[task].code(files), from: from}})
+	return markOfTries([]try{{Code: c.cases[task].Code(files), from: from}})
 }
 
 // mostTries is how many versions are run for one task, so that one student cannot hold up a class.
 const mostTries = 20
 
-// try is code that a student has handed in for a task. Students with the very same work share the [Code].
+// try is code that a student has handed in for a task. Students with the very same work share the [coderun.Code].
 type try struct {
-	*Code
+	*coderun.Code
 	from    string // as in [Mark.MovedFrom]
 	unasked bool   // it was written for other steps, in an edition that lacked this one
 }
@@ -83,16 +111,16 @@ func markOfTries(tries []try) Mark {
 	if best.HasFailed() && !slices.ContainsFunc(tries, func(t try) bool { return !t.unasked }) {
 		return Mark{NotGiven: true, tries: tries} // nobody fails a step that they were not given
 	}
-	mark := assignment.Mark{Tried: true, Outcome: assignment.Outcome{Done: best.passed()}}
+	mark := assignment.Mark{Tried: true, Outcome: assignment.Outcome{Done: best.Passed()}}
 	return Mark{Mark: mark, Code: best.Code, MovedFrom: best.from, tries: tries}
 }
 
 // bestOf prefers code that has passed, and then code that still might.
 func bestOf(tries []try) try {
-	if at := slices.IndexFunc(tries, try.passed); at >= 0 {
+	if at := slices.IndexFunc(tries, try.Passed); at >= 0 {
 		return tries[at]
 	}
-	return tries[max(0, slices.IndexFunc(tries, try.isUndecided))]
+	return tries[max(0, slices.IndexFunc(tries, try.IsUndecided))]
 }
 
 func (m Mark) isOfCode() bool { return m.tries != nil || m.doubt != "" }
@@ -115,32 +143,4 @@ func (m Mark) withCodeOf(later Mark) Mark {
 		both.doubt = fmt.Sprintf("There are more than %d versions of the code. Only the last were run.", mostTries)
 	}
 	return both
-}
-
-// Source returns the text of the exercise's own file.
-func (c *Code) Source() string { return c.Files[c.Exercise.File.Name] }
-
-// HasFailed reports whether there is code, and it is to blame for not passing.
-func (c *Code) HasFailed() bool {
-	return c != nil && c.Verdict.Result != "" && !c.passed() && !c.isUndecided()
-}
-
-func (c *Code) passed() bool { return c.Verdict.Result == exercises.Passed }
-
-func (c *Code) hasFault(causes ...exercises.Cause) bool {
-	return c.Verdict.Fault != nil && slices.Contains(causes, c.Verdict.Fault.Cause)
-}
-
-// isUndecided reports whether the code has neither passed nor been shown to be wrong.
-func (c *Code) isUndecided() bool { return c.Problem != nil || c.hasFault(exercises.OutOfTime) }
-
-func (c *Code) text() string {
-	switch {
-	case c.hasFault(exercises.OutOfTime):
-		return "out of time"
-	case c.Verdict.Result == "":
-		return "not run"
-	default:
-		return string(c.Verdict.Result)
-	}
 }

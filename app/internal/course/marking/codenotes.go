@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"robotworld/engine"
-	"robotworld/engine/exercises"
 )
 
 const (
@@ -39,7 +38,7 @@ func (r *roll) undecided(s *student) (notes []string) {
 }
 
 func (r *roll) whyUndecided(s *student, mark Mark, all []Mark) string {
-	isOutOfTime := func(m Mark) bool { return m.Code != nil && m.Code.hasFault(exercises.OutOfTime) }
+	isOutOfTime := func(m Mark) bool { return m.Code != nil && m.Code.IsOutOfTime() }
 	switch {
 	case mark.doubt != "":
 		return mark.doubt

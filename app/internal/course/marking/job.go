@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"robotworld/app/internal/course/coderun"
 	"robotworld/engine"
 )
 
@@ -15,6 +16,23 @@ import (
 type Job struct {
 	roll *roll
 	rows []int
+}
+
+// Deal deals the hidden cases from the teacher's secret. It comes before the sheet's jobs.
+func (s *Sheet) Deal(secret string, pace engine.Pace) error {
+	if s.Jobs == nil {
+		return nil
+	}
+	for i, task := range s.cases {
+		if task == nil {
+			continue
+		}
+		progress := func(_, _ int) error { return pace(i, len(s.cases)) }
+		if err := task.Deal(secret, progress); err != nil {
+			return fmt.Errorf("the cases of task %d cannot be dealt: %w", s.Tasks[i].Number, err)
+		}
+	}
+	return nil
 }
 
 // queue makes a row wait for a job, if it has code to run. jobs has those so far, by their code.
@@ -59,18 +77,18 @@ func (s *student) codeDigest() string {
 }
 
 // Run marks the code on the cases from [Sheet.Deal]. The error is only ever the pace's. The sheet stays as it is.
-func (j *Job) Run(box Box, pace engine.Pace) error {
-	runner := &runner{box: box, pace: pace}
+func (j *Job) Run(box coderun.Box, pace engine.Pace) error {
+	runner := coderun.NewRunner(box, pace)
 	marks := j.roll.students[j.rows[0]].codeMarks()
 	for _, mark := range marks {
 		for _, try := range mark.tries {
-			if runner.mark(try.Code); try.passed() {
+			if runner.Mark(try.Code); try.Passed() {
 				break
 			}
 		}
 	}
 	for _, mark := range marks { // last, so that this changes no verdict
-		runner.checkAsStudent(bestOf(mark.tries).Code)
+		runner.CheckAsStudent(bestOf(mark.tries).Code)
 	}
 	return pace(1, 1)
 }

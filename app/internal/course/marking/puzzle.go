@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/filing"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/link"
@@ -135,7 +136,9 @@ func beginsLike(whole, part engine.Record) bool {
 	return true
 }
 
-func (*puzzleReader) readFiles(submissions.Submission, classFacts, engine.Pace) filed { return filed{} }
+func (*puzzleReader) readFiles(submissions.Submission, filing.Class, engine.Pace) filed {
+	return filed{}
+}
 
 func (r *puzzleReader) warnings() []string {
 	var warning string

@@ -12,10 +12,11 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coderun"
+	"robotworld/app/internal/course/filing"
 	"robotworld/app/internal/course/submissions"
 	"robotworld/app/play"
 	"robotworld/engine"
-	"robotworld/engine/exercises"
 )
 
 // Sheet is the marks of a class.
@@ -54,23 +55,12 @@ type StudentRow struct {
 // Mark is how a student did on one task, with what the hand-in says of it.
 type Mark struct {
 	assignment.Mark
-	MovedFrom string // the student's ID under which it was played, if that was another
-	NotGiven  bool   // the student's edition did not have the task as it is now
-	Code      *Code  // nil for a game, and where no code was handed in
+	MovedFrom string        // the student's ID under which it was played, if that was another
+	NotGiven  bool          // the student's edition did not have the task as it is now
+	Code      *coderun.Code // nil for a game, and where no code was handed in
 
 	tries []try  // all the code that was handed in for the task, the newest first
 	doubt string // a note on why the task's file is not known; "" for none
-}
-
-// Code is a student's program for one task, and what came of running it.
-type Code struct {
-	Exercise   exercises.Exercise
-	Files      map[string]string // the exercise's file and its imports, by name
-	Verdict    exercises.Verdict // on the hidden cases; its Result is "" until the code has run
-	Problem    error             // why it could not be run, which is not the student's fault
-	OnlyHidden bool              // it has failed, but passes the workshop's own cases
-
-	cases *cases
 }
 
 // Text tells the mark in a few words.
@@ -79,7 +69,7 @@ func (m Mark) Text() string {
 	case m.NotGiven:
 		return "not in this edition"
 	case m.Code != nil:
-		return m.Code.text()
+		return m.Code.Text()
 	case m.doubt != "":
 		return "in doubt"
 	default:
@@ -91,7 +81,7 @@ func (m Mark) Text() string {
 func (s *Sheet) HasCode() bool { return slices.ContainsFunc(s.Tasks, assignment.Task.IsCode) }
 
 // ExerciseTitle names the exercise of the code task with an index.
-func (s *Sheet) ExerciseTitle(task int) string { return s.cases[task].exercise.Title }
+func (s *Sheet) ExerciseTitle(task int) string { return s.cases[task].Exercise.Title }
 
 // GoalOf says what the task with an index asks for.
 func (s *Sheet) GoalOf(task int) string {
@@ -123,7 +113,7 @@ func Class(games play.Games, set string, class submissions.Class, pace engine.Pa
 	var calledOff error // a reader takes it for a student's problem, so it is kept here
 	total := len(class.Students)
 	roll := newRoll(sheet, class)
-	facts := factsOf(class)
+	facts := filing.ClassOf(class)
 	for i, student := range class.Students {
 		progress := func(_, _ int) error {
 			calledOff = cmp.Or(calledOff, pace(i, total))

@@ -42,7 +42,7 @@ func newTasksReader(games play.Games, set assignment.Assignment) (*tasksReader, 
 // So a growing file counts for its earlier steps in a link, just as it does when it is handed in by itself.
 func (r *tasksReader) markStep(task int, packs []coding.Answers, student string) Mark {
 	own := r.markAnswers(task, packs, r.set.Key(r.set.Tasks[task]), student)
-	for _, later := range slices.Backward(laterSteps(r.slots, task)) {
+	for _, later := range slices.Backward(r.slots.LaterSteps(task)) {
 		for _, answers := range packs {
 			if answer := answers[r.set.Key(r.set.Tasks[later])]; answer.Passed != "" {
 				return r.markAnswer(task, answer, student).withCodeOf(own)
@@ -55,7 +55,7 @@ func (r *tasksReader) markStep(task int, packs []coding.Answers, student string)
 // markAddedStep takes, for a step that the student's edition lacked, the same file from the steps that it had.
 func (r *tasksReader) markAddedStep(task int, packs []coding.Answers, handIn assignment.Work) (mark Mark) {
 	for _, theirs := range handIn.Assignment.Tasks {
-		if step, _, isStep := courses.Find(theirs.Exercise.ID()); isStep && step.File == r.cases[task].exercise.File {
+		if step, _, isStep := courses.Find(theirs.Exercise.ID()); isStep && step.File == r.cases[task].Exercise.File {
 			mark = mark.withCodeOf(r.markAnswers(task, packs, handIn.Assignment.Key(theirs), handIn.Student))
 		}
 	}

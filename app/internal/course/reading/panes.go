@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"robotworld/app/internal/course/coderun"
 	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/pysource"
 	"robotworld/app/internal/workshop/display"
@@ -32,7 +33,7 @@ type panes struct {
 }
 
 // code is that of the open task, or nil.
-func (r *reader) code() *marking.Code {
+func (r *reader) code() *coderun.Code {
 	if r.task >= len(r.marks()) {
 		return nil
 	}
@@ -99,7 +100,7 @@ func (r *reader) panes() view.Part {
 }
 
 // verdict shows how a task's code did, with its first failing case.
-func (r *reader) verdict(code *marking.Code, file string) view.Part {
+func (r *reader) verdict(code *coderun.Code, file string) view.Part {
 	verdict := code.Verdict
 	heading := exercises.MistakeTitle(verdict.Mistake)
 	switch verdict.Result {

@@ -1,8 +1,7 @@
-package marking
+package coderun
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"robotworld/engine"
@@ -21,8 +20,8 @@ const mostTimeouts = 2
 
 var errKeepsTimingOut = errors.New("the clock has ended it twice, so its later tasks were left out")
 
-// runner runs the tasks of one student. It remembers what is not worth running again.
-type runner struct {
+// Runner runs the tasks of one student. It remembers what is not worth running again.
+type Runner struct {
 	box  Box
 	pace engine.Pace
 
@@ -31,14 +30,17 @@ type runner struct {
 	timedOut  []*Code
 }
 
+// NewRunner returns a runner that has run nothing yet.
+func NewRunner(box Box, pace engine.Pace) *Runner { return &Runner{box: box, pace: pace} }
+
 // Exchange makes the runner the channel to its box.
-func (r *runner) Exchange(request []byte) ([]byte, error) {
+func (r *Runner) Exchange(request []byte) ([]byte, error) {
 	r.exchanges++
 	return r.box.Exchange(request)
 }
 
-// mark gives code its verdict, or its problem.
-func (r *runner) mark(c *Code) {
+// Mark gives code its verdict, or its problem.
+func (r *Runner) Mark(c *Code) {
 	if c.Verdict.Result != "" { // a file goes with each ID in its row
 		return
 	}
@@ -54,13 +56,13 @@ func (r *runner) mark(c *Code) {
 	if c.Verdict.Fault != nil && r.exchanges == 1 {
 		r.unloaded = append(r.unloaded, c)
 	}
-	if c.hasFault(exercises.OutOfTime) {
+	if c.IsOutOfTime() {
 		r.timedOut = append(r.timedOut, c)
 	}
 }
 
 // sameUnloaded returns code that has failed before its first question, just as c would. It is nil for none.
-func (r *runner) sameUnloaded(c *Code) *Code {
+func (r *Runner) sameUnloaded(c *Code) *Code {
 	for _, other := range r.unloaded {
 		e, o := c.Exercise, other.Exercise
 		if !c.hasOtherFiles(other) && e.File.Name == o.File.Name && e.Budget == o.Budget {
@@ -70,26 +72,24 @@ func (r *runner) sameUnloaded(c *Code) *Code {
 	return nil
 }
 
-func (c *Code) hasOtherFiles(other *Code) bool { return !maps.Equal(c.Files, other.Files) }
-
-// checkAsStudent finds out whether code that has failed would pass in the workshop.
-func (r *runner) checkAsStudent(c *Code) {
-	if c.passed() || c.isUndecided() || r.sameUnloaded(c) != nil {
+// CheckAsStudent finds out whether code that has failed would pass in the workshop.
+func (r *Runner) CheckAsStudent(c *Code) {
+	if c.Passed() || c.IsUndecided() || r.sameUnloaded(c) != nil {
 		return
 	}
-	again := c.cases.code(c.Files)
+	again := c.cases.Code(c.Files)
 	r.run(again, c.cases.checkAsInWorkshop)
-	c.OnlyHidden = again.passed()
+	c.OnlyHidden = again.Passed()
 }
 
 // run grades code. A box starts afresh at each load, so it serves the next task too unless it has died.
-func (r *runner) run(c *Code, grade func(exercises.Attempt) (exercises.Verdict, error)) {
+func (r *Runner) run(c *Code, grade func(exercises.Attempt) (exercises.Verdict, error)) {
 	if c.Problem = r.pace(0, 0); c.Problem != nil {
 		return
 	}
 	r.exchanges = 0
 	c.Verdict, c.Problem = grade(exercises.Attempt{Files: c.Files, Channel: r, Pace: r.pace})
-	if c.hasFault(exercises.TooMuchMemory, exercises.Broken) || c.isUndecided() {
+	if c.hasFault(exercises.TooMuchMemory, exercises.Broken) || c.IsUndecided() {
 		r.box.Discard()
 	}
 }

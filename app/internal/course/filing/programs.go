@@ -1,4 +1,4 @@
-package marking
+package filing
 
 import (
 	"slices"
@@ -12,38 +12,38 @@ import (
 type program struct {
 	submissions.Program
 	module  string
-	fits    []*slot  // those whose names it defines
+	fits    Slots    // those whose names it defines
 	imports []string // the modules that it names
 	isUsed  bool
 	// lacksMethods says that it fits by its class alone, as with a method that is misspelt or inherited.
 	lacksMethods bool
 }
 
-func readProgram(file submissions.Program, slots []*slot) *program {
+func readProgram(file submissions.Program, slots Slots) *program {
 	p := &program{Program: file, module: file.Module(), imports: importsOf(file.Text)}
 	names := namesIn(file.Text)
 	for _, s := range slots {
-		if hasAll(names, s.file.Defines) {
+		if hasAll(names, s.File.Defines) {
 			p.fits = append(p.fits, s)
 		}
 	}
 	whole := p.fits
 	for _, s := range slots {
-		isBetter := func(other *slot) bool { return other.isSet() || other.class() != s.class() }
+		isBetter := func(other *Slot) bool { return other.isSet() || other.class() != s.class() }
 		if s.isSet() && slices.Contains(names, s.class()) && !slices.ContainsFunc(whole, isBetter) {
 			p.fits = append(p.fits, s)
 			p.lacksMethods = true
 		}
 	}
 	if slices.ContainsFunc(p.fits, p.isNamedFor) {
-		p.fits = slices.DeleteFunc(p.fits, func(s *slot) bool { return !p.isNamedFor(s) })
+		p.fits = slices.DeleteFunc(p.fits, func(s *Slot) bool { return !p.isNamedFor(s) })
 	}
 	return p
 }
 
 // isNamedFor reports whether the program still has the name that the page gave the file of a teacher's own exercise.
 // That ends in the exercise's tag, which nobody types by chance. A course's name, such as player.py, tells nothing.
-func (p *program) isNamedFor(s *slot) bool {
+func (p *program) isNamedFor(s *Slot) bool {
 	return s.isOwn && strings.HasSuffix(strings.ToLower(p.module), s.module())
 }
 
@@ -74,13 +74,13 @@ func importsOf(text string) (modules []string) {
 }
 
 // isStart reports whether the program is nothing but the starting code of some file.
-func (p *program) isStart(slots []*slot) bool {
-	return slices.ContainsFunc(slots, func(s *slot) bool { return s.file.IsStart(p.Text) })
+func (p *program) isStart(slots Slots) bool {
+	return slices.ContainsFunc(slots, func(s *Slot) bool { return s.File.IsStart(p.Text) })
 }
 
 // isOnlyFor reports whether the program fits a slot, and no rival of that.
-func (p *program) isOnlyFor(s *slot) bool {
-	return slices.Contains(p.fits, s) && !slices.ContainsFunc(p.fits, func(o *slot) bool { return o.isRivalOf(s) })
+func (p *program) isOnlyFor(s *Slot) bool {
+	return slices.Contains(p.fits, s) && !slices.ContainsFunc(p.fits, func(o *Slot) bool { return o.isRivalOf(s) })
 }
 
 // programs are files of one student.

@@ -1,4 +1,6 @@
-package marking
+// Package filing finds the tasks that a student's Python files are for.
+// It goes by the names that they define, and never guesses.
+package filing
 
 import (
 	"cmp"
@@ -8,20 +10,31 @@ import (
 	"robotworld/engine"
 )
 
-// filed is what a student's programs bring to a row.
-type filed struct {
-	marks []Mark // one for each task, or none
-	notes []string
+// mostNames is how many files a note names.
+const mostNames = 3
+
+// Result is what has been found among one student's files.
+type Result struct {
+	Finds []Find // the earliest attempt first
+	Notes []string
 }
 
-// classFacts is what filing must know of the whole class.
-type classFacts struct {
+// Find is the code that one attempt has for some tasks.
+type Find struct {
+	Tasks []int             // their indexes
+	Files map[string]string // by the names that the code is run under; nil if it is not known which count
+	Doubt string            // a note on why a failure must not become a grade; "" for none
+}
+
+// Class is what filing must know of the whole class.
+type Class struct {
 	blind        bool            // so no note names a file
 	looseModules map[string]bool // of files that have rows of their own, and may be anybody's
 }
 
-func factsOf(class submissions.Class) classFacts {
-	facts := classFacts{blind: class.Blind, looseModules: map[string]bool{}}
+// ClassOf looks through what a class has handed in.
+func ClassOf(class submissions.Class) Class {
+	facts := Class{blind: class.Blind, looseModules: map[string]bool{}}
 	if class.Source != submissions.LooseFiles {
 		return facts
 	}
@@ -33,26 +46,27 @@ func factsOf(class submissions.Class) classFacts {
 	return facts
 }
 
-// filing finds the tasks that one student's programs are for. It goes by the names that they define, and never guesses.
+// filing is the sorting of one student's programs.
 type filing struct {
-	codeTasks
-	filed
-	classFacts
-	all programs // less the starting code
+	Result
+	Class
+	slots Slots
+	all   programs // less the starting code
 }
 
-func (c codeTasks) readFiles(student submissions.Submission, class classFacts, pace engine.Pace) filed {
-	f := &filing{codeTasks: c, classFacts: class, filed: filed{marks: make([]Mark, len(c.cases))}}
-	set := slices.DeleteFunc(slices.Clone(c.slots), func(s *slot) bool { return !s.isSet() })
+// File sorts a student's programs into the slots. If pace calls it off, it finds nothing.
+func (slots Slots) File(student submissions.Submission, class Class, pace engine.Pace) Result {
+	f := &filing{Class: class, slots: slots}
+	set := slices.DeleteFunc(slices.Clone(slots), func(s *Slot) bool { return !s.isSet() })
 	if len(set) == 0 {
-		return filed{}
+		return Result{}
 	}
 	var starts programs
 	for _, file := range student.Programs {
 		if pace(0, 0) != nil {
-			return filed{}
+			return Result{}
 		}
-		if p := readProgram(file, c.slots); p.isStart(c.slots) {
+		if p := readProgram(file, slots); p.isStart(slots) {
 			starts = append(starts, p)
 		} else {
 			f.all = append(f.all, p)
@@ -69,7 +83,7 @@ func (c codeTasks) readFiles(student submissions.Submission, class classFacts, p
 	if starts != nil && f.all == nil {
 		f.note("There is only the starting code in " + f.name(starts) + ".")
 	}
-	return f.filed
+	return f.Result
 }
 
 // attempts groups the programs that were handed in together, the earliest first.
@@ -84,8 +98,8 @@ func (f *filing) attempts() (attempts []programs) {
 	return attempts
 }
 
-// fill gives each task of a slot the program that an attempt has for it.
-func (f *filing) fill(s *slot, attempt programs) {
+// fill finds the program that an attempt has for a slot.
+func (f *filing) fill(s *Slot, attempt programs) {
 	found := attempt.where(func(p *program) bool { return slices.Contains(p.fits, s) })
 	if found == nil {
 		return
@@ -96,34 +110,33 @@ func (f *filing) fill(s *slot, attempt programs) {
 	found = found.prefer(func(p *program) bool { return p.isOnlyFor(s) })
 	found = found.prefer(func(p *program) bool { return !p.lacksMethods })
 	files, doubt := f.filesFor(s, found, attempt)
-	for _, task := range s.tasks {
-		next := Mark{doubt: doubt}
-		if doubt == "" {
-			next = markOfTries([]try{{Code: f.cases[task].code(files)}})
-		}
-		f.marks[task] = f.marks[task].withCodeOf(next)
-	}
+	f.Finds = append(f.Finds, Find{s.Tasks, files, doubt})
 }
 
-// filesFor returns the files that are run for a slot, or else says why they are not known.
-func (f *filing) filesFor(s *slot, found, attempt programs) (files map[string]string, doubt string) {
+// filesFor returns the files and the doubt of a [Find].
+func (f *filing) filesFor(s *Slot, found, attempt programs) (files map[string]string, doubt string) {
 	if found.differ() {
 		return nil, "Nothing tells which file counts: " + f.name(found) + " define the same names."
 	}
 	main := found[0]
-	isOpenRival := func(rival *slot) bool {
+	isOpenRival := func(rival *Slot) bool {
 		hasOwn := slices.ContainsFunc(attempt, func(p *program) bool { return p != main && p.isOnlyFor(rival) })
 		return rival.isSet() && rival.course != s.course && !s.asksMoreThan(rival) && !hasOwn
 	}
 	if slices.ContainsFunc(main.fits, isOpenRival) {
 		return nil, "Nothing tells which task is meant: " + f.name(found[:1]) + " has the names of several."
 	}
-	files = map[string]string{s.file.Name: main.Text}
-	return files, f.addImports(files, s, main)
+	files = map[string]string{s.File.Name: main.Text}
+	missing, unclear := f.addImports(files, s, main)
+	if unclear != "" {
+		return nil, cmp.Or(missing, unclear)
+	}
+	return files, missing
 }
 
 // addImports adds the student's other files that a program imports, and those that they import.
-func (f *filing) addImports(files map[string]string, s *slot, importer *program) (doubt string) {
+// It returns a note on one that is missing, and on one that could be either of two files.
+func (f *filing) addImports(files map[string]string, s *Slot, importer *program) (missing, unclear string) {
 	for _, module := range importer.imports {
 		name := module + ".py"
 		if _, has := files[name]; has {
@@ -132,32 +145,26 @@ func (f *filing) addImports(files map[string]string, s *slot, importer *program)
 		found, isOffered := f.imported(module, s, importer)
 		switch {
 		case found.differ():
-			return "Nothing tells which file is imported: it could be " + f.name(found) + "."
+			return missing, "Nothing tells which file is imported: it could be " + f.name(found) + "."
 		case found != nil:
 			found[0].isUsed = true
 			files[name] = found[0].Text
-			doubt = cmp.Or(doubt, f.addImports(files, s, found[0]))
+			alsoMissing, alsoUnclear := f.addImports(files, s, found[0])
+			missing, unclear = cmp.Or(alsoMissing, missing), cmp.Or(unclear, alsoUnclear)
 		case isOffered || f.looseModules[module]:
-			f.marksInDoubt(s, "The code imports "+name+", which is not in this row.")
+			missing = "The code imports " + name + ", which is not in this row."
 		}
 	}
-	return doubt
-}
-
-// marksInDoubt lets a slot's code run, but keeps a failure from becoming a grade.
-func (f *filing) marksInDoubt(s *slot, doubt string) {
-	for _, task := range s.tasks {
-		f.marks[task].doubt = doubt
-	}
+	return missing, unclear
 }
 
 // imported returns the programs that a module's name may mean: those that are called so, or else those that
 // fit a file which the exercise offers under that name. They are from the latest attempt up to the importer's.
-func (f *filing) imported(module string, s *slot, importer *program) (found programs, isOffered bool) {
+func (f *filing) imported(module string, s *Slot, importer *program) (found programs, isOffered bool) {
 	others := f.all.where(func(p *program) bool { return p != importer })
 	found = others.where(func(p *program) bool { return p.module == module })
-	at := slices.IndexFunc(f.slots, func(o *slot) bool {
-		return o.module() == module && slices.Contains(s.file.Imports, o.file)
+	at := slices.IndexFunc(f.slots, func(o *Slot) bool {
+		return o.module() == module && slices.Contains(s.File.Imports, o.File)
 	})
 	if at >= 0 && found == nil {
 		found = others.where(func(p *program) bool { return slices.Contains(p.fits, f.slots[at]) })
@@ -166,7 +173,7 @@ func (f *filing) imported(module string, s *slot, importer *program) (found prog
 	return found.where(func(p *program) bool { return p.Attempt == found[len(found)-1].Attempt }), at >= 0
 }
 
-func (f *filing) note(note string) { f.notes = append(f.notes, note) }
+func (f *filing) note(note string) { f.Notes = append(f.Notes, note) }
 
 // name names a few files. Under blind marking it only counts them.
 func (f *filing) name(files programs) string {
@@ -180,7 +187,7 @@ func (f *filing) name(files programs) string {
 	return engine.List(names, "and")
 }
 
-func wantedClasses(slots []*slot) string {
+func wantedClasses(slots Slots) string {
 	var wanted []string
 	for _, s := range slots {
 		if !slices.Contains(wanted, s.class()) {

@@ -23,7 +23,7 @@ const firstTaskColumn = 3
 func (t *table) canOpen(row int) bool {
 	marked := t.book.Sheet.Rows[row]
 	hasCode := func(mark marking.Mark) bool { return mark.Code != nil }
-	return slices.ContainsFunc(marked.Marks, hasCode) || marked.HasWork && t.book.DesignWeight() > 0
+	return slices.ContainsFunc(marked.Marks, hasCode) || marked.HasWork && t.book.Design.Weight() > 0
 }
 
 // open answers a press on a cell of a row of the sheet.
@@ -53,12 +53,12 @@ func codeDetail(code *coderun.Code) string {
 
 // designCells is one cell where design has a weight, and otherwise none.
 func (t *table) designCells(row int) []view.Cell {
-	if t.book.DesignWeight() == 0 {
+	if t.book.Design.Weight() == 0 {
 		return nil
 	}
 	cell := view.Cell{Class: "mark design", Column: "Design"}
 	if t.canOpen(row) {
-		cell.Text, cell.Action = cmp.Or(t.book.Design(row), "give points"), readAction
+		cell.Text, cell.Action = cmp.Or(t.book.Design.Points(row), "give points"), readAction
 	}
 	return []view.Cell{cell}
 }
@@ -86,7 +86,7 @@ func (r *report) mistakes() view.Part {
 func (r *report) designLack() view.Part {
 	lacking := 0
 	for row := range r.book.Sheet.Rows {
-		lacking += count(r.book.LacksDesign(row) && r.book.Grade(row).Text() == "")
+		lacking += count(r.book.Design.IsLacking(row) && r.book.Grade(row).Text() == "")
 	}
 	if lacking == 0 {
 		return nil

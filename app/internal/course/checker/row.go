@@ -37,7 +37,7 @@ func (t *table) headings() []view.Cell {
 			cells = append(cells, view.Cell{Class: "mark", Text: taskHeading(task)})
 		}
 	}
-	if t.book.DesignWeight() > 0 {
+	if t.book.Design.Weight() > 0 {
 		cells = append(cells, view.Cell{Class: "mark design", Text: "Design", Detail: "out of 100"})
 	}
 	return append(cells, view.Cell{Class: "comment", Text: "Comment"}, view.Cell{Class: "notes", Text: "Notes"})
@@ -105,7 +105,7 @@ func (t *table) gradeCell(row int, grade gradebook.Grade) view.Cell {
 		cell.Detail = "earned " + grade.Earned
 	case grade.Origin == gradebook.FromPlatform:
 		cell.Detail = "in Moodle"
-	case grade.Origin == gradebook.NoGrade && t.book.LacksDesign(row):
+	case grade.Origin == gradebook.NoGrade && t.book.Design.IsLacking(row):
 		cell.Detail = "needs design"
 	}
 	return cell

@@ -31,6 +31,7 @@ func (d *downloader) uploadAdvice() view.Part {
 	if !d.withPython {
 		return nil
 	}
-	return view.Text{Class: "soft", Text: "Python makes a download this large. If your platform limits uploads, often to 2 MB, " +
-		"ask its administrator for more. Or put the HTML file on any web site, and give students its link."}
+	return view.Text{Class: "soft", Text: "Python makes a download this large. " +
+		"If your platform limits uploads, often to 2 MB, ask its administrator for more. " +
+		"Or put the HTML file on any web site, and give students its link."}
 }

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"robotworld/app/internal/course/assignment"
 	"robotworld/app/internal/course/coderun"
+	"robotworld/app/internal/course/marking"
 	"robotworld/app/internal/course/spreadsheet"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
@@ -21,22 +23,28 @@ const (
 	mostSquares     = 150 // of a board that is spelt out
 )
 
-// firstFailure tells a student of the first case that their code failed, or is "".
-func (b *Book) firstFailure(row int) string {
-	for i, mark := range b.Sheet.Rows[row].Marks {
+// failures puts into words, for a student, how their code has failed.
+type failures struct {
+	site  string // as in [Book]
+	blind bool
+}
+
+// first tells of the first case that a row's code has failed, or is "".
+func (f failures) first(tasks []assignment.Task, marks []marking.Mark) string {
+	for i, mark := range marks {
 		if mark.Code.HasFailed() {
-			return fmt.Sprintf("First failure, in task %d: %s", b.Sheet.Tasks[i].Number, b.failure(mark.Code))
+			return fmt.Sprintf("First failure, in task %d: %s", tasks[i].Number, f.tell(mark.Code))
 		}
 	}
 	return ""
 }
 
-// failure says what has happened, what should have, and how to see the case again.
-func (b *Book) failure(code *coderun.Code) string {
+// tell says what has happened, what should have, and how to see the case again.
+func (f failures) tell(code *coderun.Code) string {
 	failure := code.Verdict.Failure
 	parts := []string{failure.Message, failure.Rule}
 	if fault := failure.Fault; fault != nil {
-		if b.Class.Blind { // the words of an exception, and the advice on them, are the student's to choose
+		if f.blind { // the words of an exception, and the advice on them, are the student's to choose
 			fault = &exercises.Fault{Cause: fault.Cause, File: fault.File, Line: fault.Line}
 			parts[0] = fault.Error()
 		}
@@ -45,7 +53,7 @@ func (b *Book) failure(code *coderun.Code) string {
 		}
 		parts = append(parts, placeOf(fault))
 	}
-	link := b.caseLink(code)
+	link := f.caseLink(code)
 	if link == "" && len(failure.Boards) > 0 {
 		parts = append(parts, spelt(failure.Boards[0]))
 	}
@@ -75,12 +83,12 @@ func placeOf(fault *exercises.Fault) string {
 }
 
 // caseLink leads to a failing case in the workshop, or is "". A case holds nothing of the secret that dealt it.
-func (b *Book) caseLink(code *coderun.Code) string {
+func (f failures) caseLink(code *coderun.Code) string {
 	_, _, isStep := courses.Find(code.Exercise.ID)
 	// With its commas escaped, no spreadsheet takes a part of it for a formula.
-	link := fmt.Sprintf("%s#%s=%s&%s=%s", b.Site, engine.WorkshopKey, code.Exercise.ID, engine.CaseKey,
+	link := fmt.Sprintf("%s#%s=%s&%s=%s", f.site, engine.WorkshopKey, code.Exercise.ID, engine.CaseKey,
 		url.QueryEscape(string(code.Verdict.Case)))
-	if b.Site == "" || !isStep || code.Verdict.Case == exercises.Example || len(link) > longestCaseLink {
+	if f.site == "" || !isStep || code.Verdict.Case == exercises.Example || len(link) > longestCaseLink {
 		return ""
 	}
 	return "Watch this case: " + link

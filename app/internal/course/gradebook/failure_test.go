@@ -48,7 +48,7 @@ func TestWithNoLinkToItACaseIsSpeltOut(t *testing.T) {
 			Message: "Wrong.", Case: exercises.Case("@" + c.moves),
 			Boards: []exercises.Board{exercises.Drawn(robots.Game{}, "Before", "@.R/..*")},
 		}
-		if got := (&Book{Site: c.site}).failure(code); got != c.want {
+		if got := (failures{site: c.site}).tell(code); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

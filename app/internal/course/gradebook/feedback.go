@@ -133,17 +133,20 @@ func (b *Book) whatCounted(row int, isEarned bool) string {
 	if others != nil {
 		sentences = append(sentences, "Not counted: "+engine.List(others, "and")+".")
 	}
-	if points := b.Design(row); points != "" {
+	if points := b.Design.Points(row); points != "" {
 		sentences = append(sentences, "Design: "+points+" out of 100.")
 	}
 	if !isEarned {
 		sentences = append(sentences, "Your teacher has decided the grade.")
 	}
-	if failure := b.firstFailure(row); failure != "" { // last, since it may end in a link
+	failure := b.failures().first(b.Sheet.Tasks, b.Sheet.Rows[row].Marks)
+	if failure != "" { // last, since it may end in a link
 		sentences = append(sentences, failure)
 	}
 	return strings.Join(sentences, " ")
 }
+
+func (b *Book) failures() failures { return failures{site: b.Site, blind: b.Class.Blind} }
 
 func whyNot(mark marking.Mark) string {
 	switch {

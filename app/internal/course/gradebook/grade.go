@@ -84,8 +84,19 @@ func (b *Book) isChangedSince(overrule entry, row int) bool {
 	})
 }
 
+// earned returns the grade that a row's tasks and its design earn together, out of a maximum.
+func (b *Book) earned(row int, maximum float64) float64 {
+	marks := b.Sheet.Rows[row].Marks
+	if b.Design.Weight() == 0 {
+		return b.Sheet.Earned(marks, maximum)
+	}
+	done, total := assignment.Weights(b.Sheet.Tasks, func(i int) bool { return marks[i].Done })
+	points := float64(done) + b.Design.share(row)
+	return min(maximum, round(maximum*points/float64(total+b.Design.Weight())))
+}
+
 func (b *Book) earnedText(row int) string {
-	if !b.Sheet.Rows[row].HasWork || b.LacksDesign(row) {
+	if !b.Sheet.Rows[row].HasWork || b.Design.IsLacking(row) {
 		return ""
 	}
 	return assignment.FormatGrade(b.earned(row, fullGrade))
@@ -161,8 +172,8 @@ func (b *Book) Notes(row int) (notes, remarks []string) {
 		const changed = "The work has changed since you gave %s: it now earns %s. Your grade stays."
 		notes = append(notes, fmt.Sprintf(changed, g.Overrule, g.Earned))
 	}
-	if b.codeHasChanged(row) {
-		notes = append(notes, "The code has changed since you gave its design "+b.Design(row)+". Your points stay.")
+	if b.Design.codeHasChanged(row) {
+		notes = append(notes, "The code has changed since you gave its design "+b.Design.Points(row)+". Your points stay.")
 	}
 	if b.isDeleted(b.entries.of(row, commentEntry), row) {
 		remarks = append(remarks, "Your comment has been taken out in Moodle, and is not sent again.")

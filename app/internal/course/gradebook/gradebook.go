@@ -12,8 +12,9 @@ import (
 
 // Book is a marked class, on its way back to where it came from. Rows are indexes of the sheet's.
 type Book struct {
-	Class submissions.Class
-	Sheet *marking.Sheet
+	Class  submissions.Class
+	Sheet  *marking.Sheet
+	Design *Design
 
 	// Site is the address that links in feedback lead to; "" where students cannot reach it.
 	Site string
@@ -30,6 +31,7 @@ type Book struct {
 // New returns the book of a class, with what the teacher has entered for its students in earlier rounds.
 func New(class submissions.Class, sheet *marking.Sheet, store Store) *Book {
 	b := &Book{Class: class, Sheet: sheet, Points: fullGrade, entries: newEntries(store, sheet)}
+	b.Design = &Design{sheet: sheet, entries: b.entries}
 	b.Class.Students = nil // the sheet has all that is needed of them
 	b.Column = b.usualColumn()
 	return b

@@ -60,7 +60,7 @@ func (b *Book) notesCell(row int) string {
 	if g := b.Grade(row); !g.IsEarned() && g.Earned != "" {
 		remarks = append(remarks, "The work earns "+g.Earned+".")
 	}
-	if b.LacksDesign(row) {
+	if b.Design.IsLacking(row) {
 		remarks = append(remarks, "The design has no points yet.")
 	}
 	return strings.Join(slices.Concat(notes, remarks), " ")
@@ -81,12 +81,12 @@ func (b *Book) pointColumns() (columns []column) {
 		}
 		columns = append(columns, column{fmt.Sprintf("Task %d (out of %d)", task.Number, task.Weight), points})
 	}
-	if weight := b.DesignWeight(); weight > 0 {
+	if weight := b.Design.Weight(); weight > 0 {
 		points := func(row int) string {
-			if b.Design(row) == "" {
+			if b.Design.Points(row) == "" {
 				return ""
 			}
-			return assignment.FormatGrade(round(b.designShare(row)))
+			return assignment.FormatGrade(round(b.Design.share(row)))
 		}
 		columns = append(columns, column{fmt.Sprintf("Design (out of %d)", weight), points})
 	}
@@ -125,7 +125,7 @@ func (b *Book) taskColumns(site string) (columns []column) {
 		if !mark.Code.HasFailed() {
 			return ""
 		}
-		return b.failure(mark.Code)
+		return b.failures().tell(mark.Code)
 	}
 	for i, task := range b.Sheet.Tasks {
 		number := strconv.Itoa(task.Number)
@@ -135,8 +135,8 @@ func (b *Book) taskColumns(site string) (columns []column) {
 		}
 		columns = append(columns, b.ofMark("Task "+number, i, marking.Mark.Text), details)
 	}
-	if b.DesignWeight() > 0 {
-		columns = append(columns, column{"Design (out of 100)", b.Design})
+	if b.Design.Weight() > 0 {
+		columns = append(columns, column{"Design (out of 100)", b.Design.Points})
 	}
 	return columns
 }

@@ -29,7 +29,7 @@ type form struct {
 }
 
 func newForm(book *gradebook.Book, row int, changed func(int)) form {
-	return form{book: book, row: row, changed: changed, points: book.Design(row), comment: book.Grade(row).Comment}
+	return form{book: book, row: row, changed: changed, points: book.Design.Points(row), comment: book.Grade(row).Comment}
 }
 
 func (f *form) enter(field, value string, take func(row int, typed string, goesOn bool) error) {
@@ -43,7 +43,7 @@ func (f *form) enter(field, value string, take func(row int, typed string, goesO
 
 func (f *form) setPoints(typed string) {
 	f.points = typed
-	f.enter(pointsField, typed, f.book.GiveDesign)
+	f.enter(pointsField, typed, f.book.Design.Give)
 }
 
 // typePoint takes a key that is pressed outside the field. The first one starts a new number.
@@ -80,7 +80,7 @@ func (f *form) setComment(typed string) {
 }
 
 func (f *form) designView() view.Part {
-	if f.book.DesignWeight() == 0 {
+	if f.book.Design.Weight() == 0 {
 		return view.Soft("To give points for design, set a weight for it in the builder.")
 	}
 	field := view.Field{Label: "Design, 0 to 100", Hook: pointsField, Value: f.points, OnInput: f.setPoints}
@@ -88,7 +88,7 @@ func (f *form) designView() view.Part {
 	for _, points := range usualPoints {
 		parts = append(parts, view.Command{
 			Action: "give-design", Label: points, Tip: "Give " + points + " for design",
-			Pressed: view.Pressed(points == f.book.Design(f.row)), Run: func() { f.choosePoints(points) },
+			Pressed: view.Pressed(points == f.book.Design.Points(f.row)), Run: func() { f.choosePoints(points) },
 		})
 	}
 	return view.NewBox("design-points", parts...)

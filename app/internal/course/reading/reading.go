@@ -103,7 +103,7 @@ func (r *reader) press(k input.Key) (used bool) {
 		r.goOn(-1)
 	case key.Letter == "N", enters:
 		r.goOn(1)
-	case k.Focus.Types || r.Book.DesignWeight() == 0:
+	case k.Focus.Types || r.Book.Design.Weight() == 0:
 		return false
 	case key.Special == input.Erase:
 		r.form.erasePoint()

@@ -12,8 +12,15 @@ import (
 	"robotworld/app/link"
 	"robotworld/app/play"
 	"robotworld/engine"
+	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/own"
 )
+
+// adder adds tasks to the builder's draft, or says why it cannot.
+type adder struct {
+	builder *Builder
+	worker  work.Worker // checks a task before it is added
+}
 
 // checked is a task with its verdict.
 type checked struct {
@@ -21,37 +28,34 @@ type checked struct {
 	play.Assessment
 }
 
-// add makes the start of a game that can be played the last task, with the usual helps.
-func (b *Builder) add(game link.Link) {
-	t, err := assignment.ParseTask(1, link.Link{}.Start(game.Record).WithTitle(game.Title()).String(), b.games)
+// addGame makes the start of a game that can be played the last task, with the usual helps.
+func (a *adder) addGame(game link.Link) {
+	t, err := assignment.ParseTask(1, link.Link{}.Start(game.Record).WithTitle(game.Title()).String(), a.builder.games)
 	if err == nil {
-		err = b.addTask(t)
+		err = a.addTask(t)
 	}
-	b.tellRefusal(err)
+	a.tellRefusal(err)
 }
 
-func (b *Builder) tellRefusal(err error) {
+func (a *adder) tellRefusal(err error) {
 	if err != nil {
-		b.say(engine.Sentence("That task cannot be added: " + err.Error()))
+		a.builder.say(engine.Sentence("That task cannot be added: " + err.Error()))
 	}
 }
 
 // addLink adds the task that a link names. done is told why not, or gets nil.
-func (b *Builder) addLink(text string, done func(error)) { b.readTask(text, done, b.addTask) }
+func (a *adder) addLink(text string, done func(error)) { a.readTask(text, done, a.addTask) }
 
-var errFull = fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
-
-func (b *Builder) isFull() bool { return len(b.draft.Tasks) >= assignment.MaxTasks }
-
-func (b *Builder) addTask(t assignment.Task) error {
+func (a *adder) addTask(t assignment.Task) error {
+	b := a.builder
 	if b.isFull() {
 		return errFull
 	}
 	if i := slices.IndexFunc(b.draft.Tasks, func(u assignment.Task) bool { return isSameExercise(t, u) }); i >= 0 {
 		return fmt.Errorf("the assignment has it already, as task %d", i+1)
 	}
-	news := fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks)+1, b.nameOf(t))
-	t, cameBack := b.withID(t)
+	news := fmt.Sprintf("Added task %d: %s.", len(b.draft.Tasks)+1, b.summaries.name(t))
+	t, cameBack := a.withID(t)
 	if cameBack {
 		news += " It was given out before, so students’ results for it count again."
 	}
@@ -64,8 +68,48 @@ func (b *Builder) addTask(t assignment.Task) error {
 	return nil
 }
 
+// addCourse adds all the main steps that the draft lacks, or else none.
+func (a *adder) addCourse(course exercises.Course) {
+	b := a.builder
+	steps := b.missingSteps(course)
+	if len(steps) == 0 {
+		b.say(fmt.Sprintf("All the steps of %s are set already.", course.Title))
+		return
+	}
+	if room := assignment.MaxTasks - len(b.draft.Tasks); len(steps) > room {
+		const refusal = "Nothing was added: %s needs %s, and there is room for %d. " +
+			"An assignment has %d at most. Choose some under Single steps, or make a second assignment."
+		b.say(fmt.Sprintf(refusal, course.Title, engine.Count(len(steps), "task"), room, assignment.MaxTasks))
+		return
+	}
+	news := fmt.Sprintf("Added %s of %s.", engine.Count(len(steps), "step"), course.Title)
+	someCameBack := false
+	for _, step := range steps {
+		t, cameBack := a.withID(coding.TaskOf(step))
+		b.draft.Tasks = append(b.draft.Tasks, t)
+		someCameBack = someCameBack || cameBack
+	}
+	if someCameBack {
+		news += " Students’ results count again for those that were given out before."
+	}
+	b.changed(news)
+}
+
+func (a *adder) addExercise(role own.Role) {
+	b := a.builder
+	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name}
+	keys[own.FileKey] = own.Tag(b.newID())
+	maps.Copy(keys, role.Advised)
+	if err := a.addTask(assignment.Task{Weight: 1, Exercise: keys}); err != nil {
+		a.tellRefusal(err)
+		return
+	}
+	b.editExercise(b.draft.Tasks[len(b.draft.Tasks)-1].ID, func(*exerciseScreen) {})
+}
+
 // withID gives a task the ID that it was given out under, or else a new one.
-func (b *Builder) withID(t assignment.Task) (_ assignment.Task, cameBack bool) {
+func (a *adder) withID(t assignment.Task) (_ assignment.Task, cameBack bool) {
+	b := a.builder
 	t.Number = len(b.draft.Tasks) + 1
 	t.ID, cameBack = b.earlierID(t)
 	if !cameBack {
@@ -86,9 +130,10 @@ func isSameExercise(t, u assignment.Task) bool {
 }
 
 // readTask passes a link's task to use, if that task can be set.
-func (b *Builder) readTask(text string, done func(error), use func(assignment.Task) error) {
-	work.Run(b.browser, &b.adding, func(pace engine.Pace) (checked, error) {
-		t, err := b.dealTask(text, pace)
+func (a *adder) readTask(text string, done func(error), use func(assignment.Task) error) {
+	b := a.builder
+	work.Run(b.browser, &a.worker, func(pace engine.Pace) (checked, error) {
+		t, err := a.dealTask(text, pace)
 		if err != nil {
 			return checked{}, err
 		}
@@ -105,7 +150,8 @@ func (b *Builder) readTask(text string, done func(error), use func(assignment.Ta
 
 // dealTask reads a task. A link that leaves the deal open gets today's rules and,
 // unless it asks for a par, one deal for everybody.
-func (b *Builder) dealTask(text string, pace engine.Pace) (assignment.Task, error) {
+func (a *adder) dealTask(text string, pace engine.Pace) (assignment.Task, error) {
+	b := a.builder
 	t, err := assignment.ParseTask(1, text, b.games)
 	if t.IsCode() && t.Exercise.ID() == "" {
 		return t, errors.New("it leads to the workshop’s list; open a step, and copy its address")

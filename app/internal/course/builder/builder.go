@@ -2,6 +2,7 @@
 package builder
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 	"robotworld/app/internal/course/entrance"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/internal/screen"
-	"robotworld/app/internal/work"
 	"robotworld/app/internal/workshop/box"
 	"robotworld/app/internal/workshop/code"
 	"robotworld/app/link"
@@ -68,13 +68,12 @@ type Builder struct {
 	code    code.Store // has the teacher's answers
 	courses []exercises.Course
 
+	adder        adder
 	checks       checks
 	starts       starts
-	summaries    map[string]summary // of code tasks, by checkKey
-	pictures     assignment.Pictures
+	summaries    summaries
 	earlierGoals map[taskGoal]goal.Goal
 
-	adding     work.Worker
 	news       string    // the result of the last action
 	undo       func()    // takes the last removal back, or is nil
 	justEdited string    // the ID of the exercise whose screen has just been left, or ""
@@ -108,7 +107,7 @@ func (b *Builder) beginAnew() {
 }
 
 func (b *Builder) open(d draft) {
-	b.adding.Stop()
+	b.adder.worker.Stop()
 	b.draft = d
 	b.draft.Tasks = slices.Clone(d.Tasks)
 	b.dropIdleDesign()
@@ -170,6 +169,10 @@ func (b *Builder) dropIdleDesign() {
 		b.draft.Design = 0
 	}
 }
+
+var errFull = fmt.Errorf("an assignment has %d tasks at most", assignment.MaxTasks)
+
+func (b *Builder) isFull() bool { return len(b.draft.Tasks) >= assignment.MaxTasks }
 
 // fitsInLink reports whether the draft's link is short enough to be read.
 func (b *Builder) fitsInLink() bool {

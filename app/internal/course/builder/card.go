@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"robotworld/app/internal/course/assignment"
+	"robotworld/app/internal/course/coding"
 	"robotworld/app/internal/course/goal"
 	"robotworld/app/link"
 	"robotworld/app/view"
@@ -49,7 +50,7 @@ func (c card) part() view.Part {
 	}
 	return view.Box{Class: "task", Label: name, Hooks: map[string]string{"card": number}, Parts: []view.Part{
 		view.Row(c.titleField(), up, down, remove),
-		view.NewBox("about", b.summaryOf(*t).picture, c.verdict(), change, scroll),
+		view.NewBox("about", b.summaries.of(*t).picture, c.verdict(), change, scroll),
 		b.textField("Instructions for task "+number, &t.Text),
 		view.NewBox("row terms", terms...),
 	}}
@@ -67,7 +68,7 @@ func (c card) titleField() view.Part {
 }
 
 func (c card) verdict() view.Part {
-	about := c.builder.aboutTask(*c.task)
+	about := c.builder.summaries.about(*c.task, c.builder.draft.Assignment)
 	warning := c.builder.starts.warning(*c.task)
 	switch v, known := c.builder.checks.verdictOf(*c.task); {
 	case !known:
@@ -88,6 +89,15 @@ func (c card) settingsButton() view.Part {
 	}
 	change := func() { c.builder.sources().showOwnBoards(game, c.task) }
 	return view.Command{Action: "change-own", Label: "Change", Icon: "settings", Run: change}
+}
+
+// editButton is nil for a step of a course.
+func (c card) editButton() view.Part {
+	if !coding.IsOwn(*c.task) {
+		return nil
+	}
+	edit := func() { c.builder.editExercise(c.task.ID, func(*exerciseScreen) {}) }
+	return view.Command{Action: "change-exercise", Label: "Change", Icon: "settings", Run: edit}
 }
 
 // goalChoice lists the goals that suit the task, or is nil if there is only one.
@@ -184,7 +194,7 @@ func (c card) remove() {
 	removed, design := *c.task, b.draft.Design
 	earlier := b.undo // a second tap removes the task that has moved up
 	b.draft.Tasks = slices.Delete(b.draft.Tasks, c.index, c.index+1)
-	news := fmt.Sprintf("Removed task %d: %s.", removed.Number, b.nameOf(removed))
+	news := fmt.Sprintf("Removed task %d: %s.", removed.Number, b.summaries.name(removed))
 	if design > 0 && !b.draft.HasCode() {
 		news += " With no code left, design has no weight."
 	}

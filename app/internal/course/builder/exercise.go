@@ -82,7 +82,7 @@ func (s *exerciseScreen) Content() view.Content {
 	forStudents := view.Panel{Class: "for-students", Label: "What students get", Parts: []view.Part{
 		view.Heading("What students get"), warning,
 		c.titleField(), b.textField("Instructions", &s.task.Text),
-		s.goalPart(), s.boardsPart(), view.NewBox("about", b.summaryOf(*s.task).picture, c.verdict()),
+		s.goalPart(), s.boardsPart(), view.NewBox("about", b.summaries.of(*s.task).picture, c.verdict()),
 		view.Heading("Starting code"), view.Soft("It is in the link, for every student to read."),
 		display.Editor(display.EditorState{File: "start", Code: s.role.File(s.keys()).Start}, s.typeStart),
 	}}

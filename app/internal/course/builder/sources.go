@@ -46,16 +46,16 @@ func (s sources) ways() []view.Part {
 			ways = append(ways, way("add-puzzle", "Puzzles", "From the ladder.", func() { s.showPuzzles(game) }))
 		}
 	}
-	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true, Run: func() { b.add(open) }}
+	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true, Run: func() { b.adder.addGame(open) }}
 	addOpen.Detail = assignment.Task{Link: open}.Name(b.games)
 	if id := b.page.OpenStep(); id != "" {
 		step := coding.TaskOf(exercises.Exercise{ID: id})
-		addOpen.Detail = b.summaryOf(step).about
-		addOpen.Run = func() { b.tellRefusal(b.addTask(step)) }
+		addOpen.Detail = b.summaries.of(step).about
+		addOpen.Run = func() { b.adder.tellRefusal(b.adder.addTask(step)) }
 	}
 	addDrawn := func() {
 		draw := view.Command{Detail: "The editor begins with the open game.", Run: b.page.Draw}
-		add := func(board link.Link) { b.addLink(board.String(), b.tellRefusal) }
+		add := func(board link.Link) { b.adder.addLink(board.String(), b.adder.tellRefusal) }
 		s.showDrawnBoards(draw, func(link.Link) bool { return true }, add)
 	}
 	addLink := func() { s.showPaste("Add a link", "A link to a game or to a step of the workshop") }
@@ -77,7 +77,7 @@ func (s sources) showDeals() {
 		deals = append(deals, view.Command{
 			Action: "deal-" + game.Rules().Name(), Label: play.NewestProfile(game).Title,
 			Picture: view.SpriteOf(game.Rules(), "player"),
-			Run:     b.dialogs.Closing(func() { b.addLink(link.Link{}.Switch(game.Rules()).String(), b.tellRefusal) }),
+			Run:     b.dialogs.Closing(func() { b.adder.addLink(link.Link{}.Switch(game.Rules()).String(), b.adder.tellRefusal) }),
 		})
 	}
 	body := func() []view.Part { return []view.Part{view.NewBox("items", deals...)} }
@@ -97,12 +97,12 @@ func (s sources) showPuzzles(game play.Game) {
 			card := view.Command{
 				Action: "puzzle", Label: fmt.Sprintf("%d. %s", n+1, puzzle.Title()),
 				Detail: "Par " + puzzle.Get(engine.ParKey), Pressed: view.Pressed(i >= 0),
-				Board: b.pictures.Of(assignment.Task{Link: puzzle}),
+				Board: b.summaries.pictures.Of(assignment.Task{Link: puzzle}),
 			}
 			if i >= 0 {
 				card.Run = b.card(i).askToRemove
 			} else {
-				card.Run = func() { b.add(puzzle) }
+				card.Run = func() { b.adder.addGame(puzzle) }
 			}
 			cards = append(cards, card)
 		}
@@ -113,7 +113,7 @@ func (s sources) showPuzzles(game play.Game) {
 
 func (s sources) footer(text view.Text, label string, run func()) view.Part {
 	b := s.builder
-	return view.NewBox("footer", view.NewBox("", text, view.ProgressOf(&b.adding, "Checking…", b.adding.Stop)),
+	return view.NewBox("footer", view.NewBox("", text, view.ProgressOf(&b.adder.worker, "Checking…", b.adder.worker.Stop)),
 		view.Command{Action: "confirm", Label: label, Primary: true, Once: true, Run: run})
 }
 
@@ -131,7 +131,7 @@ func (s sources) ask(title, button string, fields func() []view.Part, submit fun
 			b.dialogs.CloseAll()
 		})
 	}
-	b.dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adding.Stop, Body: func() []view.Part {
+	b.dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adder.worker.Stop, Body: func() []view.Part {
 		return append(fields(), s.footer(view.Text{Class: "refusal", Text: refusal, Live: true}, button, run))
 	}})
 }
@@ -146,7 +146,7 @@ func (s sources) showPaste(title, label string) {
 	}, func(done func(error)) {
 		text := link.OutOfSnippet(pasted)
 		if !homework.IsLink(text, b.games) {
-			b.addLink(text, done)
+			b.adder.addLink(text, done)
 			return
 		}
 		at, err := homework.Read(text, b.games)
@@ -198,9 +198,9 @@ func (s sources) showOwnBoards(game play.Game, old *assignment.Task) {
 		case slices.ContainsFunc(settings, isBlank): // a link would take it for the default
 			done(errors.New("give a value for each setting"))
 		case old == nil:
-			b.addLink(values.String(), done)
+			b.adder.addLink(values.String(), done)
 		default:
-			b.readTask(values.String(), done, func(t assignment.Task) error {
+			b.adder.readTask(values.String(), done, func(t assignment.Task) error {
 				b.draft.Tasks[old.Number-1] = t
 				b.changed(fmt.Sprintf("Changed task %d.", old.Number))
 				return nil
@@ -213,7 +213,7 @@ func (s sources) showOwnBoards(game play.Game, old *assignment.Task) {
 func (s sources) showDrawnBoards(draw view.Command, suits func(link.Link) bool, add func(link.Link)) {
 	b := s.builder
 	var boards view.PagedList
-	work.Run(b.browser, &b.adding, b.store.saves.List, func(all []saves.Save, _ error) { // fails only if stopped
+	work.Run(b.browser, &b.adder.worker, b.store.saves.List, func(all []saves.Save, _ error) { // fails only if stopped
 		drafts := slices.DeleteFunc(all, func(save saves.Save) bool {
 			return !save.IsDraft() || save.Err != nil || !suits(save.Link)
 		})
@@ -222,7 +222,7 @@ func (s sources) showDrawnBoards(draw view.Command, suits func(link.Link) bool, 
 			return view.Command{
 				Action: "drawn-board", Icon: "map", Label: assignment.Task{Link: board}.Name(b.games),
 				Detail: b.browser.LocalTime(drafts[i].SavedAt),
-				Board:  b.pictures.Of(assignment.Task{Link: board}),
+				Board:  b.summaries.pictures.Of(assignment.Task{Link: board}),
 				Run:    b.dialogs.Closing(func() { add(board) }),
 			}
 		}}
@@ -230,7 +230,7 @@ func (s sources) showDrawnBoards(draw view.Command, suits func(link.Link) bool, 
 	draw.Action, draw.Icon, draw.Label = "draw", "edit", "Draw a board"
 	body := func() []view.Part {
 		items := view.NewBox("items", append([]view.Part{draw}, boards.Parts()...)...)
-		return []view.Part{items, view.ProgressOf(&b.adding, "Going through the saves…", b.adding.Stop)}
+		return []view.Part{items, view.ProgressOf(&b.adder.worker, "Going through the saves…", b.adder.worker.Stop)}
 	}
-	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adding.Stop, Body: body})
+	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adder.worker.Stop, Body: body})
 }

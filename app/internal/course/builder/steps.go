@@ -2,7 +2,6 @@ package builder
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"robotworld/app/internal/course/assignment"
@@ -24,7 +23,7 @@ func (s sources) codeWays() []view.Part {
 		}
 		ways = append(ways, view.Command{
 			Action: "add-course", Label: course.Title, Detail: detail, Once: true,
-			Hooks: map[string]string{"course": course.Steps[0].ID}, Run: func() { b.addCourse(course) },
+			Hooks: map[string]string{"course": course.Steps[0].ID}, Run: func() { b.adder.addCourse(course) },
 		})
 	}
 	return view.Buttons(append(ways,
@@ -45,32 +44,6 @@ func (b *Builder) missingSteps(course exercises.Course) []exercises.Exercise {
 
 func (b *Builder) indexOfStep(step exercises.Exercise) int {
 	return slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool { return t.Exercise.ID() == step.ID })
-}
-
-// addCourse adds all the main steps that the draft lacks, or else none.
-func (b *Builder) addCourse(course exercises.Course) {
-	steps := b.missingSteps(course)
-	if len(steps) == 0 {
-		b.say(fmt.Sprintf("All the steps of %s are set already.", course.Title))
-		return
-	}
-	if room := assignment.MaxTasks - len(b.draft.Tasks); len(steps) > room {
-		const refusal = "Nothing was added: %s needs %s, and there is room for %d. " +
-			"An assignment has %d at most. Choose some under Single steps, or make a second assignment."
-		b.say(fmt.Sprintf(refusal, course.Title, engine.Count(len(steps), "task"), room, assignment.MaxTasks))
-		return
-	}
-	news := fmt.Sprintf("Added %s of %s.", engine.Count(len(steps), "step"), course.Title)
-	someCameBack := false
-	for _, step := range steps {
-		t, cameBack := b.withID(coding.TaskOf(step))
-		b.draft.Tasks = append(b.draft.Tasks, t)
-		someCameBack = someCameBack || cameBack
-	}
-	if someCameBack {
-		news += " Students’ results count again for those that were given out before."
-	}
-	b.changed(news)
 }
 
 // showSteps stays open, so that several can be picked.
@@ -94,7 +67,7 @@ func (s sources) stepButton(number int, step exercises.Exercise) view.Command {
 	i := b.indexOfStep(step)
 	button := view.Command{
 		Action: "add-step", Label: fmt.Sprintf("%d. %s", number, step.Title), Pressed: view.Pressed(i >= 0),
-		Hooks: map[string]string{"step": step.ID}, Run: func() { b.tellRefusal(b.addTask(coding.TaskOf(step))) },
+		Hooks: map[string]string{"step": step.ID}, Run: func() { b.adder.tellRefusal(b.adder.addTask(coding.TaskOf(step))) },
 	}
 	if step.Extra {
 		button.Detail = "Extra"
@@ -113,20 +86,9 @@ func (s sources) showRoles() {
 	for _, role := range own.Roles() {
 		roles = append(roles, view.Command{
 			Action: "write-" + role.Name, Label: view.Capital(role.Label), Once: true,
-			Picture: view.SpriteOf(role.Game, role.Piece), Run: b.dialogs.Closing(func() { b.addExercise(role) }),
+			Picture: view.SpriteOf(role.Game, role.Piece), Run: b.dialogs.Closing(func() { b.adder.addExercise(role) }),
 		})
 	}
 	body := func() []view.Part { return []view.Part{view.NewBox("items", roles...)} }
 	b.dialogs.Push(view.Dialog{Title: "What do students write?", Class: "menu", Body: body})
-}
-
-func (b *Builder) addExercise(role own.Role) {
-	keys := assignment.Exercise{engine.WorkshopKey.String(): own.ID, own.WriteKey: role.Name}
-	keys[own.FileKey] = own.Tag(b.newID())
-	maps.Copy(keys, role.Advised)
-	if err := b.addTask(assignment.Task{Weight: 1, Exercise: keys}); err != nil {
-		b.tellRefusal(err)
-		return
-	}
-	b.editExercise(b.draft.Tasks[len(b.draft.Tasks)-1].ID, func(*exerciseScreen) {})
 }

@@ -92,7 +92,7 @@ func (t *tool) addBoard() {
 	}
 	place := t.drawing
 	if place == nil {
-		t.show(screen.FromPage, func() { t.builder.add(board.Game) })
+		t.show(screen.FromPage, func() { t.builder.adder.addGame(board.Game) })
 		return
 	}
 	text := board.Game.Board()
@@ -110,15 +110,7 @@ func (t *tool) show(from screen.Origin, prepare func()) {
 	p := t.page
 	p.Lobby.WithGame(func() {
 		if t.builder == nil {
-			t.builder = &Builder{
-				page: t, browser: p.Browser, games: p.Games, messages: p.Messages, dialogs: p.Dialogs,
-				store:    draftStore{p.Saves, p.Games, p.Browser.Now},
-				editions: editions.Store{Saves: p.Saves, Games: p.Games, Now: p.Browser.Now},
-				checks:   checks{loop: p.Browser, judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{}},
-				pictures: assignment.Pictures{}, summaries: map[string]summary{}, courses: courses.All(),
-				starts: starts{browser: p.Browser, verdicts: map[string]exercises.Verdict{}},
-				code:   code.Store{Notes: p.Saves.Notes, Now: p.Browser.Now},
-			}
+			t.builder = t.newBuilder()
 			t.builder.openLatest()
 		}
 		t.step, t.drawing = "", nil
@@ -126,6 +118,21 @@ func (t *tool) show(from screen.Origin, prepare func()) {
 		prepare()
 		p.Screens.ShowAddress()
 	})
+}
+
+func (t *tool) newBuilder() *Builder {
+	p := t.page
+	b := &Builder{
+		page: t, browser: p.Browser, games: p.Games, messages: p.Messages, dialogs: p.Dialogs, courses: courses.All(),
+		store:    draftStore{p.Saves, p.Games, p.Browser.Now},
+		editions: editions.Store{Saves: p.Saves, Games: p.Games, Now: p.Browser.Now},
+		checks:   checks{loop: p.Browser, judge: assignment.NewJudge(p.Games), verdicts: map[string]verdict{}},
+		starts:   starts{browser: p.Browser, verdicts: map[string]exercises.Verdict{}},
+		code:     code.Store{Notes: p.Saves.Notes, Now: p.Browser.Now},
+	}
+	b.adder.builder = b
+	b.summaries = summaries{p.Games, b.courses, assignment.Pictures{}, map[string]summary{}}
+	return b
 }
 
 func (t *tool) OpenGame() link.Link {

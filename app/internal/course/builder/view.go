@@ -1,7 +1,6 @@
 package builder
 
 import (
-	"cmp"
 	"fmt"
 	"unicode/utf8"
 
@@ -22,7 +21,7 @@ func (b *Builder) Content() view.Content {
 		b.draft.Name = value
 		b.changed("")
 	}}
-	drafts := view.Command{Action: "drafts", Label: "My assignments", Icon: "open", Run: b.showDrafts}
+	drafts := view.Command{Action: "drafts", Label: "My assignments", Icon: "open", Run: draftList{b}.show}
 	makeCopy := view.Command{Action: "copy-assignment", Label: "Make a copy", Icon: "copy", Once: true, Run: b.makeCopy}
 	makeCopy.Tip = "For next week: the same tasks, with new own boards and no results"
 	makeCopy.Disabled = len(b.draft.Tasks) == 0
@@ -64,7 +63,7 @@ func (b *Builder) newsPart() view.Part {
 	if trying != nil {
 		progress = trying
 	}
-	adding := view.ProgressOf(&b.adding, "Checking the task…", b.adding.Stop)
+	adding := view.ProgressOf(&b.adder.worker, "Checking the task…", b.adder.worker.Stop)
 	if adding != nil && b.dialogs.Top() == nil {
 		progress = adding
 	}
@@ -89,52 +88,4 @@ func (b *Builder) textField(label string, text *string) view.Part {
 		}
 	}
 	return field
-}
-
-func (b *Builder) showDrafts() {
-	drafts := b.store.all()
-	deleted := map[string]func(){}
-	row := func(d draft) view.Part {
-		name := cmp.Or(d.Name, noName)
-		if undo, isDeleted := deleted[d.id]; isDeleted {
-			bringBack := view.IconButton("undelete", "undo", "Bring back "+name, func() {
-				undo()
-				delete(deleted, d.id)
-			})
-			return view.NewBox("items", view.Soft("Deleted:", name), bringBack)
-		}
-		return view.NewBox("items", b.draftButton(d, name), view.IconButton("delete", "delete", "Delete "+name, func() {
-			deleted[d.id] = b.store.remove(d)
-			if d.id == b.draft.id {
-				b.beginAnew()
-			}
-		}))
-	}
-	b.dialogs.Push(view.Dialog{Title: "My assignments", Body: func() []view.Part {
-		var rows []view.Part
-		for _, d := range drafts {
-			rows = append(rows, row(d))
-		}
-		return []view.Part{b.draftActions(), view.NewBox("saves", rows...)}
-	}})
-}
-
-func (b *Builder) draftActions() view.Part {
-	openLink := func() { b.sources().showPaste("Open an assignment", "Its link or snippet") }
-	return view.NewBox("row files",
-		view.Command{Action: "new-assignment", Label: "New", Icon: "new", Run: b.dialogs.Closing(b.beginAnew)},
-		view.Command{Action: "open-assignment", Label: "Open a link", Icon: "open", Run: openLink})
-}
-
-func (b *Builder) draftButton(d draft, name string) view.Command {
-	button := view.Command{
-		Action: "draft", Icon: "results", Label: name,
-		Detail: engine.Count(len(d.Tasks), "task") + " · " + b.browser.LocalTime(d.changedAt()),
-		Run:    b.dialogs.Closing(func() { b.open(d) }),
-	}
-	if d.problem != nil {
-		button.Detail = engine.Sentence(d.problem.Error())
-		button.Disabled = true
-	}
-	return button
 }

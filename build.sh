@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds, serves, tests, lints and measures RobotWorld, writes its starters and checks students' code. See docs/hosting.md.
+# Builds, serves, tests, lints and measures RobotWorld, writes its starters and checks students' code.
+# See docs/hosting.md.
 set -euo pipefail
 called_from=$PWD
 cd "$(dirname "$0")"

@@ -52,7 +52,6 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.dialog.Close = p.state.Dialogs.Pop
 	p.finished.Waiting = true
 	p.tookOver = p.tab.Handover() != nil
-	p.resting = p.tookOver // the first program may have left its cover
 	p.listen(p.tab)
 	p.state.Start()
 }

@@ -62,6 +62,7 @@ func (t *Tab) StartClassroom(handover map[string]string) {
 	// A microtask runs when no call between Go and JavaScript is under way.
 	app.Window().Call("queueMicrotask", once(func() {
 		t.TellNow()
+		EndRest()
 		for _, open := range []app.Value{t.channel, t.audio} {
 			if open != nil {
 				open.Call("close")

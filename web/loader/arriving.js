@@ -26,7 +26,7 @@ export async function compileWhole(wasm) {
  * @param {ReadableStream<Uint8Array>} wasm
  * @returns {Promise<Compiled>}
  */
-export async function compileCode(wasm) {
+export async function compileWhileArriving(wasm) {
   const { codeSize, memoryStart } = RELEASE.layout;
   const [code, rest] = wasm.tee();
   const module = await WebAssembly.compileStreaming(asWasm(code.pipeThrough(firstBytes(codeSize))));
@@ -47,18 +47,18 @@ function firstBytes(count) {
 
 /**
  * @param {WebAssembly.Memory} memory
- * @param {number} skipped how many bytes come before the first that belongs there
+ * @param {number} start where in the wasm the byte for address 0 is
  */
-function into(memory, skipped) {
-  let address = -skipped;
+function into(memory, start) {
+  let position = 0;
   return new WritableStream({
     write(/** @type {Uint8Array} */ piece) {
-      const part = piece.subarray(Math.max(0, -address));
-      if (part.length > 0) new Uint8Array(memory.buffer).set(part, Math.max(0, address));
-      address += piece.length;
+      const part = piece.subarray(Math.max(0, start - position));
+      position += piece.length;
+      if (part.length > 0) new Uint8Array(memory.buffer).set(part, position - part.length - start);
     },
     close() {
-      if (skipped + address !== RELEASE.games.wasmSize) throw new Error("the program has the wrong length");
+      if (position !== RELEASE.games.wasmSize) throw new Error("the program has the wrong length");
     },
   });
 }

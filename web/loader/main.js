@@ -1,6 +1,6 @@
 // Loads the first Go program behind the splash, runs it, and says so if either fails.
 
-import { asWasm, compileCode, compileWhole } from "./arriving.js";
+import { asWasm, compileWhileArriving, compileWhole } from "./arriving.js";
 import { attributeWriter } from "./attributes.js";
 import { fetchClassroom, startClassroom } from "./classroom.js";
 import { openDatabase, reopenDatabase } from "./database.js";
@@ -24,12 +24,12 @@ let keep = () => {};
 async function compile() {
   if (ownProgram) return compileWhole(asWasm(await unpackCarried(ownProgram, showProgress)));
   const program = RELEASE.games;
-  if (!hasOrigin) return compileCode(await unpack(fromScripts(program), program, showProgress));
+  if (!hasOrigin) return compileWhileArriving(await unpack(fromScripts(program), program, showProgress));
   const kept = await keptWasm();
   if (kept?.body) {
     showProgress(1);
     keep = () => void keepForOffline(program);
-    return compileCode(kept.body);
+    return compileWhileArriving(kept.body); // cut as before, so the browser may still have the compiled code
   }
   /** @type {Bytes[]} */
   const downloaded = [];
@@ -38,7 +38,7 @@ async function compile() {
   // Unpacking xz takes far longer than reading the result, which is not so for gzip.
   const [compiled, stored] = "xz-decompress" in window ? wasm.tee() : [wasm];
   keep = () => void keepForOffline(program, new Blob(downloaded), stored && asWasm(stored));
-  return compileCode(compiled);
+  return compileWhileArriving(compiled);
 }
 
 /** @param {unknown} cause */

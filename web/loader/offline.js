@@ -41,7 +41,7 @@ export async function keepForOffline(program, downloaded, unpacked) {
 }
 
 /**
- * Drops a stored program that would not compile, so that the next try downloads it.
+ * Drops a stored program that is damaged, so that the next try downloads it.
  * @param {Program} program
  */
 export async function forgetProgram(program) {

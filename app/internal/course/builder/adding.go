@@ -11,6 +11,7 @@ import (
 	"robotworld/app/internal/work"
 	"robotworld/app/link"
 	"robotworld/app/play"
+	"robotworld/app/view"
 	"robotworld/engine"
 	"robotworld/engine/exercises"
 	"robotworld/engine/exercises/own"
@@ -36,6 +37,16 @@ func (a *adder) addGame(game link.Link) {
 	}
 	a.tellRefusal(err)
 }
+
+// addOrRefuse is for a task that needs no check first.
+func (a *adder) addOrRefuse(t assignment.Task) { a.tellRefusal(a.addTask(t)) }
+
+// addLinkOrRefuse is [adder.addLink] where there is no form to show a refusal.
+func (a *adder) addLinkOrRefuse(l link.Link) { a.addLink(l.String(), a.tellRefusal) }
+
+func (a *adder) stop() { a.worker.Stop() }
+
+func (a *adder) progress(label string) view.Part { return view.ProgressOf(&a.worker, label, a.stop) }
 
 func (a *adder) tellRefusal(err error) {
 	if err != nil {

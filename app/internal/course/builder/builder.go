@@ -107,7 +107,7 @@ func (b *Builder) beginAnew() {
 }
 
 func (b *Builder) open(d draft) {
-	b.adder.worker.Stop()
+	b.adder.stop()
 	b.draft = d
 	b.draft.Tasks = slices.Clone(d.Tasks)
 	b.dropIdleDesign()

@@ -52,7 +52,7 @@ func (b *Builder) offerTasksOf(other assignment.Assignment, label, reason string
 
 // setTasks takes the weight of design along, since the tasks' shares depend on it.
 func (b *Builder) setTasks(from assignment.Assignment, news string) {
-	b.adder.worker.Stop()
+	b.adder.stop()
 	b.draft.Tasks = slices.Clone(from.Tasks)
 	b.draft.Design = from.Design
 	b.changed(news)

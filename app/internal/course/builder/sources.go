@@ -46,17 +46,17 @@ func (s sources) ways() []view.Part {
 			ways = append(ways, way("add-puzzle", "Puzzles", "From the ladder.", func() { s.showPuzzles(game) }))
 		}
 	}
-	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true, Run: func() { b.adder.addGame(open) }}
+	addOpen := view.Command{Action: "add-open", Label: "The open game", Once: true}
+	addOpen.Run = func() { b.adder.addGame(open) }
 	addOpen.Detail = assignment.Task{Link: open}.Name(b.games)
 	if id := b.page.OpenStep(); id != "" {
 		step := coding.TaskOf(exercises.Exercise{ID: id})
 		addOpen.Detail = b.summaries.of(step).about
-		addOpen.Run = func() { b.adder.tellRefusal(b.adder.addTask(step)) }
+		addOpen.Run = func() { b.adder.addOrRefuse(step) }
 	}
 	addDrawn := func() {
 		draw := view.Command{Detail: "The editor begins with the open game.", Run: b.page.Draw}
-		add := func(board link.Link) { b.adder.addLink(board.String(), b.adder.tellRefusal) }
-		s.showDrawnBoards(draw, func(link.Link) bool { return true }, add)
+		s.showDrawnBoards(draw, func(link.Link) bool { return true }, b.adder.addLinkOrRefuse)
 	}
 	addLink := func() { s.showPaste("Add a link", "A link to a game or to a step of the workshop") }
 	ways = append(ways,
@@ -77,7 +77,7 @@ func (s sources) showDeals() {
 		deals = append(deals, view.Command{
 			Action: "deal-" + game.Rules().Name(), Label: play.NewestProfile(game).Title,
 			Picture: view.SpriteOf(game.Rules(), "player"),
-			Run:     b.dialogs.Closing(func() { b.adder.addLink(link.Link{}.Switch(game.Rules()).String(), b.adder.tellRefusal) }),
+			Run:     b.dialogs.Closing(func() { b.adder.addLinkOrRefuse(link.Link{}.Switch(game.Rules())) }),
 		})
 	}
 	body := func() []view.Part { return []view.Part{view.NewBox("items", deals...)} }
@@ -113,7 +113,7 @@ func (s sources) showPuzzles(game play.Game) {
 
 func (s sources) footer(text view.Text, label string, run func()) view.Part {
 	b := s.builder
-	return view.NewBox("footer", view.NewBox("", text, view.ProgressOf(&b.adder.worker, "Checking…", b.adder.worker.Stop)),
+	return view.NewBox("footer", view.NewBox("", text, b.adder.progress("Checking…")),
 		view.Command{Action: "confirm", Label: label, Primary: true, Once: true, Run: run})
 }
 
@@ -131,7 +131,7 @@ func (s sources) ask(title, button string, fields func() []view.Part, submit fun
 			b.dialogs.CloseAll()
 		})
 	}
-	b.dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adder.worker.Stop, Body: func() []view.Part {
+	b.dialogs.Push(view.Dialog{Title: title, OnSubmit: run, OnClose: b.adder.stop, Body: func() []view.Part {
 		return append(fields(), s.footer(view.Text{Class: "refusal", Text: refusal, Live: true}, button, run))
 	}})
 }
@@ -230,7 +230,7 @@ func (s sources) showDrawnBoards(draw view.Command, suits func(link.Link) bool, 
 	draw.Action, draw.Icon, draw.Label = "draw", "edit", "Draw a board"
 	body := func() []view.Part {
 		items := view.NewBox("items", append([]view.Part{draw}, boards.Parts()...)...)
-		return []view.Part{items, view.ProgressOf(&b.adder.worker, "Going through the saves…", b.adder.worker.Stop)}
+		return []view.Part{items, b.adder.progress("Going through the saves…")}
 	}
-	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adder.worker.Stop, Body: body})
+	b.dialogs.Push(view.Dialog{Title: "Add a drawn board", Class: "menu", OnClose: b.adder.stop, Body: body})
 }

@@ -67,7 +67,7 @@ func (s sources) stepButton(number int, step exercises.Exercise) view.Command {
 	i := b.indexOfStep(step)
 	button := view.Command{
 		Action: "add-step", Label: fmt.Sprintf("%d. %s", number, step.Title), Pressed: view.Pressed(i >= 0),
-		Hooks: map[string]string{"step": step.ID}, Run: func() { b.adder.tellRefusal(b.adder.addTask(coding.TaskOf(step))) },
+		Hooks: map[string]string{"step": step.ID}, Run: func() { b.adder.addOrRefuse(coding.TaskOf(step)) },
 	}
 	if step.Extra {
 		button.Detail = "Extra"

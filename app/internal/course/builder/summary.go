@@ -22,7 +22,7 @@ type summary struct {
 	earlier []exercises.Exercise // the steps that it builds on
 }
 
-// summaries makes them, and keeps those that are slow to make.
+// summaries makes each task's summary, and keeps those that are slow to make.
 type summaries struct {
 	games    play.Games
 	courses  []exercises.Course

@@ -63,7 +63,7 @@ func (b *Builder) newsPart() view.Part {
 	if trying != nil {
 		progress = trying
 	}
-	adding := view.ProgressOf(&b.adder.worker, "Checking the task…", b.adder.worker.Stop)
+	adding := b.adder.progress("Checking the task…")
 	if adding != nil && b.dialogs.Top() == nil {
 		progress = adding
 	}

@@ -15,26 +15,26 @@ const mostNames = 3
 
 // Result is what has been found among one student's files.
 type Result struct {
-	Finds []Find // the earliest attempt first
-	Notes []string
+	Matches []Match // the earliest attempt first
+	Notes   []string
 }
 
-// Find is the code that one attempt has for some tasks.
-type Find struct {
+// Match is the code that one attempt has for some tasks.
+type Match struct {
 	Tasks []int             // their indexes
 	Files map[string]string // by the names that the code is run under; nil if it is not known which count
 	Doubt string            // a note on why a failure must not become a grade; "" for none
 }
 
-// Class is what filing must know of the whole class.
-type Class struct {
+// ClassFacts is what filing must know of the whole class.
+type ClassFacts struct {
 	blind        bool            // so no note names a file
 	looseModules map[string]bool // of files that have rows of their own, and may be anybody's
 }
 
-// ClassOf looks through what a class has handed in.
-func ClassOf(class submissions.Class) Class {
-	facts := Class{blind: class.Blind, looseModules: map[string]bool{}}
+// FactsOf looks through what a class has handed in.
+func FactsOf(class submissions.Class) ClassFacts {
+	facts := ClassFacts{blind: class.Blind, looseModules: map[string]bool{}}
 	if class.Source != submissions.LooseFiles {
 		return facts
 	}
@@ -49,14 +49,14 @@ func ClassOf(class submissions.Class) Class {
 // filing is the sorting of one student's programs.
 type filing struct {
 	Result
-	Class
+	ClassFacts
 	slots Slots
 	all   programs // less the starting code
 }
 
-// File sorts a student's programs into the slots. If pace calls it off, it finds nothing.
-func (slots Slots) File(student submissions.Submission, class Class, pace engine.Pace) Result {
-	f := &filing{Class: class, slots: slots}
+// Match sorts a student's programs into the slots. If pace calls it off, it finds nothing.
+func (slots Slots) Match(student submissions.Submission, class ClassFacts, pace engine.Pace) Result {
+	f := &filing{ClassFacts: class, slots: slots}
 	set := slices.DeleteFunc(slices.Clone(slots), func(s *Slot) bool { return !s.isSet() })
 	if len(set) == 0 {
 		return Result{}
@@ -110,10 +110,10 @@ func (f *filing) fill(s *Slot, attempt programs) {
 	found = found.prefer(func(p *program) bool { return p.isOnlyFor(s) })
 	found = found.prefer(func(p *program) bool { return !p.lacksMethods })
 	files, doubt := f.filesFor(s, found, attempt)
-	f.Finds = append(f.Finds, Find{s.Tasks, files, doubt})
+	f.Matches = append(f.Matches, Match{s.Tasks, files, doubt})
 }
 
-// filesFor returns the files and the doubt of a [Find].
+// filesFor returns the files and the doubt of a [Match].
 func (f *filing) filesFor(s *Slot, found, attempt programs) (files map[string]string, doubt string) {
 	if found.differ() {
 		return nil, "Nothing tells which file counts: " + f.name(found) + " define the same names."
@@ -126,36 +126,41 @@ func (f *filing) filesFor(s *Slot, found, attempt programs) (files map[string]st
 	if slices.ContainsFunc(main.fits, isOpenRival) {
 		return nil, "Nothing tells which task is meant: " + f.name(found[:1]) + " has the names of several."
 	}
-	files = map[string]string{s.File.Name: main.Text}
-	missing, unclear := f.addImports(files, s, main)
-	if unclear != "" {
-		return nil, cmp.Or(missing, unclear)
+	run := gathered{files: map[string]string{s.File.Name: main.Text}}
+	f.addImports(&run, s, main)
+	if run.unclear != "" {
+		return nil, run.unclear
 	}
-	return files, missing
+	return run.files, run.missing
+}
+
+// gathered is a program with all that it imports.
+type gathered struct {
+	files   map[string]string
+	missing string // a note on an import that is not there, or ""
+	unclear string // a note on one that could be either of two files, or ""
 }
 
 // addImports adds the student's other files that a program imports, and those that they import.
-// It returns a note on one that is missing, and on one that could be either of two files.
-func (f *filing) addImports(files map[string]string, s *Slot, importer *program) (missing, unclear string) {
+func (f *filing) addImports(to *gathered, s *Slot, importer *program) {
 	for _, module := range importer.imports {
 		name := module + ".py"
-		if _, has := files[name]; has {
+		if _, has := to.files[name]; has {
 			continue
 		}
 		found, isOffered := f.imported(module, s, importer)
 		switch {
 		case found.differ():
-			return missing, "Nothing tells which file is imported: it could be " + f.name(found) + "."
+			to.unclear = cmp.Or(to.unclear, "Nothing tells which file is imported: it could be "+f.name(found)+".")
+			return
 		case found != nil:
 			found[0].isUsed = true
-			files[name] = found[0].Text
-			alsoMissing, alsoUnclear := f.addImports(files, s, found[0])
-			missing, unclear = cmp.Or(alsoMissing, missing), cmp.Or(unclear, alsoUnclear)
+			to.files[name] = found[0].Text
+			f.addImports(to, s, found[0])
 		case isOffered || f.looseModules[module]:
-			missing = "The code imports " + name + ", which is not in this row."
+			to.missing = "The code imports " + name + ", which is not in this row."
 		}
 	}
-	return missing, unclear
 }
 
 // imported returns the programs that a module's name may mean: those that are called so, or else those that

@@ -90,9 +90,15 @@ func (b *Book) earned(row int, maximum float64) float64 {
 	if b.Design.Weight() == 0 {
 		return b.Sheet.Earned(marks, maximum)
 	}
-	done, total := assignment.Weights(b.Sheet.Tasks, func(i int) bool { return marks[i].Done })
-	points := float64(done) + b.Design.share(row)
-	return min(maximum, round(maximum*points/float64(total+b.Design.Weight())))
+	// Added in another order, a grade that lies just between two hundredths could change after it was uploaded.
+	points, total := b.Design.share(row), b.Design.Weight()
+	for i, task := range b.Sheet.Tasks {
+		total += task.Weight
+		if marks[i].Done {
+			points += float64(task.Weight)
+		}
+	}
+	return min(maximum, round(maximum*points/float64(total)))
 }
 
 func (b *Book) earnedText(row int) string {
@@ -173,7 +179,8 @@ func (b *Book) Notes(row int) (notes, remarks []string) {
 		notes = append(notes, fmt.Sprintf(changed, g.Overrule, g.Earned))
 	}
 	if b.Design.codeHasChanged(row) {
-		notes = append(notes, "The code has changed since you gave its design "+b.Design.Points(row)+". Your points stay.")
+		const changed = "The code has changed since you gave its design %s. Your points stay."
+		notes = append(notes, fmt.Sprintf(changed, b.Design.Points(row)))
 	}
 	if b.isDeleted(b.entries.of(row, commentEntry), row) {
 		remarks = append(remarks, "Your comment has been taken out in Moodle, and is not sent again.")

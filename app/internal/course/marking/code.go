@@ -45,17 +45,15 @@ type filed struct {
 	notes []string
 }
 
-func (c codeTasks) readFiles(student submissions.Submission, class filing.Class, pace engine.Pace) filed {
-	found := c.slots.File(student, class, pace)
+func (c codeTasks) readFiles(student submissions.Submission, class filing.ClassFacts, pace engine.Pace) filed {
+	found := c.slots.Match(student, class, pace)
 	marks := make([]Mark, len(c.cases))
-	for _, find := range found.Finds {
-		for _, task := range find.Tasks {
-			var next Mark
-			if find.Files != nil {
-				next = markOfTries([]try{{Code: c.cases[task].Code(find.Files)}})
+	for _, match := range found.Matches {
+		for _, task := range match.Tasks {
+			marks[task].doubt = cmp.Or(match.Doubt, marks[task].doubt)
+			if match.Files != nil {
+				marks[task] = marks[task].withCodeOf(markOfTries([]try{{Code: c.cases[task].Code(match.Files)}}))
 			}
-			next.doubt = find.Doubt
-			marks[task] = marks[task].withCodeOf(next)
 		}
 	}
 	return filed{marks, found.Notes}

@@ -136,7 +136,7 @@ func beginsLike(whole, part engine.Record) bool {
 	return true
 }
 
-func (*puzzleReader) readFiles(submissions.Submission, filing.Class, engine.Pace) filed {
+func (*puzzleReader) readFiles(submissions.Submission, filing.ClassFacts, engine.Pace) filed {
 	return filed{}
 }
 

@@ -113,7 +113,7 @@ func Class(games play.Games, set string, class submissions.Class, pace engine.Pa
 	var calledOff error // a reader takes it for a student's problem, so it is kept here
 	total := len(class.Students)
 	roll := newRoll(sheet, class)
-	facts := filing.ClassOf(class)
+	facts := filing.FactsOf(class)
 	for i, student := range class.Students {
 		progress := func(_, _ int) error {
 			calledOff = cmp.Or(calledOff, pace(i, total))

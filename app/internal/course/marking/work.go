@@ -17,7 +17,7 @@ type linkReader interface {
 	// readGame reads the link to one game, which names no student. ids are those of the hand-ins beside it.
 	readGame(text string, ids []string, pace engine.Pace) work
 	// readFiles finds the tasks that a student's programs are for.
-	readFiles(student submissions.Submission, class filing.Class, pace engine.Pace) filed
+	readFiles(student submissions.Submission, class filing.ClassFacts, pace engine.Pace) filed
 	// warnings says what is doubtful about the link that was set, once the class is marked.
 	warnings() []string
 }

@@ -10,13 +10,17 @@ import (
 // stops the page, so there should be few of them.
 const headroom = 16 << 20
 
+// liveHeap is how much the latest collection has left.
+var liveHeap uint64
+
 // paceCollector sets the garbage collector anew after each of its runs: a small
 // heap may grow by the headroom, and a large one by half. A fixed limit would
 // make it run all the time once a game needs more than that.
 func paceCollector() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	debug.SetGCPercent(int(min(400, max(50, 100*headroom/max(1, stats.HeapAlloc)))))
+	liveHeap = stats.HeapAlloc
+	debug.SetGCPercent(int(min(400, max(50, 100*headroom/max(1, liveHeap)))))
 	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollector() }, struct{}{})
 }
 
@@ -34,7 +38,8 @@ func (t *Tab) CollectSoon() {
 func collectIfDue() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	if stats.HeapAlloc > stats.NextGC*2/3 { // by itself, Go starts one at 70% or later
+	// By itself, Go starts one at 70% of the way from the live heap to its goal, or later.
+	if stats.HeapAlloc > (liveHeap+2*stats.NextGC)/3 {
 		runtime.GC()
 	}
 }

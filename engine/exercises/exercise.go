@@ -62,6 +62,7 @@ type Previewer interface {
 type Test func(p *Program, standard Standard) (passed string, err error)
 
 // Case names one case of an exercise, in text that fits in a link. Only the exercise's grader reads it.
+// It ends in a letter or a digit, since punctuation at the end of a link is often lost.
 type Case string
 
 // Example is the case that shows what an exercise is about.

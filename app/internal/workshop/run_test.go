@@ -146,6 +146,16 @@ func TestTheFailingCaseOutlastsEditsAndHasALink(t *testing.T) {
 	}
 }
 
+func TestALinkOpensACaseThatFailsBeforeAnyMove(t *testing.T) {
+	s := openStep(t, "robotwars-1")
+	s.write("class Game:\n    def __init__(self, rows):\n        raise ValueError")
+	s.Do("check-code", "watch-case")
+	for _, link := range []string{s.Fragment(), s.Fragment() + ").", strings.ReplaceAll(s.Fragment(), "%2E", ".")} {
+		other := student{pagetest.Open(t, link), t}
+		other.Reads("The failing case")
+	}
+}
+
 // A student who writes Java has no code on the page, so the link alone must say what was asked.
 func TestALinkShowsTheMoveThatFailedAndWhatIsRight(t *testing.T) {
 	const twoGames = "R*@.+-1,0%3B@*..R/.....+0,0+0,0+0,0"

@@ -25,6 +25,9 @@ type match struct {
 	moves []Move
 }
 
+// noMoves follows a board that has none. Its last dots would otherwise be taken for the end of a sentence.
+const noMoves = "start"
+
 func (m match) String() string {
 	words := []string{strings.Join(m.rows, "/")}
 	for _, move := range m.moves {
@@ -33,6 +36,9 @@ func (m match) String() string {
 			word += fmt.Sprint(",", move.Pick)
 		}
 		words = append(words, word)
+	}
+	if len(m.moves) == 0 {
+		words = append(words, noMoves)
 	}
 	return strings.Join(words, " ")
 }

@@ -67,6 +67,8 @@ func readScript(text string) (script, error) {
 		return nil, errors.New("it has no board")
 	case words[0] == "deal":
 		return readDeal(words[1:])
+	case slices.Equal(words[1:], []string{noMoves}):
+		return readMatch(words[0], nil)
 	default:
 		return readMatch(words[0], words[1:])
 	}

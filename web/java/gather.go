@@ -33,7 +33,7 @@ func Locate(folder, class string) (string, error) {
 			return path, nil
 		}
 	}
-	return source.TheOne(folder, "class "+class, fitting)
+	return source.TheOne(folder, "Java class "+class, fitting)
 }
 
 // read takes a file that cannot be read for an empty one, since it may have nothing to do with the exercise.

@@ -98,7 +98,7 @@ func TestOnlyTheFilesThatAClassNeedsAreCompiled(t *testing.T) {
 		Point.java: class Point {}`: "Main.java",
 
 		`ann/Game.java: class Game {}
-		bob/Homework.java: class Game {}`: "both ann/Game.java and bob/Homework.java could be the class Game; name one file",
+		bob/Homework.java: class Game {}`: "both ann/Game.java and bob/Homework.java could be the Java class Game; name one file",
 
 		`Game.java: class Game { Board b; }
 		a.java: class Board {}

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"robotworld/engine/exercises"
 	"robotworld/web/check/process"
@@ -108,17 +109,18 @@ func LanguageOf(path string) (Language, bool) {
 
 func (p Path) locate(file *exercises.File) (string, error) {
 	var paths []string
-	var problems []error
+	var problems []string
 	for _, language := range p.Languages {
 		path, err := language.locate(p.Name, file)
 		if err == nil {
 			paths = append(paths, path)
+		} else {
+			problems = append(problems, err.Error())
 		}
-		problems = append(problems, err)
 	}
 	switch len(paths) {
 	case 0:
-		return "", errors.Join(slices.Compact(problems)...)
+		return "", source.Error(strings.Join(slices.Compact(problems), ", and "))
 	case 1:
 		return paths[0], nil
 	default:

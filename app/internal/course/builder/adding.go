@@ -97,7 +97,7 @@ func (a *adder) addCourse(course exercises.Course) {
 	someCameBack := false
 	for _, step := range steps {
 		t, cameBack := a.withID(coding.TaskOf(step))
-		b.draft.Tasks = append(b.draft.Tasks, t)
+		b.draft.Tasks = slices.Insert(b.draft.Tasks, b.placeFor(step, course), t)
 		someCameBack = someCameBack || cameBack
 	}
 	if someCameBack {

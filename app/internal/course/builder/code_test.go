@@ -54,7 +54,7 @@ func TestACourseIsAddedInOnePressAndOnlyOnce(t *testing.T) {
 	tab.Do("close", "add-steps")
 	tab.Choose("6. ")
 	tab.Do("confirm")
-	expectTasks(t, tab, "^workshop=robotwars-2", "seed=9", "-1", "-3", "-4", "-5", "-6")
+	expectTasks(t, tab, "^workshop=robotwars-1", "-2", "seed=9", "-3", "-4", "-5", "-6")
 
 	tab.Choose("Players")
 	tab.Choose("Creatures")

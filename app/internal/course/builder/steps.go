@@ -46,6 +46,20 @@ func (b *Builder) indexOfStep(step exercises.Exercise) int {
 	return slices.IndexFunc(b.draft.Tasks, func(t assignment.Task) bool { return t.Exercise.ID() == step.ID })
 }
 
+// placeFor returns the index of the first task that is a later step of a course, or else the end of the draft.
+func (b *Builder) placeFor(step exercises.Exercise, course exercises.Course) int {
+	place := len(b.draft.Tasks)
+	for _, later := range slices.Backward(course.Steps) {
+		if later.ID == step.ID {
+			break
+		}
+		if i := b.indexOfStep(later); i >= 0 {
+			place = min(place, i)
+		}
+	}
+	return place
+}
+
 // showSteps stays open, so that several can be picked.
 func (s sources) showSteps() {
 	b := s.builder

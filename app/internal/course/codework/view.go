@@ -105,10 +105,12 @@ func (w *work) filesAdvice() view.Part {
 
 // whichCode says what the link has for each task.
 func (w *work) whichCode(answers coding.Answers) string {
-	var passed, latest, changed []*task
+	var passed, covered, latest, changed []*task
 	for _, t := range w.openTasks() {
 		switch answer, has := answers[t.key]; {
 		case !has:
+		case answer.Passed == "" && w.hasPassedLater(t, answers):
+			covered = append(covered, t)
 		case answer.Passed == "":
 			latest = append(latest, t)
 		default:
@@ -125,9 +127,17 @@ func (w *work) whichCode(answers coding.Answers) string {
 		}
 	}
 	say("For %s the link has the code that passed.", passed)
+	say("For %s your teacher’s marking tries that code too. Press Check there to see it count here.", covered)
 	say("For %s it has your latest code, which has not passed.", latest)
 	say("To hand in your later changes for %s, pass Check there again.", changed)
 	return strings.Join(sentences, " ")
+}
+
+// hasPassedLater reports whether a task's file has passed a step that builds on it.
+func (w *work) hasPassedLater(t *task, answers coding.Answers) bool {
+	return slices.ContainsFunc(w.tasksOf(t.file()), func(later *task) bool {
+		return len(later.earlier) > len(t.earlier) && answers[later.key].Passed != ""
+	})
 }
 
 func numbersOf(tasks []*task) string {

@@ -40,7 +40,7 @@ func TestCodeAndGamesInOneAssignment(t *testing.T) {
 	expectAnswers(t, tab, broken, "", passing)
 
 	tab.Do("hand-in")
-	tab.Reads("For task 3 the link has the code that passed.", "For task 1 it has your latest code",
+	tab.Reads("For task 3 the link has the code that passed.", "For task 1 your teacher’s marking tries that code too",
 		"hand in the link too: only that has your games.")
 	for detail, want := range map[string]string{"as it passed task 3": passing, "as it is now": broken} {
 		if tab.Choose(detail); tab.Downloads["robotwars.py"] != want {

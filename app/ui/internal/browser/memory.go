@@ -10,17 +10,13 @@ import (
 // stops the page, so there should be few of them.
 const headroom = 16 << 20
 
-// liveHeap is how much the latest collection has left.
-var liveHeap uint64
-
 // paceCollector sets the garbage collector anew after each of its runs: a small
 // heap may grow by the headroom, and a large one by half. A fixed limit would
 // make it run all the time once a game needs more than that.
 func paceCollector() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	liveHeap = stats.HeapAlloc
-	debug.SetGCPercent(int(min(400, max(50, 100*headroom/max(1, liveHeap)))))
+	debug.SetGCPercent(int(min(400, max(50, 100*headroom/max(1, stats.HeapAlloc)))))
 	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollector() }, struct{}{})
 }
 
@@ -38,8 +34,7 @@ func (t *Tab) CollectSoon() {
 func collectIfDue() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	// By itself, Go starts one at 70% of the way from the live heap to its goal, or later.
-	if stats.HeapAlloc > (liveHeap+2*stats.NextGC)/3 {
+	if stats.HeapAlloc+headroom/2 > stats.NextGC {
 		runtime.GC()
 	}
 }

@@ -24,7 +24,7 @@ func (p *Page) listen(tab *browser.Tab) {
 	on("online", func(app.Event) { p.state.NetworkReturned() })
 	on("pagehide", func(app.Event) {
 		p.state.Closing()
-		tab.TellNow()
+		tab.SendNow()
 	})
 	on("keydown", p.onKey)
 	on("paste", p.onPaste)

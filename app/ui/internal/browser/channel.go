@@ -16,16 +16,15 @@ func openChannel() (channel app.Value) {
 // A move makes several changes. They go as one message, once the move is drawn.
 func (t *Tab) tell(changes []saves.Change) {
 	if t.untold == nil {
-		t.turns.after(t.TellNow)
+		t.outbox.add(t.post)
 	}
 	for _, change := range changes {
 		t.untold = append(t.untold, change.Key, change.Text)
 	}
 }
 
-// TellNow sends what is waiting. Call it before the program ends.
-func (t *Tab) TellNow() {
-	if t.channel != nil && t.untold != nil {
+func (t *Tab) post() {
+	if t.channel != nil {
 		t.channel.Call("postMessage", t.untold)
 	}
 	t.untold = nil

@@ -15,12 +15,14 @@ const objectStore = "saves"
 // database is IndexedDB.
 type database struct {
 	dispatch   func(step func() (changed bool))
+	outbox     *outbox
 	persisting bool
 	failed     bool // the last write
 }
 
 // ReadAll implements [saves.Database].
 func (d *database) ReadAll(done func(map[string]string, error)) {
+	d.outbox.flush() // so that requests stay in order
 	var keys, texts app.Value
 	d.transact("readonly", func(store app.Value) {
 		keys = store.Call("getAllKeys")
@@ -41,6 +43,10 @@ func (d *database) ReadAll(done func(map[string]string, error)) {
 
 // Write implements [saves.Database].
 func (d *database) Write(changes []saves.Change, done func(error)) {
+	d.outbox.add(func() { d.write(changes, done) })
+}
+
+func (d *database) write(changes []saves.Change, done func(error)) {
 	d.askToPersist()
 	d.transact("readwrite", func(store app.Value) {
 		for _, change := range changes {

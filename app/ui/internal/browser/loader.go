@@ -59,9 +59,10 @@ func (t *Tab) StartClassroom(handover map[string]string) {
 	for key, text := range handover {
 		pairs = append(pairs, []any{toBytes(key), toBytes(text)}) // as bytes, which arrive unchanged
 	}
+	t.SendNow() // the database begins to write in a microtask, which must come before the last one
 	// A microtask runs when no call between Go and JavaScript is under way.
 	app.Window().Call("queueMicrotask", once(func() {
-		t.TellNow()
+		t.SendNow()
 		EndRest()
 		for _, open := range []app.Value{t.channel, t.audio} {
 			if open != nil {

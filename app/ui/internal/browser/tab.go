@@ -16,6 +16,7 @@ import (
 type Tab struct {
 	dispatch func(step func() (changed bool))
 	turns    *turns
+	outbox   outbox
 	channel  app.Value // to the other tabs; nil where there is none
 	untold   []any     // keys and texts that wait to go there
 	audio    app.Value // nil until the first sound
@@ -27,7 +28,8 @@ type Tab struct {
 
 // NewTab returns the tab that the program runs in.
 func NewTab(dispatch func(step func() (changed bool))) *Tab {
-	return &Tab{dispatch: dispatch, turns: newTurns(), channel: openChannel()}
+	turns := newTurns()
+	return &Tab{dispatch: dispatch, turns: turns, outbox: outbox{turns: turns}, channel: openChannel()}
 }
 
 // soon calls f in the page's own turn, and has the page drawn.
@@ -44,7 +46,7 @@ func (*Tab) Random(n int) int { return rand.IntN(n) }
 // Stores returns the places where things can be kept.
 func (t *Tab) Stores() saves.Stores {
 	return saves.Stores{
-		Database: &database{dispatch: t.dispatch},
+		Database: &database{dispatch: t.dispatch, outbox: &t.outbox},
 		Local:    storage("localStorage"),
 		Tab:      storage("sessionStorage"),
 		Tell:     t.tell,

@@ -110,7 +110,7 @@ func (b *bench) describeMachine() {
 	fmt.Printf("%s, %s, %s, %d cores\n\n", version.Product, runtime.Version(), system, runtime.NumCPU())
 }
 
-// engine runs the engine's own benchmarks as wasm, which needs Node.js.
+// engine runs the games' benchmarks as wasm, which needs Node.js.
 func (*bench) engine() {
 	fmt.Println("\nThe engine's benchmarks, in wasm:")
 	goroot, err := exec.CommandContext(context.Background(), "go", "env", "GOROOT").Output()
@@ -118,7 +118,10 @@ func (*bench) engine() {
 		log.Panic(err)
 	}
 	runner := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "go_js_wasm_exec")
-	benchmarks := []string{"test", "-run", "^$", "-bench", ".", "-benchtime=1x", "-exec", runner, "./engine/..."}
+	benchmarks := []string{
+		"test", "-run", "^$", "-bench", ".", "-benchtime=1x", "-exec", runner,
+		"./engine/robots/...", "./engine/rogue/...", "./engine/run/...", // those of the exercises need Python
+	}
 	command := exec.CommandContext(context.Background(), "go", benchmarks...)
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	command.Stdout = os.Stdout

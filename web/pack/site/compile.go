@@ -23,6 +23,10 @@ var inlined = []string{
 	ownModule + "/app/view/scene",
 }
 
+// forSize is for all other packages. It turns off inlining, and the second path that puts small slices on the
+// stack. Go 1.25's release notes give that switch.
+const forSize = "-l -d=variablemakehash=n"
+
 // App is all the compiled code of a site.
 type App struct {
 	Games     Program   // what every visitor gets
@@ -113,7 +117,7 @@ func newApp(ctx context.Context, packages ...string) (App, error) {
 }
 
 func buildSmall(ctx context.Context, pkg string) ([]byte, error) {
-	flags := []string{"-gcflags=all=-l"}
+	flags := []string{"-gcflags=all=" + forSize}
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}

@@ -6,14 +6,14 @@
 // The same sources and the same Go give the same bytes.
 //
 // A plain go build for wasm works too, but is a larger download. This is the games' program in kB after each
-// step, as once measured with Go 1.26.8. To measure again, leave out the later steps.
+// step, as measured with Go 1.26.8. To measure again, leave out the later steps.
 //
 //	step                                           gzip   xz (xz.go)
-//	go build, without symbols                      3,448  2,421
-//	no HTTP server (goapp.go)                      3,027  2,103
-//	one data segment (segments.go)                 2,844  1,971
-//	none of go-app's other unused parts (goapp.go) 2,426  1,691
-//	less inlining (compile.go)                     2,133  1,475
+//	go build, without symbols                      3,496  2,431
+//	no HTTP server (goapp.go)                      3,070  2,112
+//	one data segment (segments.go)                 2,883  1,975
+//	none of go-app's other unused parts (goapp.go) 2,434  1,678
+//	compiled for size (compile.go)                 2,116  1,451
 //
 // Somebody's own page gets only the first three rows, with gzip.
 package site

@@ -12,6 +12,9 @@ type Fault struct {
 	Message string `json:"message"`
 	// Advice says the same in plain words, written like [Exercise.Text].
 	Advice string `json:"advice"`
+
+	// LacksFile says that an import has failed which could mean another file of the student's.
+	LacksFile bool `json:"lacksFile,omitempty"`
 }
 
 // Cause is a kind of [Fault].

@@ -1,5 +1,6 @@
 """Turns an exception into a fault for the checker: the student's line, Python's own words, and plain ones."""
 
+import sys
 import traceback
 from types import FrameType
 
@@ -40,7 +41,16 @@ def describe(error: BaseException, student: Student) -> dict[str, object]:
     report: dict[str, object] = {"cause": fault.cause, "file": place.file, "line": place.line, "advice": words}
     if not isinstance(error, Fault):
         report |= {"type": type(error).__name__, "message": message_of(error)}
+    if lacks_own_file(error):
+        report["lacksFile"] = True
     return report
+
+
+def lacks_own_file(error: BaseException) -> bool:
+    """Whether an import has failed that could mean a file of the student's, and not a part of Python."""
+    if type(error) is not ModuleNotFoundError or not isinstance(error.name, str):
+        return False
+    return error.name.partition(".")[0] not in {*sys.stdlib_module_names, "js", "pyodide", "pyodide_js", "harness"}
 
 
 def explain(error: BaseException, student: Student, frame: FrameType | None) -> Fault:

@@ -113,6 +113,8 @@ func TestAFileGoesToTheCourseWhoseNamesItDefines(t *testing.T) {
 		"no known name":                   {both, []string{"a.py", "print(1)"}, "", "must define the class Game or Player"},
 		"a forgotten file":                {both, []string{"a.py", "from board import Board\n" + firstStep}, "", "imports a module"},
 		"an import that is not needed":    {both, []string{"a.py", "try:\n import numpy\nexcept ImportError: pass\n" + firstStep}, "50", ""},
+		"a module of the browser's":       {both, []string{"a.py", "import js\n" + firstStep}, "0", ""},
+		"an import in a link":             {both, []string{"a.txt", coursetest.HandInCode(both, "ada", "import board\n"+firstStep)}, "0", ""},
 		"too long":                        {both, []string{"a.py", firstStep + strings.Repeat("#", 150_000)}, "", "150 kB"},
 		"a notebook":                      {both, []string{"a.ipynb", "{}", "b.py", player}, "", "Only a .py file"},
 		"bare text":                       {both, []string{"onlinetext.html", "<p>" + firstStep}, "", "Only a .py file"},

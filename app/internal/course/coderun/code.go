@@ -33,11 +33,6 @@ func (c *Code) Passed() bool { return c.Verdict.Result == exercises.Passed }
 // IsOutOfTime reports whether the clock has ended the code, and not the count of its steps.
 func (c *Code) IsOutOfTime() bool { return c.hasFault(exercises.OutOfTime) }
 
-// LacksModule reports whether the code has stopped at an import. The student may have forgotten to hand in that file.
-func (c *Code) LacksModule() bool {
-	return c.hasFault(exercises.Exception) && c.Verdict.Fault.Type == "ModuleNotFoundError"
-}
-
 func (c *Code) hasFault(causes ...exercises.Cause) bool {
 	return c.Verdict.Fault != nil && slices.Contains(causes, c.Verdict.Fault.Cause)
 }

@@ -52,7 +52,8 @@ func (c codeTasks) readFiles(student submissions.Submission, class filing.ClassF
 		for _, task := range match.Tasks {
 			marks[task].doubt = cmp.Or(match.Doubt, marks[task].doubt)
 			if match.Files != nil {
-				marks[task] = marks[task].withCodeOf(markOfTries([]try{{Code: c.cases[task].Code(match.Files)}}))
+				next := try{Code: c.cases[task].Code(match.Files), asFiles: true}
+				marks[task] = marks[task].withCodeOf(markOfTries([]try{next}))
 			}
 		}
 	}
@@ -98,6 +99,12 @@ type try struct {
 	*coderun.Code
 	from    string // as in [Mark.MovedFrom]
 	unasked bool   // it was written for other steps, in an edition that lacked this one
+	asFiles bool   // it came as files, and not in a link
+}
+
+// lacksFile reports whether the student may have forgotten to hand in a file. A link has all that ran in the page.
+func (t try) lacksFile() bool {
+	return t.asFiles && t.Verdict.Fault != nil && t.Verdict.Fault.LacksFile
 }
 
 // markOfTries gives the mark of the best try, or else of the first.
@@ -133,6 +140,7 @@ func (m Mark) withCodeOf(later Mark) Mark {
 		} else {
 			tries[at].from = cmp.Or(tries[at].from, next.from)
 			tries[at].unasked = tries[at].unasked && next.unasked
+			tries[at].asFiles = tries[at].asFiles || next.asFiles
 		}
 	}
 	both := markOfTries(tries[:min(len(tries), mostTries)])

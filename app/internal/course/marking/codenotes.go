@@ -39,7 +39,7 @@ func (r *roll) undecided(s *student) (notes []string) {
 
 func (r *roll) whyUndecided(s *student, mark Mark, all []Mark) string {
 	isOutOfTime := func(m Mark) bool { return m.Code != nil && m.Code.IsOutOfTime() }
-	lacksModule := func(m Mark) bool { return slices.ContainsFunc(m.tries, try.LacksModule) }
+	lacksFile := func(m Mark) bool { return slices.ContainsFunc(m.tries, try.lacksFile) }
 	switch {
 	case mark.doubt != "":
 		return mark.doubt
@@ -50,8 +50,8 @@ func (r *roll) whyUndecided(s *student, mark Mark, all []Mark) string {
 	case isOutOfTime(mark):
 		return "The clock, and not the count of steps, ended " + r.tasksWhere(all, isOutOfTime) +
 			". Look for a loop inside a built-in, such as the sum of a huge range. The grade is left to you."
-	case lacksModule(mark):
-		return "The code for " + r.tasksWhere(all, lacksModule) + " imports a module that is not in this row, " +
+	case lacksFile(mark):
+		return "The code for " + r.tasksWhere(all, lacksFile) + " imports a module that is not in this row, " +
 			"nor in the workshop’s Python. The grade is left to you."
 	case mark.Code != nil && mark.Code.Problem != nil:
 		return engine.Sentence("Some code was not run: " + mark.Code.Problem.Error())

@@ -223,9 +223,7 @@ func TestWhatIsGivenOutHoldsOnlyTheGamesAndIsSmall(t *testing.T) {
 func TestTheCopyWithPythonGivesOutWhatItsDialogSays(t *testing.T) {
 	t.Parallel()
 	app := compiled(t)
-	if app.Workshop == nil {
-		lacking(t, `Python needs Node.js, and "npm ci" in web/`)
-	}
+	needWorkshop(t)
 	const withCode = "#assignment=W&task1=workshop%3Drobotwars-1"
 	teacher := openFromDisk(t, release(t).Files[site.WithPython], withCode, keepDownload)
 	teacher.WaitFor(studentField)

@@ -10,9 +10,7 @@ import (
 
 func TestRowsOfCodeArriveWhileAnOverruleIsTyped(t *testing.T) {
 	t.Parallel()
-	if compiled(t).Workshop == nil {
-		lacking(t, "marking code needs Node.js, and the packages that build.sh installs with npm")
-	}
+	needWorkshop(t)
 	firstStep, err := os.ReadFile("../../engine/exercises/game/testdata/step1.py")
 	if err != nil {
 		t.Fatal(err)

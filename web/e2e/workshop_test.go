@@ -8,11 +8,28 @@ import (
 	"robotworld/web/e2e/driver"
 )
 
-func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
-	t.Parallel()
+func needWorkshop(t *testing.T) {
+	t.Helper()
 	if compiled(t).Workshop == nil {
 		lacking(t, "the workshop's tests need Node.js, and the packages that build.sh installs with npm")
 	}
+}
+
+func TestLinkedCaseIsInSightOnAPhone(t *testing.T) {
+	t.Parallel()
+	needWorkshop(t)
+	page := browser.NewPage(t, driver.Phone(360, 640), stillness)
+	page.Goto(serve(t).URL("index.html#workshop=robotwars-1&case=.../.@./...+start"))
+	page.Wait(`[".stage .pane-header", ".stage .board-room"].every(selector => {
+		const part = document.querySelector(selector);
+		const box = part?.getBoundingClientRect();
+		return box && [box.top + 2, box.bottom - 2].every(y => part.contains(document.elementFromPoint(innerWidth / 2, y)));
+	})`)
+}
+
+func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
+	t.Parallel()
+	needWorkshop(t)
 	const editor = "[role=textbox]"
 	p := newPlayer(t, openField, stillness)
 	p.Click(driver.Action("workshop"))
@@ -60,9 +77,7 @@ func TestWorkshopFromEditorToVerdictToPlay(t *testing.T) {
 
 func TestACodeTaskFromItsLinkToTheHandIn(t *testing.T) {
 	t.Parallel()
-	if compiled(t).Workshop == nil {
-		lacking(t, "the workshop's tests need Node.js, and the packages that build.sh installs with npm")
-	}
+	needWorkshop(t)
 	modelAnswer, err := filepath.Abs("../../engine/exercises/game/testdata/sets.py")
 	if err != nil {
 		t.Fatal(err)

@@ -91,6 +91,6 @@ func (s *step) openCase(c exercises.Case) {
 		s.page.Messages.Alert("The case in this link", fmt.Errorf("%w. Press Check to find one again", err))
 		return
 	}
-	s.failing = failingCase{name: c, start: display.Boards(boards)}
+	s.failing = failingCase{name: c, start: inSight("linked-case", display.Boards(boards))}
 	s.page.Screens.ShowAddress()
 }

@@ -26,10 +26,7 @@ func (b *Builder) designPart() view.Part {
 
 // shareOf says how much of the grade a weight is.
 func (b *Builder) shareOf(weight int) string {
-	total := b.draft.Design
-	for _, t := range b.draft.Tasks {
-		total += t.Weight
-	}
+	total := b.draft.Design + assignment.TotalWeight(b.draft.Tasks)
 	hundredths := (2*10_000*weight + total) / (2 * total)
 	return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64) + "% of the grade"
 }

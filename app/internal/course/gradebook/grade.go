@@ -90,10 +90,10 @@ func (b *Book) earned(row int, maximum float64) float64 {
 	if b.Design.Weight() == 0 {
 		return b.Sheet.Earned(marks, maximum)
 	}
+	total := b.Design.Weight() + assignment.TotalWeight(b.Sheet.Tasks)
 	// Added in another order, a grade that lies just between two hundredths could change after it was uploaded.
-	points, total := b.Design.share(row), b.Design.Weight()
+	points := b.Design.share(row)
 	for i, task := range b.Sheet.Tasks {
-		total += task.Weight
 		if marks[i].Done {
 			points += float64(task.Weight)
 		}

@@ -15,13 +15,11 @@ type placedOverlay struct {
 
 // of returns a square's overlay, to read.
 func (o *overlays) of(at grid.Point) Overlay {
-	if !o.has(at) {
+	if !o.numbers.Contains(at) || o.numbers.At(at) == 0 {
 		return Overlay{}
 	}
-	return *o.edit(at)
+	return o.list[o.numbers.At(at)-1].Overlay
 }
-
-func (o *overlays) has(at grid.Point) bool { return o.numbers.Contains(at) && o.numbers.At(at) > 0 }
 
 // edit returns a square's overlay, to change. Off the board a change has no effect.
 func (o *overlays) edit(at grid.Point) *Overlay {

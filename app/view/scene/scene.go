@@ -58,7 +58,7 @@ type Scene struct {
 
 	earlier  *grid.Grid[engine.Square] // drawn in place of Squares, or nil
 	overlays overlays
-	kinds    [][]engine.Kind // of each version; listed when first needed
+	kinds    []engine.Kind // listed when first needed
 }
 
 // New returns a scene with no marks.

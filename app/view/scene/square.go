@@ -96,15 +96,11 @@ func (s *Scene) label(at grid.Point, content engine.Square, marks SquareMarks) s
 // labelOf returns what a person calls a kind.
 func (s *Scene) labelOf(name string) string {
 	if s.kinds == nil {
-		for version := 1; version <= s.Game.Version(); version++ {
-			s.kinds = append(s.kinds, s.Game.Rules(version).Kinds())
-		}
+		s.kinds = engine.AllKinds(s.Game)
 	}
-	for _, kinds := range s.kinds {
-		for i := range kinds {
-			if kinds[i].Name == name {
-				return kinds[i].Label
-			}
+	for i := range s.kinds {
+		if s.kinds[i].Name == name {
+			return s.kinds[i].Label
 		}
 	}
 	return ""
